@@ -1,0 +1,8 @@
+//! The Game of the Goose and tic-tac-toe, played by typed commands.
+
+mod chance;
+mod goose;
+mod text;
+
+pub use goose::{Board, BoardError};
+pub use text::NameError;

@@ -1,0 +1,268 @@
+//! Reads a TOML file tolerantly, and keeps each value's line for the messages about it.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::{Lines, Name, closing_quotes, excerpt, is_blank, listed, nearest, printable};
+
+/// What is wrong with a file, and on which line.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{line}: {cause}")]
+pub(crate) struct Fault {
+    pub(crate) line: usize,
+    pub(crate) cause: String,
+}
+
+/// The text of a TOML file, decoded and rid of what word processors do to it.
+pub(crate) struct Document(String);
+
+impl Document {
+    pub(crate) fn decode(bytes: &[u8]) -> Result<Self, Fault> {
+        // UTF-16 grows by at most half when it becomes UTF-8, so no line meets this limit.
+        let mut lines = Lines::new(bytes, 2 * bytes.len());
+        let mut text = String::with_capacity(bytes.len());
+        let mut line = 1;
+        while let Ok(Some(content)) = lines.next(|| ()) {
+            text += content.map_err(|error| Fault { line, cause: error.to_string() })?;
+            text.push('\n');
+            line += 1;
+        }
+        Ok(Self(straightened(&text)))
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        &self.0
+    }
+
+    /// Parses the document and hands its top table to `read`.
+    pub(crate) fn read<T>(&self, read: impl FnOnce(Table<'_>) -> Result<T, Fault>) -> Result<T, Fault> {
+        let place = Place { text: &self.0, offset: 0 };
+        let top = DeTable::parse(&self.0).map_err(|error| {
+            let place = Place { offset: error.span().map_or(0, |span| span.start), ..place };
+            place.fault(format!("this is not valid TOML: {}", printable(error.message())))
+        })?;
+        read(Table { entries: top.get_ref(), place })
+    }
+}
+
+/// Outside strings and comments: curly quotes become straight, odd spaces plain, and letters lower case.
+fn straightened(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    let mut rest = text;
+    while let Some(c) = rest.chars().next() {
+        let verbatim = if c == '#' {
+            rest.find('\n').unwrap_or(rest.len())
+        } else if let Some(fence) = ["\"\"\"", "'''"].into_iter().find(|fence| rest.starts_with(fence)) {
+            rest[3..].find(fence).map_or(rest.len(), |end| end + 6)
+        } else {
+            0
+        };
+        if verbatim > 0 {
+            plain += &rest[..verbatim];
+            rest = &rest[verbatim..];
+            continue;
+        }
+        rest = &rest[c.len_utf8()..];
+        match closing_quotes(c) {
+            Some(closers) => rest = copy_string(rest, closers, &mut plain),
+            None if c != '\n' && is_blank(c) => plain.push(' '),
+            None => plain.push(c.to_ascii_lowercase()),
+        }
+    }
+    plain
+}
+
+/// Copies a one-line string whose opening quote has been read, and returns what follows it.
+fn copy_string<'a>(text: &'a str, closers: &[char], plain: &mut String) -> &'a str {
+    let quote = if closers.contains(&'"') { '"' } else { '\'' };
+    plain.push(quote);
+    let mut escaped = false;
+    for (at, c) in text.char_indices() {
+        if c == '\n' {
+            return &text[at..];
+        }
+        if !escaped && closers.contains(&c) {
+            plain.push(quote);
+            return &text[at + c.len_utf8()..];
+        }
+        escaped = !escaped && c == '\\' && quote == '"';
+        plain.push(c);
+    }
+    ""
+}
+
+/// `text` as a TOML string on one line. It must hold no control characters, as no [`Name`] does.
+pub(crate) fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
+}
+
+#[derive(Clone, Copy)]
+struct Place<'a> {
+    text: &'a str,
+    offset: usize,
+}
+
+impl Place<'_> {
+    fn fault(self, cause: String) -> Fault {
+        // The text always ends in a newline, which belongs to the last line.
+        let before = &self.text.as_bytes()[..self.offset.min(self.text.len().saturating_sub(1))];
+        Fault { line: memchr::memchr_iter(b'\n', before).count() + 1, cause }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Table<'a> {
+    entries: &'a DeTable<'a>,
+    place: Place<'a>,
+}
+
+impl<'a> Table<'a> {
+    pub(crate) fn fault(self, cause: impl Into<String>) -> Fault {
+        self.place.fault(cause.into())
+    }
+
+    /// Refuses the first key that is not among `known`.
+    pub(crate) fn allow_only(self, known: &[&str]) -> Result<(), Fault> {
+        let unknown = self.entries.keys().filter(|key| !known.contains(&key.get_ref().as_ref()));
+        let Some(key) = unknown.min_by_key(|key| key.span().start) else { return Ok(()) };
+        let advice = match nearest(key.get_ref(), known.iter().copied()) {
+            Some(meant) => format!("did you mean `{meant}`?"),
+            None => format!("the keys here are {}", listed(known, "and")),
+        };
+        let place = Place { offset: key.span().start, ..self.place };
+        Err(place.fault(format!("unknown key `{}`; {advice}", excerpt(key.get_ref()))))
+    }
+
+    pub(crate) fn get(self, key: &'static str) -> Option<Value<'a>> {
+        self.entries.get(key).map(|value| Value::new(key, value, self.place.text))
+    }
+
+    pub(crate) fn require(self, key: &'static str) -> Result<Value<'a>, Fault> {
+        self.get(key).ok_or_else(|| self.fault(format!("`{key}` is missing")))
+    }
+
+    /// The value of `key` as `read` takes it, if the key is there.
+    pub(crate) fn optional<T>(
+        self,
+        key: &'static str,
+        read: impl FnOnce(Value<'a>) -> Result<T, Fault>,
+    ) -> Result<Option<T>, Fault> {
+        self.get(key).map(read).transpose()
+    }
+
+    /// The items of the list under `key`; none if the key is not there.
+    pub(crate) fn list(self, key: &'static str) -> Result<Vec<Value<'a>>, Fault> {
+        Ok(self.optional(key, Value::list)?.unwrap_or_default())
+    }
+
+    /// The tables written as `[[key]]`.
+    pub(crate) fn tables(self, key: &'static str) -> Result<Vec<Table<'a>>, Fault> {
+        if let Some(value) = self.get(key).filter(|value| !value.value.is_array()) {
+            return Err(
+                value.fault(format!("write each {key} under its own `[[{key}]]`, with double brackets"))
+            );
+        }
+        self.list(key)?.into_iter().map(Value::table).collect()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Value<'a> {
+    key: &'static str,
+    value: &'a DeValue<'a>,
+    place: Place<'a>,
+}
+
+impl<'a> Value<'a> {
+    fn new(key: &'static str, value: &'a Spanned<DeValue<'a>>, text: &'a str) -> Self {
+        Self { key, value: value.get_ref(), place: Place { text, offset: value.span().start } }
+    }
+
+    pub(crate) fn fault(self, cause: impl Into<String>) -> Fault {
+        self.place.fault(cause.into())
+    }
+
+    fn expected(self, wanted: impl Display) -> Fault {
+        let found = match self.value {
+            DeValue::String(text) => format!("\"{}\"", excerpt(text)),
+            DeValue::Integer(number) => excerpt(&number.to_string()),
+            DeValue::Float(number) => excerpt(number.as_str()),
+            DeValue::Boolean(truth) => truth.to_string(),
+            DeValue::Datetime(_) => "a date".into(),
+            DeValue::Array(_) => "a list".into(),
+            DeValue::Table(_) => "a table".into(),
+        };
+        self.fault(format!("`{}` must be {wanted}, not {found}", self.key))
+    }
+
+    pub(crate) fn number<T>(self, range: RangeInclusive<T>) -> Result<T, Fault>
+    where
+        T: TryFrom<i128> + PartialOrd + Display,
+    {
+        self.number_as("a whole number", range)
+    }
+
+    /// As [`Self::number`], with `what` naming the thing that it counts in the message.
+    pub(crate) fn number_as<T>(self, what: &str, range: RangeInclusive<T>) -> Result<T, Fault>
+    where
+        T: TryFrom<i128> + PartialOrd + Display,
+    {
+        (self.value.as_integer())
+            .and_then(|number| i128::from_str_radix(number.as_str(), number.radix()).ok())
+            .and_then(|number| T::try_from(number).ok())
+            .filter(|number| range.contains(number))
+            .ok_or_else(|| self.expected(format_args!("{what} from {} to {}", range.start(), range.end())))
+    }
+
+    pub(crate) fn flag(self) -> Result<bool, Fault> {
+        self.value.as_bool().ok_or_else(|| self.expected("true or false"))
+    }
+
+    pub(crate) fn text(self) -> Result<&'a str, Fault> {
+        self.value.as_str().ok_or_else(|| self.expected("text in quotes"))
+    }
+
+    pub(crate) fn name(self) -> Result<Name, Fault> {
+        Name::new(self.text()?).map_err(|error| self.fault(error.to_string()))
+    }
+
+    /// The one of `choices` whose `word` this is, in any letter case.
+    pub(crate) fn choice<T: Copy>(self, choices: &[T], word: fn(T) -> &'static str) -> Result<T, Fault> {
+        let written = self.value.as_str().unwrap_or_default().trim_matches(is_blank);
+        let chosen = choices.iter().copied().find(|&choice| word(choice).eq_ignore_ascii_case(written));
+        chosen.ok_or_else(|| self.expected(listed(choices.iter().map(|&choice| quoted(word(choice))), "or")))
+    }
+
+    pub(crate) fn list(self) -> Result<Vec<Value<'a>>, Fault> {
+        let items = self.value.as_array().ok_or_else(|| self.expected("a list in square brackets"))?;
+        Ok(items.iter().map(|item| Value::new(self.key, item, self.place.text)).collect())
+    }
+
+    pub(crate) fn table(self) -> Result<Table<'a>, Fault> {
+        let entries = self.value.as_table().ok_or_else(|| self.expected("a table"))?;
+        Ok(Table { entries, place: self.place })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_text_outside_strings_and_comments_is_straightened() {
+        assert_eq!(straightened("Trap\u{A0}= TRUE # It’s A\n"), "trap = true # It’s A\n");
+        assert_eq!(straightened("name = “Ann’s # Inn”\n"), "name = \"Ann’s # Inn\"\n");
+        assert_eq!(straightened("name = \"The “Old\\\" Inn”\"\n"), "name = \"The “Old\\\" Inn”\"\n");
+        assert_eq!(straightened("name = '''A\n'B'''\nX"), "name = '''A\n'B'''\nx");
+    }
+
+    #[test]
+    fn a_quoted_name_reads_back() {
+        let name = "a \"b\" \\ “c” 'd' #e";
+        let document = Document::decode(format!("name = {}", quoted(name)).as_bytes()).unwrap();
+        assert_eq!(document.read(|top| top.require("name")?.name()).unwrap().as_str(), name);
+    }
+}
