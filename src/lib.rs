@@ -1,8 +1,34 @@
 //! The Game of the Goose and tic-tac-toe, played by typed commands.
+//!
+//! [`Gameplay`] reads a line into a [`Command`] and executes it, giving a [`Reply`] or a [`Refusal`]. A
+//! [`Board`] comes from a TOML file, and knows its own odds.
+//!
+//! ```
+//! use goose_game::{Board, Gameplay};
+//!
+//! let mut gameplay = Gameplay::with_board(Board::built_in("snakes").unwrap()).seeded(1);
+//! for line in ["add player Pippo", "add computer", "roll"] {
+//!     match gameplay.parse(line) {
+//!         Ok(Some(command)) => match gameplay.execute(&command) {
+//!             Ok(reply) => println!("{reply}"),
+//!             Err(refusal) => println!("{refusal}"),
+//!         },
+//!         Ok(None) => {} // a blank line or a comment
+//!         Err(unreadable) => eprintln!("{unreadable}"),
+//!     }
+//! }
+//! assert!(gameplay.players().all(|player| player.square() > Some(0)));
+//! ```
 
 mod chance;
+mod command;
+mod gameplay;
 mod goose;
+mod render;
 mod text;
+mod tictactoe;
 
+pub use command::{Command, Numbers, ParseError};
+pub use gameplay::{Gameplay, Player, Refusal, Reply};
 pub use goose::{Board, BoardError};
-pub use text::NameError;
+pub use tictactoe::Level;

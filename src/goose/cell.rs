@@ -38,8 +38,7 @@ pub(crate) enum Symbol {
     Blank,
     /// At most five letters.
     Word(&'static str),
-    AheadTo(Square),
-    BackTo(Square),
+    LeadsTo(Square),
 }
 
 /// What a cell means to a player, which the theme turns into a colour.
@@ -94,12 +93,12 @@ impl Cell for Jump {
     }
 
     fn look(&self) -> Look<'_> {
-        let (symbol, meaning, legend) = if self.to > self.from {
-            (Symbol::AheadTo(self.to), Meaning::Shortcut, "jump ahead")
+        let (meaning, legend) = if self.to > self.from {
+            (Meaning::Shortcut, "jump ahead")
         } else {
-            (Symbol::BackTo(self.to), Meaning::Setback, "go back")
+            (Meaning::Setback, "go back")
         };
-        Look { symbol, name: self.name.as_ref().map(Name::as_str), meaning, legend }
+        Look { symbol: Symbol::LeadsTo(self.to), name: self.name.as_ref().map(Name::as_str), meaning, legend }
     }
 }
 

@@ -89,3 +89,9 @@ impl Throw {
         }
     }
 }
+
+impl std::fmt::Display for Faces {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.as_slice().iter().map(u8::to_string).collect::<Vec<_>>().join(", "))
+    }
+}

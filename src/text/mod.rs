@@ -8,8 +8,8 @@ use std::borrow::Cow;
 
 pub(crate) use document::{Document, Fault, Table, Value, quoted};
 pub(crate) use lines::{LineError, Lines, MAX_LINE_BYTES};
-pub use name::NameError;
-pub(crate) use name::{MAX_NAME_CHARS, Name};
+
+pub(crate) use name::{MAX_NAME_CHARS, Name, NameError};
 
 /// Whether `c` separates words. Beside Unicode's spaces, editors leave these two invisible marks behind.
 pub(crate) fn is_blank(c: char) -> bool {

@@ -13,15 +13,11 @@ pub(crate) const MAX_NAME_CHARS: usize = 64;
 
 /// Why some text would not do for a name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum NameError {
-    /// It holds nothing that can be seen.
+pub(crate) enum NameError {
     #[error("a name needs at least one visible character")]
     Empty,
-    /// It is longer than 64 characters.
     #[error("a name has at most {MAX_NAME_CHARS} characters, and this one has {0}")]
     TooLong(usize),
-    /// It holds this control character.
     #[error("a name cannot hold a control character, and this one has U+{:04X}", u32::from(*.0))]
     Control(char),
     /// It holds U+FFFD, which is what is left of a character that was decoded wrongly.
@@ -37,6 +33,7 @@ pub(crate) struct Name(Arc<Spellings>);
 struct Spellings {
     shown: Box<str>,
     folded: Box<str>,
+    words: usize,
 }
 
 impl Name {
@@ -53,13 +50,19 @@ impl Name {
         } else if shown.split(' ').all(|word| word.width() == 0) {
             Err(NameError::Empty)
         } else {
-            Ok(Self(Arc::new(Spellings { folded: folded(&shown).into(), shown: shown.into() })))
+            let words = shown.split(' ').count();
+            Ok(Self(Arc::new(Spellings { folded: folded(&shown).into(), shown: shown.into(), words })))
         }
     }
 
     #[inline]
     pub(crate) fn as_str(&self) -> &str {
         &self.0.shown
+    }
+
+    #[inline]
+    pub(crate) fn words(&self) -> usize {
+        self.0.words
     }
 
     /// The place among `names` of the one that `typed` spells.

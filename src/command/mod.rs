@@ -1,0 +1,131 @@
+//! The command language: the [`Command`] enum, its grammar, and the catalogue that describes it.
+
+mod catalogue;
+mod error;
+mod grammar;
+mod numbers;
+mod subject;
+#[cfg(test)]
+mod tests;
+mod words;
+
+pub(crate) use catalogue::{Argument, CATALOGUE, Entry, GameKind};
+pub use error::ParseError;
+pub(crate) use grammar::{parse, parse_numbers};
+pub use numbers::Numbers;
+pub(crate) use subject::Seating;
+pub(crate) use words::{as_typed, split_comment, whole_name};
+
+use crate::tictactoe::Level;
+
+/// One line, understood. [`Gameplay::parse`](crate::Gameplay::parse) makes it, and it borrows from the line.
+///
+/// ```
+/// use goose_game::{Command, Gameplay};
+///
+/// let command = Gameplay::new().parse("Add Player @Pippo  # the first")?;
+/// assert!(matches!(command, Some(Command::AddPlayer { name: "Pippo", .. })));
+/// # Ok::<(), goose_game::ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Command<'a> {
+    /// `add player <name>`
+    #[non_exhaustive]
+    AddPlayer {
+        /// The name, without its quotes or `@`.
+        name: &'a str,
+        /// Only a name in quotes may hold a comma.
+        quoted: bool,
+    },
+    /// `add computer [level]`
+    #[non_exhaustive]
+    AddComputer {
+        /// How well it plays tic-tac-toe.
+        level: Level,
+    },
+    /// `remove player <name>` and `leave [name]`
+    #[non_exhaustive]
+    RemovePlayer {
+        /// `None` for the player on turn.
+        name: Option<&'a str>,
+    },
+    /// `move <name> [numbers]`
+    #[non_exhaustive]
+    Move {
+        /// Who moves.
+        name: &'a str,
+        /// Dice, a total or a field; none if the game is to throw.
+        numbers: Numbers,
+    },
+    /// `roll`
+    Roll,
+    /// `place <name> <square>`
+    #[non_exhaustive]
+    Place {
+        /// Who is placed.
+        name: &'a str,
+        /// The square as typed; 0 is Start.
+        square: i32,
+    },
+    /// `tic <field>`, or the field alone
+    #[non_exhaustive]
+    Tic {
+        /// The field as typed, if one was.
+        field: Option<i32>,
+    },
+    /// `hint`
+    Hint,
+    /// `board`
+    Board,
+    /// `status`
+    Status,
+    /// `rules`
+    Rules,
+    /// `odds`
+    Odds,
+    /// `new`
+    New,
+    /// `new goose [board]`
+    #[non_exhaustive]
+    NewGoose {
+        /// A built-in board or a file; `None` for the board last used.
+        board: Option<&'a str>,
+    },
+    /// `new tictactoe [name [name]]`
+    #[non_exhaustive]
+    NewTicTacToe {
+        /// Who plays X, if named.
+        x: Option<&'a str>,
+        /// Who plays O, if named.
+        o: Option<&'a str>,
+    },
+    /// `endgame`
+    EndGame,
+    /// `reset`
+    Reset,
+    /// `undo`
+    Undo,
+    /// `redo`
+    Redo,
+    /// `save <file>`
+    #[non_exhaustive]
+    Save {
+        /// The file's path.
+        file: &'a str,
+    },
+    /// `load <file>`
+    #[non_exhaustive]
+    Load {
+        /// The file's path.
+        file: &'a str,
+    },
+    /// `help [command]`
+    #[non_exhaustive]
+    Help {
+        /// The command asked about.
+        topic: Option<&'a str>,
+    },
+    /// `exit` and `quit`
+    Exit,
+}

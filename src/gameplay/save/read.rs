@@ -1,0 +1,206 @@
+//! Reads a save, and refuses one that play could not have led to.
+
+use std::sync::Arc;
+
+use super::{END, MAX_SAVE_BYTES, Stage, VERSION, claims_format};
+use crate::chance::Generator;
+use crate::command::{GameKind, split_comment};
+use crate::gameplay::state::Setup;
+use crate::gameplay::{BoardChoice, Duel, Ending, Game, MAX_PLAYERS, Member, State};
+use crate::goose::{Board, Effect, Finish, Position, Square, Token, Turns};
+use crate::text::{Document, Fault, Table, Value};
+use crate::tictactoe::{Grid, Level, Mark, Outcome};
+
+const TOP_KEYS: [&str; 10] =
+    ["format", "version", "game", "stage", "winner", "draws", "generator", "player", "board", "end"];
+const PLAYER_KEYS: [&str; 4] = ["name", "colour", "wins", "computer"];
+
+impl State {
+    pub(crate) fn from_save(bytes: &[u8]) -> Result<Self, Fault> {
+        let whole_file = |cause: &str| Fault { line: 1, cause: cause.into() };
+        if bytes.len() > MAX_SAVE_BYTES {
+            return Err(whole_file("this file is too large: a save is at most 2 MiB"));
+        }
+        let document = Document::decode(bytes)?;
+        if !claims_format(&document) {
+            return Err(whole_file("this is not a goose_game save, or it is cut off in its first line"));
+        }
+        check_version(&document)?;
+        if !document.text().lines().any(|line| split_comment(line).0.trim() == END) {
+            let cause = format!("this save is cut off: its last line, `{END}`, is missing");
+            return Err(Fault { line: document.text().lines().count(), cause });
+        }
+        document.read(read_state)
+    }
+}
+
+/// Looks at the version before anything is parsed, since a newer format may differ in any other way.
+fn check_version(document: &Document) -> Result<(), Fault> {
+    let stated = document.text().lines().enumerate().find_map(|(index, line)| {
+        let (key, value) = split_comment(line).0.split_once('=')?;
+        Some((index + 1, value.trim().parse::<u64>().ok().filter(|_| key.trim() == "version")?))
+    });
+    match stated {
+        Some((line, version)) if version > VERSION.into() => Err(Fault {
+            line,
+            cause: format!(
+                "this save is of version {version}, newer than this program reads ({VERSION}); update goose_game"
+            ),
+        }),
+        _ => Ok(()),
+    }
+}
+
+fn read_state(top: Table<'_>) -> Result<State, Fault> {
+    top.require("version")?.number(1..=VERSION)?;
+    let kind = top.require("game")?.choice(&[GameKind::Goose, GameKind::TicTacToe], GameKind::word)?;
+    let (own_key, own_player_keys): (_, &[_]) = match kind {
+        GameKind::Goose => ("next", &["square", "previous", "rest"]),
+        GameKind::TicTacToe => ("grid", &["mark"]),
+    };
+    top.allow_only(&[&TOP_KEYS[..], &[own_key]].concat())?;
+    top.require("end")?.table()?.allow_only(&[])?;
+    let players = top.tables("player")?;
+    players.iter().try_for_each(|player| player.allow_only(&[&PLAYER_KEYS, own_player_keys].concat()))?;
+
+    let members = read_members(&players)?;
+    let board = Board::from_table(top.require("board")?.table()?)?;
+    let game = match kind {
+        GameKind::Goose => Game::Goose(read_position(top, &players, &board)?),
+        GameKind::TicTacToe => Game::TicTacToe(read_duel(top, &players)?),
+    };
+    let board = BoardChoice { board: Arc::new(board), file: None };
+    let setup = Arc::new(Setup { members, board, draws: top.require("draws")?.number(0..=u32::MAX)? });
+    let state = State { setup, game, ending: read_ending(top)?, generator: read_generator(top)? };
+    match contradiction(&state) {
+        Some(cause) => Err(top.require("stage")?.fault(format!("this position is impossible: {cause}"))),
+        None => Ok(state),
+    }
+}
+
+fn read_members(players: &[Table<'_>]) -> Result<Vec<Member>, Fault> {
+    if let Some(extra) = players.get(MAX_PLAYERS) {
+        return Err(extra.fault(format!("a game has at most {MAX_PLAYERS} players")));
+    }
+    let mut members: Vec<Member> = Vec::new();
+    for player in players {
+        let member = Member {
+            name: player.require("name")?.name()?,
+            colour: player.require("colour")?.number(0..=MAX_PLAYERS as u8 - 1)?,
+            wins: player.require("wins")?.number(0..=u32::MAX)?,
+            computer: player.optional("computer", |level| level.choice(&Level::ALL, Level::word))?,
+        };
+        for other in &members {
+            let shared = match () {
+                () if other.name == member.name => "have the same name",
+                () if other.colour == member.colour => "have the same colour",
+                () if other.computer.is_some() && member.computer.is_some() => "are both the computer",
+                () => continue,
+            };
+            return Err(player.fault(format!("{} and {} {shared}", other.name, member.name)));
+        }
+        members.push(member);
+    }
+    Ok(members)
+}
+
+fn read_position(top: Table<'_>, players: &[Table<'_>], board: &Board) -> Result<Position, Fault> {
+    let mut position = Position::new(0);
+    position.next = top.require("next")?.number(1..=players.len() + 1)? - 1;
+    for (seat, player) in players.iter().enumerate() {
+        let read_square =
+            |key| player.require(key)?.number_as("a square on the board,", 0..=board.size()).map(Square);
+        let square = read_square("square")?;
+        let longest_rest = if let Effect::MissTurns(turns) = board.effect(square) { turns } else { 0 };
+        let rest = player.require("rest")?.number_as("what that square can cost,", 0..=longest_rest)?;
+        position.tokens.push(Token { square, previous: read_square("previous")?, rest });
+        let has_room = board.has_room_for_many(square) && square != board.last();
+        if !has_room && position.other_on(square, seat).is_some() {
+            return Err(player.require("square")?.fault(format!("two players cannot share square {square}")));
+        }
+    }
+    Ok(position)
+}
+
+fn read_duel(top: Table<'_>, players: &[Table<'_>]) -> Result<Duel, Fault> {
+    let written = top.require("grid")?;
+    let grid = Grid::from_text(written.text()?).ok_or_else(|| {
+        written.fault("`grid` must be nine of X, O and `.`, in a position that play can reach")
+    })?;
+    let mut seats = [None; 2];
+    for (seat, player) in players.iter().enumerate() {
+        if let Some(mark) = player.optional("mark", |mark| mark.choice(&Mark::BOTH, Mark::letter))?
+            && seats[mark as usize].replace(seat).is_some()
+        {
+            return Err(player.fault(format!("two players have the mark {}", mark.letter())));
+        }
+    }
+    Ok(Duel { grid, seats })
+}
+
+fn read_ending(top: Table<'_>) -> Result<Option<Ending>, Fault> {
+    let stage = top.require("stage")?.choice(&Stage::ALL, Stage::word)?;
+    if let Some(winner) = top.get("winner").filter(|_| stage != Stage::Won) {
+        return Err(winner.fault("only a game that is won has a `winner`"));
+    }
+    Ok(match stage {
+        Stage::Playing => None,
+        Stage::Won => Some(Ending::Won(top.require("winner")?.name()?)),
+        Stage::Draw => Some(Ending::Draw),
+        Stage::Deadlock => Some(Ending::Deadlock),
+        Stage::Stopped => Some(Ending::Stopped),
+    })
+}
+
+fn read_generator(top: Table<'_>) -> Result<Generator, Fault> {
+    let table = top.require("generator")?.table()?;
+    table.allow_only(&["seed", "used"])?;
+    let number = |value: Value<'_>| {
+        value
+            .text()?
+            .parse()
+            .map_err(|_| value.fault(format!("this must be a number from 0 to {}", u64::MAX)))
+    };
+    Ok(Generator::resumed(number(table.require("seed")?)?, number(table.require("used")?)?))
+}
+
+/// Where the position and the stage disagree. Players may join and leave after the end, so an ended game
+/// need not show its cause any more.
+fn contradiction(state: &State) -> Option<&'static str> {
+    let has_won = |seat: usize| state.ending == Some(Ending::Won(state.name(seat)));
+    let playing = state.ending.is_none();
+    let cause = match &state.game {
+        Game::Goose(position) => match position.finish(state.board()) {
+            Some(Finish::Won { seat }) if !has_won(seat) => "the player on the last square is not the winner",
+            Some(Finish::NoWinner) if playing => "everyone is trapped, yet the game goes on",
+            _ if state.ending == Some(Ending::Draw) => "Goose has no draw",
+            _ if playing && is_stuck(position, state.board()) => "the player on turn cannot throw",
+            _ => return None,
+        },
+        Game::TicTacToe(duel) => match (duel.grid.outcome(), &state.ending) {
+            (Some(Outcome::Won(mark)), Some(Ending::Won(_))) if duel.seat_of(mark).is_none_or(has_won) => {
+                return None;
+            }
+            (Some(Outcome::Won(_)), _) => "the player with three in a row is not the winner",
+            (Some(Outcome::Draw), Some(Ending::Draw)) | (None, Some(Ending::Stopped)) => return None,
+            (None, Some(Ending::Won(_))) if duel.empty_seat().is_some() => return None,
+            (Some(Outcome::Draw), _) | (None, Some(_)) => "the grid does not show that ending",
+            (None, None) if duel.empty_seat().is_some() && state.is_under_way() => {
+                "a seat is empty in mid-game"
+            }
+            (None, None)
+                if duel.seat_on_turn().is_some_and(|seat| state.members()[seat].computer.is_some()) =>
+            {
+                "the computer is on turn, but it replies at once"
+            }
+            (None, None) => return None,
+        },
+    };
+    Some(cause)
+}
+
+fn is_stuck(position: &Position, board: &Board) -> bool {
+    let seat = position.next_seat();
+    board.turns == Turns::Strict
+        && position.tokens.get(seat).is_some_and(|token| token.rest > 0 || position.is_trapped(board, seat))
+}

@@ -1,0 +1,58 @@
+//! Finding a board by name or file, and keeping one copy of each.
+
+use std::collections::HashMap;
+use std::io::ErrorKind;
+use std::path::Path;
+use std::sync::{Arc, Weak};
+
+use super::{Host, Reason};
+use crate::goose::{BUILT_IN, Board, MAX_BOARD_BYTES};
+use crate::text::{excerpt, nearest, printable};
+
+/// A board and, if `new` should read it again, its file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct BoardChoice {
+    pub(crate) board: Arc<Board>,
+    pub(crate) file: Option<Arc<str>>,
+}
+
+impl BoardChoice {
+    /// The built-in board of that name, or else the board in that file.
+    pub(crate) fn open(host: &mut dyn Host, name_or_file: &str) -> Result<Self, Reason> {
+        if let Some(board) = Board::built_in(name_or_file) {
+            return Ok(Self { board: Arc::new(board), file: None });
+        }
+        let file = || printable(name_or_file).into_owned();
+        let bytes = host.read(name_or_file, MAX_BOARD_BYTES).map_err(|error| {
+            let looks_like_a_name = !name_or_file.contains(['.', '/', '\\']);
+            if looks_like_a_name && matches!(error.kind(), ErrorKind::NotFound | ErrorKind::Unsupported) {
+                let nearest = nearest(name_or_file, BUILT_IN.iter().map(|built_in| built_in.name));
+                Reason::UnknownBoard { typed: excerpt(name_or_file), nearest }
+            } else {
+                Reason::CannotRead { file: file(), cause: error.to_string() }
+            }
+        })?;
+        let board = Board::from_toml(bytes).map_err(|error| Reason::BadBoard { file: file(), error })?;
+        Ok(Self { board: Arc::new(board), file: Some(name_or_file.into()) })
+    }
+
+    /// What to call the board in a sentence.
+    pub(crate) fn title(&self) -> String {
+        let file_name = self.file.as_deref().and_then(|file| Path::new(file).file_name()?.to_str());
+        excerpt(self.board.name().or(file_name).unwrap_or("an unnamed board"))
+    }
+}
+
+/// The boards that undo snapshots still hold. A script that loads one board a thousand times keeps one copy.
+#[derive(Debug, Default)]
+pub(super) struct Shelf(HashMap<String, Weak<Board>>);
+
+impl Shelf {
+    pub(super) fn share(&mut self, board: &mut Arc<Board>) {
+        self.0.retain(|_, kept| kept.strong_count() > 0);
+        let kept = self.0.entry(board.to_toml("")).or_insert_with(|| Arc::downgrade(board));
+        if let Some(equal) = kept.upgrade() {
+            *board = equal;
+        }
+    }
+}

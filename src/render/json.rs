@@ -1,0 +1,97 @@
+//! The object that `--json` prints for each command. `docs/scripts.md` documents its fields.
+
+use serde::Serialize;
+
+use super::{Layout, write_reply};
+use crate::command::ParseError;
+use crate::gameplay::{Ending, Game, Refusal, Reply, State};
+
+#[derive(Serialize)]
+pub(crate) struct JsonReply<'a> {
+    ok: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<&'static str>,
+    text: String,
+    game: JsonGame<'a>,
+    /// The line as typed, which `--echo` adds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) command: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct JsonGame<'a> {
+    kind: &'static str,
+    players: Vec<JsonPlayer<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    waiting: Vec<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grid: Option<String>,
+    turn: Option<&'a str>,
+    over: bool,
+    winner: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum JsonPlayer<'a> {
+    Racing { name: &'a str, square: u16, previous: u16 },
+    Marking { name: &'a str, mark: &'static str },
+}
+
+impl<'a> JsonReply<'a> {
+    pub(crate) fn accepted(reply: &Reply<'a>, layout: Layout) -> Self {
+        let mut text = String::new();
+        write_reply(&mut text, reply, layout);
+        Self::new(reply.state, None, text)
+    }
+
+    pub(crate) fn refused(state: &'a State, refusal: &Refusal) -> Self {
+        Self::new(state, Some(refusal.code()), refusal.to_string())
+    }
+
+    pub(crate) fn unreadable(state: &'a State, error: &ParseError) -> Self {
+        Self::new(state, Some("unreadable"), error.to_string())
+    }
+
+    fn new(state: &'a State, error: Option<&'static str>, text: String) -> Self {
+        Self { ok: error.is_none(), error, text, game: JsonGame::of(state), command: None }
+    }
+
+    pub(crate) fn to_line(&self) -> String {
+        to_line(self)
+    }
+}
+
+/// `value` as JSON on one line.
+pub(super) fn to_line(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("these types have only text keys, so they always serialise")
+}
+
+impl<'a> JsonGame<'a> {
+    fn of(state: &'a State) -> Self {
+        let (mut players, mut waiting) = (Vec::new(), Vec::new());
+        for player in state.players() {
+            let name = player.name();
+            match (player.square().zip(player.previous()), player.mark) {
+                (Some((square, previous)), _) => players.push(JsonPlayer::Racing { name, square, previous }),
+                (None, Some(mark)) => players.push(JsonPlayer::Marking { name, mark: mark.letter() }),
+                (None, None) => waiting.push(name),
+            }
+        }
+        Self {
+            kind: state.kind().word(),
+            players,
+            waiting,
+            grid: match &state.game {
+                Game::Goose(_) => None,
+                Game::TicTacToe(duel) => Some(duel.grid.to_string()),
+            },
+            turn: state.seat_on_turn().map(|seat| state.members()[seat].name.as_str()),
+            over: state.ending.is_some(),
+            winner: match &state.ending {
+                Some(Ending::Won(winner)) => Some(winner.as_str()),
+                _ => None,
+            },
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The one place where meanings become colours.
+//!
+//! The colours are mid-tones of the 256-colour cube, which read on dark and on light backgrounds alike; the
+//! sixteen basic colours differ too much between terminals for that.
+
+use std::fmt::Write;
+
+use owo_colors::{Style, XtermColors};
+
+use super::{Canvas, Role};
+use crate::goose::Meaning;
+use crate::tictactoe::Mark;
+
+const BLUE: u8 = 32;
+const ORANGE: u8 = 166;
+const GREEN: u8 = 28;
+const MAGENTA: u8 = 164;
+const TEAL: u8 = 30;
+const GOLD: u8 = 136;
+const VIOLET: u8 = 99;
+const RED: u8 = 196;
+const GREY: u8 = 244;
+const WHITE: u8 = 231;
+const PLAYERS: [u8; 12] = [BLUE, ORANGE, MAGENTA, GREEN, VIOLET, GOLD, TEAL, 168, 64, 67, 131, 97];
+
+fn ink(colour: u8) -> Style {
+    Style::new().color(XtermColors::from(colour))
+}
+
+fn block(colour: u8) -> Style {
+    ink(WHITE).on_color(XtermColors::from(colour)).bold()
+}
+
+fn of_player(index: u8) -> u8 {
+    PLAYERS[usize::from(index) % PLAYERS.len()]
+}
+
+fn of_mark(mark: Mark) -> u8 {
+    match mark {
+        Mark::X => RED,
+        Mark::O => TEAL,
+    }
+}
+
+fn style(role: Role) -> Style {
+    match role {
+        Role::Plain | Role::Cell(Meaning::Plain) => Style::new(),
+        Role::Player(index) => ink(of_player(index)).bold(),
+        Role::Token(index) => block(of_player(index)),
+        Role::Cell(Meaning::Lucky) => ink(GREEN),
+        Role::Cell(Meaning::Shortcut) => ink(BLUE),
+        Role::Cell(Meaning::Setback) | Role::Refusal => ink(RED),
+        Role::Cell(Meaning::Delay) => ink(GOLD),
+        Role::Cell(Meaning::Danger) => ink(MAGENTA),
+        Role::Cell(Meaning::Goal) | Role::Victory => ink(GOLD).bold(),
+        Role::Mark(mark) => ink(of_mark(mark)).bold(),
+        Role::WinningMark(mark) => block(of_mark(mark)),
+        Role::Strong => Style::new().bold(),
+        Role::Keyword => ink(TEAL),
+        Role::Faint => ink(GREY),
+    }
+}
+
+/// Appends to a string, in colour or not.
+pub(crate) struct Painter<'a> {
+    pub(crate) text: &'a mut String,
+    pub(crate) colour: bool,
+}
+
+impl Painter<'_> {
+    #[inline(never)]
+    fn paint(&mut self, role: Role, text: &str) {
+        if !text.is_empty() {
+            // Writing to a string cannot fail.
+            let _ = write!(self.text, "{}", style(role).style(text));
+        }
+    }
+}
+
+impl Canvas for Painter<'_> {
+    #[inline]
+    fn put(&mut self, role: Role, text: &str) {
+        if self.colour && role != Role::Plain { self.paint(role, text) } else { self.text.push_str(text) }
+    }
+}
