@@ -1,0 +1,48 @@
+//! Values found by other solvers, or by reasoning.
+
+use super::*;
+
+#[track_caller]
+fn check(name: &str, wins: &[f64], no_winner: f64, throws: f64) {
+    let (board, known) = (built_in(name), Odds { wins: wins.to_vec(), no_winner, throws: Some(throws) });
+    let exact = board.odds(wins.len()).unwrap();
+    assert!(agree(&exact, &known), "{exact:?}");
+    let simulation = simulate(&board, &Position::new(wins.len()), &plan(100_000), UNWATCHED).unwrap();
+    assert!(bears_out(&simulation, &known), "{:?}", simulation.odds());
+}
+
+#[test]
+fn kata() {
+    check("kata", &[1.0], 0.0, 19.841_056_6);
+    check("kata", &[0.511_791_7, 0.488_208_3], 0.0, 26.403_033_8);
+}
+
+#[test]
+fn classic() {
+    check("classic", &[0.393_625_1, 0.379_985_3], 0.226_389_6, 29.065_062_8);
+    check("classic", &[0.345_959_8, 0.332_899_4, 0.321_140_8], 0.0, 39.421_980_5);
+}
+
+#[test]
+fn snakes() {
+    check("snakes", &[1.0], 0.0, 39.225_122_3);
+}
+
+#[test]
+fn sixty_four_players_who_each_need_a_six() {
+    let board = board("size = 6", &[(1..=5, "jump = 0")]);
+    let miss = 5.0_f64 / 6.0;
+    let wins = (0..64).map(|seat| miss.powi(seat) / 6.0 / (1.0 - miss.powi(64))).collect();
+    let exact = board.odds(64).unwrap();
+    assert!(agree(&exact, &Odds { wins, no_winner: 0.0, throws: Some(6.0) }), "{exact:?}");
+}
+
+#[test]
+fn a_finished_game_has_nothing_left_to_throw() {
+    let board = built_in("classic");
+    for (squares, wins, no_winner) in [([4, 63], [0.0, 1.0], 0.0), ([31, 52], [0.0, 0.0], 1.0)] {
+        let (from, known) = (placed(&squares), Odds { wins: wins.to_vec(), no_winner, throws: Some(0.0) });
+        assert_eq!(solve(&board, &from, UNWATCHED).unwrap(), known);
+        assert_eq!(simulate(&board, &from, &plan(10), UNWATCHED).unwrap().odds(), known);
+    }
+}

@@ -1,0 +1,124 @@
+//! Refusals, budgets, progress, cancelling and threads.
+
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::sync::Mutex;
+
+use super::*;
+
+/// Only a run of that many sixes wins; any other throw leads back to Start.
+fn run_of_sixes(sixes: u16) -> Board {
+    let setbacks: Vec<_> = (0..sixes).map(|run| (6 * run + 1..=6 * run + 5, "jump = 0")).collect();
+    board(&format!("size = {}\ncollision = \"share\"", 6 * sixes), &setbacks)
+}
+
+#[test]
+fn the_number_of_players_is_checked() {
+    let board = Board::default();
+    for players in [0, 65, usize::MAX] {
+        assert_eq!(board.odds(players), Err(OddsError::Players { players }));
+    }
+    let (nobody, error) = (Position::new(0), OddsError::Players { players: 0 });
+    assert_eq!(simulate(&board, &nobody, &plan(1), UNWATCHED), Err(error.clone()));
+    assert_eq!(estimate(&board, &nobody, UNWATCHED), Err(error));
+}
+
+#[test]
+fn the_largest_problem_is_refused_with_its_size() {
+    let error = board("size = 1000", &[(1..=999, "rest = 9")]).odds(64).unwrap_err();
+    assert_eq!(error.to_string(), "the exact odds need 2.3e257 bytes of memory, and the limit is 1 GiB");
+}
+
+#[test]
+fn a_long_game_is_solved_to_the_tolerance() {
+    let odds = run_of_sixes(5).odds(1).unwrap();
+    let throws = (1..=5).map(|sixes| 6.0_f64.powi(sixes)).sum();
+    assert!(agree(&odds, &Odds { wins: vec![1.0], no_winner: 0.0, throws: Some(throws) }), "{odds:?}");
+}
+
+#[test]
+fn an_unlikely_but_long_detour_counts_towards_the_throws() {
+    // Anything but a six wins at once. Ten sixes, a chance below the tolerance, lead to a run of five more.
+    let run =
+        |sixes: u16| (6 * sixes + 1..=6 * sixes + 5, if sixes < 10 { "jump = 90" } else { "jump = 60" });
+    let board = board("size = 90", &(0..15).map(run).collect::<Vec<_>>());
+    let odds = board.odds(1).unwrap();
+    assert!(agree(&odds, &reference::odds(&board, &Position::new(1), 100).unwrap()), "{odds:?}");
+    assert!(odds.throws.unwrap() > 1.2001, "{odds:?}");
+}
+
+#[test]
+fn a_game_that_hardly_ever_ends_is_too_slow_to_solve_and_is_cut_off() {
+    let board = run_of_sixes(15);
+    assert_eq!(board.odds(1), Err(OddsError::TooSlow));
+    let simulation = simulate(&board, &Position::new(2), &plan(3), UNWATCHED).unwrap();
+    assert_eq!((simulation.cut_off, simulation.landings.iter().sum()), (3, 3 * MAX_THROWS as u64));
+}
+
+#[test]
+fn a_seed_gives_the_same_games_with_any_threads_on_any_platform() {
+    let (board, from) = (built_in("classic"), Position::new(4));
+    let run = |seed, threads| {
+        simulate(&board, &from, &Plan { games: 5000, seed, threads: NonZeroUsize::new(threads) }, UNWATCHED)
+            .unwrap()
+    };
+    let alone = run(7, 1);
+    assert_eq!(alone.wins, [1363, 1250, 1230, 1157]);
+    for threads in [0, 2, 3, usize::MAX] {
+        assert_eq!(run(7, threads), alone);
+    }
+    assert_ne!(run(8, 1).wins, alone.wins);
+}
+
+#[test]
+fn no_games_give_no_knowledge() {
+    let simulation = simulate(&Board::default(), &Position::new(1), &plan(0), UNWATCHED).unwrap();
+    assert_eq!(simulation.odds(), Odds { wins: vec![0.0], no_winner: 0.0, throws: None });
+    assert_eq!((simulation.margin(), simulation.percentile(0.5)), (0.5, None));
+}
+
+#[test]
+fn long_work_can_be_cancelled_once_under_way() {
+    let board = built_in("classic");
+    let under_way: Watch =
+        &|done| if done > 0.0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+    assert_eq!(solve(&board, &Position::new(3), under_way), Err(OddsError::Cancelled));
+    assert_eq!(simulate(&board, &Position::new(64), &plan(u64::MAX), under_way), Err(OddsError::Cancelled));
+    for players in [3, 64] {
+        assert_eq!(estimate(&board, &Position::new(players), under_way), Err(OddsError::Cancelled));
+    }
+}
+
+#[test]
+fn progress_rises_towards_one() {
+    let heard = Mutex::new(Vec::new());
+    let watch: Watch = &|done| {
+        heard.lock().unwrap().push(done);
+        ControlFlow::Continue(())
+    };
+    let alone = Plan { threads: Some(NonZeroUsize::MIN), ..plan(200_000) };
+    simulate(&Board::default(), &Position::new(2), &alone, watch).unwrap();
+    let heard = heard.into_inner().unwrap();
+    assert!(heard.len() > 5 && heard.is_sorted() && (0.8..=1.0).contains(heard.last().unwrap()), "{heard:?}");
+}
+
+#[test]
+fn an_estimate_is_exact_where_that_is_cheap() {
+    let board = built_in("classic");
+    assert_eq!(estimate(&board, &Position::new(2), UNWATCHED), Ok(Estimate::Exact(board.odds(2).unwrap())));
+}
+
+#[test]
+fn an_estimate_is_otherwise_a_simulation_sized_by_the_length_of_its_games() {
+    let simulated = |board: &Board, players| match estimate(board, &Position::new(players), UNWATCHED) {
+        Ok(Estimate::Simulated(simulation)) => simulation,
+        other => panic!("{other:?}"),
+    };
+    let classic = built_in("classic");
+    let short = simulated(&classic, 4);
+    assert!(short.margin() < 0.001, "{}", short.margin());
+    let long = simulated(&run_of_sixes(15), 64);
+    assert!((100..2000).contains(&long.games), "{}", long.games);
+    let planned = Plan { games: long.games, seed: 0, threads: None };
+    assert_eq!(simulate(&run_of_sixes(15), &Position::new(64), &planned, UNWATCHED), Ok(long));
+}

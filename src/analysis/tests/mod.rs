@@ -1,0 +1,68 @@
+//! The solver and the simulator, against published values, each other and a naive reference.
+
+mod endless;
+mod known;
+mod limits;
+mod random;
+#[path = "../../../tests/common/random_board.rs"]
+mod random_board;
+mod reference;
+
+use super::work::UNWATCHED;
+use super::*;
+use crate::goose::{Board, Position, Square};
+
+fn built_in(name: &str) -> Board {
+    Board::built_in(name).unwrap()
+}
+
+/// A board with one die: `settings`, then for each entry of `cells` that effect on each of those squares.
+fn board(settings: &str, cells: &[(std::ops::RangeInclusive<u16>, &str)]) -> Board {
+    let mut file = format!("dice = 1\n{settings}\n");
+    for (squares, effect) in cells {
+        file.extend(squares.clone().map(|at| format!("[[cell]]\nat = {at}\n{effect}\n")));
+    }
+    Board::from_toml(file).unwrap()
+}
+
+fn placed(squares: &[u16]) -> Position {
+    let mut position = Position::new(squares.len());
+    for (seat, &square) in squares.iter().enumerate() {
+        position.place(seat, Square(square));
+    }
+    position
+}
+
+fn plan(games: u64) -> Plan {
+    Plan { games, seed: 1, threads: None }
+}
+
+fn chances(odds: &Odds) -> impl Iterator<Item = f64> {
+    odds.wins.iter().copied().chain([odds.no_winner])
+}
+
+/// Whether two sets of odds agree as closely as the solver promises.
+fn agree(found: &Odds, expected: &Odds) -> bool {
+    found.wins.len() == expected.wins.len()
+        && chances(found).zip(chances(expected)).all(|(found, expected)| (found - expected).abs() < 1e-7)
+        && match (found.throws, expected.throws) {
+            (Some(found), Some(expected)) => (found - expected).abs() < 1e-5,
+            (found, expected) => found == expected,
+        }
+}
+
+/// Whether a simulation is within five standard errors of the exact odds.
+fn bears_out(simulation: &Simulation, exact: &Odds) -> bool {
+    let (found, games) = (simulation.odds(), simulation.games as f64);
+    let near = |found: f64, exact: f64, variance: f64| {
+        (found - exact).abs() <= 5.0 * ((variance / games).sqrt() + 1.0 / games)
+    };
+    let throws_fit = exact.throws.is_none_or(|exact| {
+        let lengths = simulation.lengths.iter().enumerate();
+        let squares: f64 =
+            lengths.map(|(throws, &count)| (throws as f64 - exact).powi(2) * count as f64).sum();
+        found.throws.is_some_and(|found| near(found, exact, squares / games))
+    });
+    throws_fit
+        && chances(&found).zip(chances(exact)).all(|(found, exact)| near(found, exact, exact * (1.0 - exact)))
+}

@@ -1,0 +1,97 @@
+//! Random boards, from Start and from random positions.
+
+use super::random_board::random_board_file;
+use super::*;
+use crate::chance::Generator;
+
+struct Case {
+    seed: u64,
+    board: Board,
+    from: Position,
+}
+
+impl std::fmt::Display for Case {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "seed {}, {:?} on\n{}", self.seed, self.from, self.board.to_toml(""))
+    }
+}
+
+fn cases(seeds: std::ops::Range<u64>, max_size: u16, max_players: u32) -> impl Iterator<Item = Case> {
+    seeds.filter_map(move |seed| {
+        let board = Board::from_toml(random_board_file(seed, max_size)).ok()?;
+        let mut generator = Generator::new(!seed);
+        let mut from = Position::new(1 + generator.below(max_players) as usize);
+        if generator.below(3) > 0 {
+            scatter(&board, &mut from, &mut generator);
+        }
+        from.settle_turn(&board, &mut |_| ()).is_none().then_some(Case { seed, board, from })
+    })
+}
+
+/// Puts players anywhere that has room, even on geese and jumps, and gives the turn to anyone.
+fn scatter(board: &Board, position: &mut Position, generator: &mut Generator) {
+    for seat in 0..position.tokens.len() {
+        let square = Square(generator.below(board.size().into()) as u16);
+        if board.has_room_for_many(square) || position.other_on(square, seat).is_none() {
+            position.place(seat, square);
+            if let crate::goose::Effect::MissTurns(turns) = board.effect(square) {
+                position.tokens[seat].rest = generator.below(u32::from(turns) + 1) as u8;
+            }
+        }
+    }
+    position.next = generator.below(position.tokens.len() as u32 + 1) as usize;
+}
+
+#[test]
+fn random_boards_are_refused_only_for_endless_moves() {
+    let errors: Vec<_> =
+        (0..300).filter_map(|seed| Board::from_toml(random_board_file(seed, 60)).err()).collect();
+    assert!(errors.len() < 100, "{}", errors.len());
+    assert!(errors.iter().all(|error| error.cause().contains("never come to rest")), "{errors:?}");
+}
+
+#[test]
+fn the_solver_agrees_with_the_reference() {
+    let (mut compared, mut endless, mut deadlocking) = (0, 0, 0);
+    for case in cases(0..1000, 20, 4) {
+        let Some(expected) = reference::odds(&case.board, &case.from, 400) else { continue };
+        let found = solve(&case.board, &case.from, UNWATCHED);
+        assert!(
+            found.as_ref().is_ok_and(|found| agree(found, &expected)),
+            "{found:?}, not {expected:?}: {case}"
+        );
+        compared += 1;
+        endless += usize::from(expected.throws.is_none());
+        deadlocking += usize::from(expected.throws.is_some() && expected.no_winner > 0.0);
+    }
+    assert!(compared > 400 && endless > 20 && deadlocking > 20, "{compared}, {endless}, {deadlocking}");
+}
+
+#[test]
+fn the_simulator_plays_the_same_games_as_the_rules() {
+    for case in cases(1000..1300, 60, 5).chain(cases(1300..1340, 200, 64)) {
+        let plan = Plan { seed: case.seed, ..plan(4) };
+        let found = simulate(&case.board, &case.from, &plan, UNWATCHED).unwrap();
+        let mut expected = reference::simulation(&case.board, &case.from, &plan);
+        if expected.cut_off > 0 {
+            // The simulator leaves a hopeless game early.
+            expected.landings.clone_from(&found.landings);
+        }
+        assert_eq!(found, expected, "{case}");
+    }
+}
+
+#[test]
+fn the_simulator_bears_out_the_solver() {
+    let mut compared = 0;
+    for case in cases(2000..2100, 36, 3) {
+        let exact =
+            solve(&case.board, &case.from, UNWATCHED).unwrap_or_else(|error| panic!("{error}: {case}"));
+        if exact.throws.is_none_or(|throws| throws < 500.0) {
+            let simulation = simulate(&case.board, &case.from, &plan(10_000), UNWATCHED).unwrap();
+            assert!(bears_out(&simulation, &exact), "{:?}, not {exact:?}: {case}", simulation.odds());
+            compared += 1;
+        }
+    }
+    assert!(compared > 60, "{compared}");
+}
