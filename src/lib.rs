@@ -20,6 +20,7 @@
 //! assert!(gameplay.players().all(|player| player.square() > Some(0)));
 //! ```
 
+mod analysis;
 mod chance;
 mod command;
 mod gameplay;
@@ -28,6 +29,7 @@ mod render;
 mod text;
 mod tictactoe;
 
+pub use analysis::{Odds, OddsError};
 pub use command::{Command, Numbers, ParseError};
 pub use gameplay::{Gameplay, Player, Refusal, Reply};
 pub use goose::{Board, BoardError};
