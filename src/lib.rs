@@ -22,14 +22,18 @@
 
 mod analysis;
 mod chance;
+mod cli;
 mod command;
 mod gameplay;
 mod goose;
 mod render;
+mod terminal;
 mod text;
 mod tictactoe;
 
 pub use analysis::{Odds, OddsError};
+#[doc(hidden)]
+pub use cli::main as run_program;
 pub use command::{Command, Numbers, ParseError};
 pub use gameplay::{Gameplay, Player, Refusal, Reply};
 pub use goose::{Board, BoardError};

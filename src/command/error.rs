@@ -3,7 +3,7 @@
 use nom::error::ErrorKind;
 use unicode_width::UnicodeWidthStr;
 
-use crate::text::printable;
+use crate::text::{LineError, printable};
 
 /// A line that is not a command. It displays as `can you repeat please?`, what was expected, the line with a
 /// caret under the place, and the nearest command if one is close.
@@ -44,14 +44,19 @@ impl ParseError {
         Self { column: before.chars().count() + 1, explanation }
     }
 
-    /// For a line that is at fault as a whole, such as one that is too long.
-    pub(crate) fn whole_line(column: usize, cause: &impl ToString) -> Self {
-        Self { column, explanation: cause.to_string() }
-    }
-
     /// Where the line stopped making sense, in characters counted from 1.
     pub fn column(&self) -> usize {
         self.column
+    }
+}
+
+impl From<&LineError> for ParseError {
+    fn from(error: &LineError) -> Self {
+        let column = match *error {
+            LineError::TooLong { .. } | LineError::TerminalNotUtf8 => 1,
+            LineError::NotUtf8 { column, .. } => column,
+        };
+        Self { column, explanation: error.to_string() }
     }
 }
 

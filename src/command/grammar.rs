@@ -23,7 +23,7 @@ const A_FIELD: &str = "a field from 1 to 9";
 #[inline]
 pub(crate) fn parse<'a>(line: &'a str, seating: &impl Seating) -> Result<Option<Command<'a>>, ParseError> {
     if line.len() > MAX_LINE_BYTES {
-        return Err(ParseError::whole_line(1, &LineError::TooLong { limit: MAX_LINE_BYTES }));
+        return Err(ParseError::from(&LineError::TooLong { limit: MAX_LINE_BYTES }));
     }
     let code = split_comment(line).0.trim_end_matches(is_blank);
     let input = skip_blanks(code);

@@ -45,7 +45,7 @@ impl Gameplay {
             Command::Status => self.tell([Event::Show(View::Status)]),
             Command::Rules => self.tell([Event::Show(View::Rules)]),
             Command::Hint => self.hint(),
-            Command::Odds => Err(Reason::GooseOnly),
+            Command::Odds => self.odds(host),
             Command::Help { topic } => self.help(topic),
             Command::Exit => self.tell([Event::Exit]),
         }

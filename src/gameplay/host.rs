@@ -1,6 +1,12 @@
 //! What a front end may lend to [`Gameplay`](super::Gameplay).
 
 use std::io;
+use std::ops::ControlFlow;
+
+use crate::analysis::{Estimate, OddsError, Watch};
+
+/// A calculation that reports its progress, and can be told to stop.
+pub(crate) type Calculation<'a> = &'a dyn Fn(Watch<'_>) -> Result<Estimate, OddsError>;
 
 pub(crate) trait Host {
     /// The file's bytes, stopping one past `limit` so that the caller can tell that it is too large.
@@ -8,6 +14,11 @@ pub(crate) trait Host {
 
     /// Writes a save whole or not at all. Fails with `AlreadyExists` rather than replace anything but a save.
     fn write_save(&mut self, file: &str, text: &str) -> io::Result<()>;
+
+    /// Runs a calculation. A host with someone watching shows its progress, and lets them cancel it.
+    fn supervise(&mut self, calculation: Calculation<'_>) -> Result<Estimate, OddsError> {
+        calculation(&|_| ControlFlow::Continue(()))
+    }
 }
 
 /// The host of the library and of the chat bots, which have no files.

@@ -16,7 +16,7 @@ mod state;
 use std::sync::Arc;
 
 pub(crate) use duel::Duel;
-pub(crate) use host::{Host, NoHost};
+pub(crate) use host::{Calculation, Host, NoHost};
 pub(crate) use player::Member;
 pub use player::Player;
 pub(crate) use refusal::Reason;

@@ -1,6 +1,7 @@
 //! The Goose commands: who may move, what their numbers mean, and the computer's throw.
 
-use super::{BoardChoice, Ending, Event, Game, Gameplay, Host, Reason, State};
+use super::{BoardChoice, Ending, Event, Game, Gameplay, Host, Reason, State, View};
+use crate::analysis::estimate;
 use crate::command::{Numbers, as_typed};
 use crate::goose::{Board, Dice, Faces, Finish, Position, Square, Throw};
 
@@ -109,6 +110,13 @@ impl Gameplay {
         self.events.push(Event::Placed { seat });
         self.rearrange(|position| position.place(seat, square));
         Ok(())
+    }
+
+    pub(super) fn odds(&mut self, host: &mut dyn Host) -> Result<(), Reason> {
+        let (position, board) = (self.state.position()?, self.state.board());
+        self.next_seat()?;
+        let estimate = host.supervise(&|watch| estimate(board, position, watch)).map_err(Reason::NoOdds)?;
+        self.tell([Event::Show(View::Odds(Box::new(estimate)))])
     }
 
     pub(super) fn leave_race(&mut self, seat: usize) {

@@ -1,6 +1,7 @@
 //! Why a command that could be read is not carried out.
 
 use super::{Ending, MAX_PLAYERS};
+use crate::analysis::OddsError;
 use crate::goose::{BUILT_IN, BoardError, Dice, Square};
 use crate::text::{Fault, Name, NameError, counted, listed};
 use crate::tictactoe::{Field, Mark};
@@ -14,11 +15,11 @@ use crate::tictactoe::{Field, Mark};
 /// assert_eq!(refusal.code(), "unknown_player");
 /// # Ok::<(), goose_game::ParseError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error(transparent)]
 pub struct Refusal(pub(crate) Reason);
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum Reason {
     #[error("{0}: already existing player")]
     DuplicatePlayer(Name),
@@ -49,6 +50,8 @@ pub(crate) enum Reason {
     BadSquare { last: Square },
     #[error("{by} is on {square}, and players cannot share it")]
     SquareTaken { square: Square, by: Name },
+    #[error("no odds: {0}")]
+    NoOdds(OddsError),
 
     #[error("field {field} is taken by {by}")]
     FieldTaken { field: Field, by: Name },
@@ -104,6 +107,7 @@ impl Refusal {
             Reason::FacesNeeded { .. } => "faces_needed",
             Reason::BadSquare { .. } => "bad_square",
             Reason::SquareTaken { .. } => "square_taken",
+            Reason::NoOdds(_) => "no_odds",
             Reason::FieldTaken { .. } => "field_taken",
             Reason::BadField => "bad_field",
             Reason::NoField => "no_field",

@@ -1,6 +1,7 @@
 //! What an accepted command gives back. `render` turns it into words.
 
 use super::State;
+use crate::analysis::Estimate;
 use crate::command::Entry;
 use crate::goose::{self, Faces};
 use crate::text::Name;
@@ -84,6 +85,7 @@ pub(crate) enum View {
     Status,
     Rules,
     Hint(Vec<(Field, Prospect)>),
+    Odds(Box<Estimate>),
     Commands,
     Help(Vec<&'static Entry>),
 }

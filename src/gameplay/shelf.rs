@@ -10,7 +10,7 @@ use crate::goose::{BUILT_IN, Board, MAX_BOARD_BYTES};
 use crate::text::{excerpt, nearest, printable};
 
 /// A board and, if `new` should read it again, its file.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct BoardChoice {
     pub(crate) board: Arc<Board>,
     pub(crate) file: Option<Arc<str>>,

@@ -15,6 +15,8 @@ pub(crate) enum Role {
     Cell(Meaning),
     Mark(Mark),
     WinningMark(Mark),
+    /// How often a square is landed on, from 0 to 3.
+    Heat(u8),
     /// Dice, headings and other things that the eye should find first.
     Strong,
     Victory,

@@ -2,9 +2,11 @@
 
 use serde::Serialize;
 
+use super::odds::JsonOdds;
 use super::{Layout, write_reply};
 use crate::command::ParseError;
-use crate::gameplay::{Ending, Game, Refusal, Reply, State};
+use crate::gameplay::{Ending, Event, Game, Refusal, Reply, State, View};
+use crate::text::is_control;
 
 #[derive(Serialize)]
 pub(crate) struct JsonReply<'a> {
@@ -13,9 +15,11 @@ pub(crate) struct JsonReply<'a> {
     error: Option<&'static str>,
     text: String,
     game: JsonGame<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    odds: Option<JsonOdds<'a>>,
     /// The line as typed, which `--echo` adds.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) command: Option<&'a str>,
+    command: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -42,7 +46,11 @@ impl<'a> JsonReply<'a> {
     pub(crate) fn accepted(reply: &Reply<'a>, layout: Layout) -> Self {
         let mut text = String::new();
         write_reply(&mut text, reply, layout);
-        Self::new(reply.state, None, text)
+        let odds = match reply.events {
+            [Event::Show(View::Odds(estimate))] => Some(JsonOdds::of(estimate)),
+            _ => None,
+        };
+        Self { odds, ..Self::new(reply.state, None, text) }
     }
 
     pub(crate) fn refused(state: &'a State, refusal: &Refusal) -> Self {
@@ -54,17 +62,23 @@ impl<'a> JsonReply<'a> {
     }
 
     fn new(state: &'a State, error: Option<&'static str>, text: String) -> Self {
-        Self { ok: error.is_none(), error, text, game: JsonGame::of(state), command: None }
+        Self { ok: error.is_none(), error, text, game: JsonGame::of(state), odds: None, command: None }
     }
 
-    pub(crate) fn to_line(&self) -> String {
-        to_line(self)
+    pub(crate) fn into_line(self, command: Option<&'a str>) -> String {
+        to_line(&Self { command, ..self })
     }
 }
 
 /// `value` as JSON on one line.
 pub(super) fn to_line(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("these types have only text keys, so they always serialise")
+    let json =
+        serde_json::to_string(value).expect("these types have only text keys, so they always serialise");
+    if !json.contains(is_control) {
+        return json;
+    }
+    // serde_json escapes only the control characters below U+0020, and a terminal obeys others too.
+    json.chars().map(|c| if is_control(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() }).collect()
 }
 
 impl<'a> JsonGame<'a> {

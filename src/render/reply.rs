@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Canvas, Layout, Role, duel, help, race, rules, status, track_picture};
+use super::{Canvas, Layout, Role, duel, help, odds, race, rules, status, track_picture};
 use crate::gameplay::{Event, Game, Reply, State, View};
 use crate::goose;
 
@@ -84,6 +84,7 @@ fn write_view(out: &mut impl Canvas, state: &State, view: &View, layout: Layout)
         (View::Rules, Game::Goose(_)) => rules::write_rules(out, state),
         (View::Rules, Game::TicTacToe(_)) => duel::write_rules(out),
         (View::Hint(prospects), _) => duel::write_hint(out, state, prospects),
+        (View::Odds(estimate), _) => odds::write_odds(out, state, estimate, layout),
         (View::Commands, _) => help::write_commands(out, state.kind(), layout),
         (View::Help(entries), _) => help::write_details(out, entries),
     }

@@ -55,6 +55,7 @@ fn style(role: Role) -> Style {
         Role::Cell(Meaning::Goal) | Role::Victory => ink(GOLD).bold(),
         Role::Mark(mark) => ink(of_mark(mark)).bold(),
         Role::WinningMark(mark) => block(of_mark(mark)),
+        Role::Heat(heat) => ink([BLUE, GREEN, GOLD, RED][usize::from(heat).min(3)]),
         Role::Strong => Style::new().bold(),
         Role::Keyword => ink(TEAL),
         Role::Faint => ink(GREY),

@@ -16,6 +16,8 @@ pub(crate) enum LineError {
     TooLong { limit: usize },
     #[error("byte 0x{byte:02X} is not UTF-8; save the file as UTF-8")]
     NotUtf8 { byte: u8, column: usize },
+    #[error("the terminal sent something that is not UTF-8; set it to UTF-8")]
+    TerminalNotUtf8,
 }
 
 /// Lines ended by LF, CRLF or CR, from UTF-8 or UTF-16.

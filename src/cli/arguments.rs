@@ -1,0 +1,273 @@
+//! The flags and subcommands.
+
+use std::ffi::OsString;
+use std::io;
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
+
+use super::Failure;
+use super::bots::BotCommand;
+use crate::gameplay::MAX_PLAYERS;
+use crate::terminal::ColourChoice;
+use crate::tictactoe::Level;
+
+const EXAMPLES: &str = "\
+Examples:
+  goose_game                       type commands; `help` lists them
+  goose_game play --board classic  a guided Goose game for a family
+  goose_game ttt --computer        guided tic-tac-toe against the computer
+  goose_game game.goose            run a script
+  goose_game -e 'add player Ann' -e roll --json
+  goose_game boards kata > my.toml; goose_game odds my.toml --players 3
+
+Exit status:
+  0  everything was accepted, or the run was interactive
+  1  a line was refused or unreadable, a check failed, or there are no odds
+  2  bad flags, or a file that cannot be read or written
+
+Environment:
+  GOOSE_GAME_HOME  the folder for history and kept games
+  NO_COLOR         turns colour off";
+
+/// The Game of the Goose and tic-tac-toe, played by typed commands
+#[derive(Debug, Parser)]
+#[command(name = "goose_game", version, after_help = EXAMPLES, subcommand_precedence_over_arg = true)]
+pub(super) struct Arguments {
+    /// Scripts to run, `-` being standard input; a .toml file is a board
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+
+    /// Run this command; may be repeated
+    #[arg(short = 'e', long = "execute", value_name = "COMMAND", allow_hyphen_values = true)]
+    commands: Vec<OsString>,
+
+    /// Stay interactive after the scripts
+    #[arg(short, long)]
+    pub(super) interactive: bool,
+
+    /// Print each command, behind `> `, before its reply
+    #[arg(long)]
+    pub(super) echo: bool,
+
+    /// Stop at the first line that is refused or unreadable
+    #[arg(long)]
+    pub(super) bail: bool,
+
+    /// Replay transcripts as --echo prints them, and compare the replies
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    #[arg(conflicts_with_all = ["commands", "interactive", "echo", "bail", "json", "resume"])]
+    pub(super) check: Vec<PathBuf>,
+
+    /// Print one JSON object for each command
+    #[arg(long)]
+    pub(super) json: bool,
+
+    /// Go on with the newest unfinished game
+    #[arg(long)]
+    pub(super) resume: bool,
+
+    /// The Goose board: kata, classic, snakes or a TOML file [default: kata]
+    #[arg(long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
+    board: Option<String>,
+
+    /// Make the throws repeatable
+    #[arg(long, global = true, value_name = "N")]
+    pub(super) seed: Option<u64>,
+
+    /// When to use colour
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    pub(super) color: ColourChoice,
+
+    /// Draw without box characters
+    #[arg(long, global = true)]
+    pub(super) ascii: bool,
+
+    #[command(subcommand)]
+    pub(super) mode: Option<Mode>,
+
+    /// `files` and `commands` together, in the order they were given.
+    #[arg(skip)]
+    pub(super) sources: Vec<Source>,
+}
+
+#[derive(Debug)]
+pub(super) enum Source {
+    File(PathBuf),
+    Command(OsString),
+}
+
+#[derive(Debug, Subcommand)]
+pub(super) enum Mode {
+    /// A guided Goose game: it asks for names, keeps the turns and draws the board
+    Play {
+        #[command(flatten)]
+        board: BoardArgument,
+        /// Go on with the newest unfinished game
+        #[arg(long)]
+        resume: bool,
+    },
+    /// Guided tic-tac-toe
+    #[command(alias = "tictactoe")]
+    Ttt {
+        /// Play against the computer [default level: perfect]
+        #[arg(long, value_name = "LEVEL", num_args = 0..=1, default_missing_value = "perfect", ignore_case = true)]
+        #[arg(value_parser = PossibleValuesParser::new(Level::ALL.map(Level::word)).map(|word| Level::named(&word).unwrap_or_default()))]
+        computer: Option<Level>,
+        /// Go on with the newest unfinished game
+        #[arg(long)]
+        resume: bool,
+    },
+    /// List the built-in boards, or print one as a starting point for your own
+    Boards {
+        /// The board to print
+        name: Option<String>,
+    },
+    /// Each seat's exact chance to win, and the length of a game
+    Odds(Question),
+    /// Play many games: chances, game lengths and where players land
+    Simulate {
+        #[command(flatten)]
+        question: Question,
+        /// How many games to play
+        #[arg(long, value_name = "G", default_value = "1000000")]
+        games: NonZeroU64,
+        /// How many threads play them; the result is the same [default: one for each core]
+        #[arg(long, value_name = "T")]
+        threads: Option<NonZeroUsize>,
+    },
+    #[command(flatten)]
+    Bot(BotCommand),
+    /// Print completions for a shell
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    Man,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct BoardArgument {
+    /// The same as --board
+    #[arg(value_name = "BOARD", value_hint = ValueHint::FilePath)]
+    bare_board: Option<String>,
+
+    /// kata, classic, snakes or a TOML file [default: kata]
+    #[arg(long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
+    board: Option<String>,
+}
+
+/// What `odds` and `simulate` are asked about.
+#[derive(Debug, Args)]
+pub(super) struct Question {
+    #[command(flatten)]
+    pub(super) board: BoardArgument,
+
+    /// How many play
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=MAX_PLAYERS as i64))]
+    pub(super) players: u8,
+
+    /// Print one JSON object
+    #[arg(long)]
+    pub(super) json: bool,
+}
+
+fn is_board_file(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+}
+
+impl Arguments {
+    /// Reads the program's arguments. On bad ones, and for `--help`, clap prints and exits.
+    pub(super) fn from_command_line() -> Self {
+        let matches = Self::command().get_matches();
+        let mut arguments = Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        let places = |id| matches.indices_of(id).into_iter().flatten();
+        let scripts = places("files").zip(&arguments.files).filter(|(_, file)| !is_board_file(file));
+        let mut sources: Vec<(usize, Source)> = (scripts
+            .map(|(place, file)| (place, Source::File(file.clone()))))
+        .chain(places("commands").zip(arguments.commands.iter().cloned().map(Source::Command)))
+        .collect();
+        sources.sort_by_key(|&(place, _)| place);
+        arguments.sources = sources.into_iter().map(|(_, source)| source).collect();
+        arguments
+    }
+
+    /// The board named by `--board` or by a `.toml` file, if any is.
+    pub(super) fn board(&self) -> Result<Option<String>, Failure> {
+        self.board_with(&BoardArgument { bare_board: None, board: None })
+    }
+
+    /// As [`Self::board`], counting what a subcommand was given too.
+    pub(super) fn board_with(&self, more: &BoardArgument) -> Result<Option<String>, Failure> {
+        let files = self
+            .files
+            .iter()
+            .filter(|file| is_board_file(file))
+            .map(|file| file.to_string_lossy().into_owned());
+        let mut named =
+            files.chain([&self.board, &more.board, &more.bare_board].into_iter().flatten().cloned());
+        match (named.next(), named.next()) {
+            (board, None) => Ok(board),
+            _ => Err(Failure::Unusable("more than one board is named; give one".into())),
+        }
+    }
+
+    /// Refuses flags that stand before a subcommand which would ignore them.
+    pub(super) fn ensure_fits(&self, mode: &Mode) -> Result<(), Failure> {
+        let guided = matches!(mode, Mode::Play { .. } | Mode::Ttt { .. });
+        let report = matches!(mode, Mode::Odds(_) | Mode::Simulate { .. });
+        let misplaced = [
+            (!self.sources.is_empty(), "a script or -e"),
+            (self.interactive, "-i"),
+            (self.echo, "--echo"),
+            (self.bail, "--bail"),
+            (!self.check.is_empty(), "--check"),
+            (self.json && !report, "--json"),
+            (self.resume && !guided, "--resume"),
+            (self.board()?.is_some() && !report && !matches!(mode, Mode::Play { .. }), "a board"),
+        ];
+        match misplaced.into_iter().find(|&(given, _)| given) {
+            Some((_, what)) => Err(Failure::Unusable(format!("{what} cannot be used with this subcommand"))),
+            None => Ok(()),
+        }
+    }
+}
+
+/// One page for the program, with a section for each subcommand's flags.
+pub(super) fn write_man_page(page: &mut Vec<u8>) -> io::Result<()> {
+    let mut command = Arguments::command().disable_help_subcommand(true);
+    command.build();
+    let man = clap_mangen::Man::new(command.clone());
+    man.render_title(page)?;
+    man.render_name_section(page)?;
+    man.render_synopsis_section(page)?;
+    man.render_options_section(page)?;
+    page.extend(b".SH SUBCOMMANDS\n");
+    let mut unfilled = |title: &str, text: &str| {
+        let text = text.replace('\\', "\\e").replace('-', "\\-").replace('\n', "\n\\&");
+        page.extend(format!("{title}\n.nf\n\\&{text}\n.fi\n").bytes());
+    };
+    for subcommand in command.get_subcommands() {
+        unfilled(
+            &format!(".SS {}", subcommand.get_name()),
+            &subcommand.clone().term_width(72).render_help().to_string(),
+        );
+    }
+    for (title, text) in EXAMPLES.split("\n\n").filter_map(|section| section.split_once(":\n")) {
+        unfilled(&format!(".SH \"{}\"", title.to_uppercase()), text);
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_flags_are_consistent() {
+        Arguments::command().debug_assert();
+    }
+}

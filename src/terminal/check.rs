@@ -1,0 +1,122 @@
+//! `--check`: replays a transcript as `--echo` prints it, and compares the replies.
+
+use super::{Broken, Console, LocalHost, Script};
+use crate::gameplay::Gameplay;
+use crate::goose::Meaning;
+use crate::render::{Canvas, Layout, Role, write_reply};
+use crate::text::{Lines, counted, is_blank, printable};
+
+/// A reply can be far longer than a command: one move may pass a thousand geese.
+const MAX_REPLY_LINE_BYTES: usize = 2 << 20;
+/// How many lines beyond the real reply are kept for the diff.
+const SURPLUS_SHOWN: usize = 20;
+
+/// One command, with the reply that it gave and the one that the transcript has.
+struct Exchange {
+    line: usize,
+    command: String,
+    actual: Vec<String>,
+    expected: Vec<String>,
+    /// `--echo` sends the message for an unreadable line to standard error, so a transcript may leave it out.
+    unreadable: bool,
+}
+
+/// Says whether every reply matched. Differences go to standard output.
+pub(crate) fn check(gameplay: Gameplay, console: &mut Console, transcript: Script) -> Result<bool, Broken> {
+    let Script { name, source, .. } = transcript;
+    // A transcript must not depend on the width of the terminal that checks it.
+    let layout = Layout { ascii: console.layout().ascii, ..Layout::default() };
+    let mut replay = Replay { gameplay, layout, exited: false };
+    let mut lines = Lines::new(source, MAX_REPLY_LINE_BYTES);
+    let mut exchange = Exchange::new(1, "", Vec::new(), false);
+    let (mut number, mut commands, mut differences) = (0, 0, 0);
+    while let Some(line) = lines.next(|| ()).map_err(|cause| Broken::Input { name: name.clone(), cause })? {
+        number += 1;
+        let line = line.map_err(|error| Broken::Input {
+            name: format!("{name}:{number}"),
+            cause: std::io::Error::other(error),
+        })?;
+        let text = comparable(line);
+        // A reply may itself begin with `>` or `#`, as a name can.
+        let awaited = exchange.actual.get(exchange.expected.len()) == Some(&text);
+        if let Some(command) = line.trim_start_matches(is_blank).strip_prefix('>').filter(|_| !awaited) {
+            differences += usize::from(!exchange.report(console, &name));
+            exchange = replay.run(number, command.trim_matches(is_blank));
+            commands += 1;
+            console.check()?;
+        } else if (awaited || !(text.is_empty() || text.trim_start().starts_with('#')))
+            && exchange.expected.len() < exchange.actual.len() + SURPLUS_SHOWN
+        {
+            exchange.expected.push(text);
+        }
+    }
+    differences += usize::from(!exchange.report(console, &name));
+    let verdict = match (commands, differences) {
+        (0, _) => "no commands; a transcript has each behind `> `, as `--echo` prints them".into(),
+        (_, 0) => format!("every reply matches, in {}", counted(commands, "command")),
+        _ => format!("{}, in {}", counted(differences, "difference"), counted(commands, "command")),
+    };
+    console.line(|out| out.text(&format!("{name}: {verdict}")));
+    console.flush().map(|()| commands > 0 && differences == 0)
+}
+
+/// A line without what editors change unasked: the blanks at its end, and the kind of its spaces.
+fn comparable(line: &str) -> String {
+    line.trim_end_matches(is_blank).replace(is_blank, " ")
+}
+
+struct Replay {
+    gameplay: Gameplay,
+    layout: Layout,
+    exited: bool,
+}
+
+impl Replay {
+    fn run(&mut self, line: usize, command: &str) -> Exchange {
+        let (mut text, mut unreadable) = (String::new(), false);
+        match self.gameplay.parse(command) {
+            Ok(None) => {}
+            _ if self.exited => text += "(not run: it comes after `exit`)",
+            Ok(Some(command)) => match self.gameplay.execute_on(&mut LocalHost::default(), &command) {
+                Ok(reply) => {
+                    self.exited = reply.is_exit();
+                    write_reply(&mut text, &reply, self.layout);
+                }
+                Err(refusal) => text = refusal.to_string(),
+            },
+            Err(error) => (text, unreadable) = (error.to_string(), true),
+        }
+        Exchange::new(line, command, text.lines().map(comparable).collect(), unreadable)
+    }
+}
+
+impl Exchange {
+    fn new(line: usize, command: &str, actual: Vec<String>, unreadable: bool) -> Self {
+        Self { line, command: command.into(), actual, expected: Vec::new(), unreadable }
+    }
+
+    /// Says whether the replies match, and prints a diff if not.
+    fn report(&self, console: &mut Console, name: &str) -> bool {
+        let (expected, actual) = (&self.expected, &self.actual);
+        if expected == actual || (self.unreadable && expected.is_empty()) {
+            return true;
+        }
+        let head = expected.iter().zip(actual).take_while(|(ours, theirs)| ours == theirs).count();
+        let from_the_end = expected[head..].iter().rev().zip(actual[head..].iter().rev());
+        let tail = from_the_end.take_while(|(ours, theirs)| ours == theirs).count();
+        console.line(|out| {
+            out.put(Role::Strong, &format!("{name}:{}: > {}", self.line, printable(&self.command)))
+        });
+        for (sign, role, lines) in [
+            (' ', Role::Plain, &actual[..head]),
+            ('-', Role::Cell(Meaning::Setback), &expected[head..expected.len() - tail]),
+            ('+', Role::Cell(Meaning::Lucky), &actual[head..actual.len() - tail]),
+            (' ', Role::Plain, &actual[actual.len() - tail..]),
+        ] {
+            lines
+                .iter()
+                .for_each(|line| console.line(|out| out.put(role, &format!("{sign} {}", printable(line)))));
+        }
+        false
+    }
+}

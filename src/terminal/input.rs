@@ -1,0 +1,143 @@
+//! Asks a person for lines: through the line editor at a terminal, and plainly anywhere else.
+
+use std::collections::VecDeque;
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use rustyline::error::ReadlineError;
+use rustyline::history::FileHistory;
+use rustyline::{ColorMode, CompletionType, Config, Editor};
+
+use super::assist::Assistant;
+use super::{Broken, Session};
+use crate::render::{Canvas, Painter};
+use crate::text::{LineError, Lines, MAX_LINE_BYTES, is_blank, printable};
+
+const HISTORY_LINES: usize = 1000;
+
+pub(super) enum Answer {
+    Line(Result<String, LineError>),
+    /// Ctrl-C.
+    Interrupted,
+    /// Ctrl-D, or the end of a pipe.
+    End,
+}
+
+pub(crate) struct Input(Source);
+
+enum Source {
+    Editor(Box<LineEditor>),
+    Plain(Lines<'static>),
+}
+
+struct LineEditor {
+    editor: Editor<Assistant, FileHistory>,
+    history_file: Option<PathBuf>,
+    /// A paste arrives as one text, and these are its lines that have not run yet.
+    pasted: VecDeque<String>,
+}
+
+impl Input {
+    /// Standard input. `history_file` is where typed lines last between runs, if they should.
+    pub(crate) fn new(history_file: Option<PathBuf>) -> Self {
+        // rustyline misbehaves unless both ends are terminals: it would write its echo into a redirected file.
+        let at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+        match at_terminal.then(|| LineEditor::new(history_file)) {
+            Some(Ok(editor)) => Self(Source::Editor(Box::new(editor))),
+            _ => Self(Source::Plain(Lines::new(io::stdin(), MAX_LINE_BYTES))),
+        }
+    }
+
+    /// Whether commands are hinted and highlighted; a name being typed should not be.
+    pub(super) fn set_hinting(&mut self, hinting: bool) {
+        if let Source::Editor(editor) = &mut self.0 {
+            editor.assistant().hinting = hinting;
+        }
+    }
+
+    pub(super) fn ask(
+        &mut self,
+        session: &mut Session,
+        prompt: impl Fn(&mut Painter<'_>),
+    ) -> Result<Answer, Broken> {
+        session.host.supervisor.cancellable = io::stdin().is_terminal();
+        let mut plain_prompt = String::new();
+        prompt(&mut Painter { text: &mut plain_prompt, colour: false });
+        let answer = match &mut self.0 {
+            Source::Editor(editor) => {
+                session.settle();
+                session.console.check()?;
+                editor.assistant().follow(session.gameplay.state(), session.console.has_colour());
+                editor.read(&(plain_prompt, session.console.painted(prompt)))
+            }
+            Source::Plain(lines) => {
+                session.console.write(prompt);
+                let line = lines.next(|| session.settle());
+                if let (Ok(line), false) = (&line, plain_prompt.is_empty()) {
+                    // Nothing else shows a piped answer, or ends the prompt's line.
+                    let shown = line.clone().and_then(Result::ok).unwrap_or_default();
+                    session.console.line(|out| out.text(&printable(shown)));
+                }
+                line.map(|line| line.map_or(Answer::End, |line| Answer::Line(line.map(str::to_owned))))
+            }
+        };
+        session.console.check()?;
+        answer.map_err(|cause| Broken::Input { name: "the input".into(), cause })
+    }
+}
+
+impl LineEditor {
+    fn new(history_file: Option<PathBuf>) -> rustyline::Result<Self> {
+        // Highlighting stays on without colour, because it is also what disarms pasted escapes.
+        let config = (Config::builder().max_history_size(HISTORY_LINES)?)
+            .completion_type(CompletionType::List)
+            .completion_show_all_if_ambiguous(true)
+            .color_mode(ColorMode::Forced);
+        let mut editor = Editor::with_config(config.build())?;
+        editor.set_helper(Some(Assistant::default()));
+        if let Some(file) = &history_file {
+            // History is a convenience, and its folder never stops a game.
+            let _ = editor.load_history(file);
+        }
+        Ok(Self { editor, history_file, pasted: VecDeque::new() })
+    }
+
+    fn assistant(&mut self) -> &mut Assistant {
+        self.editor.helper_mut().expect("`new` sets the helper")
+    }
+
+    fn read(&mut self, prompt: &(String, String)) -> io::Result<Answer> {
+        while self.pasted.is_empty() {
+            match self.editor.readline(prompt) {
+                Ok(text) => self
+                    .pasted
+                    .extend(text.trim_end_matches(['\n', '\r']).split(['\n', '\r']).map(str::to_owned)),
+                Err(ReadlineError::Interrupted) => return Ok(Answer::Interrupted),
+                Err(ReadlineError::Eof) => return Ok(Answer::End),
+                Err(ReadlineError::Signal(_)) => {}
+                Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                    return Ok(Answer::Line(Err(LineError::TerminalNotUtf8)));
+                }
+                Err(error) => return Err(io::Error::other(error)),
+            }
+            if self.pasted.len() > 1 && prompt.0.is_empty() {
+                self.pasted.retain(|line| !line.chars().all(is_blank));
+            }
+        }
+        let line = self.pasted.pop_front().unwrap_or_default();
+        self.remember(&line);
+        Ok(Answer::Line(Ok(line)))
+    }
+
+    fn remember(&mut self, line: &str) {
+        if line.len() <= MAX_LINE_BYTES
+            && !line.chars().all(is_blank)
+            && self.editor.add_history_entry(printable(line)).is_ok()
+            && let Some(file) = &self.history_file
+        {
+            // Appending keeps what another running copy has written.
+            let _ = file.parent().map(std::fs::create_dir_all);
+            let _ = self.editor.append_history(file);
+        }
+    }
+}

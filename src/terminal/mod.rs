@@ -1,0 +1,34 @@
+//! The front ends for a terminal and for scripts: thin loops around one [`Session`].
+
+mod assist;
+mod autosave;
+mod check;
+mod console;
+mod files;
+mod guided;
+mod input;
+mod progress;
+mod repl;
+mod script;
+mod session;
+
+use std::io;
+
+pub(crate) use autosave::{Autosave, Unfinished};
+pub(crate) use check::check;
+pub(crate) use console::{ColourChoice, Console};
+pub(crate) use files::LocalHost;
+pub(crate) use guided::{Guide, guide};
+pub(crate) use input::Input;
+pub(crate) use repl::repl;
+pub(crate) use script::{Script, run_scripts};
+pub(crate) use session::{Session, Style};
+
+/// What stops a run: its input or its output has failed.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Broken {
+    #[error("cannot read {name}: {cause}")]
+    Input { name: String, cause: io::Error },
+    #[error("cannot write the output: {0}")]
+    Output(io::Error),
+}
