@@ -26,6 +26,12 @@ mod cli;
 mod command;
 mod gameplay;
 mod goose;
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod harness;
+#[cfg(test)]
+#[path = "../tests/common/random_board.rs"]
+mod random_board;
 mod render;
 mod terminal;
 mod text;

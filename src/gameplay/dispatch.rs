@@ -43,7 +43,7 @@ impl Gameplay {
             Command::Redo => Err(Reason::NothingToRedo),
             Command::Board => self.tell([Event::Show(View::Board)]),
             Command::Status => self.tell([Event::Show(View::Status)]),
-            Command::Rules => self.tell([Event::Show(View::Rules)]),
+            Command::Rules => self.tell([Event::Show(View::Rules { turns_kept: false })]),
             Command::Hint => self.hint(),
             Command::Odds => self.odds(host),
             Command::Help { topic } => self.help(topic),

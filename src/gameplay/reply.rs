@@ -83,7 +83,10 @@ pub(crate) enum View {
     /// The position in few words.
     Summary,
     Status,
-    Rules,
+    /// `turns_kept` is for a front end that keeps the turns whatever the board says.
+    Rules {
+        turns_kept: bool,
+    },
     Hint(Vec<(Field, Prospect)>),
     Odds(Box<Estimate>),
     Commands,

@@ -5,10 +5,10 @@ use crate::gameplay::State;
 use crate::goose::{Board, Collision, Effect, Overshoot, Square, Turns};
 use crate::text::{counted, listed};
 
-pub(super) fn write_rules(out: &mut impl Canvas, state: &State) {
+pub(super) fn write_rules(out: &mut impl Canvas, state: &State, turns_kept: bool) {
     let board = state.board();
     out.put(Role::Strong, &format!("Goose on {}", state.board_title()));
-    for sentence in general_rules(board) {
+    for sentence in general_rules(board, if turns_kept { Turns::Strict } else { board.turns }) {
         out.text(&format!("\n{sentence}"));
     }
     for opening in &board.openings {
@@ -19,7 +19,7 @@ pub(super) fn write_rules(out: &mut impl Canvas, state: &State) {
     }
 }
 
-fn general_rules(board: &Board) -> [String; 5] {
+fn general_rules(board: &Board, turns: Turns) -> [String; 5] {
     let last = board.last();
     let dice = [
         "one die and move by its face",
@@ -29,7 +29,7 @@ fn general_rules(board: &Board) -> [String; 5] {
     [
         format!("Everyone begins on Start, and the first to end a move on {last} wins."),
         format!("You throw {}.", dice[board.dice.count() - 1]),
-        match board.turns {
+        match turns {
             Turns::Strict => "Players move in the order they joined.".into(),
             Turns::Free => "Anyone may move at any time.".into(),
         },

@@ -8,6 +8,8 @@ use crate::render::{Canvas, Painter, Role, write_reply, write_score};
 use crate::text::{Name, is_blank};
 use crate::tictactoe::{Level, Mark};
 
+const RULES: Event = Event::Show(View::Rules { turns_kept: true });
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Guide {
     Goose,
@@ -41,7 +43,7 @@ impl Guided<'_> {
     fn set_up(&mut self, guide: Guide) -> Result<(), Stop> {
         match guide {
             Guide::Goose => {
-                self.show(&[Event::Show(View::Rules)]);
+                self.show(&[RULES]);
                 self.say("\nType each player's name, or `computer`. An empty name starts the game.");
                 while self.seat_someone(None, false)? {}
                 self.session.console.line(|_| ());
@@ -49,7 +51,7 @@ impl Guided<'_> {
             }
             Guide::TicTacToe { computer } => {
                 self.quietly(&Command::NewTicTacToe { x: None, o: None });
-                self.show(&[Event::Show(View::Rules)]);
+                self.show(&[RULES]);
                 self.session.console.line(|_| ());
                 self.show(&[Event::Show(View::Board)]);
                 self.say("\n`hint`, `undo`, `help` and `exit` work at any turn.");
@@ -206,6 +208,10 @@ impl Guided<'_> {
             self.say(&format!(
                 "You can also type `{own}`, `undo`, `redo`, `board`, `rules`, `save <file>` or `exit`."
             ));
+            return Ok(());
+        }
+        if let Command::Rules = command {
+            self.show(&[RULES]);
             return Ok(());
         }
         let reply = match self.session.gameplay.execute_on(&mut self.session.host, command) {

@@ -1,0 +1,62 @@
+//! The board's picture, at any size and width.
+
+mod common;
+
+use common::{PROGRAM, Sandbox, assert_contains, finish, run};
+use unicode_width::UnicodeWidthStr;
+
+fn picture(sandbox: &Sandbox, arguments: &[&str], width: usize, script: &str) -> Vec<String> {
+    let run =
+        finish(sandbox.command(PROGRAM).args(arguments).env("COLUMNS", width.to_string()), script.as_bytes());
+    assert_eq!(run.status, Some(0), "{run:?}");
+    run.stdout.lines().skip_while(|line| !line.starts_with(['┌', '+'])).map(str::to_owned).collect()
+}
+
+#[test]
+fn any_board_fits_the_width_and_shows_every_square_and_jump() {
+    let sandbox = Sandbox::new();
+    for size in [3, 30, 63, 100, 1000] {
+        sandbox.write("b.toml", format!("size = {size}\n[[cell]]\nat = {}\njump = 1", size - 1));
+        for width in [24, 40, 80, 200] {
+            let lines = picture(&sandbox, &["b.toml"], width, "add player Ann\nboard");
+            assert!(
+                lines.iter().all(|line| line.width() <= width),
+                "{size} in {width}:\n{}",
+                lines.join("\n")
+            );
+            let text = lines.join("\n");
+            let numbers: Vec<&str> = text.split(|c: char| !c.is_ascii_digit()).collect();
+            assert!((1..=size).all(|square| numbers.contains(&square.to_string().as_str())));
+            assert_contains(&text, &format!("{}»1", size - 1));
+        }
+    }
+}
+
+#[test]
+fn wide_names_and_a_crowd_keep_the_walls_straight_and_everyone_named() {
+    let names = ["太郎", "太一", "Zoë", "e\u{301}ve", "🦆", "👩‍👩‍👧"].map(str::to_owned);
+    let names: Vec<String> = names.into_iter().chain((7..=64).map(|number| format!("P{number}"))).collect();
+    let mut script: String = names.iter().map(|name| format!("add player {name}\n")).collect();
+    script += "place 太郎 27\nplace 太一 40\nplace e\u{301}ve 1\nplace 🦆 62\nboard";
+    let lines = picture(&Sandbox::new(), &[], 80, &script);
+    let frame = lines.iter().position(|line| line.starts_with('└')).unwrap();
+    assert!(lines[..=frame].iter().all(|line| line.width() == lines[0].width()), "{}", lines.join("\n"));
+    let legend = lines[frame..].join("\n");
+    names.iter().for_each(|name| assert_contains(&legend, &format!("] {name} on ")));
+}
+
+#[test]
+fn the_built_in_boards_fit_a_small_terminal() {
+    for board in ["kata", "classic", "snakes"] {
+        let script = "add player Ann\nadd player Bob\nplace Ann 2\nplace Bob 3\nboard";
+        assert!(picture(&Sandbox::new(), &["--board", board], 80, script).len() < 24, "{board}");
+    }
+}
+
+#[test]
+fn ascii_draws_nothing_else() {
+    assert!(
+        run(&["--ascii", "--board", "classic"], "add player A\nboard\nodds\nttt A B\n5").stdout.is_ascii()
+    );
+    assert!(run(&["--ascii", "simulate", "--games", "100"], "").stdout.is_ascii());
+}

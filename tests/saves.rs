@@ -1,0 +1,127 @@
+//! `save`, `load`, board files and `--resume`.
+
+mod common;
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use common::{PROGRAM, Sandbox, assert_contains, project_file, project_files};
+
+/// Each kept save has a transcript that loads it and plays on. Neither may ever be changed.
+#[test]
+fn every_kept_save_opens_and_goes_on_as_it_did() {
+    for save in project_files("tests/saves", "save") {
+        let sandbox = Sandbox::new();
+        fs::copy(&save, sandbox.path("game.save")).unwrap();
+        let run = sandbox.run(&["--check", save.with_extension("transcript").to_str().unwrap()], "");
+        assert_eq!(run.status, Some(0), "{}", run.stdout);
+    }
+}
+
+#[test]
+fn a_save_opens_when_its_board_file_is_gone() {
+    let sandbox = Sandbox::new();
+    sandbox.write("b.toml", "size = 9\n[[cell]]\nat = 3\njump = 8");
+    sandbox.run(&["b.toml"], "add player Ann\nsave my game");
+    fs::remove_file(sandbox.path("b.toml")).unwrap();
+    let run = sandbox.run(&[], "load my game\nnew\nmove Ann 3");
+    assert_eq!(run.status, Some(0));
+    assert_contains(&run.stdout, "Ann jumps to 8");
+}
+
+#[test]
+fn new_reads_the_board_file_again_and_keeps_the_game_if_it_is_bad() {
+    let sandbox = Sandbox::new();
+    sandbox.write("b.toml", "size = 9");
+    let mut child =
+        sandbox.command(PROGRAM).arg("b.toml").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, mut output) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let mut ask = |line| {
+        writeln!(input, "{line}").unwrap();
+        output.next().unwrap().unwrap()
+    };
+    ask("add player Ann");
+    sandbox.write("b.toml", "size = 9\ngeese = [9]");
+    assert_eq!(ask("new"), "b.toml:2: the last square (9) cannot be a special cell");
+    sandbox.write("b.toml", "size = 3");
+    ask("new");
+    assert!(ask("move Ann 3").ends_with("Ann Wins!!"));
+    drop(input);
+    child.wait().unwrap();
+}
+
+#[test]
+fn saving_replaces_a_save_and_nothing_else() {
+    let sandbox = Sandbox::new();
+    sandbox.write("notes.txt", "precious");
+    fs::create_dir(sandbox.path("folder")).unwrap();
+    let run =
+        sandbox.run(&["--json"], "save a\nadd player Ann\nsave a\nsave notes.txt\nsave folder\nsave no/a");
+    let errors: Vec<_> =
+        run.json().iter().map(|reply| reply["error"].as_str().unwrap_or("").to_owned()).collect();
+    assert_eq!(errors, ["", "", "", "not_a_save", "not_a_save", "cannot_write"]);
+    assert_eq!(sandbox.read("notes.txt"), "precious");
+    assert_contains(&sandbox.read("a"), "name = \"Ann\"");
+    assert_eq!(fs::read_dir(sandbox.path("")).unwrap().count(), 3, "no draft is left behind");
+}
+
+#[test]
+fn a_bad_save_is_refused_with_its_cause_and_the_game_stays() {
+    let kept = |name| fs::read_to_string(project_file(&format!("tests/saves/v1-{name}.save"))).unwrap();
+    let (goose, duel) = (kept("classic"), kept("tictactoe"));
+    for (contents, cause) in [
+        ("size = 30".into(), "not a goose_game save"),
+        (goose[..goose.len() / 2].into(), "cut off"),
+        (goose.replace("version = 1", "version = 2\n{{{"), "version 2, newer"),
+        (goose.clone() + &"#".repeat(2 << 20), "at most 2 MiB"),
+        (goose.replace("square = 31", "square = 64"), "from 0 to 63, not 64"),
+        (goose.replace("square = 31", "square = 63"), "is not the winner"),
+        (goose.replace("square = 31", "square = 19"), "cannot share square 19"),
+        (goose.replace("rest = 0", "rest = 5"), "from 0 to 0, not 5"),
+        (goose.replace("\"Bob\"", "\"ANN\""), "have the same name"),
+        (goose.replace("next = 3", "next = 1"), "the player on turn cannot throw"),
+        (duel.replace("grid = \"X", "grid = \"O"), "a position that play can reach"),
+        (duel.replace("mark = \"O\"", "mark = \"X\""), "two players have the mark X"),
+        (duel.replace("\"playing\"", "\"draw\""), "the grid does not show that ending"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write("bad", contents);
+        let replies = sandbox.run(&["--json"], "add player Zed\nload bad").json();
+        assert_eq!(
+            (&replies[1]["error"], &replies[1]["game"]),
+            (&"bad_save".into(), &replies[0]["game"]),
+            "{cause}"
+        );
+        assert_contains(replies[1]["text"].as_str().unwrap(), cause);
+    }
+}
+
+#[test]
+fn resume_takes_the_newest_unfinished_game_and_ten_are_kept() {
+    let sandbox = Sandbox::new();
+    for number in 1..=12 {
+        let run = sandbox.run(&["-i"], format!("add player P{number}\nmove P{number} 3"));
+        assert_contains(&run.stderr, "goose_game --resume");
+    }
+    assert_eq!(sandbox.run(&["-i"], "add player Done\nmove Done 3\nendgame").stderr, "");
+    sandbox.run(&["-i"], "help");
+    sandbox.run(&[], "add player Script\nmove Script 3");
+    let kept = || fs::read_dir(sandbox.path("state/games")).unwrap().count();
+    assert_eq!(kept(), 10);
+
+    assert_eq!(sandbox.run(&["--resume"], "move P12 1").stdout, "P12 rolls 1. P12 moves from 3 to 4\n");
+    assert_contains(&sandbox.run(&["--resume"], "status\nendgame").stdout, "P12 is on 4");
+    assert_contains(&sandbox.run(&["--resume"], "status").stdout, "P11 is on 3");
+    assert_eq!(kept(), 10);
+}
+
+#[test]
+fn an_unwritable_state_folder_never_stops_a_game() {
+    let sandbox = Sandbox::new();
+    sandbox.write("state", "a file, so no folder can be made here");
+    let run = sandbox.run(&["-i"], "add player Ann\nmove Ann 3\nmove Ann 1");
+    assert_eq!((run.status, run.stdout.lines().count(), run.stderr.lines().count()), (Some(0), 3, 1));
+    assert_contains(&run.stderr, "cannot keep this game");
+}
