@@ -7,8 +7,8 @@ use super::work::{Meter, Watch, Work};
 use super::{Odds, OddsError, Plan, Simulation};
 use crate::goose::{Board, Position};
 
-const EXACT_BUDGET: Work = 600_000_000;
-const SIMULATION_BUDGET: Work = 600_000_000;
+const EXACT_BUDGET: Work = 500_000_000;
+const SIMULATION_BUDGET: Work = 450_000_000;
 const PLAN: Plan = Plan { games: 1_000_000, seed: 0, threads: None };
 
 #[derive(Clone, Debug, PartialEq)]

@@ -35,7 +35,7 @@ pub struct Odds {
 ///
 /// let error = Board::built_in("classic").unwrap().odds(5).unwrap_err();
 /// assert!(matches!(error, OddsError::TooLarge { .. }));
-/// assert_eq!(error.to_string(), "the exact odds need 5.7 GiB of memory, and the limit is 1 GiB");
+/// assert_eq!(error.to_string(), "the exact odds need 5.2 GiB of memory, and the limit is 1 GiB");
 /// ```
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
@@ -56,7 +56,7 @@ pub enum OddsError {
         /// How much they need, which can be beyond any integer.
         bytes: f64,
     },
-    /// Games last so long that the exact odds would not settle within a few minutes.
+    /// Games last so long that the exact odds would not settle within a few minutes, or not precisely enough.
     #[error("the exact odds converge too slowly on this board")]
     TooSlow,
     /// The work was interrupted. [`Board::odds`] never is.

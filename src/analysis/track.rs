@@ -24,16 +24,25 @@ pub(super) struct Move {
     pub(super) chance: f64,
 }
 
+/// Where one throw leaves a player on an empty board. A forfeit is a landing where they stand, at no cost.
+#[derive(Clone, Copy)]
+pub(super) struct Landing {
+    pub(super) square: Square,
+    pub(super) rest: u8,
+    pub(super) collision: Collision,
+}
+
 pub(super) struct Track<'a> {
     pub(super) board: &'a Board,
     pub(super) from: &'a Position,
     /// How many ways the dice can fall.
     pub(super) outcomes: usize,
     /// By square, then by outcome.
-    landings: Vec<Option<Square>>,
+    pub(super) landings: Vec<Landing>,
     /// By square, the farthest first. Empty where nobody can ever throw from.
     moves: Vec<Vec<Move>>,
-    ground: Vec<Ground>,
+    /// By square.
+    pub(super) ground: Vec<Ground>,
 }
 
 impl<'a> Track<'a> {
@@ -41,7 +50,9 @@ impl<'a> Track<'a> {
         check_players(from.tokens.len())?;
         let throws: Vec<Throw> = board.dice.outcomes().map(Throw::Faces).collect();
         let ground: Vec<Ground> = board.squares().map(|square| ground(board, square)).collect();
-        let mut landings = vec![None; ground.len() * throws.len()];
+        let forfeit = |square| Landing { square, rest: 0, collision: Collision::Share };
+        let mut landings: Vec<Landing> =
+            board.squares().flat_map(|square| std::iter::repeat_n(forfeit(square), throws.len())).collect();
         let mut moves = vec![Vec::new(); ground.len()];
         // A block or a swap only ever leaves a player where somebody stood, so it adds no square to these.
         let mut pending: Vec<Square> = from.tokens.iter().map(|token| token.square).collect();
@@ -49,11 +60,14 @@ impl<'a> Track<'a> {
             if square == board.last() || !moves[square.index()].is_empty() {
                 continue;
             }
-            let row = &mut landings[square.index() * throws.len()..][..throws.len()];
-            for (landing, &throw) in row.iter_mut().zip(&throws) {
-                *landing = board.travel(square, throw, |_| ());
+            let ends: Vec<_> = throws.iter().map(|&throw| board.travel(square, throw, |_| ())).collect();
+            for (landing, &end) in landings[square.index() * throws.len()..].iter_mut().zip(&ends) {
+                if let Some(square) = end {
+                    let Ground { rest, collision, .. } = ground[square.index()];
+                    *landing = Landing { square, rest, collision };
+                }
             }
-            moves[square.index()] = distinct_moves(&throws, row);
+            moves[square.index()] = distinct_moves(&throws, &ends);
             pending.extend(moves[square.index()].iter().filter_map(|step| step.landing));
         }
         Ok(Self { board, from, outcomes: throws.len(), landings, moves, ground })
@@ -66,11 +80,6 @@ impl<'a> Track<'a> {
     /// The squares that a player can stand on while the game goes on.
     pub(super) fn squares(&self) -> impl Iterator<Item = Square> {
         self.board.squares().filter(|&square| !self.moves(square).is_empty())
-    }
-
-    #[inline]
-    pub(super) fn landing(&self, from: Square, outcome: usize) -> Option<Square> {
-        self.landings[from.index() * self.outcomes + outcome]
     }
 
     #[inline]

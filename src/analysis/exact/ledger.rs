@@ -1,10 +1,18 @@
 //! What has been decided so far, and how far the final answer can still be from it.
+//!
+//! Take a *window* of `n` recent censuses. Suppose that no state's chance is now more than `r` times its sum
+//! over the window. Whatever is still to come, wins or throws, is linear in those chances, so
+//! `to_come <= r * (since + n * to_come)`, where `since` adds up what came after each of the censuses. The
+//! least such ratio bounds `to_come` from below in the same way. The two bounds close in as the chances
+//! shrink, and much sooner on boards where they all come to shrink at one rate.
 
 use crate::analysis::Odds;
 
 /// Half of what is promised, which leaves the other half for rounding.
 pub(super) const CHANCE_TOLERANCE: f64 = 5e-8;
 const THROWS_TOLERANCE: f64 = 5e-6;
+/// How far rounding may have moved a ratio.
+const RATIO_SLACK: f64 = 1e-13;
 
 /// The chances that were decided, and the throws that were made, over some turns.
 #[derive(Clone)]
@@ -33,69 +41,133 @@ impl Flow {
 }
 
 /// What a look at every state found.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Census {
     /// The chance that the game is still open.
     pub(super) open: f64,
     /// The chance that has come to states without a winner since the last census.
     pub(super) lost: f64,
-    /// The greatest ratio of a state's chance to the sum of its chances in all earlier censuses.
-    pub(super) ratio: f64,
+    /// Of a state's chance to its sum over the window.
+    least_ratio: f64,
+    greatest_ratio: f64,
 }
 
 impl Census {
+    pub(super) const EMPTY: Self =
+        Self { open: 0.0, lost: 0.0, least_ratio: f64::INFINITY, greatest_ratio: 0.0 };
+
+    /// Counts an open state. Its chance and its sum are not both zero.
+    #[inline]
+    pub(super) fn count(&mut self, chance: f64, window_sum: f64) {
+        self.open += chance;
+        // Compared as products, because a division for every state would take longer than all the rest.
+        if chance > self.greatest_ratio * window_sum {
+            self.greatest_ratio = chance / window_sum;
+        }
+        if chance < self.least_ratio * window_sum {
+            self.least_ratio = chance / window_sum;
+        }
+    }
+
     pub(super) fn merge(self, other: Self) -> Self {
         Self {
             open: self.open + other.open,
             lost: self.lost + other.lost,
-            ratio: self.ratio.max(other.ratio),
+            least_ratio: self.least_ratio.min(other.least_ratio),
+            greatest_ratio: self.greatest_ratio.max(other.greatest_ratio),
         }
     }
 }
 
+pub(super) enum Verdict {
+    Settled(Odds),
+    /// The most that an answer could be off by, with throws scaled to share the tolerance of the chances.
+    InDoubt(f64),
+    /// Games are so long that rounding alone could put the throws outside their tolerance.
+    BeyondPrecision,
+}
+
 pub(super) struct Ledger {
     total: Flow,
-    censuses: f64,
-    /// The throws made since each census, summed over the censuses.
-    throws_since: f64,
+    censuses: u32,
+    /// How many of the censuses are in the window.
+    window: u32,
+    /// What came after each census in the window, summed over them.
+    since: Flow,
+    turns: f64,
+    /// How far rounding may have moved the throws in `total`.
+    rounding: f64,
     can_be_endless: bool,
 }
 
 impl Ledger {
     pub(super) fn new(players: usize, can_be_endless: bool) -> Self {
-        Self { total: Flow::new(players), censuses: 0.0, throws_since: 0.0, can_be_endless }
+        let (total, since) = (Flow::new(players), Flow::new(players));
+        Self { total, censuses: 0, window: 0, since, turns: 0.0, rounding: 0.0, can_be_endless }
     }
 
-    /// Books a census and the turns that led up to it, and gives the odds if they are now certain enough.
-    pub(super) fn book(&mut self, mut latest: Flow, census: Census) -> Option<Odds> {
+    /// Whether the next census starts a new window. A fresh one gives closer bounds, but they have to grow:
+    /// on a board where games go round in step, only a window as long as the cycle gives any.
+    pub(super) fn window_is_full(&self) -> bool {
+        self.window > self.censuses / 6
+    }
+
+    /// Books a census and the `turns` that led up to it.
+    pub(super) fn book(&mut self, turns: usize, mut latest: Flow, census: Census) -> Verdict {
         latest.no_winner = census.lost;
         self.total.add(1.0, &latest);
-        self.throws_since += self.censuses * latest.throws;
-        let most_throws_left = self.most_throws_left(census.ratio);
-        self.censuses += 1.0;
-        let settled =
-            census.open <= CHANCE_TOLERANCE && (self.can_be_endless || most_throws_left <= THROWS_TOLERANCE);
-        settled.then(|| self.odds(&latest, census.open, most_throws_left))
-    }
-
-    /// No state's chance is above `ratio` times its sum over the earlier censuses, and the throws to come are
-    /// linear in those chances. So `left <= ratio * (throws_since + censuses * left)`, which this solves.
-    fn most_throws_left(&self, ratio: f64) -> f64 {
-        let feedback = ratio * self.censuses;
-        if feedback < 1.0 { ratio * self.throws_since / (1.0 - feedback) } else { f64::INFINITY }
-    }
-
-    /// Any way to share out what is left stays within the bounds. The best guess is that it goes as of late.
-    fn odds(&self, latest: &Flow, open: f64, most_throws_left: f64) -> Odds {
-        let mut total = self.total.clone();
-        if latest.decided() > 0.0 {
-            total.add(open / latest.decided(), latest);
+        self.since.add(self.window.into(), &latest);
+        self.turns += turns as f64;
+        self.rounding += self.rounding_in(latest.throws);
+        let verdict = self.verdict(census);
+        if self.window_is_full() {
+            (self.window, self.since) = (0, Flow::new(latest.wins.len()));
         }
+        self.window += 1;
+        self.censuses += 1;
+        verdict
+    }
+
+    fn verdict(&self, census: Census) -> Verdict {
+        if census.open == 0.0 || self.rounding > THROWS_TOLERANCE {
+            return self.conclude(0.0);
+        }
+        let most = self.multiple_to_come(census.greatest_ratio * (1.0 + RATIO_SLACK));
+        let least = self.multiple_to_come(census.least_ratio * (1.0 - RATIO_SLACK));
+        let off_by = |since: f64| if most.is_finite() { (most - least) * since } else { f64::INFINITY };
+        let chance_doubt = off_by(self.since.decided()).min(census.open);
+        let throws_doubt = if self.can_be_endless { 0.0 } else { off_by(self.since.throws) };
+        let doubt = chance_doubt.max(throws_doubt * CHANCE_TOLERANCE / THROWS_TOLERANCE);
+        if doubt > CHANCE_TOLERANCE || self.since.decided() == 0.0 {
+            return Verdict::InDoubt(doubt);
+        }
+        // All that is open will be decided, so this multiple is between the least and the most.
+        self.conclude(census.open / self.since.decided())
+    }
+
+    /// What is to come, as a multiple of `since`, if every state had that ratio.
+    fn multiple_to_come(&self, ratio: f64) -> f64 {
+        let feedback = ratio * f64::from(self.window);
+        if feedback < 1.0 { ratio / (1.0 - feedback) } else { f64::INFINITY }
+    }
+
+    /// A float cannot hold a sixth, so each turn so far may have moved every chance by its last digit.
+    fn rounding_in(&self, throws: f64) -> f64 {
+        if self.can_be_endless { 0.0 } else { throws * self.turns * f64::EPSILON }
+    }
+
+    fn conclude(&self, multiple_to_come: f64) -> Verdict {
+        if self.rounding + self.rounding_in(multiple_to_come * self.since.throws) > THROWS_TOLERANCE {
+            return Verdict::BeyondPrecision;
+        }
+        let mut total = self.total.clone();
+        total.add(multiple_to_come, &self.since);
+        // Rounding must not make a certainty 0.999… or 1.000…1.
         let whole = total.decided();
-        Odds {
+        Verdict::Settled(Odds {
             wins: total.wins.iter().map(|wins| wins / whole).collect(),
             no_winner: total.no_winner / whole,
-            throws: (!self.can_be_endless).then(|| total.throws.min(self.total.throws + most_throws_left)),
-        }
+            throws: (!self.can_be_endless).then_some(total.throws),
+        })
     }
 }

@@ -35,8 +35,8 @@ pub(super) struct Matrix {
     /// The turns that land nowhere, missed on a rest or forfeited, each with the spot that it leads to.
     pub(super) idles: Vec<(Source, usize)>,
     pub(super) wins: Vec<Source>,
-    /// The spots with no turn left to miss.
-    pub(super) ready: Vec<usize>,
+    /// The spots with no turn left to miss, from which a throw is certain unless a trap forbids it.
+    pub(super) throws: Vec<Source>,
     /// Those of them that are on traps.
     pub(super) traps: Vec<usize>,
     /// By spot.
@@ -52,7 +52,7 @@ impl Matrix {
             arrivals: vec![Vec::new(); space.spots.len()],
             idles: Vec::new(),
             wins: Vec::new(),
-            ready: Vec::new(),
+            throws: Vec::new(),
             traps: Vec::new(),
             presences: space.spots.iter().map(|&spot| presence(track, space, spot)).collect(),
             swaps: vec![Vec::new(); space.spots.len()],
@@ -70,7 +70,7 @@ impl Matrix {
 
     fn add_throws(&mut self, track: &Track, space: &Space, spot: usize) {
         let from = space.spots[spot].square;
-        self.ready.push(spot);
+        self.throws.push(Source { spot, chance: 1.0 });
         if track.ground(from).trap {
             self.traps.push(spot);
         }

@@ -1,5 +1,5 @@
-//! The exact odds. The chance of every state is carried forward turn by turn, until what is still open is
-//! provably too little to matter.
+//! The exact odds. The chance of every state is carried forward turn by turn, until the bounds on what is
+//! still to come are close enough.
 
 mod ledger;
 mod matrix;
@@ -8,7 +8,7 @@ mod turn;
 
 use std::num::NonZeroUsize;
 
-use self::ledger::{Census, Flow, Ledger};
+use self::ledger::{Census, Flow, Ledger, Verdict};
 use self::matrix::Matrix;
 use self::pace::Pace;
 use self::turn::{LANES, Turn};
@@ -25,7 +25,7 @@ const BUDGET: Work = 200_000_000_000;
 const BYTES_PER_STATE: f64 = 3.0 * 8.0 + 1.0 / 8.0;
 const ROUNDS_PER_CENSUS: u64 = 4;
 /// About how many states a thread takes on at a time.
-const STATES_PER_JOB: usize = 1 << 14;
+const STATES_PER_JOB: usize = 1 << 13;
 /// Smaller chances are dropped before they turn subnormal, which many processors are very slow at.
 const NEGLIGIBLE: f64 = 1e-200;
 
@@ -54,10 +54,10 @@ pub(super) fn solve_within(track: &Track, meter: &Meter) -> Result<Odds, OddsErr
     for array in &mut arrays {
         fill_with_zeros(array, space.states(), meter)?;
     }
-    let [mut chances, spare, earlier] = arrays;
+    let [mut chances, spare, window] = arrays;
     chances[space.state_of(track.from)] = 1.0;
-    let workers = &Workers::new((space.states() < 2 * STATES_PER_JOB).then_some(NonZeroUsize::MIN));
-    let solver = Solver { space, turn, fates, chances, spare, earlier, workers, meter };
+    let workers = &Workers::new((space.states() < 4 * STATES_PER_JOB).then_some(NonZeroUsize::MIN));
+    let solver = Solver { space, turn, fates, chances, spare, window, workers, meter };
     workers.host(|| solver.run(track.from.next_seat(), pace))
 }
 
@@ -87,8 +87,8 @@ struct Solver<'a> {
     chances: Vec<f64>,
     /// Where the next turn is written.
     spare: Vec<f64>,
-    /// By state: the sum of its chances in the censuses so far.
-    earlier: Vec<f64>,
+    /// By state: the sum of its chances in the ledger's window of censuses.
+    window: Vec<f64>,
     workers: &'a Workers,
     meter: &'a Meter<'a>,
 }
@@ -97,18 +97,21 @@ impl Solver<'_> {
     fn run(mut self, first_seat: usize, mut pace: Pace) -> Result<Odds, OddsError> {
         let players = self.space.players;
         let mut ledger = Ledger::new(players, self.fates.can_be_endless);
+        let turns = players * ROUNDS_PER_CENSUS as usize;
         let mut rounds = 0;
         loop {
             let mut flow = Flow::new(players);
-            for seat in (0..players).cycle().skip(first_seat).take(players * ROUNDS_PER_CENSUS as usize) {
+            for seat in (0..players).cycle().skip(first_seat).take(turns) {
                 self.play_turn(seat, &mut flow)?;
             }
             rounds += ROUNDS_PER_CENSUS;
-            let census = self.take_census()?;
-            if let Some(odds) = ledger.book(flow, census) {
-                return Ok(odds);
+            let census = self.take_census(ledger.window_is_full())?;
+            match ledger.book(turns, flow, census) {
+                Verdict::Settled(odds) => return Ok(odds),
+                Verdict::InDoubt(doubt) => pace.check(rounds, doubt)?,
+                Verdict::BeyondPrecision => return Err(OddsError::TooSlow),
             }
-            self.meter.advance(pace.check(rounds, census.open)?);
+            self.meter.advance(pace.done(rounds, census.open));
         }
     }
 
@@ -127,26 +130,26 @@ impl Solver<'_> {
     }
 
     /// Sums up the states, and empties those in which the game has no winner.
-    fn take_census(&mut self) -> Result<Census, OddsError> {
-        let jobs = self.chances.chunks_mut(STATES_PER_JOB).zip(self.earlier.chunks_mut(STATES_PER_JOB));
-        let parts = self.workers.map(jobs.enumerate(), |(job, (chances, earlier))| {
+    fn take_census(&mut self, new_window: bool) -> Result<Census, OddsError> {
+        let jobs = self.chances.chunks_mut(STATES_PER_JOB).zip(self.window.chunks_mut(STATES_PER_JOB));
+        let parts = self.workers.map(jobs.enumerate(), |(job, (chances, sums))| {
             self.meter.spend(2 * chances.len() as Work)?;
-            let mut census = Census::default();
-            for (state, (chance, earlier)) in (job * STATES_PER_JOB..).zip(chances.iter_mut().zip(earlier)) {
+            let mut census = Census::EMPTY;
+            for (state, (chance, sum)) in (job * STATES_PER_JOB..).zip(chances.iter_mut().zip(sums)) {
                 if self.fates.is_lost(state) {
                     census.lost += std::mem::take(chance);
-                } else if *chance < NEGLIGIBLE {
+                    continue;
+                }
+                let (now, before) = (*chance, *sum);
+                *sum = if new_window { now } else { before + now };
+                if now + before < NEGLIGIBLE {
                     *chance = 0.0;
                 } else {
-                    if *chance > census.ratio * *earlier {
-                        census.ratio = *chance / *earlier;
-                    }
-                    census.open += *chance;
-                    *earlier += *chance;
+                    census.count(now, before);
                 }
             }
             Ok(census)
         })?;
-        Ok(parts.into_iter().fold(Census::default(), Census::merge))
+        Ok(parts.into_iter().fold(Census::EMPTY, Census::merge))
     }
 }

@@ -3,7 +3,7 @@
 use super::ledger::CHANCE_TOLERANCE;
 use crate::analysis::OddsError;
 
-/// Rounding errors add up with the square of a game's length. Beyond this they would near the tolerances.
+/// Keeps a small board from using up the whole budget, and rounding in the chances below 1e-9.
 const MOST_TURNS: u64 = 4_000_000;
 /// Hardly any game is settled sooner, so a budget for fewer rounds is not worth starting on.
 const FEWEST_ROUNDS: u64 = 24;
@@ -12,8 +12,9 @@ pub(super) struct Pace {
     most_rounds: u64,
     /// The round at which the rate of progress is next judged.
     next_review: u64,
-    /// The round of the last review, and the chance that was open then.
-    reviewed: (u64, f64),
+    least_doubt: f64,
+    /// The round of the last review, and the least doubt by then.
+    reviewed: Option<(u64, f64)>,
 }
 
 impl Pace {
@@ -23,27 +24,36 @@ impl Pace {
         }
         let most_rounds = affordable_rounds.min(MOST_TURNS / players as u64);
         // Nothing is decided until the players have crossed the board, so an early rate means nothing.
-        let next_review = (most_rounds / 32).max(4 * spots as u64).max(FEWEST_ROUNDS);
-        Ok(Self { most_rounds, next_review, reviewed: (0, 1.0) })
+        let next_review = (most_rounds / 64).max(2 * spots as u64).max(FEWEST_ROUNDS);
+        Ok(Self { most_rounds, next_review, least_doubt: f64::MAX, reviewed: None })
     }
 
-    /// The fraction done after `rounds`, when the game is still `open` with that chance.
-    pub(super) fn check(&mut self, rounds: u64, open: f64) -> Result<f64, OddsError> {
+    /// Fails if the doubt will not be gone within the budget.
+    pub(super) fn check(&mut self, rounds: u64, doubt: f64) -> Result<(), OddsError> {
+        self.least_doubt = self.least_doubt.min(doubt);
         if rounds >= self.most_rounds {
             return Err(OddsError::TooSlow);
         }
-        if rounds >= self.next_review && open > CHANCE_TOLERANCE {
-            let (then, open_then) = std::mem::replace(&mut self.reviewed, (rounds, open));
-            self.next_review = 2 * rounds;
-            let decay = (open_then / open).ln() / (rounds - then) as f64;
-            // Twice what is left, since the decay often quickens.
-            let hoped_for = decay * 2.0 * (self.most_rounds - rounds) as f64;
-            if hoped_for < (open / CHANCE_TOLERANCE).ln() {
-                return Err(OddsError::TooSlow);
-            }
+        if rounds < self.next_review {
+            return Ok(());
         }
-        // The bound on the throws usually holds only once the open chance is well below its own tolerance.
-        let settled = open.ln() / (CHANCE_TOLERANCE / 100.0).ln();
-        Ok(settled.min(0.99).max(rounds as f64 / self.most_rounds as f64))
+        self.next_review = 2 * rounds;
+        let Some((then, doubt_then)) = self.reviewed.replace((rounds, self.least_doubt)) else {
+            return Ok(());
+        };
+        let decay = (doubt_then.ln() - self.least_doubt.ln()) / (rounds - then) as f64;
+        // Twice the rounds that are left, since the decay often quickens.
+        let hoped_for = decay * 2.0 * (self.most_rounds - rounds) as f64;
+        if hoped_for < self.least_doubt.ln() - CHANCE_TOLERANCE.ln() {
+            Err(OddsError::TooSlow)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The digits that are settled, or the budget that is used, as a fraction.
+    pub(super) fn done(&self, rounds: u64, open: f64) -> f64 {
+        let digits = self.least_doubt.min(open).ln() / CHANCE_TOLERANCE.ln();
+        digits.min(0.99).max(rounds as f64 / self.most_rounds as f64)
     }
 }

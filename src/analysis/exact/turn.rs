@@ -41,6 +41,8 @@ struct Tile {
     landed: Vec<Lanes>,
     /// By lane, the spots of the others.
     others: Vec<usize>,
+    /// Room for the spots that are taken in one lane.
+    taken: Vec<usize>,
 }
 
 impl Turn {
@@ -59,16 +61,20 @@ impl Turn {
     pub(super) fn play(&self, before: &[f64], first: usize, after: &mut [f64]) -> Played {
         let blank = vec![[0.0; LANES]; self.spots];
         let others = vec![0; LANES * self.others];
-        let mut tile = Tile { free: blank.clone(), held: blank.clone(), landed: blank, others };
+        let mut tile = Tile {
+            free: blank.clone(),
+            held: blank.clone(),
+            landed: blank,
+            others,
+            taken: vec![0; self.others],
+        };
         let mut next_others = self.others_in(first);
         let (mut threw, mut won) = ([0.0; LANES], [0.0; LANES]);
         for (column, after) in (first..).step_by(LANES).zip(after.chunks_mut(LANES * self.spots)) {
             let width = after.len() / self.spots;
             self.gather(&mut tile, &before[column..], width);
             self.seat_others(&mut tile, &mut next_others, width);
-            for &spot in &self.matrix.ready {
-                add(&mut threw, 1.0, &tile.free[spot]);
-            }
+            add(&mut threw, 1.0, &inflow(&self.matrix.throws, &tile.free));
             add(&mut won, 1.0, &inflow(&self.matrix.wins, &tile.free));
             for (landed, sources) in tile.landed.iter_mut().zip(&self.matrix.arrivals) {
                 *landed = inflow(sources, &tile.free);
@@ -77,7 +83,7 @@ impl Turn {
                 Collision::Share => {}
                 Collision::Block => (0..width).for_each(|lane| self.block(&mut tile, lane)),
                 Collision::Swap => {
-                    (0..width).for_each(|lane| self.swap(&mut tile, lane, before, column + lane))
+                    (0..width).for_each(|lane| self.swap(&mut tile, lane, before, column + lane));
                 }
             }
             self.add_those_who_stay(&mut tile);
@@ -132,20 +138,20 @@ impl Turn {
     /// Takes back the moves that ended on another player.
     fn block(&self, tile: &mut Tile, lane: usize) {
         let others = &tile.others[lane * self.others..][..self.others];
-        let contested = others.iter().filter_map(|&spot| match self.matrix.presences[spot] {
-            Presence::Contests(landing) => Some(landing),
-            Presence::Harmless | Presence::Frees(_) => None,
-        });
+        let (landed, free) = (&mut tile.landed[..self.spots], &tile.free[..self.spots]);
         // Several players can be on Start, and the mover with them. So clear each spot once, before adding.
-        let mut blocked = smallvec::SmallVec::<[usize; 8]>::new();
-        for landing in contested {
-            if std::mem::take(&mut tile.landed[landing][lane]) > 0.0 {
-                blocked.push(landing);
+        let mut taken = 0;
+        for &spot in others {
+            if let Presence::Contests(landing) = self.matrix.presences[spot]
+                && std::mem::take(&mut landed[landing][lane]) > 0.0
+            {
+                tile.taken[taken] = landing;
+                taken += 1;
             }
         }
-        for &landing in &blocked {
+        for &landing in &tile.taken[..taken] {
             for &Source { spot, chance } in &self.matrix.arrivals[landing] {
-                tile.landed[spot][lane] += chance * tile.free[spot][lane];
+                landed[spot][lane] += chance * free[spot][lane];
             }
         }
     }
@@ -185,7 +191,7 @@ impl Turn {
     }
 }
 
-/// The weights were fitted to timings of boards of many shapes.
+/// On boards of many shapes, a unit of this takes 0.3 to 2 nanoseconds.
 fn column_work(matrix: &Matrix, others: usize) -> Work {
     let spots = matrix.arrivals.len();
     let arrivals: usize = matrix.arrivals.iter().map(Vec::len).sum();

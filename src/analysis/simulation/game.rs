@@ -1,11 +1,11 @@
 //! Plays games from the tables, one after another.
 
+use super::dice::GameDice;
 use super::hope::Hope;
 use super::{MAX_THROWS, Simulation};
 use crate::analysis::OddsError;
-use crate::analysis::track::Track;
+use crate::analysis::track::{Ground, Landing, Track};
 use crate::analysis::work::{Tab, Work};
-use crate::chance::Generator;
 use crate::goose::{Collision, Finish, Position, Square, Token};
 
 /// How often a game is checked for being hopeless.
@@ -38,7 +38,7 @@ impl<'a> Table<'a> {
         Self { track, hope, position: track.from.clone(), crowds: vec![0; counts.landings.len()], counts }
     }
 
-    pub(super) fn play_game(&mut self, mut dice: Generator, tab: &mut Tab) -> Result<(), OddsError> {
+    pub(super) fn play_game(&mut self, mut dice: GameDice, tab: &mut Tab) -> Result<(), OddsError> {
         let mut finish = self.set_up();
         let mut throws = 0;
         tab.add(30 + 2 * self.track.players() as Work)?;
@@ -72,11 +72,14 @@ impl<'a> Table<'a> {
         self.position.finish(self.track.board)
     }
 
-    fn play_stretch(&mut self, dice: &mut Generator) -> Stretch {
-        let (track, last) = (self.track, self.track.board.last());
+    // Not inlined, so that the loop has the registers to itself.
+    #[inline(never)]
+    fn play_stretch(&mut self, dice: &mut GameDice) -> Stretch {
+        let (last, outcomes) = (self.track.board.last(), self.track.outcomes);
+        let (landings, visits) = (&self.track.landings[..], &mut self.counts.landings[..]);
         let mut seat = self.position.next_seat();
-        let mut pieces =
-            Pieces { track, tokens: &mut self.position.tokens, crowds: &mut self.crowds, work: 0 };
+        let (tokens, crowds) = (&mut self.position.tokens[..], &mut self.crowds[..]);
+        let mut pieces = Pieces { ground: &self.track.ground, tokens, crowds, work: 0 };
         let mut throws = 0;
         let finish = loop {
             let Some(thrower) = pieces.next_thrower(seat) else { break Some(Finish::NoWinner) };
@@ -85,8 +88,9 @@ impl<'a> Table<'a> {
                 break None;
             }
             throws += 1;
-            let square = pieces.throw(seat, dice.below(track.outcomes as u32) as usize);
-            self.counts.landings[square.index()] += 1;
+            let from = pieces.tokens[seat].square;
+            let square = pieces.land(seat, landings[from.index() * outcomes + dice.throw(outcomes)]);
+            visits[square.index()] += 1;
             if square == last {
                 break Some(Finish::Won { seat });
             }
@@ -100,7 +104,7 @@ impl<'a> Table<'a> {
 
 /// The parts of a table that a turn changes, borrowed so that the compiler can keep them in registers.
 struct Pieces<'a> {
-    track: &'a Track<'a>,
+    ground: &'a [Ground],
     tokens: &'a mut [Token],
     crowds: &'a mut [u8],
     /// Beyond that of the throws themselves.
@@ -119,7 +123,7 @@ impl Pieces<'_> {
         let mut trapped_in_a_row = 0;
         while trapped_in_a_row < self.tokens.len() {
             let token = &mut self.tokens[seat];
-            let trapped = self.track.ground(token.square).trap && self.crowds[token.square.index()] == 1;
+            let trapped = self.ground[token.square.index()].trap && self.crowds[token.square.index()] == 1;
             if !trapped && token.rest == 0 {
                 return Some(seat);
             }
@@ -133,13 +137,11 @@ impl Pieces<'_> {
 
     /// Gives the square that the thrower is on afterwards.
     #[inline]
-    fn throw(&mut self, seat: usize, outcome: usize) -> Square {
+    fn land(&mut self, seat: usize, Landing { square: to, rest, collision }: Landing) -> Square {
         let from = self.tokens[seat].square;
-        let Some(to) = self.track.landing(from, outcome) else { return from };
-        let ground = self.track.ground(to);
-        if ground.collision != Collision::Share && self.crowds[to.index()] > u8::from(to == from) {
+        if collision != Collision::Share && self.crowds[to.index()] > u8::from(to == from) {
             self.work += THROW_WORK;
-            if ground.collision == Collision::Block {
+            if collision == Collision::Block {
                 return from;
             }
             if let Some(victim) = self.tokens.iter().position(|token| token.square == to) {
@@ -147,7 +149,7 @@ impl Pieces<'_> {
                 self.put(victim, from, 0);
             }
         }
-        self.put(seat, to, ground.rest);
+        self.put(seat, to, rest);
         to
     }
 

@@ -1,8 +1,9 @@
 //! The odds by playing many games.
 //!
-//! Each game has dice of its own, seeded by its number, and only whole numbers are summed. So it makes no
-//! difference which thread plays which game.
+//! Each game has dice of its own, and only whole numbers are summed. So it makes no difference which thread
+//! plays which game.
 
+pub(super) mod dice;
 mod game;
 mod hope;
 mod summary;
@@ -12,13 +13,13 @@ use std::ops::Range;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
+use self::dice::GameDice;
 use self::game::Table;
 use self::hope::Hope;
 pub(crate) use self::summary::Simulation;
 use super::OddsError;
 use super::track::Track;
 use super::work::{Meter, Tab, Watch, Work, Workers};
-use crate::chance::Generator;
 use crate::goose::{Board, Position};
 
 /// A game that has not ended after this many throws is cut off.
@@ -65,12 +66,6 @@ pub(super) fn simulate_within(
     Ok(counts)
 }
 
-/// The dice of one game.
-pub(super) fn dice_for(seed: u64, game: u64) -> Generator {
-    // An odd multiplier with mixed bits, so that nearby seeds share no games.
-    Generator::new(seed.wrapping_mul(0x9E37_79B9_7F4A_7C15).wrapping_add(game))
-}
-
 struct Simulator<'a> {
     track: &'a Track<'a>,
     plan: &'a Plan,
@@ -97,7 +92,7 @@ impl<'a> Simulator<'a> {
                 }
                 self.meter.advance(first as f64 / self.plan.games as f64);
                 for game in first..games.end.min(first.saturating_add(batch)) {
-                    table.play_game(dice_for(self.plan.seed, game), &mut tab)?;
+                    table.play_game(GameDice::new(self.plan.seed, game), &mut tab)?;
                 }
             }
         })?;

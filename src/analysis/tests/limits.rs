@@ -37,6 +37,20 @@ fn a_long_game_is_solved_to_the_tolerance() {
 }
 
 #[test]
+fn a_game_too_long_for_the_precision_of_a_float_is_refused() {
+    // About two million throws, which rounding would move in the fourth decimal.
+    assert_eq!(run_of_sixes(8).odds(1), Err(OddsError::TooSlow));
+}
+
+#[test]
+fn a_board_that_is_circled_in_step_is_solved() {
+    // Only the 6 from Start wins. Any other throw starts a lap of exactly ten turns, so chances never mix.
+    let lap = [(1..=5, "jump = 10"), (6..=6, "jump = 20"), (10..=10, "rest = 8"), (11..=16, "jump = 0")];
+    let odds = board("size = 20", &lap).odds(1).unwrap();
+    assert!(agree(&odds, &Odds { wins: vec![1.0], no_winner: 0.0, throws: Some(11.0) }), "{odds:?}");
+}
+
+#[test]
 fn an_unlikely_but_long_detour_counts_towards_the_throws() {
     // Anything but a six wins at once. Ten sixes, a chance below the tolerance, lead to a run of five more.
     let run =
@@ -63,7 +77,7 @@ fn a_seed_gives_the_same_games_with_any_threads_on_any_platform() {
             .unwrap()
     };
     let alone = run(7, 1);
-    assert_eq!(alone.wins, [1363, 1250, 1230, 1157]);
+    assert_eq!(alone.wins, [1336, 1311, 1173, 1180]);
     for threads in [0, 2, 3, usize::MAX] {
         assert_eq!(run(7, threads), alone);
     }
@@ -106,6 +120,7 @@ fn progress_rises_towards_one() {
 fn an_estimate_is_exact_where_that_is_cheap() {
     let board = built_in("classic");
     assert_eq!(estimate(&board, &Position::new(2), UNWATCHED), Ok(Estimate::Exact(board.odds(2).unwrap())));
+    assert!(matches!(estimate(&board, &placed(&[5, 0, 19]), UNWATCHED), Ok(Estimate::Exact(_))));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::analysis::simulation::dice_for;
+use crate::analysis::simulation::dice::GameDice;
 use crate::analysis::{MAX_THROWS, Odds, Plan, Simulation};
 use crate::goose::{Board, Finish, Position, Throw};
 
@@ -95,9 +95,9 @@ pub(super) fn simulation(board: &Board, from: &Position, plan: &Plan) -> Simulat
     let (mut wins, mut no_winner, mut cut_off) = (vec![0; from.tokens.len()], 0, 0);
     let (mut lengths, mut landings) = (Vec::new(), vec![0; board.squares().count()]);
     for game in 0..plan.games {
-        let (mut position, mut dice) = (from.clone(), dice_for(plan.seed, game));
+        let (mut position, mut dice) = (from.clone(), GameDice::new(plan.seed, game));
         let ending = (1..=MAX_THROWS).find_map(|throws| {
-            let (seat, faces) = (position.next_seat(), dice.pick(&outcomes).unwrap());
+            let (seat, faces) = (position.next_seat(), outcomes[dice.throw(outcomes.len())]);
             let finish = position.play(board, seat, Throw::Faces(faces), &mut |_| ());
             landings[position.tokens[seat].square.index()] += 1;
             finish.map(|finish| (finish, throws))
