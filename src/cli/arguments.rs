@@ -34,7 +34,7 @@ Environment:
 
 /// The Game of the Goose and tic-tac-toe, played by typed commands
 #[derive(Debug, Parser)]
-#[command(name = "goose_game", version, after_help = EXAMPLES, subcommand_precedence_over_arg = true)]
+#[command(name = "goose_game", version, after_help = EXAMPLES)]
 pub(super) struct Arguments {
     /// Scripts to run, `-` being standard input; a .toml file is a board
     #[arg(value_name = "FILE")]

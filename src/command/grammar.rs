@@ -9,10 +9,11 @@ use super::error::{ParseError, Parsed, Stuck, expect, stuck};
 use super::numbers::{number, numbers};
 use super::subject::{Seating, subject};
 use super::words::{
-    keyword, quoted_name, skip_blanks, split_comment, trailing_name, trailing_text, without_at_sign, word,
+    keyword, quoted_name, skip_blanks, split_comment, trailing_name, trailing_text, trim_end,
+    without_at_sign, word,
 };
 use super::{Command, Entry, Numbers};
-use crate::text::{LineError, MAX_LINE_BYTES, is_blank};
+use crate::text::{LineError, MAX_LINE_BYTES};
 use crate::tictactoe::Level;
 
 const A_COMMAND: &str = "a command; `help` lists them";
@@ -25,7 +26,7 @@ pub(crate) fn parse<'a>(line: &'a str, seating: &impl Seating) -> Result<Option<
     if line.len() > MAX_LINE_BYTES {
         return Err(ParseError::from(&LineError::TooLong { limit: MAX_LINE_BYTES }));
     }
-    let code = split_comment(line).0.trim_end_matches(is_blank);
+    let code = trim_end(split_comment(line).0);
     let input = skip_blanks(code);
     if input.is_empty() {
         return Ok(None);
@@ -59,6 +60,17 @@ fn command<'a>(input: &'a str, seating: &impl Seating) -> Parsed<'a, Command<'a>
         let (rest, (name, numbers)) = subject(rest, seating, numbers, fits)?;
         return Ok((rest, Command::Move { name, numbers }));
     }
+    other_command(input, verb, rest, seating)
+}
+
+/// Apart from `move`, so that the one command which scripts repeat stays small enough to inline.
+#[inline(never)]
+fn other_command<'a>(
+    input: &'a str,
+    verb: &str,
+    rest: &'a str,
+    seating: &impl Seating,
+) -> Parsed<'a, Command<'a>> {
     let alone = |command| Ok((rest, command));
     match verb.to_ascii_lowercase().as_str() {
         "add" => expect("`player` or `computer`", rest, alt((add_player, add_computer))),

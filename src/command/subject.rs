@@ -32,6 +32,24 @@ pub(super) fn subject<'a, T>(
         }
     }
     let input = without_at_sign(input);
+    // Where no name has a space, there is only one way to read the line.
+    if seating.most_words() == 1
+        && let Ok((after, name)) = word(input)
+        && seating.is_seated(name)
+        && let Ok((rest, tail)) = tail(after)
+    {
+        return Ok((rest, (name, tail)));
+    }
+    longest_seated(input, seating, &tail, &fits)
+}
+
+#[inline(never)]
+fn longest_seated<'a, T>(
+    input: &'a str,
+    seating: &impl Seating,
+    tail: &impl Fn(&'a str) -> Parsed<'a, T>,
+    fits: &impl Fn(&T) -> bool,
+) -> Parsed<'a, (&'a str, T)> {
     let mut best = None;
     let mut after_seated = None;
     for (name, after) in splits(input).take(seating.most_words()).filter(|(name, _)| seating.is_seated(name))
@@ -45,7 +63,7 @@ pub(super) fn subject<'a, T>(
     }
     match best {
         Some(reading) => Ok(("", reading)),
-        None => stranger(input, after_seated, &tail, &fits),
+        None => stranger(input, after_seated, tail, fits),
     }
 }
 
@@ -77,7 +95,6 @@ fn stranger<'a, T>(
 }
 
 /// Each way to cut `input` after a word, shortest name first.
-#[inline]
 fn splits(input: &str) -> impl Iterator<Item = (&str, &str)> {
     let mut rest = input;
     std::iter::from_fn(move || {

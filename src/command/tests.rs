@@ -25,7 +25,7 @@ fn read<'a>(seated: &[&str], line: &'a str) -> Result<Option<Command<'a>>, Parse
 }
 
 #[track_caller]
-fn moves(seated: &[&str], line: &str, mover: &str, typed: &[i32]) {
+fn moves(seated: &[&str], line: &str, mover: &str, typed: &[i16]) {
     match read(seated, line) {
         Ok(Some(Command::Move { name, numbers })) => assert_eq!((name, numbers.kept()), (mover, typed)),
         other => panic!("{line:?} gave {other:?}"),
@@ -52,7 +52,7 @@ fn dice_are_parted_by_commas_or_blanks() {
     for line in ["move Pippo 4, 5", "MOVE Pippo 4,5", " move\tPippo\u{A0}4 5 ", "move @Pippo 4 , +5 # why"] {
         moves(&["Pippo"], line, "Pippo", &[4, 5]);
     }
-    moves(&["Pippo"], "move Pippo −3, 99999999999999999999", "Pippo", &[-3, i32::MAX]);
+    moves(&["Pippo"], "move Pippo −3, 99999999999999999999", "Pippo", &[-3, i16::MAX]);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use nom::error::{ErrorKind, ParseError as _};
 use super::error::{Parsed, Stuck, stuck};
 use crate::text::{closing_quotes, is_blank};
 
-#[inline]
+#[inline(always)]
 pub(super) fn skip_blanks(input: &str) -> &str {
     // Nearly always there is one space or none before a plain character, which needs no decoding.
     match input.as_bytes() {
@@ -21,13 +21,26 @@ pub(super) fn skip_blanks(input: &str) -> &str {
     }
 }
 
-/// Everything up to the next blank.
 #[inline]
+pub(super) fn trim_end(input: &str) -> &str {
+    if input.as_bytes().last().is_some_and(u8::is_ascii_graphic) {
+        input
+    } else {
+        input.trim_end_matches(is_blank)
+    }
+}
+
+/// Everything up to the next blank.
+#[inline(always)]
 pub(super) fn word(input: &str) -> Parsed<'_, &str> {
     let plain = input.bytes().take_while(u8::is_ascii_graphic).count();
     if plain > 0 && matches!(input.as_bytes().get(plain), None | Some(b' ')) {
         return Ok((&input[plain..], &input[..plain]));
     }
+    any_word(input)
+}
+
+fn any_word(input: &str) -> Parsed<'_, &str> {
     take_till1(is_blank).parse(input)
 }
 
@@ -90,9 +103,15 @@ pub(crate) fn whole_name(answer: &str) -> &str {
 /// outside quotes.
 #[inline]
 pub(crate) fn split_comment(line: &str) -> (&str, &str) {
-    if memchr::memchr(b'#', line.as_bytes()).is_none() {
-        return (line, "");
+    // Lines are short, so a search without branches beats `memchr`.
+    if line.bytes().fold(false, |found, byte| found | (byte == b'#')) {
+        find_comment(line)
+    } else {
+        (line, "")
     }
+}
+
+fn find_comment(line: &str) -> (&str, &str) {
     let mut rest = skip_blanks(line);
     if !rest.starts_with('#') {
         while let Ok((after, _)) =

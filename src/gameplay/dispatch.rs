@@ -18,7 +18,9 @@ impl Gameplay {
                 match this.state.game {
                     Game::Goose(_) => this.race_move(seat, numbers),
                     Game::TicTacToe(_) if numbers.count() > 1 => Err(Reason::GooseOnly),
-                    Game::TicTacToe(_) => this.claim(Some(seat), numbers.kept().first().copied()),
+                    Game::TicTacToe(_) => {
+                        this.claim(Some(seat), numbers.kept().first().map(|&field| field.into()))
+                    }
                 }
             }),
             Command::Roll => self.change(Self::roll),

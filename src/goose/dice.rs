@@ -63,12 +63,9 @@ impl Faces {
 impl FromIterator<u8> for Faces {
     #[inline]
     fn from_iter<I: IntoIterator<Item = u8>>(faces: I) -> Self {
-        let mut thrown = Self::default();
-        for (slot, face) in thrown.shown.iter_mut().zip(faces) {
-            *slot = face;
-            thrown.count += 1;
-        }
-        thrown
+        let mut faces = faces.into_iter().fuse();
+        let shown = [(); Dice::MOST as usize].map(|()| faces.next());
+        Self { shown: shown.map(|face| face.unwrap_or(0)), count: shown.iter().flatten().count() as u8 }
     }
 }
 

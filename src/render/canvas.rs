@@ -40,9 +40,8 @@ pub(crate) trait Canvas {
         self.put(Role::Player(member.colour), member.name.as_str());
     }
 
-    #[inline]
     fn number(&mut self, role: Role, number: u16) {
-        self.put(role, itoa::Buffer::new().format(number));
+        self.put(role, &number.to_string());
     }
 
     /// Text in which `backticks` mark things to type.

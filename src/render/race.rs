@@ -5,7 +5,7 @@ use crate::gameplay::{Member, State};
 use crate::goose::{Board, Effect, Event, Finish, Square, Step, Throw};
 use crate::text::counted;
 
-#[inline]
+#[inline(always)]
 pub(super) fn write_event(out: &mut impl Canvas, state: &State, event: &Event) {
     let (board, members) = (state.board(), state.members());
     match *event {

@@ -12,29 +12,34 @@ pub(crate) fn write_reply(out: &mut impl Canvas, reply: &Reply<'_>, layout: Layo
     let state = reply.state;
     let mut previous = None;
     for event in reply.events {
-        if matches!(event, Event::Standing) && !status::has_standing(state) {
-            continue;
-        }
-        if let Some(previous) = previous {
-            let own_line = matches!(event, Event::Race(goose::Event::Threw { .. }))
-                || matches!(previous, &Event::Joined)
-                || is_picture(event, state)
-                || is_picture(previous, state);
-            if own_line { out.text("\n") } else { out.text(". ") }
-        }
-        match event {
-            Event::Race(event) => race::write_event(out, state, event),
-            other => write_event(out, state, other, layout),
+        match (event, previous) {
+            (Event::Race(event), _) => {
+                match (event, previous) {
+                    (_, None) => {}
+                    (goose::Event::Threw { .. }, _) => out.text("\n"),
+                    _ => out.text(". "),
+                }
+                race::write_event(out, state, event);
+            }
+            (Event::Standing, _) if !status::has_standing(state) => continue,
+            _ => {
+                if let Some(previous) = previous {
+                    let own_line =
+                        previous == &Event::Joined || is_picture(event, state) || is_picture(previous, state);
+                    out.text(if own_line { "\n" } else { ". " });
+                }
+                write_event(out, state, event, layout);
+            }
         }
         previous = Some(event);
     }
 }
 
-#[inline]
 fn is_picture(event: &Event, state: &State) -> bool {
     matches!(event, Event::Show(view) if !matches!((view, &state.game), (View::Summary, Game::Goose(_))))
 }
 
+#[inline(never)]
 fn write_event(out: &mut impl Canvas, state: &State, event: &Event, layout: Layout) {
     match event {
         Event::Joined => write_players(out, state),

@@ -20,7 +20,7 @@ pub(super) fn write_standing(out: &mut impl Canvas, state: &State) {
         }
         (Some(Ending::Draw), _) => out.put(Role::Strong, "It is a draw"),
         (Some(Ending::Deadlock), _) => out.text(DEADLOCK),
-        (Some(Ending::Stopped), _) => out.text("The game is ended with no winner"),
+        (Some(Ending::Stopped), _) => out.text("The game ends with no winner"),
         (None, Some(seat)) => {
             out.text("It is ");
             out.player(&state.members()[seat]);

@@ -1,11 +1,12 @@
 //! Standard output and standard error: buffering, colour and width.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 
 use anstream::AutoStream;
 use terminal_size::{Width, terminal_size_of};
 
 use super::Broken;
+use super::outlet::{Courier, send_to};
 use crate::render::{Canvas, Layout, Painter, Role, wrapped};
 
 /// Output is sent on when this much has gathered, and otherwise only before waiting for input.
@@ -37,6 +38,8 @@ pub(crate) struct Console {
     error_colour: bool,
     on_terminal: bool,
     layout: Layout,
+    /// Started by the first full batch, so that a short run needs no thread.
+    courier: Option<Courier>,
     /// The first failure to write, kept for the next caller who can act on it.
     failure: Option<io::Error>,
 }
@@ -51,6 +54,7 @@ impl Console {
             error_colour: colour.applies_to(&io::stderr()),
             on_terminal: io::stdout().is_terminal(),
             layout: Layout { width, ascii },
+            courier: None,
             failure: None,
         }
     }
@@ -85,8 +89,19 @@ impl Console {
     pub(crate) fn line(&mut self, write: impl FnOnce(&mut Painter<'_>)) {
         self.write(write);
         self.pending.push('\n');
-        if self.pending.len() >= BATCH_BYTES || self.on_terminal {
+        if self.on_terminal {
             self.send();
+        } else if self.pending.len() >= BATCH_BYTES {
+            self.send_behind();
+        }
+    }
+
+    #[cold]
+    fn send_behind(&mut self) {
+        self.courier = self.courier.take().or_else(|| Courier::start(self.colour));
+        match (&mut self.courier, &self.failure) {
+            (Some(courier), None) => self.failure = courier.take(&mut self.pending).err(),
+            _ => self.send(),
         }
     }
 
@@ -128,6 +143,9 @@ impl Console {
 
     /// Sends what is pending. A failure shows in [`Self::check`].
     pub(super) fn send(&mut self) {
+        if let (Some(courier), None) = (&mut self.courier, &self.failure) {
+            self.failure = courier.wait().err();
+        }
         if !self.pending.is_empty() && self.failure.is_none() {
             self.failure = send_to(io::stdout().lock(), &self.pending, self.colour).err();
         }
@@ -136,24 +154,13 @@ impl Console {
 
     #[inline]
     pub(super) fn check(&mut self) -> Result<(), Broken> {
-        self.failure.take().map_or(Ok(()), |error| Err(Broken::Output(error)))
+        let Some(error) = self.failure.take() else { return Ok(()) };
+        self.pending.clear();
+        Err(Broken::Output(error))
     }
 
     pub(crate) fn flush(&mut self) -> Result<(), Broken> {
         self.send();
         self.check()
     }
-}
-
-fn send_to(
-    mut stream: impl anstream::stream::RawStream + anstream::stream::AsLockedWrite,
-    text: &str,
-    colour: bool,
-) -> io::Result<()> {
-    if colour {
-        // This translates the escapes for Windows consoles that do not understand them.
-        let mut stream = AutoStream::always(stream);
-        return stream.write_all(text.as_bytes()).and_then(|()| stream.flush());
-    }
-    stream.write_all(text.as_bytes()).and_then(|()| stream.flush())
 }

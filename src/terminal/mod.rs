@@ -7,6 +7,7 @@ mod console;
 mod files;
 mod guided;
 mod input;
+mod outlet;
 mod progress;
 mod repl;
 mod script;

@@ -15,6 +15,8 @@ pub(crate) struct Script {
     /// The number of its first line.
     first_line: usize,
     pub(super) source: Box<dyn Read>,
+    /// Whether its next line may wait for the last reply, as a pipe's may and a file's never does.
+    may_wait: bool,
 }
 
 impl Script {
@@ -25,24 +27,34 @@ impl Script {
         }
         let name = printable(&path.to_string_lossy()).into_owned();
         // A folder opens like a file and fails only when read, by when earlier scripts would have run.
-        let opened = File::open(path).and_then(|file| match file.metadata()?.is_dir() {
-            true => Err(io::ErrorKind::IsADirectory.into()),
-            false => Ok(file),
+        let opened = File::open(path).and_then(|file| match file.metadata()? {
+            kind if kind.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+            kind => Ok((file, !kind.is_file())),
         });
         match opened {
-            Ok(file) => Ok(Self { name, first_line: 1, source: Box::new(file) }),
+            Ok((file, may_wait)) => Ok(Self { name, first_line: 1, source: Box::new(file), may_wait }),
             Err(cause) => Err(Broken::Input { name, cause }),
         }
     }
 
     pub(crate) fn standard_input() -> Self {
-        Self { name: "<stdin>".into(), first_line: 1, source: Box::new(io::stdin()) }
+        Self {
+            name: "<stdin>".into(),
+            first_line: 1,
+            source: Box::new(io::stdin()),
+            may_wait: !stdin_is_a_file(),
+        }
     }
 
     /// The text of the `number`th `-e`, which messages give as its line.
     pub(crate) fn inline(text: Vec<u8>, number: usize) -> Self {
-        Self { name: "-e".into(), first_line: number, source: Box::new(Cursor::new(text)) }
+        Self { name: "-e".into(), first_line: number, source: Box::new(Cursor::new(text)), may_wait: false }
     }
+}
+
+/// Where there is no `/dev/stdin` the answer is no, which only costs a little speed.
+fn stdin_is_a_file() -> bool {
+    std::fs::metadata("/dev/stdin").is_ok_and(|kind| kind.is_file())
 }
 
 #[derive(Debug, Default)]
@@ -82,12 +94,17 @@ fn run_script(
     bail: bool,
     end: &mut ScriptEnd,
 ) -> Result<bool, Broken> {
-    let Script { name, first_line, source } = script;
+    let Script { name, first_line, source, may_wait } = script;
     let mut lines = Lines::new(source, MAX_LINE_BYTES);
     let mut origin = Origin { name: &name, line: first_line };
     loop {
-        let line =
-            lines.next(|| session.settle()).map_err(|cause| Broken::Input { name: name.clone(), cause })?;
+        let line = lines
+            .next(|| {
+                if may_wait {
+                    session.settle()
+                }
+            })
+            .map_err(|cause| Broken::Input { name: name.clone(), cause })?;
         session.console.check()?;
         let Some(line) = line else { return Ok(true) };
         match session.run_line(line, Some(origin)) {

@@ -56,7 +56,7 @@ impl Session {
             Ok(text) => self.gameplay.parse(text),
             Err(ref error) => Err(error.into()),
         };
-        let Some(parsed) = parsed.transpose() else { return Outcome::Blank };
+        let Some(parsed) = parsed.as_ref().map(Option::as_ref).transpose() else { return Outcome::Blank };
         let echoed = line.ok().filter(|_| self.style.echo);
         if let (Some(text), false) = (echoed, self.style.json) {
             self.console.line(|out| {
@@ -65,8 +65,8 @@ impl Session {
             });
         }
         match parsed {
-            Ok(command) => self.answer(&command, echoed, origin.is_none()),
-            Err(error) => self.report_unreadable(&error, echoed, origin),
+            Ok(command) => self.answer(command, echoed, origin.is_none()),
+            Err(error) => self.report_unreadable(error, echoed, origin),
         }
     }
 

@@ -24,6 +24,8 @@ pub(crate) enum LineError {
 pub(crate) struct Lines<'a> {
     source: Box<dyn Read + 'a>,
     buffer: Vec<u8>,
+    /// A copy of the buffer as far as it is UTF-8: checking a chunk at once is far quicker than line by line.
+    text: String,
     unread: Range<usize>,
     limit: usize,
     sniffed: bool,
@@ -40,6 +42,7 @@ impl<'a> Lines<'a> {
         Self {
             source: Box::new(source),
             buffer: vec![0; limit + CHUNK_BYTES],
+            text: String::new(),
             unread: 0..0,
             limit,
             sniffed: false,
@@ -79,7 +82,10 @@ impl<'a> Lines<'a> {
                 break std::mem::take(&mut self.unread);
             }
         };
-        Ok(Some(checked(&self.buffer[line], self.limit)))
+        Ok(Some(match self.text.get(line.clone()) {
+            Some(text) if text.len() <= self.limit => Ok(text),
+            _ => checked(&self.buffer[line], self.limit),
+        }))
     }
 
     #[inline]
@@ -109,6 +115,11 @@ impl<'a> Lines<'a> {
         if !std::mem::replace(&mut self.sniffed, true) {
             self.sniff();
         }
+        let bytes = &self.buffer[self.unread.clone()];
+        self.text.clear();
+        self.text += str::from_utf8(bytes)
+            .or_else(|error| str::from_utf8(&bytes[..error.valid_up_to()]))
+            .unwrap_or("");
         Ok(())
     }
 
@@ -131,7 +142,7 @@ impl<'a> Lines<'a> {
     }
 }
 
-#[inline]
+#[cold]
 fn checked(line: &[u8], limit: usize) -> Result<&str, LineError> {
     if line.len() > limit {
         return Err(LineError::TooLong { limit });

@@ -4,8 +4,6 @@ mod endless;
 mod known;
 mod limits;
 mod random;
-#[path = "../../../tests/common/random_board.rs"]
-mod random_board;
 mod reference;
 
 use super::work::UNWATCHED;

@@ -1,8 +1,8 @@
 //! Random boards, from Start and from random positions.
 
-use super::random_board::random_board_file;
 use super::*;
 use crate::chance::Generator;
+use crate::random_board::random_board_file;
 
 struct Case {
     seed: u64,

@@ -6,7 +6,7 @@ use super::{END, MAX_SAVE_BYTES, Stage, VERSION, claims_format};
 use crate::chance::Generator;
 use crate::command::{GameKind, split_comment};
 use crate::gameplay::state::Setup;
-use crate::gameplay::{BoardChoice, Duel, Ending, Game, MAX_PLAYERS, Member, State};
+use crate::gameplay::{BoardChoice, COMPUTER, Duel, Ending, Game, MAX_PLAYERS, Member, State};
 use crate::goose::{Board, Effect, Finish, Position, Square, Token, Turns};
 use crate::text::{Document, Fault, Table, Value};
 use crate::tictactoe::{Grid, Level, Mark, Outcome};
@@ -90,14 +90,14 @@ fn read_members(players: &[Table<'_>]) -> Result<Vec<Member>, Fault> {
             wins: player.require("wins")?.number(0..=u32::MAX)?,
             computer: player.optional("computer", |level| level.choice(&Level::ALL, Level::word))?,
         };
-        for other in &members {
-            let shared = match () {
-                () if other.name == member.name => "have the same name",
-                () if other.colour == member.colour => "have the same colour",
-                () if other.computer.is_some() && member.computer.is_some() => "are both the computer",
-                () => continue,
-            };
-            return Err(player.fault(format!("{} and {} {shared}", other.name, member.name)));
+        if member.computer.is_some() && member.name.as_str() != COMPUTER {
+            return Err(player.fault(format!("the computer's name is {COMPUTER}, not {}", member.name)));
+        }
+        if let Some(other) =
+            members.iter().find(|other| other.name == member.name || other.colour == member.colour)
+        {
+            let shared = if other.name == member.name { "name" } else { "colour" };
+            return Err(player.fault(format!("{} and {} have the same {shared}", other.name, member.name)));
         }
         members.push(member);
     }
