@@ -34,8 +34,14 @@ fn a_save_opens_when_its_board_file_is_gone() {
 fn new_reads_the_board_file_again_and_keeps_the_game_if_it_is_bad() {
     let sandbox = Sandbox::new();
     sandbox.write("b.toml", "size = 9");
-    let mut child =
-        sandbox.command(PROGRAM).arg("b.toml").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut child = sandbox
+        .command(PROGRAM)
+        .arg("b.toml")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
     let (mut input, mut output) =
         (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
     let mut ask = |line| {
@@ -81,6 +87,7 @@ fn a_bad_save_is_refused_with_its_cause_and_the_game_stays() {
         (goose.replace("square = 31", "square = 19"), "cannot share square 19"),
         (goose.replace("rest = 0", "rest = 5"), "from 0 to 0, not 5"),
         (goose.replace("\"Bob\"", "\"ANN\""), "have the same name"),
+        (goose.replace("\"Computer\"", "\"Hal\""), "the computer's name is Computer"),
         (goose.replace("next = 3", "next = 1"), "the player on turn cannot throw"),
         (duel.replace("grid = \"X", "grid = \"O"), "a position that play can reach"),
         (duel.replace("mark = \"O\"", "mark = \"X\""), "two players have the mark X"),

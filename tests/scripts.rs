@@ -41,6 +41,12 @@ fn files_and_inline_commands_run_in_the_order_given_until_exit() {
 }
 
 #[test]
+fn an_inline_command_may_be_spelled_like_a_subcommand() {
+    assert!(run(&["-e", "help"], "").stdout.starts_with("available commands:"));
+    assert!(run(&["-e", "ttt", "-e", "odds"], "").stdout.starts_with("New game of tic-tac-toe"));
+}
+
+#[test]
 fn bad_flags_and_unreadable_files_end_with_status_two_before_anything_runs() {
     for arguments in [
         &["--no-such-flag"][..],
@@ -61,7 +67,13 @@ fn bad_flags_and_unreadable_files_end_with_status_two_before_anything_runs() {
 #[test]
 fn a_program_gets_each_reply_without_closing_the_pipe() {
     let sandbox = Sandbox::new();
-    let mut child = sandbox.command(PROGRAM).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut child = sandbox
+        .command(PROGRAM)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
     let (mut input, mut output) =
         (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
     for (sent, reply) in
@@ -140,10 +152,10 @@ fn colour_reaches_a_pipe_only_when_asked_for_and_input_is_never_an_escape() {
 
 #[test]
 fn a_seed_gives_these_throws_in_every_version() {
-    let run = run(&["--seed", "42"], "add player A\nroll\nmove Nobody\nroll\nundo\nroll\nroll\n");
+    let run = run(&["--seed", "7"], "add player A\nroll\nmove Nobody\nroll\nundo\nroll\nroll\n");
     let throws: Vec<&str> =
         run.stdout.lines().filter_map(|line| line.strip_prefix("A rolls ")?.get(..4)).collect();
-    assert_eq!(throws, ["SEED"]);
+    assert_eq!(throws, ["6, 3", "2, 1", "2, 1", "1, 4"]);
 }
 
 #[test]

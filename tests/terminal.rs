@@ -114,8 +114,8 @@ fn ctrl_c_drops_the_line_pastes_all_run_and_ctrl_d_leaves() {
         terminal.enter("\x1b[200~add player A\n\nadd player B\n\x1b[201~"),
         "players: A\nplayers: A, B"
     );
-    terminal.press("\x1b[200~add player \x1b[2J\x1b[201~\r");
-    assert!(!terminal.expect("control character").contains("\x1b[2J"));
+    terminal.press("\x1b[200~add player \u{9b}2J\x1b[201~\r");
+    assert!(!terminal.expect("control character").contains('\u{9b}'));
     terminal.expect(READY);
     terminal.press("move A 1\rmove B 2\r");
     assert_eq!(terminal.answer(), "A rolls 1. A moves from Start to 1");
