@@ -23,12 +23,27 @@ const GREY: u8 = 244;
 const WHITE: u8 = 231;
 const PLAYERS: [u8; 12] = [BLUE, ORANGE, MAGENTA, GREEN, VIOLET, GOLD, TEAL, 168, 64, 67, 131, 97];
 
-fn ink(colour: u8) -> Style {
-    Style::new().color(XtermColors::from(colour))
+/// A style in three parts, each sent as an escape of its own: anstream, which translates for old Windows
+/// consoles, misreads whatever follows a 256-colour code within one escape.
+#[derive(Clone, Copy, Default)]
+struct Pen {
+    weight: Style,
+    ink: Style,
+    paper: Style,
 }
 
-fn block(colour: u8) -> Style {
-    ink(WHITE).on_color(XtermColors::from(colour)).bold()
+impl Pen {
+    fn bold(self) -> Self {
+        Self { weight: Style::new().bold(), ..self }
+    }
+}
+
+fn ink(colour: u8) -> Pen {
+    Pen { ink: Style::new().color(XtermColors::from(colour)), ..Pen::default() }
+}
+
+fn block(colour: u8) -> Pen {
+    Pen { paper: Style::new().on_color(XtermColors::from(colour)), ..ink(WHITE).bold() }
 }
 
 fn of_player(index: u8) -> u8 {
@@ -42,9 +57,9 @@ fn of_mark(mark: Mark) -> u8 {
     }
 }
 
-fn style(role: Role) -> Style {
+fn pen(role: Role) -> Pen {
     match role {
-        Role::Plain | Role::Cell(Meaning::Plain) => Style::new(),
+        Role::Plain | Role::Cell(Meaning::Plain) => Pen::default(),
         Role::Player(index) => ink(of_player(index)).bold(),
         Role::Token(index) => block(of_player(index)),
         Role::Cell(Meaning::Lucky) => ink(GREEN),
@@ -56,7 +71,7 @@ fn style(role: Role) -> Style {
         Role::Mark(mark) => ink(of_mark(mark)).bold(),
         Role::WinningMark(mark) => block(of_mark(mark)),
         Role::Heat(heat) => ink([BLUE, GREEN, GOLD, RED][usize::from(heat).min(3)]),
-        Role::Strong => Style::new().bold(),
+        Role::Strong => Pen::default().bold(),
         Role::Keyword => ink(TEAL),
         Role::Faint => ink(GREY),
     }
@@ -77,8 +92,16 @@ impl Painter<'_> {
     #[cold]
     fn paint(&mut self, role: Role, text: &str) {
         if !text.is_empty() {
-            // Writing to a string cannot fail.
-            let _ = write!(self.text, "{}", style(role).style(text));
+            let Pen { weight, ink, paper } = pen(role);
+            let (inner, outer) = if ink.is_plain() { (weight, ink) } else { (ink, weight) };
+            // Writing to a string cannot fail. The innermost style's reset ends all three.
+            let _ = write!(
+                self.text,
+                "{}{}{}",
+                outer.prefix_formatter(),
+                paper.prefix_formatter(),
+                inner.style(text)
+            );
         }
     }
 }
