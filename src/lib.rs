@@ -22,6 +22,7 @@
 
 mod analysis;
 mod chance;
+mod chat;
 mod cli;
 mod command;
 mod gameplay;

@@ -1,0 +1,97 @@
+//! A bot without its service: reads lines such as `general alice: /ttt @bob`, and prints the answers.
+
+use std::error::Error;
+use std::io::{self, Read, Write};
+
+use super::clock::SystemClock;
+use super::referee::Referee;
+use super::store::MemoryStore;
+use crate::text::{Lines, MAX_LINE_BYTES, is_blank, printable};
+
+/// What the bot is called in a dry run.
+pub(super) const BOT_NAME: &str = "goosebot";
+
+/// One line of the input. The channel and the user are in lower case.
+pub(super) struct Said<'a> {
+    pub(super) channel: String,
+    pub(super) user: String,
+    pub(super) text: &'a str,
+}
+
+/// Who sees an answer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Audience {
+    Channel,
+    Caller,
+}
+
+/// A service's answers to one line, or what is wrong with the line.
+pub(super) type Answers = Result<Vec<(Audience, String)>, Box<dyn Error>>;
+
+/// A service that can be tried without an account.
+#[derive(Clone, Copy)]
+pub(crate) struct DryRun {
+    /// A line that starts a game.
+    pub(crate) example: &'static str,
+    pub(super) answer: fn(&mut Referee<'_>, &Said<'_>) -> Answers,
+}
+
+#[derive(Debug)]
+pub(crate) enum DryRunError {
+    Input(io::Error),
+    Output(io::Error),
+}
+
+impl DryRun {
+    /// Answers each line of `input`, keeping the games in memory. `complain` is given the number and the fault
+    /// of each line that cannot be read.
+    pub(crate) fn run(
+        self,
+        seed: Option<u64>,
+        input: impl Read,
+        output: &mut impl Write,
+        mut complain: impl FnMut(usize, &str),
+    ) -> Result<(), DryRunError> {
+        let mut referee = Referee { store: &mut MemoryStore::default(), clock: &SystemClock, seed };
+        let mut lines = Lines::new(input, MAX_LINE_BYTES);
+        let mut number = 0;
+        while let Some(line) = lines.next(|| ()).map_err(DryRunError::Input)? {
+            number += 1;
+            match line.map_err(Box::from).and_then(|line| self.printed_for(&mut referee, line)) {
+                Ok(printed) => output
+                    .write_all(printed.as_bytes())
+                    .and_then(|()| output.flush())
+                    .map_err(DryRunError::Output)?,
+                Err(fault) => complain(number, &fault.to_string()),
+            }
+        }
+        Ok(())
+    }
+
+    fn printed_for(self, referee: &mut Referee<'_>, line: &str) -> Result<String, Box<dyn Error>> {
+        if matches!(line.split(is_blank).find(|word| !word.is_empty()), None | Some("#")) {
+            return Ok(String::new());
+        }
+        let said = read(line).ok_or_else(|| {
+            format!("expected a channel, a user, a colon and the text, such as `{}`", self.example)
+        })?;
+        let printed = |(audience, text): (Audience, String)| {
+            let heading = match audience {
+                Audience::Channel => format!("#{}, to everyone:", said.channel),
+                Audience::Caller => format!("#{}, only to {}:", said.channel, said.user),
+            };
+            let lines: Vec<_> = text.lines().map(printable).collect();
+            format!("{} {}\n", printable(&heading), lines.join("\n    "))
+        };
+        Ok((self.answer)(referee, &said)?.into_iter().map(printed).collect())
+    }
+}
+
+fn read(line: &str) -> Option<Said<'_>> {
+    let (speaker, text) = line.split_once(':')?;
+    let words: Vec<_> = speaker.split(is_blank).filter(|word| !word.is_empty()).collect();
+    let [channel, user] = words[..] else { return None };
+    let name =
+        |word: &str, sign| Some(word.trim_start_matches(sign).to_lowercase()).filter(|name| !name.is_empty());
+    Some(Said { channel: name(channel, '#')?, user: name(user, '@')?, text: text.trim_matches(is_blank) })
+}

@@ -1,0 +1,35 @@
+//! The chat bots: one game per channel, in Slack and on Twitch.
+//!
+//! The files of this folder are what every chat service shares. A service's own folder reads what people type
+//! into a `Request`, hands it to the `Referee`, and puts the `Report` or the `Refusal` into its own words. All
+//! that is synchronous and always built, and the dry runs use nothing else. The folders named `service` add the
+//! database and the network, behind the Cargo features.
+
+mod clock;
+mod dry_run;
+mod game;
+mod people;
+mod referee;
+mod refusal;
+mod report;
+mod request;
+#[cfg(any(feature = "slack", feature = "twitch"))]
+pub(crate) mod service;
+pub(crate) mod slack;
+mod store;
+#[cfg(test)]
+mod tests;
+pub(crate) mod twitch;
+mod voice;
+
+pub(crate) use dry_run::DryRunError;
+
+/// Feeds `input` through both dry runs in memory, and returns what they would print.
+#[cfg(any(test, fuzzing))]
+pub(crate) fn dry_run_everywhere(input: &[u8]) -> Result<Vec<u8>, DryRunError> {
+    let mut printed = Vec::new();
+    for bot in [slack::DRY_RUN, twitch::DRY_RUN] {
+        bot.run(Some(0), input, &mut printed, |_, _| {})?;
+    }
+    Ok(printed)
+}

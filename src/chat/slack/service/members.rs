@@ -1,0 +1,170 @@
+//! Who is in the team, according to Slack.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use reqwest::Method;
+use serde::Deserialize;
+use tokio::sync::OnceCell;
+use tokio::time::{Instant, timeout_at};
+use tracing::{error, info, warn};
+
+use super::api::{ApiError, SlackApi};
+use super::roster::Rosters;
+use crate::chat::people::{Lookup, NotFound, Opponent, Person};
+use crate::chat::slack::command::{Invitee, SLACKBOT, quoted};
+
+const FIRST_CALL_WITHIN: Duration = Duration::from_secs(10);
+
+/// Where a command was given.
+#[derive(Clone, Copy)]
+pub(super) struct Workspace<'a> {
+    pub(super) team: &'a str,
+    /// This bot's app.
+    pub(super) app: Option<&'a str>,
+}
+
+/// A user as the API describes one. Slack may leave out any field, or make it null.
+#[derive(Clone, Deserialize)]
+pub(super) struct User {
+    id: String,
+    name: Option<String>,
+    team_id: Option<String>,
+    deleted: Option<bool>,
+    is_bot: Option<bool>,
+    is_stranger: Option<bool>,
+    profile: Option<Profile>,
+    enterprise_user: Option<EnterpriseUser>,
+}
+
+#[derive(Clone, Deserialize)]
+struct Profile {
+    display_name: Option<String>,
+    real_name: Option<String>,
+    api_app_id: Option<String>,
+}
+
+#[derive(Clone, Deserialize)]
+struct EnterpriseUser {
+    teams: Option<Vec<String>>,
+}
+
+impl User {
+    /// `name` is in lower case.
+    pub(super) fn goes_by(&self, name: &str) -> bool {
+        let shown = self.profile.iter().flat_map(|profile| [&profile.display_name, &profile.real_name]);
+        shown.chain([&self.name]).flatten().any(|own| own.to_lowercase() == name)
+    }
+
+    fn is_member_of(&self, team: &str) -> bool {
+        let other_teams = self.enterprise_user.iter().flat_map(|user| user.teams.iter().flatten());
+        ![self.deleted, self.is_bot, self.is_stranger].contains(&Some(true))
+            && self.id != SLACKBOT
+            && self.team_id.iter().chain(other_teams).any(|own| own == team)
+    }
+
+    fn is_bot_of(&self, app: Option<&str>) -> bool {
+        let own = self.profile.as_ref().and_then(|profile| profile.api_app_id.as_deref());
+        self.is_bot == Some(true) && app.is_some() && own == app
+    }
+}
+
+/// The bot's own account.
+#[derive(Deserialize)]
+struct Identity {
+    user_id: String,
+}
+
+pub(super) struct Members {
+    api: Arc<SlackApi>,
+    identity: Arc<OnceCell<Identity>>,
+    rosters: Rosters,
+}
+
+impl Members {
+    /// Tries the token in the background, so that a bad one is logged at once, while running games can go on.
+    pub(super) fn new(api: SlackApi) -> Self {
+        let members = Self { api: Arc::new(api), identity: Arc::default(), rosters: Rosters::default() };
+        let (api, identity) = (members.api.clone(), members.identity.clone());
+        tokio::spawn(async move {
+            match identify(&api, &identity, Instant::now() + FIRST_CALL_WITHIN).await {
+                Ok(id) => info!("signed in as {id}"),
+                Err(cause) => log_failure("check SLACK_BOT_TOKEN", &cause),
+            }
+        });
+        members
+    }
+
+    pub(super) async fn find(&self, invitee: Invitee, workspace: Workspace<'_>, deadline: Instant) -> Lookup {
+        let users = match &invitee {
+            Invitee::Computer => return Ok(Opponent::Computer),
+            Invitee::Id(id) if self.identity.get().is_some_and(|bot| bot.user_id == *id) => {
+                return Ok(Opponent::Computer);
+            }
+            Invitee::Id(id) => self.with_id(id, deadline).await,
+            Invitee::Name(name) | Invitee::Word(name) => {
+                let named = self.rosters.named(&self.api, workspace.team, name);
+                timeout_at(deadline, named).await.unwrap_or(Err(ApiError::TooSlow))
+            }
+        };
+        let users = users.map_err(|cause| {
+            log_failure("look a user up", &cause);
+            NotFound(
+                "I could not check with Slack who that is, so no game has begun. Please try again".into(),
+            )
+        })?;
+        let mut members = users.iter().filter(|user| user.is_member_of(workspace.team));
+        match (members.next(), members.next(), &invitee) {
+            (Some(_), Some(_), Invitee::Name(name) | Invitee::Word(name)) => Err(NotFound(format!(
+                "{} fits several people. Type @ and pick one from Slack's list",
+                quoted(name)
+            ))),
+            (Some(member), ..) => Ok(Opponent::Person(Person::known_as(&member.id))),
+            (None, ..) if self.includes_this_bot(&users, workspace, deadline).await => Ok(Opponent::Computer),
+            (None, ..) => Err(invitee.not_in_team()),
+        }
+    }
+
+    async fn with_id(&self, id: &str, deadline: Instant) -> Result<Vec<User>, ApiError> {
+        #[derive(Deserialize)]
+        struct Info {
+            user: User,
+        }
+        match self.api.call(Method::GET, "users.info", &[("user", id)], deadline).await {
+            Ok(Info { user }) => Ok(vec![user]),
+            Err(ApiError::Refused(code)) if code == "user_not_found" || code == "user_not_visible" => {
+                Ok(Vec::new())
+            }
+            Err(other) => Err(other),
+        }
+    }
+
+    async fn includes_this_bot(&self, users: &[User], workspace: Workspace<'_>, deadline: Instant) -> bool {
+        if users.iter().any(|user| user.is_bot_of(workspace.app)) {
+            return true;
+        }
+        users.iter().any(|user| user.is_bot == Some(true))
+            && (identify(&self.api, &self.identity, deadline).await)
+                .is_ok_and(|id| users.iter().any(|user| user.id == id))
+    }
+}
+
+/// The bot's user id, which is asked for until Slack has given it once.
+async fn identify<'a>(
+    api: &SlackApi,
+    known: &'a OnceCell<Identity>,
+    deadline: Instant,
+) -> Result<&'a str, ApiError> {
+    let identity = known.get_or_try_init(|| api.call(Method::POST, "auth.test", &[], deadline));
+    Ok(&timeout_at(deadline, identity).await.unwrap_or(Err(ApiError::TooSlow))?.user_id)
+}
+
+fn log_failure(task: &str, cause: &ApiError) {
+    if cause.condemns_token() {
+        error!(
+            "cannot {task}: {cause}. SLACK_BOT_TOKEN must be the installed app's bot token, with users:read"
+        );
+    } else {
+        warn!("cannot {task}: {cause}");
+    }
+}

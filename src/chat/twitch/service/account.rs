@@ -1,0 +1,191 @@
+//! The bot's account: keeps its token alive, and notices when that is no longer possible.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::{Mutex, SetOnce};
+use tokio::time::sleep;
+use tracing::{error, info, warn};
+
+use super::oauth::{AuthError, OAuth, SCOPES, Validity};
+use super::token_file::{TokenFile, Tokens};
+use crate::chat::service::{Fatal, Secret};
+use crate::chat::twitch::login::Login;
+
+/// Twitch requires this.
+const VALIDATE_EVERY: Duration = Duration::from_secs(3600);
+const RETRY_AFTER: Duration = Duration::from_secs(60);
+
+pub(crate) enum Credentials {
+    /// From the environment. It cannot be refreshed.
+    Token(Secret),
+    /// Written by `twitch login`.
+    File(PathBuf),
+}
+
+pub(super) struct Account {
+    pub(super) login: Login,
+    pub(super) client_id: String,
+    /// How long the first token had to live at the start.
+    first_expiry: Option<Duration>,
+    keys: Mutex<Keys>,
+    death: SetOnce<Fatal>,
+}
+
+/// The token in use, and the means to get another.
+struct Keys {
+    oauth: OAuth,
+    source: Source,
+}
+
+enum Source {
+    Environment(Secret),
+    /// `on_disk` differs from `tokens` only if they could not be written.
+    File {
+        file: TokenFile,
+        tokens: Tokens,
+        on_disk: Tokens,
+    },
+}
+
+impl Keys {
+    fn token(&self) -> Secret {
+        match &self.source {
+            Source::Environment(token) | Source::File { tokens: Tokens { access_token: token, .. }, .. } => {
+                token.clone()
+            }
+        }
+    }
+
+    /// Replaces a token that Twitch has refused for `cause`.
+    async fn renew(&mut self, cause: String) -> Result<(), AuthError> {
+        let Source::File { file, tokens, on_disk } = &mut self.source else {
+            return Err(AuthError::Refused(cause));
+        };
+        // A refresh token works once, so if another copy of the bot has used it, its successor is in the file.
+        if let Some(newer) = file.read().ok().filter(|found| found != on_disk) {
+            (*tokens, *on_disk) = (newer.clone(), newer);
+            if self.oauth.validate(bare(&tokens.access_token)).await.is_ok() {
+                return Ok(());
+            }
+        }
+        *tokens = self.oauth.refresh(tokens).await?;
+        info!("refreshed the token");
+        match file.write(tokens) {
+            Ok(()) => on_disk.clone_from(tokens),
+            Err(cause) => error!("{cause}; the next start will need `goose_game twitch login`"),
+        }
+        Ok(())
+    }
+
+    async fn validate(&mut self) -> Result<Validity, AuthError> {
+        match self.oauth.validate(bare(&self.token())).await {
+            Err(AuthError::Refused(cause)) => self.renew(cause).await?,
+            outcome => return outcome,
+        }
+        self.oauth.validate(bare(&self.token())).await
+    }
+
+    fn fatal(&self, cause: &str) -> Fatal {
+        let remedy = match &self.source {
+            Source::Environment(_) => format!(
+                "Set TWITCH_TOKEN to a user token with {}, or unset it and run `goose_game twitch login --client-id ID`",
+                SCOPES.join(" and ")
+            ),
+            Source::File { tokens, .. } => {
+                format!("Run `goose_game twitch login --client-id {}`", tokens.client_id)
+            }
+        };
+        Fatal::Service(format!("Twitch does not accept the token: {cause}. {remedy}"))
+    }
+}
+
+/// The token itself. Tools that hand out tokens often put IRC's `oauth:` in front.
+pub(super) fn bare(token: &Secret) -> &str {
+    token.reveal().trim_start_matches("oauth:")
+}
+
+impl Account {
+    pub(super) async fn sign_in(oauth: OAuth, credentials: Credentials) -> Result<Arc<Self>, Fatal> {
+        let source = match credentials {
+            Credentials::Token(token) => Source::Environment(token),
+            Credentials::File(path) => {
+                let file = TokenFile(path);
+                let tokens = file.read().map_err(Fatal::Setup)?;
+                Source::File { file, on_disk: tokens.clone(), tokens }
+            }
+        };
+        let mut keys = Keys { oauth, source };
+        let Validity { login, client_id, expires_in } =
+            keys.validate().await.map_err(|error| match error {
+                AuthError::Refused(cause) => keys.fatal(&cause),
+                AuthError::Unreachable(cause) => {
+                    Fatal::Service(format!("cannot validate the token: {cause}"))
+                }
+            })?;
+        info!("signed in as {login}");
+        let keys = Mutex::new(keys);
+        Ok(Arc::new(Self { login, client_id, first_expiry: expires_in, keys, death: SetOnce::new() }))
+    }
+
+    pub(super) async fn token(&self) -> Secret {
+        self.keys.lock().await.token()
+    }
+
+    /// Replaces the `refused` token, unless that has happened already. If it cannot be, the account is dead.
+    pub(super) async fn renew(self: &Arc<Self>, refused: Secret, cause: String) -> Result<(), AuthError> {
+        let account = self.clone();
+        // In a task of its own, because giving up halfway would lose the only valid refresh token.
+        let renewal = tokio::spawn(async move {
+            let mut keys = account.keys.lock().await;
+            let outcome = if keys.token() == refused { keys.renew(cause).await } else { Ok(()) };
+            if let Err(AuthError::Refused(cause)) = &outcome {
+                let _ = account.death.set(keys.fatal(cause));
+            }
+            outcome
+        });
+        renewal.await.unwrap_or_else(|error| Err(AuthError::Unreachable(error.to_string())))
+    }
+
+    /// The message that ends the program when Twitch refuses even a new token for `cause`.
+    pub(super) async fn fatal(&self, cause: &str) -> Fatal {
+        self.keys.lock().await.fatal(cause)
+    }
+
+    /// Validates the token hourly and as it expires. It returns only when the token is dead.
+    pub(super) async fn keep_valid(&self) -> Fatal {
+        let mut pause = until_validation(self.first_expiry);
+        loop {
+            tokio::select! {
+                dead = self.death.wait() => return dead.clone(),
+                () = sleep(pause) => {}
+            }
+            let mut keys = self.keys.lock().await;
+            pause = match keys.validate().await {
+                Ok(validity) => until_validation(validity.expires_in),
+                Err(AuthError::Refused(cause)) => return keys.fatal(&cause),
+                Err(AuthError::Unreachable(cause)) => {
+                    warn!("cannot validate the token: {cause}");
+                    RETRY_AFTER
+                }
+            };
+        }
+    }
+}
+
+fn until_validation(expires_in: Option<Duration>) -> Duration {
+    expires_in.map_or(VALIDATE_EVERY, |left| left.saturating_add(Duration::from_secs(1)).min(VALIDATE_EVERY))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_token_is_validated_hourly_and_just_after_it_expires() {
+        let pauses = [None, Some(u64::MAX), Some(14_400), Some(90)]
+            .map(|left| until_validation(left.map(Duration::from_secs)));
+        assert_eq!(pauses.map(|pause| pause.as_secs()), [3600, 3600, 3600, 91]);
+    }
+}

@@ -1,0 +1,170 @@
+//! The task that runs one channel's games: it takes the commands in order, and watches the clock.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use tokio::sync::{mpsc, watch};
+use tokio::time::sleep;
+use tracing::debug;
+
+use super::helix::Helix;
+use super::irc::Heard;
+use super::outbox::Outbox;
+use crate::chat::clock::{Clock, SystemClock, Timestamp};
+use crate::chat::referee::Life;
+use crate::chat::request::Request;
+use crate::chat::service::{Access, Desk, Findings};
+use crate::chat::twitch::command::{DEFAULT_PREFIX, Intent};
+use crate::chat::twitch::login::Login;
+use crate::chat::twitch::reply::Line;
+use crate::chat::twitch::room::{Review, Room};
+
+/// How many commands may wait for their turn.
+const BACKLOG: usize = 64;
+/// The time of day is looked at this often, since it can jump, as after a machine has slept.
+const LONGEST_SLEEP: Duration = Duration::from_secs(30);
+const RETRY_AFTER: Duration = Duration::from_secs(5);
+
+pub(super) struct Host {
+    room: Arc<Room>,
+    desk: Arc<Desk>,
+    helix: Arc<Helix>,
+    outbox: watch::Sender<Outbox>,
+    inbox: Inbox,
+    prefix: String,
+    /// When to see whether the game has expired; `None` while there is no game.
+    check_at: Option<Timestamp>,
+}
+
+struct Inbox {
+    arriving: mpsc::Receiver<Heard>,
+    backlog: VecDeque<Heard>,
+}
+
+impl Inbox {
+    async fn next(&mut self) -> Option<Heard> {
+        match self.backlog.pop_front() {
+            None => self.arriving.recv().await,
+            waiting => waiting,
+        }
+    }
+
+    /// Keeps taking commands while `slow` runs, dropping those that find no room, because a full inbox would
+    /// hold up the connection and so every channel. It is only used between games, so no move is dropped.
+    async fn during<T>(&mut self, slow: impl Future<Output = T>) -> T {
+        let mut slow = std::pin::pin!(slow);
+        loop {
+            tokio::select! {
+                biased;
+                outcome = &mut slow => return outcome,
+                Some(heard) = self.arriving.recv() => if self.backlog.len() < BACKLOG {
+                    self.backlog.push_back(heard);
+                },
+            }
+        }
+    }
+}
+
+impl Host {
+    pub(super) fn new(
+        room: Room,
+        desk: Arc<Desk>,
+        helix: Arc<Helix>,
+        outbox: watch::Sender<Outbox>,
+    ) -> (Self, mpsc::Sender<Heard>) {
+        let (sender, arriving) = mpsc::channel(BACKLOG);
+        let inbox = Inbox { arriving, backlog: VecDeque::new() };
+        let prefix = DEFAULT_PREFIX.into();
+        (Self { room: Arc::new(room), desk, helix, outbox, inbox, prefix, check_at: None }, sender)
+    }
+
+    pub(super) async fn run(mut self) {
+        self.catch_up().await;
+        loop {
+            let left = self.time_to_check();
+            tokio::select! {
+                heard = self.inbox.next() => match heard {
+                    Some(heard) if heard.command.prefix == self.prefix => self.answer(heard).await,
+                    Some(_) => {}
+                    None => return,
+                },
+                () = sleep(left.unwrap_or_default().min(LONGEST_SLEEP)), if left.is_some() => self.catch_up().await,
+            }
+        }
+    }
+
+    fn time_to_check(&self) -> Option<Duration> {
+        let left = self.check_at?.0.saturating_sub(SystemClock.now().0);
+        Some(Duration::from_millis(left.try_into().unwrap_or(0)))
+    }
+
+    /// Reads the channel's prefix and game from the database, and ends the game if its time is up.
+    async fn catch_up(&mut self) {
+        let room = self.room.clone();
+        let found = self.desk.transact(Access::Write, None, move |referee, _| room.review(referee)).await;
+        match found {
+            Ok(review) => self.adopt(review),
+            Err(_) => self.check_at = Some(SystemClock.now().after(RETRY_AFTER)),
+        }
+    }
+
+    fn adopt(&mut self, review: Review) {
+        if let Some(notice) = review.notice() {
+            self.say(notice);
+        }
+        self.prefix = review.prefix;
+        self.check_at = match review.life {
+            Life::RunsUntil(end) => Some(end),
+            Life::NoGame | Life::JustExpired => None,
+        };
+    }
+
+    async fn answer(&mut self, heard: Heard) {
+        if self.time_to_check() == Some(Duration::ZERO) {
+            self.catch_up().await;
+        }
+        let findings = self.prepare(&heard.command.intent).await;
+        let access = match heard.command.intent {
+            Intent::Help | Intent::Refused(_) | Intent::Play(Request::Show) => Access::Read,
+            Intent::Play(_) | Intent::SetPrefix(_) => Access::Write,
+        };
+        let (room, Heard { caller, command }) = (self.room.clone(), heard.clone());
+        let outcome = self.desk.transact(access, None, move |referee, _| {
+            Ok((room.answer(referee, &caller, &command, &findings)?, room.review(referee)?))
+        });
+        match outcome.await {
+            Ok((line, review)) => {
+                debug!(channel = %self.room.channel, user = heard.caller.person.id, kind = ?line.kind, "answered");
+                self.say(line);
+                self.adopt(review);
+            }
+            Err(error) => self.say(heard.command.refused(&heard.caller, &error.into())),
+        }
+        // The connection gets to send this before the next reply comes, so that a burst is no flood to the queue.
+        tokio::task::yield_now().await;
+    }
+
+    /// Before a game can start: waits until the last one's result has been sent, and looks the invitees up.
+    async fn prepare(&mut self, intent: &Intent) -> Findings<Login> {
+        let invitees = match intent {
+            Intent::Play(Request::Start { invitees, .. }) if self.check_at.is_none() => &invitees[..],
+            _ => &[],
+        };
+        let viewers: Vec<_> =
+            invitees.iter().filter(|name| !self.room.means_computer(name)).cloned().collect();
+        let mut outbox = self.outbox.subscribe();
+        let preparing = async {
+            if !invitees.is_empty() {
+                // It cannot fail while this task holds a sender.
+                let _ = outbox.wait_for(|outbox| !outbox.holds_result(&self.room.channel)).await;
+            }
+            Findings::gather(&viewers, |login| self.helix.find(login)).await
+        };
+        self.inbox.during(preparing).await
+    }
+
+    fn say(&self, line: Line) {
+        self.outbox.send_modify(|outbox| outbox.push(&self.room.channel, line, Instant::now()));
+    }
+}

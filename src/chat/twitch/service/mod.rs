@@ -1,0 +1,102 @@
+//! `goose_game twitch`: one IRC connection, a task for each channel, and an outbox between them.
+
+mod account;
+mod connection;
+mod helix;
+mod host;
+mod irc;
+mod oauth;
+mod outbox;
+mod token_file;
+mod transport;
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::watch;
+use tokio::task::JoinSet;
+
+pub(crate) use account::Credentials;
+pub(crate) use transport::IrcUrl;
+
+use super::login::Login;
+use super::room::Room;
+use crate::chat::service::{self, Api, BaseUrl, Desk, Fatal, Games};
+use account::Account;
+use connection::Chat;
+use helix::Helix;
+use host::Host;
+use oauth::OAuth;
+use outbox::Outbox;
+use token_file::TokenFile;
+
+/// Twitch lets one account be in this many channels.
+const MOST_CHANNELS: usize = 100;
+
+pub(crate) struct Settings {
+    pub(crate) games: Games,
+    pub(crate) channels: Vec<Login>,
+    pub(crate) lifetime: Duration,
+    pub(crate) credentials: Credentials,
+    pub(crate) irc_url: IrcUrl,
+    pub(crate) api_url: BaseUrl,
+    pub(crate) auth_url: BaseUrl,
+}
+
+/// Plays until the program is told to stop or the token dies.
+pub(crate) fn serve(mut settings: Settings) -> Result<(), Fatal> {
+    settings.channels.sort_by(|a, b| a.as_str().cmp(b.as_str()));
+    settings.channels.dedup();
+    if settings.channels.len() > MOST_CHANNELS {
+        return Err(Fatal::Setup(format!("Twitch lets a bot join at most {MOST_CHANNELS} channels")));
+    }
+    service::run(async |stop| {
+        let signing_in = Account::sign_in(OAuth::new(settings.auth_url)?, settings.credentials);
+        let Some(account) = stop.run_until_cancelled(signing_in).await.transpose()? else { return Ok(()) };
+        let desk = Arc::new(Desk::open(&settings.games)?);
+        let helix = Arc::new(Helix::new(Api::new(settings.api_url)?, account.clone()));
+        let outbox = watch::Sender::new(Outbox::new(&settings.channels));
+
+        let (mut hosts, mut inboxes) = (JoinSet::new(), HashMap::new());
+        for channel in settings.channels {
+            let room =
+                Room { channel: channel.clone(), bot: account.login.clone(), lifetime: settings.lifetime };
+            let (host, inbox) = Host::new(room, desk.clone(), helix.clone(), outbox.clone());
+            hosts.spawn(host.run());
+            inboxes.insert(channel, inbox);
+        }
+        let chat = Chat::new(settings.irc_url, account.clone(), inboxes, outbox);
+        tokio::select! {
+            outcome = chat.run(&stop) => outcome,
+            dead = account.keep_valid() => Err(dead),
+        }
+    })
+}
+
+/// Signs in by the device-code flow and stores the tokens. `say` shows a line to the person who does so.
+pub(crate) fn log_in(
+    client_id: &str,
+    auth_url: BaseUrl,
+    file: PathBuf,
+    mut say: impl FnMut(&str),
+) -> Result<(), Fatal> {
+    service::run(async |stop| {
+        let (oauth, file) = (OAuth::new(auth_url)?, TokenFile(file));
+        let failed = |cause| Fatal::Service(format!("cannot sign in: {cause}"));
+        let authorised = async {
+            let device = oauth.begin_device_flow(client_id).await?;
+            say(&device.instructions());
+            oauth.finish_device_flow(client_id, &device).await
+        };
+        let tokens = stop.run_until_cancelled(authorised).await;
+        let tokens =
+            tokens.ok_or_else(|| Fatal::Service("stopped before signing in".into()))?.map_err(failed)?;
+        file.write(&tokens).map_err(Fatal::Setup)?;
+        let login = oauth.validate(tokens.access_token.reveal()).await.map_err(failed)?.login;
+        say(&format!("Signed in as {login}. The tokens are in {}", file.0.display()));
+        say("Now start the bot with `goose_game twitch --channel NAME`");
+        Ok(())
+    })
+}

@@ -1,0 +1,91 @@
+//! The chat bots' subcommands.
+
+#[cfg(not(all(feature = "slack", feature = "twitch")))]
+mod absent;
+#[cfg(any(feature = "slack", feature = "twitch"))]
+mod service;
+#[cfg(feature = "slack")]
+mod slack;
+#[cfg(feature = "twitch")]
+mod twitch;
+
+use std::io::{self, IsTerminal, Write};
+
+use clap::{Subcommand, ValueEnum};
+
+use super::Failure;
+use crate::chat::{self, DryRunError};
+use crate::terminal::Broken;
+#[cfg(not(feature = "slack"))]
+use absent::Absent as SlackArguments;
+#[cfg(not(feature = "twitch"))]
+use absent::Absent as TwitchArguments;
+#[cfg(feature = "slack")]
+use slack::SlackArguments;
+#[cfg(feature = "twitch")]
+use twitch::TwitchArguments;
+
+const DRY_RUN_EXAMPLES: &str = "\
+Each line of the input is a channel, a user and what they type:
+  echo 'general alice: /ttt @bob' | goose_game chat slack
+  echo 'lobby alice: #ttt @bob' | goose_game chat twitch";
+
+#[derive(Debug, Subcommand)]
+pub(super) enum BotCommand {
+    /// Run the Slack bot (in a build with the feature `slack`)
+    Slack(Box<SlackArguments>),
+    /// Run the Twitch bot (in a build with the feature `twitch`)
+    Twitch(Box<TwitchArguments>),
+    /// Try a chat bot without an account
+    #[command(after_help = DRY_RUN_EXAMPLES)]
+    Chat {
+        /// The bot to try
+        service: Service,
+    },
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub(super) enum Service {
+    Slack,
+    Twitch,
+}
+
+pub(super) fn run(command: BotCommand, seed: Option<u64>) -> Result<(), Failure> {
+    match command {
+        #[cfg(feature = "slack")]
+        BotCommand::Slack(arguments) => arguments.run(seed),
+        #[cfg(not(feature = "slack"))]
+        BotCommand::Slack(absent) => absent.refuse("slack"),
+        #[cfg(feature = "twitch")]
+        BotCommand::Twitch(arguments) => arguments.run(seed),
+        #[cfg(not(feature = "twitch"))]
+        BotCommand::Twitch(absent) => absent.refuse("twitch"),
+        BotCommand::Chat { service } => dry_run(service, seed),
+    }
+}
+
+fn dry_run(service: Service, seed: Option<u64>) -> Result<(), Failure> {
+    let bot = match service {
+        Service::Slack => chat::slack::DRY_RUN,
+        Service::Twitch => chat::twitch::DRY_RUN,
+    };
+    let is_interactive = io::stdin().is_terminal();
+    if is_interactive {
+        remark(&format!("Type a channel, a user and what they say, such as `{}`. Ctrl-D ends", bot.example));
+    }
+    let mut was_all_read = true;
+    let complain = |line, fault: &str| {
+        was_all_read = false;
+        remark(&format!("line {line}: {fault}"));
+    };
+    bot.run(seed, io::stdin().lock(), &mut io::stdout().lock(), complain).map_err(|error| match error {
+        DryRunError::Input(cause) => Broken::Input { name: "standard input".into(), cause },
+        DryRunError::Output(cause) => Broken::Output(cause),
+    })?;
+    if was_all_read || is_interactive { Ok(()) } else { Err(Failure::Reported) }
+}
+
+fn remark(text: &str) {
+    // There is nowhere left to report a failure of standard error.
+    let _ = writeln!(io::stderr(), "{text}");
+}
