@@ -1,0 +1,196 @@
+//! Slack's Web API, as documented, and Slack's side of a slash command.
+
+use std::process::Command;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
+
+use hmac::{Hmac, KeyInit, Mac};
+use serde_json::{Value, json};
+
+use crate::bots::http::{Client, Message, Response, Server};
+use crate::bots::{Process, now, shielded};
+use crate::common::{PROGRAM, Sandbox};
+
+pub const SIGNING_SECRET: &str = "made-up-signing-secret";
+pub const BOT_TOKEN: &str = "xoxb-made-up";
+pub const APP_TOKEN: &str = "xapp-made-up";
+
+fn users() -> Vec<Value> {
+    let user = |id: &str, name: &str, mut more: Value| {
+        let usual =
+            json!({ "id": id, "team_id": "T1", "deleted": null, "profile": { "display_name": name } });
+        for (key, value) in usual.as_object().unwrap() {
+            more.as_object_mut().unwrap().entry(key).or_insert(value.clone());
+        }
+        more
+    };
+    vec![
+        user("UALICE", "alice", json!({})),
+        user("USAM1", "sam", json!({})),
+        user("USAM2", "Sam", json!({})),
+        user("UGONE", "gone", json!({ "deleted": true })),
+        user("UOLDBOB", "bob", json!({ "deleted": true })),
+        user("UROBOT", "robot", json!({ "is_bot": true })),
+        user("UGOOSE", "goosebot", json!({ "is_bot": true })),
+        user("USLACKBOT", "slackbot", json!({ "is_bot": false })),
+        user("UOUTSIDER", "outsider", json!({ "team_id": "T2" })),
+        user("USTRANGER", "stranger", json!({ "is_stranger": true })),
+        user("WGRID", "grid", json!({ "team_id": "T3", "enterprise_user": { "teams": ["T3", "T1"] } })),
+        user("UCAROL", "", json!({ "name": "carol", "profile": null })),
+        user("UBOB", "Bob", json!({})),
+    ]
+}
+
+fn respond(request: &Message, socket_url: &str) -> Response {
+    let refuse = |code| json!({ "ok": false, "error": code });
+    let opens_socket = request.path() == "/api/apps.connections.open";
+    let token = if opens_socket { APP_TOKEN } else { BOT_TOKEN };
+    let answer = match (request.path(), request.field("user").as_str()) {
+        _ if request.header("authorization") != format!("Bearer {token}") => refuse("invalid_auth"),
+        _ if opens_socket => json!({ "ok": true, "url": socket_url }),
+        ("/api/auth.test", _) => json!({ "ok": true, "user_id": "UGOOSE" }),
+        ("/api/users.info", "UHANGS") => return Response::Never,
+        ("/api/users.info", "ULIMITED") => return Response::Limited("Retry-After", "600".into()),
+        ("/api/users.info", "UBROKEN") => return Response::Json(500, json!("oops")),
+        ("/api/users.info", id) => match users().into_iter().find(|user| user["id"] == id) {
+            Some(user) => json!({ "ok": true, "user": user }),
+            None => refuse("user_not_found"),
+        },
+        ("/api/users.list", _) => {
+            let page = request.field("cursor").strip_prefix("page=&").map_or(0, |page| page.parse().unwrap());
+            let users = users();
+            let pages: Vec<_> = users.chunks(5).collect();
+            let next = if page + 1 < pages.len() { format!("page=&{}", page + 1) } else { String::new() };
+            json!({ "ok": true, "members": pages[page], "response_metadata": { "next_cursor": next } })
+        }
+        _ => refuse("unknown_method"),
+    };
+    Response::Json(200, answer)
+}
+
+/// A Slack team, and a folder for its bot to run in.
+pub struct Team {
+    pub api: Server,
+    pub sandbox: Sandbox,
+    /// What `apps.connections.open` gives.
+    pub socket_url: Arc<Mutex<String>>,
+}
+
+impl Team {
+    pub fn new() -> Self {
+        let socket_url = Arc::new(Mutex::new(String::new()));
+        let url = socket_url.clone();
+        let api = Server::start(move |request| respond(request, &url.lock().unwrap()));
+        Self { api, sandbox: Sandbox::new(), socket_url }
+    }
+
+    /// `goose_game slack`, pointed at this team, without secrets.
+    pub fn command(&self) -> Command {
+        let mut command = shielded(self.sandbox.command(PROGRAM));
+        command.args(["slack", "--seed", "1", "--api-url", &format!("{}/api", self.api.url)]);
+        command
+    }
+
+    pub fn http_command(&self) -> Command {
+        let mut command = self.command();
+        command.args(["--listen", "127.0.0.1:0"]);
+        command.env("SLACK_BOT_TOKEN", BOT_TOKEN).env("SLACK_SIGNING_SECRET", SIGNING_SECRET);
+        command
+    }
+
+    pub fn bot(&self) -> Bot {
+        Bot::start(&mut self.http_command())
+    }
+
+    pub fn database(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.sandbox.path("state/chat.db")).unwrap()
+    }
+}
+
+/// The fields of a slash command, from `CHANNEL USER /command text`.
+pub fn fields(line: &str) -> Value {
+    static TRIGGERS: AtomicU64 = AtomicU64::new(0);
+    let mut parts = line.splitn(4, ' ');
+    let mut next = || parts.next().unwrap_or_default();
+    json!({
+        "team_id": "T1", "channel_id": next(), "user_id": next(), "command": next(), "text": next(),
+        "trigger_id": TRIGGERS.fetch_add(1, Ordering::Relaxed).to_string(),
+    })
+}
+
+pub fn form(line: &str) -> String {
+    serde_urlencoded::to_string(fields(line)).unwrap()
+}
+
+pub fn signed(secret: &str, timestamp: i64, body: &str) -> [(&'static str, String); 2] {
+    let mut mac = Hmac::<sha2::Sha256>::new_from_slice(secret.as_bytes()).unwrap();
+    mac.update(format!("v0:{timestamp}:{body}").as_bytes());
+    let signature = format!("v0={}", hex::encode(mac.finalize().into_bytes()));
+    [("X-Slack-Request-Timestamp", timestamp.to_string()), ("X-Slack-Signature", signature)]
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Answer {
+    pub is_public: bool,
+    pub text: String,
+}
+
+impl Answer {
+    pub fn of(message: &Value) -> Self {
+        let is_public = message["response_type"] == "in_channel";
+        assert!(is_public || message["response_type"] == "ephemeral", "{message}");
+        Self { is_public, text: message["text"].as_str().unwrap().into() }
+    }
+
+    #[track_caller]
+    pub fn from_response(response: &Message) -> Self {
+        assert_eq!((response.status(), response.header("content-type")), (200, "application/json"));
+        Self::of(&serde_json::from_str(&response.body).unwrap())
+    }
+}
+
+/// The bot, serving HTTP.
+pub struct Bot {
+    pub process: Process,
+    pub address: String,
+}
+
+impl Bot {
+    pub fn start(command: &mut Command) -> Self {
+        let process = Process::start(command);
+        Self { address: process.logged("listening on "), process }
+    }
+
+    pub fn post(&self, headers: &[(&str, String)], body: &str) -> Message {
+        Client::connect(&self.address).send("POST /slack/commands", headers, body)
+    }
+
+    #[track_caller]
+    pub fn answer_form(&self, body: &str) -> Answer {
+        Answer::from_response(&self.post(&signed(SIGNING_SECRET, now(), body), body))
+    }
+
+    #[track_caller]
+    pub fn answer(&self, line: &str) -> Answer {
+        self.answer_form(&form(line))
+    }
+
+    /// Expects an answer to the channel that holds `part`.
+    #[track_caller]
+    pub fn shows(&self, line: &str, part: &str) -> String {
+        self.expect(line, true, part)
+    }
+
+    /// Expects an answer to the caller alone that holds `part`.
+    #[track_caller]
+    pub fn whispers(&self, line: &str, part: &str) -> String {
+        self.expect(line, false, part)
+    }
+
+    #[track_caller]
+    fn expect(&self, line: &str, is_public: bool, part: &str) -> String {
+        let answer = self.answer(line);
+        assert!(answer.is_public == is_public && answer.text.contains(part), "{line}: {answer:?}");
+        answer.text
+    }
+}

@@ -1,0 +1,118 @@
+//! What is answered is kept, and what is not kept has not happened.
+
+use crate::bots::{Process, break_writes, mend_writes, now};
+use crate::common::{assert_contains, project_files};
+use crate::fake::{Answer, Bot, SIGNING_SECRET, Team, form, signed};
+
+#[test]
+fn killing_the_bot_loses_no_answered_move() {
+    let team = Team::new();
+    team.bot().shows("C1 UALICE /ttt <@UBOB>", "New game");
+    for line in ["UALICE /ttt 1", "UBOB /ttt 4", "UALICE /ttt 2", "UBOB /ttt 5"] {
+        team.bot().shows(&format!("C1 {line}"), "takes");
+    }
+    team.bot().shows("C1 UALICE /ttt 3", "<@UALICE> Wins!!");
+    team.bot().whispers("C1 UALICE /ttt status", "There is no game");
+}
+
+#[test]
+fn a_move_that_cannot_be_written_has_not_happened_and_can_be_sent_again() {
+    let team = Team::new();
+    let (bot, database) = (team.bot(), team.database());
+    bot.shows("C1 UALICE /ttt <@UBOB>", "New game");
+    let body = form("C1 UALICE /ttt 5");
+    let headers = signed(SIGNING_SECRET, now(), &body);
+    let send = || Answer::from_response(&bot.post(&headers, &body)).text;
+
+    break_writes(&database);
+    assert_contains(&send(), "That did not happen");
+    bot.process.logged("disk is full");
+    mend_writes(&database);
+
+    database.execute_batch("BEGIN IMMEDIATE").unwrap();
+    assert_contains(&send(), "That did not happen");
+    bot.whispers("C1 UALICE /ttt status", "5️⃣");
+    database.execute_batch("COMMIT").unwrap();
+    assert_contains(&send(), "takes 5");
+}
+
+#[test]
+fn of_racing_commands_one_wins_even_between_two_bots_on_one_database() {
+    let team = Team::new();
+    let bots = [team.bot(), team.bot()];
+    let accepted = |line: fn(usize) -> String| {
+        let bots = &bots;
+        std::thread::scope(|scope| {
+            let racers: Vec<_> = (1..=9).map(|n| scope.spawn(move || bots[n % 2].answer(&line(n)))).collect();
+            racers.into_iter().map(|racer| racer.join().unwrap()).filter(|answer| answer.is_public).count()
+        })
+    };
+    assert_eq!(accepted(|_| "C1 UALICE /ttt <@UBOB>".into()), 1);
+    assert_eq!(accepted(|field| format!("C1 UALICE /ttt {field}")), 1);
+    assert_eq!(bots[0].whispers("C1 UBOB /ttt status", "").matches('❌').count(), 1);
+}
+
+#[test]
+fn a_damaged_game_is_reported_and_can_be_cleared() {
+    let team = Team::new();
+    let bot = team.bot();
+    for damage in ["save = 'nonsense'", "people = '[]'", "people = '{'"] {
+        bot.shows("C1 UALICE /ttt <@UBOB>", "New game");
+        team.database().execute(&format!("UPDATE games SET {damage}"), []).unwrap();
+        bot.whispers("C1 UALICE /ttt 5", "cannot be read");
+        bot.shows("C1 UALICE /ttt endgame", "ends the game");
+    }
+}
+
+#[test]
+fn a_file_that_is_not_this_versions_database_is_refused_and_left_alone() {
+    let team = Team::new();
+    drop(team.bot());
+    team.database().execute_batch("PRAGMA user_version = 99").unwrap();
+    rusqlite::Connection::open(team.sandbox.path("other.db"))
+        .unwrap()
+        .execute_batch("CREATE TABLE t (n)")
+        .unwrap();
+    team.sandbox.write("notes.txt", "These notes are not a database, and must survive. ".repeat(9));
+    for (file, cause) in [
+        ("state/chat.db", "of version 99, newer"),
+        ("other.db", "belongs to another program"),
+        ("notes.txt", "not a database"),
+        ("state", "unable to open"),
+    ] {
+        let before = std::fs::read(team.sandbox.path(file)).ok();
+        let (status, log) = Process::start(team.http_command().args(["--db", file])).end();
+        assert!(status == Some(2) && log.contains(file) && log.contains(cause), "{log}");
+        assert_eq!(std::fs::read(team.sandbox.path(file)).ok(), before);
+    }
+}
+
+#[test]
+fn the_games_in_every_released_database_go_on() {
+    for kept in project_files("tests/databases", "db") {
+        let team = Team::new();
+        std::fs::copy(kept, team.sandbox.path("copy.db")).unwrap();
+        let bot = Bot::start(team.http_command().args(["--db", "copy.db"]));
+        bot.shows("C1 UALICE /ttt 3", "❌ ❌ ❌\n⭕ ⭕ 6️⃣\n7️⃣ 8️⃣ 9️⃣\n<@UALICE> Wins!!");
+        bot.whispers("C2 UALICE /goose status", "Goose on classic\n<@UALICE> is on 4, <@UBOB> is on Start");
+        bot.shows("C2 UBOB /goose roll", "Computer rolls");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn sigterm_lets_a_command_finish_and_closes_the_database() {
+    let team = Team::new();
+    let mut bot = team.bot();
+    bot.shows("C1 UALICE /ttt <@UBOB>", "New game");
+    let _idle = std::net::TcpStream::connect(&bot.address).unwrap();
+    std::thread::scope(|scope| {
+        scope.spawn(|| bot.whispers("C2 UALICE /ttt <@UHANGS>", "could not check"));
+        crate::bots::eventually("the lookup", || (team.api.count("/api/users.info") == 2).then_some(()));
+        bot.process.terminate();
+    });
+    let (status, log) = bot.process.end();
+    assert_eq!(status, Some(0));
+    assert!(!log.contains("made-up"), "{log}");
+    assert!(!team.sandbox.path("state/chat.db-wal").exists());
+}
