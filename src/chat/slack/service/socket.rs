@@ -79,7 +79,7 @@ async fn stay_connected(
             }
             Err(cause) if cause.condemns_token() => {
                 return Fatal::Service(format!(
-                    "{cause}: SLACK_APP_TOKEN must be an app-level token (xapp-...) with the scope connections:write"
+                    "{cause}: SLACK_APP_TOKEN must be an app-level token with connections:write"
                 ));
             }
             Err(cause) => (cause.to_string(), Duration::ZERO),
@@ -127,7 +127,7 @@ struct Connection {
     /// Only the first loss is listened for.
     lost: mpsc::UnboundedSender<Loss>,
     /// The acknowledgements that are being worked out.
-    answers: JoinSet<Value>,
+    answers: JoinSet<Message>,
 }
 
 impl Connection {
@@ -137,7 +137,7 @@ impl Connection {
         }
         let finishing = async {
             while let Some(Ok(answer)) = self.answers.join_next().await {
-                let _ = self.send(Message::text(answer.to_string())).await;
+                let _ = self.send(answer).await;
             }
             self.socket.close(None).await
         };
@@ -162,7 +162,7 @@ impl Connection {
                         _ => {}
                     }
                 }
-                Some(Ok(answer)) = self.answers.join_next() => self.send(Message::text(answer.to_string())).await?,
+                Some(Ok(answer)) = self.answers.join_next() => self.send(answer).await?,
                 () = sleep_until(quiet_at) => {
                     if has_pinged {
                         return Err("Slack has fallen silent".into());
@@ -213,7 +213,7 @@ impl Connection {
                     acknowledgement["payload"] = message;
                 }
             }
-            acknowledgement
+            Message::text(acknowledgement.to_string())
         });
     }
 }

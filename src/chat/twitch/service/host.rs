@@ -82,14 +82,14 @@ impl Host {
     pub(super) async fn run(mut self) {
         self.catch_up().await;
         loop {
-            let left = self.time_to_check();
+            let pause = self.time_to_check().map(|left| left.min(LONGEST_SLEEP));
             tokio::select! {
                 heard = self.inbox.next() => match heard {
                     Some(heard) if heard.command.prefix == self.prefix => self.answer(heard).await,
                     Some(_) => {}
                     None => return,
                 },
-                () = sleep(left.unwrap_or_default().min(LONGEST_SLEEP)), if left.is_some() => self.catch_up().await,
+                () = sleep(pause.unwrap_or_default()), if pause.is_some() => self.catch_up().await,
             }
         }
     }
@@ -135,13 +135,14 @@ impl Host {
         });
         match outcome.await {
             Ok((line, review)) => {
-                debug!(channel = %self.room.channel, user = heard.caller.person.id, kind = ?line.kind, "answered");
+                let user = &heard.caller.person.id;
+                debug!(channel = %self.room.channel, user, kind = ?line.kind, "answered");
                 self.say(line);
                 self.adopt(review);
             }
             Err(error) => self.say(heard.command.refused(&heard.caller, &error.into())),
         }
-        // The connection gets to send this before the next reply comes, so that a burst is no flood to the queue.
+        // Lets the connection send this before the next reply, or a mere burst would overflow the queue.
         tokio::task::yield_now().await;
     }
 
