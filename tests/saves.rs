@@ -132,3 +132,15 @@ fn an_unwritable_state_folder_never_stops_a_game() {
     assert_eq!((run.status, run.stdout.lines().count(), run.stderr.lines().count()), (Some(0), 3, 1));
     assert_contains(&run.stderr, "cannot keep this game");
 }
+
+#[test]
+fn the_largest_game_can_be_saved_and_loaded() {
+    let sandbox = Sandbox::new();
+    let name = |number: usize| format!("{number:🦆>64}");
+    let cells: String =
+        (1..1000).map(|at| format!("[[cell]]\nat = {at}\nrest = 9\nname = '{}'\n", name(at))).collect();
+    sandbox.write("b.toml", format!("size = 1000\n{cells}"));
+    let players: String = (0..64).map(|number| format!("add player {}\n", name(number))).collect();
+    let run = sandbox.run(&["b.toml"], players + "roll\nsave game\nload game");
+    assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""));
+}

@@ -17,7 +17,15 @@ pub(crate) struct Fault {
 }
 
 /// The text of a TOML file, decoded and rid of what word processors do to it.
-pub(crate) struct Document(String);
+pub(crate) struct Document {
+    text: String,
+    /// How many brackets, commas, dots and equals signs it has outside strings and comments.
+    punctuation: usize,
+}
+
+/// The largest save has about 8,000 such signs. The parser takes up to a kilobyte for each, so without this
+/// limit 2 MiB of empty tables would take half a gigabyte.
+const MOST_PUNCTUATION: usize = 30_000;
 
 impl Document {
     pub(crate) fn decode(bytes: &[u8]) -> Result<Self, Fault> {
@@ -30,17 +38,20 @@ impl Document {
             text.push('\n');
             line += 1;
         }
-        Ok(Self(straightened(&text)))
+        Ok(straightened(&text))
     }
 
     pub(crate) fn text(&self) -> &str {
-        &self.0
+        &self.text
     }
 
     /// Parses the document and hands its top table to `read`.
     pub(crate) fn read<T>(&self, read: impl FnOnce(Table<'_>) -> Result<T, Fault>) -> Result<T, Fault> {
-        let place = Place { text: &self.0, offset: 0 };
-        let top = DeTable::parse(&self.0).map_err(|error| {
+        let place = Place { text: &self.text, offset: 0 };
+        if self.punctuation > MOST_PUNCTUATION {
+            return Err(place.fault("this file has far more keys and values than any board or save".into()));
+        }
+        let top = DeTable::parse(&self.text).map_err(|error| {
             let place = Place { offset: error.span().map_or(0, |span| span.start), ..place };
             place.fault(format!("this is not valid TOML: {}", printable(error.message())))
         })?;
@@ -49,7 +60,8 @@ impl Document {
 }
 
 /// Outside strings and comments: curly quotes become straight, odd spaces plain, and letters lower case.
-fn straightened(text: &str) -> String {
+fn straightened(text: &str) -> Document {
+    let mut punctuation = 0;
     let mut plain = String::with_capacity(text.len());
     let mut rest = text;
     while let Some(c) = rest.chars().next() {
@@ -66,13 +78,14 @@ fn straightened(text: &str) -> String {
             continue;
         }
         rest = &rest[c.len_utf8()..];
+        punctuation += usize::from(matches!(c, '[' | '{' | ',' | '.' | '='));
         match closing_quotes(c) {
             Some(closers) => rest = copy_string(rest, closers, &mut plain),
             None if c != '\n' && is_blank(c) => plain.push(' '),
             None => plain.push(c.to_ascii_lowercase()),
         }
     }
-    plain
+    Document { text: plain, punctuation }
 }
 
 /// Copies a one-line string whose opening quote has been read, and returns what follows it.
@@ -253,10 +266,20 @@ mod tests {
 
     #[test]
     fn only_the_text_outside_strings_and_comments_is_straightened() {
+        let straightened = |text| straightened(text).text;
         assert_eq!(straightened("Trap\u{A0}= TRUE # It’s A\n"), "trap = true # It’s A\n");
         assert_eq!(straightened("name = “Ann’s # Inn”\n"), "name = \"Ann’s # Inn\"\n");
         assert_eq!(straightened("name = \"The “Old\\\" Inn”\"\n"), "name = \"The “Old\\\" Inn”\"\n");
         assert_eq!(straightened("name = '''A\n'B'''\nX"), "name = '''A\n'B'''\nx");
+    }
+
+    #[test]
+    fn a_flood_of_tables_is_refused_before_it_is_parsed() {
+        let read = |text: String| Document::decode(text.as_bytes()).unwrap().read(|_| Ok(()));
+        assert!(
+            read(format!("x = [{}]", "{a=1},".repeat(20_000))).unwrap_err().cause.contains("far more keys")
+        );
+        assert_eq!(read(format!("# {0}\nx = '{0}'", "{a=1},".repeat(20_000))), Ok(()));
     }
 
     #[test]
