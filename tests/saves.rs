@@ -54,6 +54,9 @@ fn new_reads_the_board_file_again_and_keeps_the_game_if_it_is_bad() {
     sandbox.write("b.toml", "size = 3");
     ask("new");
     assert!(ask("move Ann 3").ends_with("Ann Wins!!"));
+    fs::remove_file(sandbox.path("b.toml")).unwrap();
+    ask("new");
+    assert!(ask("move Ann 3").ends_with("Ann Wins!!"));
     drop(input);
     child.wait().unwrap();
 }
@@ -88,6 +91,9 @@ fn a_bad_save_is_refused_with_its_cause_and_the_game_stays() {
         (goose.replace("rest = 0", "rest = 5"), "from 0 to 0, not 5"),
         (goose.replace("\"Bob\"", "\"ANN\""), "have the same name"),
         (goose.replace("\"Computer\"", "\"Hal\""), "the computer's name is Computer"),
+        (goose.replace("\"playing\"", "\"won\"\nwinner = \"Bob\""), "the winner is not on the last square"),
+        (goose.replace("\"playing\"", "\"deadlock\""), "a player is not trapped"),
+        (goose.replace("previous = 29", "previous = 63"), "nobody comes back from the last square"),
         (goose.replace("next = 3", "next = 1"), "the player on turn cannot throw"),
         (duel.replace("grid = \"X", "grid = \"O"), "a position that play can reach"),
         (duel.replace("mark = \"O\"", "mark = \"X\""), "two players have the mark X"),
@@ -118,6 +124,8 @@ fn resume_takes_the_newest_unfinished_game_and_ten_are_kept() {
     let kept = || fs::read_dir(sandbox.path("state/games")).unwrap().count();
     assert_eq!(kept(), 10);
 
+    assert_eq!(sandbox.run(&["ttt", "--resume"], "").status, Some(2), "none of them is tic-tac-toe");
+    assert_eq!(sandbox.run(&["--resume", "--board", "snakes"], "").status, Some(2));
     assert_eq!(sandbox.run(&["--resume"], "move P12 1").stdout, "P12 rolls 1. P12 moves from 3 to 4\n");
     assert_contains(&sandbox.run(&["--resume"], "status\nendgame").stdout, "P12 is on 4");
     assert_contains(&sandbox.run(&["--resume"], "status").stdout, "P11 is on 3");

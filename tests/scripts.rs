@@ -222,6 +222,27 @@ fn guided_games_end_cleanly_wherever_the_input_ends() {
 }
 
 #[test]
+fn a_guided_name_prompt_takes_undo_and_the_computers_level_for_what_they_are() {
+    let left = run(&["play"], "Ann\n\n1 2\nreset\nleave\nundo\nstatus\n").stdout;
+    assert_contains(&left, "A guided game keeps its players");
+    assert_contains(&left, "Name of player 1: undo");
+    assert_contains(&left, "Ann is on 3, and came from Start");
+    let sandbox = Sandbox::new();
+    sandbox.run(&["ttt"], "add player Ann\ncomputer easy\nsave game\n");
+    assert_contains(&sandbox.read("game"), "name = \"Ann\"");
+    assert_contains(&sandbox.read("game"), "computer = \"easy\"");
+}
+
+#[test]
+fn an_argument_that_is_no_script_gets_a_pointer() {
+    for (argument, pointer) in
+        [("classic", "--board classic"), ("simulat", "goose_game simulate"), ("a.save", "load a.save")]
+    {
+        assert_contains(&run(&[argument], "").stderr, pointer);
+    }
+}
+
+#[test]
 fn the_program_describes_itself() {
     assert_contains(&run(&["--help"], "").stdout, "Examples:");
     assert_contains(&run(&["man"], "").stdout, "\\-\\-games");

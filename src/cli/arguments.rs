@@ -132,10 +132,10 @@ pub(super) enum Mode {
         #[command(flatten)]
         question: Question,
         /// How many games to play
-        #[arg(long, value_name = "G", default_value = "1000000")]
+        #[arg(long, value_name = "G", default_value = "1000000", value_parser = at_least_one::<NonZeroU64>)]
         games: NonZeroU64,
         /// How many threads play them; the result is the same [default: one for each core]
-        #[arg(long, value_name = "T")]
+        #[arg(long, value_name = "T", value_parser = at_least_one::<NonZeroUsize>)]
         threads: Option<NonZeroUsize>,
     },
     #[command(flatten)]
@@ -175,15 +175,19 @@ pub(super) struct Question {
     pub(super) json: bool,
 }
 
+fn at_least_one<T: std::str::FromStr>(text: &str) -> Result<T, &'static str> {
+    text.parse().map_err(|_| "give a whole number, 1 or more")
+}
+
 fn is_board_file(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
 }
 
 impl Arguments {
-    /// Reads the program's arguments. On bad ones, and for `--help`, clap prints and exits.
-    pub(super) fn from_command_line() -> Self {
-        let matches = Self::command().get_matches();
-        let mut arguments = Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    /// Reads the program's arguments. `--help` and `--version` come back as errors too.
+    pub(super) fn from_command_line() -> Result<Self, clap::Error> {
+        let matches = Self::command().try_get_matches()?;
+        let mut arguments = Self::from_arg_matches(&matches)?;
         let places = |id| matches.indices_of(id).into_iter().flatten();
         let scripts = places("files").zip(&arguments.files).filter(|(_, file)| !is_board_file(file));
         let mut sources: Vec<(usize, Source)> = (scripts
@@ -192,7 +196,7 @@ impl Arguments {
         .collect();
         sources.sort_by_key(|&(place, _)| place);
         arguments.sources = sources.into_iter().map(|(_, source)| source).collect();
-        arguments
+        Ok(arguments)
     }
 
     /// The board named by `--board` or by a `.toml` file, if any is.

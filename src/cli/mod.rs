@@ -50,7 +50,12 @@ impl From<Reason> for Failure {
 
 /// Runs the program. Only the binary calls it, and it is no part of the public promise.
 pub fn main() -> ExitCode {
-    let (status, message) = match run(Arguments::from_command_line()) {
+    let ended = match Arguments::from_command_line() {
+        Ok(arguments) => run(arguments),
+        Err(error) if error.use_stderr() => error.exit(),
+        Err(help) => help.print().map_err(|error| Broken::Output(error).into()),
+    };
+    let (status, message) = match ended {
         Ok(()) | Err(Failure::ClosedPipe) => (0, None),
         Err(Failure::Reported) => (1, None),
         Err(Failure::Failed(message)) => (1, Some(message)),

@@ -1,14 +1,20 @@
 //! Starts the front ends that play a game: the REPL, scripts, `--check` and the guided games.
 
 use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use clap::CommandFactory;
 
 use super::arguments::{Arguments, Source};
 use super::{Failure, state_folder};
+use crate::command::GameKind;
 use crate::gameplay::{BoardChoice, Event, Gameplay, Reply, View};
+use crate::goose::BuiltIn;
 use crate::render::{Canvas, write_reply};
 use crate::terminal::{
     self, Autosave, Broken, Console, Guide, Input, LocalHost, Script, Session, Style, Unfinished,
 };
+use crate::text::{nearest, printable};
 
 pub(super) fn open_board(name_or_file: Option<&str>) -> Result<BoardChoice, Failure> {
     Ok(name_or_file
@@ -36,12 +42,16 @@ pub(super) fn commands(arguments: &Arguments, mut console: Console) -> Result<()
     if scripts.is_empty() && !interactive {
         scripts.push(Script::standard_input());
     }
-    let unfinished = arguments.resume.then(find_unfinished).transpose()?;
+    let unfinished =
+        arguments.resume.then(|| find_unfinished(None, arguments.board()?.as_deref())).transpose()?;
     let gameplay = new_gameplay(arguments, board);
     if scripts.is_empty() && !arguments.json && unfinished.as_ref().is_some_and(|game| game.guided) {
         return run_guided(gameplay, console, Guide::Resumed, unfinished);
     }
 
+    if arguments.echo {
+        console.fix_width();
+    }
     let style = Style { json: arguments.json, echo: arguments.echo };
     let mut session = start_session(gameplay, console, style, interactive.then_some(false), unfinished);
     if arguments.resume && interactive {
@@ -72,7 +82,8 @@ pub(super) fn guided(
     resume: bool,
 ) -> Result<(), Failure> {
     let gameplay = new_gameplay(arguments, open_board(board)?);
-    let unfinished = (resume || arguments.resume).then(find_unfinished).transpose()?;
+    let kind = if matches!(guide, Guide::TicTacToe { .. }) { GameKind::TicTacToe } else { GameKind::Goose };
+    let unfinished = (resume || arguments.resume).then(|| find_unfinished(Some(kind), board)).transpose()?;
     run_guided(gameplay, console, if unfinished.is_some() { Guide::Resumed } else { guide }, unfinished)
 }
 
@@ -111,22 +122,44 @@ fn finish<T>(session: &mut Session, ran: Result<T, Broken>) -> Result<T, Failure
     Ok(ran.and_then(|value| finished.map(|()| value))?)
 }
 
-fn find_unfinished() -> Result<Unfinished, Failure> {
-    let found = state_folder().and_then(|folder| Autosave::newest_unfinished(&folder));
+fn find_unfinished(kind: Option<GameKind>, board: Option<&str>) -> Result<Unfinished, Failure> {
+    if board.is_some() {
+        return Err(Failure::Unusable("a resumed game has its own board, so --resume takes none".into()));
+    }
+    let found = state_folder().and_then(|folder| Autosave::newest_unfinished(&folder, kind));
     found.ok_or_else(|| Failure::Unusable("there is no unfinished game to resume".into()))
 }
 
 /// Opens every script before any runs, so that a mistyped name changes nothing.
-fn open_scripts(sources: &[Source]) -> Result<Vec<Script>, Broken> {
+fn open_scripts(sources: &[Source]) -> Result<Vec<Script>, Failure> {
     let mut commands = 0;
     let open = |source: &Source| match source {
-        Source::File(path) => Script::open(path),
+        Source::File(path) => open_script(path),
         Source::Command(text) => {
             commands += 1;
             Ok(Script::inline(text.clone().into_encoded_bytes(), commands))
         }
     };
     sources.iter().map(open).collect()
+}
+
+/// Opens a script, and points the way if the argument seems to be meant as something else.
+fn open_script(path: &Path) -> Result<Script, Failure> {
+    let name = printable(&path.to_string_lossy()).into_owned();
+    if path.extension().is_some_and(|extension| extension == "save") {
+        return Err(Failure::Unusable(format!(
+            "{name} is a save, not a script; open it with: -i -e 'load {name}'"
+        )));
+    }
+    Script::open(path).map_err(|broken| {
+        let program = Arguments::command();
+        let meant = match BuiltIn::named(&name) {
+            Some(built_in) => Some(format!("--board {}", built_in.name)),
+            None => nearest(&name, program.get_subcommands().map(|mode| mode.get_name())).map(str::to_owned),
+        };
+        let advice = meant.map(|meant| format!("; did you mean `goose_game {meant}`?")).unwrap_or_default();
+        Failure::Unusable(format!("{broken}{advice}"))
+    })
 }
 
 fn check(arguments: &Arguments, console: &mut Console, board: &BoardChoice) -> Result<(), Failure> {

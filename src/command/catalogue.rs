@@ -73,11 +73,13 @@ impl Entry {
         let (two_words, one_word) = (keywords_of(line, 2), keywords_of(line, 1));
         let (meant, typed) = nearest(&two_words, spellings().filter(|spelling| spelling.contains(' ')))
             .map(|meant| (meant, &two_words))
-            .or_else(|| Some((nearest(&one_word, spellings())?, &one_word)))
             .or_else(|| {
                 let first_word = |spelling: &'static str| spelling.split(' ').next().unwrap_or(spelling);
-                let meant = nearest(&one_word, spellings().map(first_word))?;
-                Some((spellings().find(|&spelling| first_word(spelling) == meant)?, &one_word))
+                let meant = nearest(&one_word, spellings().chain(spellings().map(first_word)))?;
+                Some((
+                    spellings().find(|&spelling| spelling == meant || first_word(spelling) == meant)?,
+                    &one_word,
+                ))
             })?;
         (meant != typed).then_some(meant)
     }

@@ -2,7 +2,7 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::{eof, map_opt, opt, value};
+use nom::combinator::{eof, map_opt, opt, peek, value};
 use nom::sequence::preceded;
 
 use super::error::{ParseError, Parsed, Stuck, expect, stuck};
@@ -74,7 +74,14 @@ fn other_command<'a>(
     let alone = |command| Ok((rest, command));
     match verb.to_ascii_lowercase().as_str() {
         "add" => expect("`player` or `computer`", rest, alt((add_player, add_computer))),
-        "remove" => expect("`player`", rest, preceded(keyword("player"), remove_player)),
+        "remove" => expect(
+            "`player`",
+            rest,
+            alt((
+                preceded(keyword("player"), remove_player),
+                preceded(peek(keyword("computer")), remove_player),
+            )),
+        ),
         "leave" => alt((value(Command::RemovePlayer { name: None }, eof), remove_player)).parse(rest),
         "place" => {
             let (rest, (name, square)) = subject(rest, seating, square, |_| true)?;

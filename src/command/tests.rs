@@ -113,6 +113,8 @@ fn a_slip_gets_the_nearest_command() {
     sticks("mvoe Pippo", 1, "did you mean `move`?");
     sticks("add playr Ann", 5, "did you mean `add player`?");
     sticks("add Ann", 5, "did you mean `add player`?");
+    sticks("remove Ann", 8, "did you mean `remove player`?");
+    assert_eq!(read(&[], "remove computer"), Ok(Some(Command::RemovePlayer { name: Some("computer") })));
     sticks("addplayer Ann", 1, "did you mean `add player`?");
     sticks("new gose", 5, "did you mean `new goose`?");
     assert!(!read(&[], "dance").unwrap_err().to_string().contains("did you mean"));

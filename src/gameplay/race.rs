@@ -1,6 +1,6 @@
 //! The Goose commands: who may move, what their numbers mean, and the computer's throw.
 
-use std::iter;
+use std::{io, iter};
 
 use super::{BoardChoice, Ending, Event, Game, Gameplay, Host, Reason, State, View};
 use crate::analysis::estimate;
@@ -18,7 +18,15 @@ impl State {
 
 impl Gameplay {
     pub(super) fn new_race(&mut self, host: &mut dyn Host, board: Option<&str>) -> Result<(), Reason> {
-        let last_file = self.state.setup.board.file.clone();
+        // A board that is being edited is read again, and one whose file has gone plays on as it is.
+        let is_gone = |read: io::Result<_>| read.is_err_and(|error| error.kind() == io::ErrorKind::NotFound);
+        let last_file = self
+            .state
+            .setup
+            .board
+            .file
+            .clone()
+            .filter(|file| board.is_none() && !is_gone(host.read(file, 0)));
         if let Some(name_or_file) = board.or(last_file.as_deref()) {
             self.use_board(BoardChoice::open(host, name_or_file)?);
         }

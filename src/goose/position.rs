@@ -153,9 +153,6 @@ impl Position {
         if let Some((victim, Collision::Swap)) = met {
             self.tokens[victim].move_to(from);
             note(Event::Swapped { on: square, victim, to: from });
-            if board.is_trap(from) {
-                note(Event::Trapped { seat: victim });
-            }
         }
     }
 

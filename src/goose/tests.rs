@@ -125,6 +125,13 @@ fn a_bad_setting_is_refused_with_its_line_and_cause() {
     refused("", 1, "`size` is missing");
     refused("\nsize = 1001", 2, "`size` must be a whole number from 2 to 1000, not 1001");
     refused("size = '9'", 1, "`size` must be a whole number from 2 to 1000, not \"9\"");
+    for unquoted in ["turns=free", "overshoot = stay", "name = The Inn"] {
+        refused(
+            &format!("size = 9\n{unquoted}"),
+            2,
+            "text needs quotes around it, as in `name = \"The Bridge\"`",
+        );
+    }
     refused("size = 9\ndice = 4", 2, "`dice` must be a whole number from 1 to 3, not 4");
     refused("size = 9\nturns = 'loose'", 2, "`turns` must be \"strict\" or \"free\", not \"loose\"");
     refused(

@@ -45,7 +45,7 @@ pub(super) fn write_event(out: &mut impl Canvas, state: &State, event: &Event) {
         }
         Event::MissedTurn { seat, trapped } => {
             out.player(&members[seat]);
-            out.text(if trapped { " is still trapped and misses a turn" } else { " misses a turn" });
+            out.text(if trapped { " is trapped and misses a turn" } else { " misses a turn" });
         }
         Event::Finished(Finish::Won { seat }) => {
             out.player(&members[seat]);

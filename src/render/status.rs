@@ -104,15 +104,15 @@ fn write_whereabouts(out: &mut impl Canvas, state: &State, position: &Position, 
     }
 }
 
-/// `Score: Ann 2, Bob 1, draws 1`.
+/// `Score - Ann: 2, Player 2: 1, draws: 1`.
 pub(crate) fn write_score(out: &mut impl Canvas, state: &State) {
-    out.text("Score:");
+    out.text("Score -");
     for (seat, member) in state.members().iter().enumerate() {
         out.text(if seat > 0 { ", " } else { " " });
         out.player(member);
-        out.text(&format!(" {}", member.wins));
+        out.text(&format!(": {}", member.wins));
     }
     if state.draws() > 0 {
-        out.text(&format!(", draws {}", state.draws()));
+        out.text(&format!(", draws: {}", state.draws()));
     }
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use super::files::{read_at_most, write_atomically};
+use crate::command::GameKind;
 use crate::gameplay::{MAX_SAVE_BYTES, State};
 
 const KEPT_GAMES: usize = 10;
@@ -36,18 +37,22 @@ impl Autosave {
         Self { folder, file, predecessor, kept: None }
     }
 
-    /// The newest kept game that is under way. Files that cannot be read are passed over.
-    pub(crate) fn newest_unfinished(state_folder: &Path) -> Option<Unfinished> {
+    /// The newest kept game that is under way, and of `kind` if one is given. Files that cannot be read are passed over.
+    pub(crate) fn newest_unfinished(state_folder: &Path, kind: Option<GameKind>) -> Option<Unfinished> {
         newest_first(&games_folder(state_folder)).into_iter().find_map(|file| {
             let state = State::from_save(&read_at_most(&file, MAX_SAVE_BYTES).ok()?).ok()?;
             let guided = file.file_stem()?.to_str()?.ends_with(GUIDED_SUFFIX);
-            state.is_under_way().then_some(Unfinished { state, guided, file })
+            (state.is_under_way() && kind.is_none_or(|kind| kind == state.kind())).then_some(Unfinished {
+                state,
+                guided,
+                file,
+            })
         })
     }
 
-    /// Whether `--resume` would find `state` as it is.
+    /// Whether `--resume` would find `state` as it is. Another run may have resumed or pruned the file.
     pub(super) fn holds(&self, state: &State) -> bool {
-        self.kept.as_ref() == Some(state)
+        self.kept.as_ref() == Some(state) && self.file.exists()
     }
 
     /// Writes `state` if it has changed. A run in which nobody moves leaves no file.

@@ -59,6 +59,11 @@ impl Console {
         }
     }
 
+    /// Ignores `COLUMNS`: a transcript must not depend on the terminal from which it is made.
+    pub(crate) fn fix_width(&mut self) {
+        self.layout.width = Layout::default().width;
+    }
+
     pub(super) fn has_colour(&self) -> bool {
         self.colour
     }

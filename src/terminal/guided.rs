@@ -27,7 +27,7 @@ enum Stop {
 }
 
 pub(crate) fn guide(session: &mut Session, input: &mut Input, guide: Guide) -> Result<(), Broken> {
-    let mut guided = Guided { session, input };
+    let mut guided = Guided { session, input, under_way: false };
     match guided.set_up(guide).and_then(|()| guided.play()) {
         Ok(()) | Err(Stop::Done) => Ok(()),
         Err(Stop::Broken(broken)) => Err(broken),
@@ -37,6 +37,8 @@ pub(crate) fn guide(session: &mut Session, input: &mut Input, guide: Guide) -> R
 struct Guided<'a> {
     session: &'a mut Session,
     input: &'a mut Input,
+    /// Whether the first names have been asked. `undo` goes no further back than that.
+    under_way: bool,
 }
 
 impl Guided<'_> {
@@ -65,6 +67,7 @@ impl Guided<'_> {
             Guide::Resumed => self.show(&[Event::Show(View::Board)]),
         }
         self.session.gameplay.forget_history();
+        self.under_way = true;
         Ok(())
     }
 
@@ -89,12 +92,16 @@ impl Guided<'_> {
                 }
             })?;
             let name = whole_name(&answer);
-            let command = match self.session.gameplay.parse(&answer) {
-                Ok(Some(Command::Exit)) => return Err(Stop::Done),
-                Ok(Some(Command::Help { topic: None } | Command::Hint)) => {
+            let as_addition = format!("add {answer}");
+            let parse = |line| self.session.gameplay.parse(line).ok().flatten();
+            let command = match parse(&answer).or_else(|| parse(&as_addition).filter(is_computer)) {
+                Some(Command::Exit) => return Err(Stop::Done),
+                Some(Command::Undo) if self.under_way => return self.run(&Command::Undo).map(|()| false),
+                Some(Command::Help { topic: None } | Command::Hint | Command::Undo) => {
                     self.say("Type a name and press Enter, or type `exit` to leave.");
                     continue;
                 }
+                Some(command @ (Command::AddPlayer { .. } | Command::AddComputer { .. })) => command,
                 _ if name.is_empty() && mark.is_some() => Command::AddPlayer { name: &default, quoted: true },
                 _ if name.is_empty() && number > 1 => return Ok(false),
                 _ if name.is_empty() => {
@@ -105,14 +112,11 @@ impl Guided<'_> {
                     self.warn("One name at a time, please; a name with a comma needs quotes.");
                     continue;
                 }
-                _ if Name::new(name) != Name::new(COMPUTER) => Command::AddPlayer { name, quoted: true },
-                _ if computer_follows => {
-                    self.warn("That name is taken by your opponent.");
-                    continue;
-                }
-                _ => Command::AddComputer { level: Level::default() },
+                _ => Command::AddPlayer { name, quoted: true },
             };
-            if self.quietly(&command) {
+            if computer_follows && takes_the_computers_name(&command) {
+                self.warn("That name is taken by your opponent.");
+            } else if self.quietly(&command) {
                 return Ok(true);
             }
         }
@@ -124,11 +128,12 @@ impl Guided<'_> {
             match (state.next_seat(), &state.game) {
                 (Some(seat), _) => self.take_turn(seat)?,
                 _ if state.ending.is_some() => self.offer_rematch()?,
-                // Someone has left, or the table was reset.
+                // Someone has left.
                 (None, game) => {
                     let mark = if let Game::TicTacToe(duel) = game { duel.empty_seat() } else { None };
-                    self.seat_someone(mark, false)?;
-                    self.show(&[Event::Show(View::Board)]);
+                    if self.seat_someone(mark, false)? {
+                        self.show(&[Event::Show(View::Board)]);
+                    }
                 }
             }
         }
@@ -210,6 +215,12 @@ impl Guided<'_> {
             ));
             return Ok(());
         }
+        if let Command::Reset = command {
+            self.warn(
+                "A guided game keeps its players: `new` starts it again, and `leave` takes a player out.",
+            );
+            return Ok(());
+        }
         if let Command::Rules = command {
             self.show(&[RULES]);
             return Ok(());
@@ -273,4 +284,13 @@ impl Guided<'_> {
     fn warn(&mut self, text: &str) {
         self.session.console.paragraph(|out| out.prose(Role::Refusal, text));
     }
+}
+
+fn is_computer(command: &Command<'_>) -> bool {
+    matches!(command, Command::AddComputer { .. })
+}
+
+fn takes_the_computers_name(command: &Command<'_>) -> bool {
+    is_computer(command)
+        || matches!(command, Command::AddPlayer { name, .. } if Name::new(name) == Name::new(COMPUTER))
 }

@@ -73,7 +73,9 @@ impl Input {
             Source::Plain(lines) => {
                 session.console.write(prompt);
                 let line = lines.next(|| session.settle());
-                if let (Ok(line), false) = (&line, plain_prompt.is_empty()) {
+                if let (Ok(line), false) = (&line, plain_prompt.is_empty())
+                    && (line.is_none() || !io::stdin().is_terminal())
+                {
                     // Nothing else shows a piped answer, or ends the prompt's line.
                     let shown = line.clone().and_then(Result::ok).unwrap_or_default();
                     session.console.line(|out| out.text(&printable(shown)));

@@ -53,6 +53,10 @@ impl Document {
         }
         let top = DeTable::parse(&self.text).map_err(|error| {
             let place = Place { offset: error.span().map_or(0, |span| span.start), ..place };
+            let (before, after) = self.text.split_at_checked(place.offset).unwrap_or_default();
+            if before.trim_end_matches(' ').ends_with('=') && after.starts_with(char::is_alphabetic) {
+                return place.fault("text needs quotes around it, as in `name = \"The Bridge\"`".into());
+            }
             place.fault(format!("this is not valid TOML: {}", printable(error.message())))
         })?;
         read(Table { entries: top.get_ref(), place })

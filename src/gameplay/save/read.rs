@@ -173,6 +173,17 @@ fn contradiction(state: &State) -> Option<&'static str> {
         Game::Goose(position) => match position.finish(state.board()) {
             Some(Finish::Won { seat }) if !has_won(seat) => "the player on the last square is not the winner",
             Some(Finish::NoWinner) if playing => "everyone is trapped, yet the game goes on",
+            _ if position.tokens.iter().any(|token| token.previous == state.board().last()) => {
+                "nobody comes back from the last square"
+            }
+            _ if movers(position).any(|(seat, square)| has_won(seat) && square != state.board().last()) => {
+                "the winner is not on the last square"
+            }
+            _ if state.ending == Some(Ending::Deadlock)
+                && movers(position).any(|(_, square)| !state.board().is_trap(square)) =>
+            {
+                "a player is not trapped"
+            }
             _ if state.ending == Some(Ending::Draw) => "Goose has no draw",
             _ if playing && is_stuck(position, state.board()) => "the player on turn cannot throw",
             _ => return None,
@@ -203,4 +214,10 @@ fn is_stuck(position: &Position, board: &Board) -> bool {
     let seat = position.next_seat();
     board.turns == Turns::Strict
         && position.tokens.get(seat).is_some_and(|token| token.rest > 0 || position.is_trapped(board, seat))
+}
+
+/// The seats and squares of those who have moved, which leaves out whoever joined after the end.
+fn movers(position: &Position) -> impl Iterator<Item = (usize, Square)> {
+    let tokens = position.tokens.iter().enumerate();
+    tokens.filter(|(_, token)| **token != Token::default()).map(|(seat, token)| (seat, token.square))
 }

@@ -49,7 +49,7 @@ pub(super) fn write_lengths(out: &mut impl Canvas, simulation: &Simulation, layo
         ": median {}, 95th percentile {}, longest {}",
         shown(simulation.percentile(0.5)),
         shown(simulation.percentile(0.95)),
-        lengths.len() - 1
+        shown(Some(lengths.len() - 1).filter(|_| simulation.cut_off == 0))
     ));
 
     // The last hundredth of the games has a long thin tail, which shares one row.

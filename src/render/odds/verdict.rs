@@ -34,7 +34,11 @@ fn fairness(estimate: &Estimate, odds: &Odds) -> String {
     let too_close_to_tell =
         estimate.simulation().map(intervals).is_some_and(|all| all[worst].1 >= all[best].0);
     let judgement = match wins[best] {
+        0.0 if estimate.simulation().is_some() => return "Nobody won any of these games.".into(),
         0.0 => return "Nobody wins on this board.".into(),
+        _ if estimate.simulation().is_some_and(|simulation| simulation.cut_off > simulation.games / 2) => {
+            return "Too few games ended to judge the board's fairness.".into();
+        }
         _ if wins.len() == 1 => return "With one player, fairness does not arise.".into(),
         _ if too_close_to_tell => return "The board is fair as far as this many games can show.".into(),
         chance if chance <= FAIR * wins[worst] => "fair",
@@ -64,6 +68,24 @@ mod tests {
         assert!(exact(&[0.503, 0.497]).starts_with("The board is fair: seat 1 wins 50.3%"));
         assert!(exact(&[0.48, 0.52]).starts_with("The board is nearly fair: seat 2 wins 52.0%"));
         assert!(exact(&[0.6, 0.4]).starts_with("The board is not fair"));
+    }
+
+    #[test]
+    fn games_that_were_cut_off_prove_nothing() {
+        let of = |wins: [u64; 2]| {
+            let cut_off = 600 - wins[0] - wins[1];
+            let (wins, lengths, landings) = (wins.to_vec(), vec![], vec![]);
+            verdict(&Estimate::Simulated(Simulation {
+                games: 600,
+                wins,
+                no_winner: 0,
+                cut_off,
+                lengths,
+                landings,
+            }))
+        };
+        assert!(of([2, 1]).starts_with("Too few games ended"));
+        assert!(of([0, 0]).starts_with("Nobody won any of these games"));
     }
 
     #[test]
