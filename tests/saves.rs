@@ -3,10 +3,8 @@
 mod common;
 
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
 
-use common::{PROGRAM, Sandbox, assert_contains, project_file, project_files};
+use common::{Conversation, Sandbox, assert_contains, project_file, project_files};
 
 /// Each kept save has a transcript that loads it and plays on. Neither may ever be changed.
 #[test]
@@ -34,20 +32,8 @@ fn a_save_opens_when_its_board_file_is_gone() {
 fn new_reads_the_board_file_again_and_keeps_the_game_if_it_is_bad() {
     let sandbox = Sandbox::new();
     sandbox.write("b.toml", "size = 9");
-    let mut child = sandbox
-        .command(PROGRAM)
-        .arg("b.toml")
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap();
-    let (mut input, mut output) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
-    let mut ask = |line| {
-        writeln!(input, "{line}").unwrap();
-        output.next().unwrap().unwrap()
-    };
+    let mut program = Conversation::start(&sandbox, &["b.toml"]);
+    let mut ask = |line| program.ask(&format!("{line}\n"));
     ask("add player Ann");
     sandbox.write("b.toml", "size = 9\ngeese = [9]");
     assert_eq!(ask("new"), "b.toml:2: the last square (9) cannot be a special cell");
@@ -57,8 +43,7 @@ fn new_reads_the_board_file_again_and_keeps_the_game_if_it_is_bad() {
     fs::remove_file(sandbox.path("b.toml")).unwrap();
     ask("new");
     assert!(ask("move Ann 3").ends_with("Ann Wins!!"));
-    drop(input);
-    child.wait().unwrap();
+    assert_eq!(program.end(), Some(1));
 }
 
 #[test]

@@ -2,10 +2,7 @@
 
 mod common;
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
-
-use common::{PROGRAM, Sandbox, assert_contains, finish, run};
+use common::{Conversation, PROGRAM, Sandbox, assert_contains, finish, run};
 use serde_json::json;
 
 const HALF_BAD: &str = "add player Pippo\nadd player Pippo\n\nmove Pippo 1, x\nmove Pippo 1, 2\n";
@@ -67,23 +64,21 @@ fn bad_flags_and_unreadable_files_end_with_status_two_before_anything_runs() {
 #[test]
 fn a_program_gets_each_reply_without_closing_the_pipe() {
     let sandbox = Sandbox::new();
-    let mut child = sandbox
-        .command(PROGRAM)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap();
-    let (mut input, mut output) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
-    for (sent, reply) in
-        [("5\n", "that is a tic-tac-toe"), ("add player A\r", "players: A"), ("\nmove A 1\n", "A rolls 1")]
-    {
-        input.write_all(sent.as_bytes()).unwrap();
-        assert!(output.next().unwrap().unwrap().starts_with(reply));
-    }
-    drop(input);
-    assert_eq!(child.wait().unwrap().code(), Some(1));
+    let mut program = Conversation::start(&sandbox, &[]);
+    assert!(program.ask("5\n").starts_with("that is a tic-tac-toe command"));
+    assert_eq!(program.ask("add player A\r"), "players: A");
+    assert_eq!(program.ask("\nmove A 1\n"), "A rolls 1. A moves from Start to 1");
+    assert_eq!(program.end(), Some(1));
+}
+
+#[test]
+fn a_long_script_keeps_its_replies_whole_and_in_order() {
+    let script: String = (0..30_000).map(|step| format!("place A {}\n", step % 61)).collect();
+    let expected: Vec<String> = (0..30_000).map(|step| (step % 61).to_string()).collect();
+    let sandbox = Sandbox::new();
+    sandbox.write("long.goose", format!("add player A\n{script}"));
+    let output = sandbox.run(&["long.goose"], "").stdout.replace("Start", "0");
+    assert!(output.lines().skip(1).map(|line| line.strip_prefix("A is placed on ").unwrap()).eq(&expected));
 }
 
 #[test]
@@ -101,10 +96,14 @@ fn a_closed_pipe_ends_the_run_quietly() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_reported() {
-    let full = std::fs::File::create("/dev/full").unwrap();
-    let output = Sandbox::new().command(PROGRAM).args(["-e", "help"]).stdout(full).output().unwrap();
-    assert_eq!(output.status.code(), Some(2));
-    assert_contains(&String::from_utf8_lossy(&output.stderr), "No space left on device");
+    let sandbox = Sandbox::new();
+    sandbox.write("long.goose", "help\n".repeat(10_000));
+    for arguments in [&["-e", "help"][..], &["long.goose"], &["--help"], &["odds"]] {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        let output = sandbox.command(PROGRAM).args(arguments).stdout(full).output().unwrap();
+        assert_eq!(output.status.code(), Some(2), "{arguments:?}");
+        assert_contains(&String::from_utf8_lossy(&output.stderr), "No space left on device");
+    }
 }
 
 #[test]

@@ -4,9 +4,9 @@
 #![allow(dead_code)]
 
 use std::fs;
-use std::io::Write;
+use std::io::{BufRead, BufReader, Lines, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 
 use tempfile::TempDir;
 
@@ -98,4 +98,35 @@ pub fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
 #[track_caller]
 pub fn assert_contains(text: &str, part: &str) {
     assert!(text.contains(part), "{part:?} is not in:\n{text}");
+}
+
+/// The program, with a pipe to it and one from it that both stay open.
+pub struct Conversation {
+    child: Child,
+    replies: Lines<BufReader<ChildStdout>>,
+}
+
+impl Conversation {
+    pub fn start(sandbox: &Sandbox, arguments: &[&str]) -> Self {
+        let mut command = sandbox.command(PROGRAM);
+        let mut child = command
+            .args(arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        Self { replies: BufReader::new(child.stdout.take().unwrap()).lines(), child }
+    }
+
+    /// Sends `text` as it is, and waits for one line.
+    pub fn ask(&mut self, text: &str) -> String {
+        self.child.stdin.as_mut().unwrap().write_all(text.as_bytes()).unwrap();
+        self.replies.next().unwrap().unwrap()
+    }
+
+    /// Closes the input, and returns the exit status.
+    pub fn end(mut self) -> Option<i32> {
+        self.child.wait().unwrap().code()
+    }
 }

@@ -1,12 +1,14 @@
 //! The guided games, for someone who has read nothing: one loop that asks for names, then for moves.
 
+mod seating;
+
 use super::input::Answer;
 use super::{Broken, Input, Session};
-use crate::command::{Command, GameKind, parse_numbers, split_comment, whole_name};
-use crate::gameplay::{COMPUTER, Event, Game, Reason, Refusal, Reply, View};
+use crate::command::{Command, GameKind, parse_numbers, split_comment};
+use crate::gameplay::{Event, Game, Reason, Refusal, Reply, View};
 use crate::render::{Canvas, Painter, Role, write_reply, write_score};
-use crate::text::{Name, is_blank};
-use crate::tictactoe::{Level, Mark};
+use crate::text::is_blank;
+use crate::tictactoe::Level;
 
 const RULES: Event = Event::Show(View::Rules { turns_kept: true });
 
@@ -42,86 +44,6 @@ struct Guided<'a> {
 }
 
 impl Guided<'_> {
-    fn set_up(&mut self, guide: Guide) -> Result<(), Stop> {
-        match guide {
-            Guide::Goose => {
-                self.show(&[RULES]);
-                self.say("\nType each player's name, or `computer`. An empty name starts the game.");
-                while self.seat_someone(None, false)? {}
-                self.session.console.line(|_| ());
-                self.show(&[Event::Show(View::Board)]);
-            }
-            Guide::TicTacToe { computer } => {
-                self.quietly(&Command::NewTicTacToe { x: None, o: None });
-                self.show(&[RULES]);
-                self.session.console.line(|_| ());
-                self.show(&[Event::Show(View::Board)]);
-                self.say("\n`hint`, `undo`, `help` and `exit` work at any turn.");
-                self.seat_someone(Some(Mark::X), computer.is_some())?;
-                match computer {
-                    Some(level) => self.quietly(&Command::AddComputer { level }),
-                    None => self.seat_someone(Some(Mark::O), false)?,
-                };
-                self.show(&[Event::Seats, Event::Show(View::Board)]);
-            }
-            Guide::Resumed => self.show(&[Event::Show(View::Board)]),
-        }
-        self.session.gameplay.forget_history();
-        self.under_way = true;
-        Ok(())
-    }
-
-    /// Asks until someone is seated, and says whether anyone was: in Goose an empty name ends the asking.
-    fn seat_someone(&mut self, mark: Option<Mark>, computer_follows: bool) -> Result<bool, Stop> {
-        loop {
-            let state = self.session.gameplay.state();
-            let number = state.members().len() + 1;
-            let default =
-                (number..).map(|number| format!("Player {number}")).find(|name| state.find(name).is_none());
-            let default = default.unwrap_or_default();
-            let answer = self.ask(|out| match mark {
-                None => out.text(&format!("Name of player {number}: ")),
-                Some(mark) => {
-                    out.text(if mark == Mark::X {
-                        "First player's name ("
-                    } else {
-                        "Second player's name ("
-                    });
-                    out.put(Role::Mark(mark), mark.letter());
-                    out.text("): ");
-                }
-            })?;
-            let name = whole_name(&answer);
-            let as_addition = format!("add {answer}");
-            let parse = |line| self.session.gameplay.parse(line).ok().flatten();
-            let command = match parse(&answer).or_else(|| parse(&as_addition).filter(is_computer)) {
-                Some(Command::Exit) => return Err(Stop::Done),
-                Some(Command::Undo) if self.under_way => return self.run(&Command::Undo).map(|()| false),
-                Some(Command::Help { topic: None } | Command::Hint | Command::Undo) => {
-                    self.say("Type a name and press Enter, or type `exit` to leave.");
-                    continue;
-                }
-                Some(command @ (Command::AddPlayer { .. } | Command::AddComputer { .. })) => command,
-                _ if name.is_empty() && mark.is_some() => Command::AddPlayer { name: &default, quoted: true },
-                _ if name.is_empty() && number > 1 => return Ok(false),
-                _ if name.is_empty() => {
-                    self.warn("The game needs at least one player.");
-                    continue;
-                }
-                _ if name == answer && name.contains(',') => {
-                    self.warn("One name at a time, please; a name with a comma needs quotes.");
-                    continue;
-                }
-                _ => Command::AddPlayer { name, quoted: true },
-            };
-            if computer_follows && takes_the_computers_name(&command) {
-                self.warn("That name is taken by your opponent.");
-            } else if self.quietly(&command) {
-                return Ok(true);
-            }
-        }
-    }
-
     fn play(&mut self) -> Result<(), Stop> {
         loop {
             let state = self.session.gameplay.state();
@@ -247,18 +169,6 @@ impl Guided<'_> {
         Ok(())
     }
 
-    /// Executes a command without showing its reply, and says whether it was accepted.
-    fn quietly(&mut self, command: &Command<'_>) -> bool {
-        match self.session.gameplay.execute(command).map(drop) {
-            Ok(()) => return true,
-            Err(Refusal(Reason::DuplicatePlayer(name))) => {
-                self.warn(&format!("The name {name} is taken. Choose another."))
-            }
-            Err(refusal) => drop(self.session.report_refusal(&refusal, None, true)),
-        }
-        false
-    }
-
     /// The next answer, without its comment. Ctrl-C leaves here, as a newcomer expects.
     fn ask(&mut self, prompt: impl Fn(&mut Painter<'_>)) -> Result<String, Stop> {
         loop {
@@ -284,13 +194,4 @@ impl Guided<'_> {
     fn warn(&mut self, text: &str) {
         self.session.console.paragraph(|out| out.prose(Role::Refusal, text));
     }
-}
-
-fn is_computer(command: &Command<'_>) -> bool {
-    matches!(command, Command::AddComputer { .. })
-}
-
-fn takes_the_computers_name(command: &Command<'_>) -> bool {
-    is_computer(command)
-        || matches!(command, Command::AddPlayer { name, .. } if Name::new(name) == Name::new(COMPUTER))
 }

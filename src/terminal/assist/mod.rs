@@ -1,0 +1,138 @@
+//! Completion, hints and highlighting while a line is typed.
+
+mod completion;
+mod highlight;
+
+use rustyline::hint::{Hint, Hinter};
+use rustyline::validate::Validator;
+use rustyline::{Context, Helper};
+
+use crate::command::{CATALOGUE, Entry, GameKind};
+use crate::gameplay::State;
+use crate::text::{is_blank, printable};
+
+#[derive(Default)]
+pub(super) struct Assistant {
+    /// The game as it stood when the line was begun.
+    state: Option<State>,
+    colour: bool,
+    pub(super) hinting: bool,
+}
+
+impl Assistant {
+    pub(super) fn follow(&mut self, state: &State, colour: bool) {
+        self.state = Some(state.clone());
+        self.colour = colour;
+    }
+
+    /// Each spelling of each command of the game in play.
+    fn spellings(&self) -> impl Iterator<Item = (&'static str, &'static Entry)> {
+        let game = self.state.as_ref().map_or(GameKind::Goose, State::kind);
+        let entries = CATALOGUE.iter().filter(move |entry| entry.serves(game));
+        entries.flat_map(|entry| entry.spellings.iter().map(move |&spelling| (spelling, entry)))
+    }
+
+    /// The command that `line` begins with, and where its keywords end.
+    fn command_of(&self, line: &str) -> Option<(&'static Entry, usize)> {
+        let indent = line.len() - line.trim_start_matches(is_blank).len();
+        let spelled = self.spellings().filter_map(|(spelling, entry)| {
+            let (typed, rest) = line[indent..].split_at_checked(spelling.len())?;
+            let whole_words =
+                typed.eq_ignore_ascii_case(spelling) && rest.chars().next().is_none_or(is_blank);
+            whole_words.then_some((entry, indent + spelling.len()))
+        });
+        spelled.min_by_key(|&(_, end)| std::cmp::Reverse(end))
+    }
+
+    fn hint_for(&self, line: &str) -> Option<Ghost> {
+        if let Some((entry, end)) = self.command_of(line).filter(|(entry, _)| !entry.arguments.is_empty()) {
+            let argument = line[end..].trim_start_matches(is_blank);
+            if argument.is_empty() {
+                let gap = if end == line.len() { " " } else { "" };
+                return Some(Ghost { shown: format!("{gap}{}", entry.arguments), literal: 0 });
+            }
+        }
+        let completion = self.completions(line).into_iter().next().filter(|_| !line.chars().all(is_blank))?;
+        let rest: String = completion.text.chars().skip(line[completion.start..].chars().count()).collect();
+        // Where Tab would add or remove a quote, letters after the cursor cannot show it.
+        let lines_up = completion.text.to_lowercase().starts_with(&line[completion.start..].to_lowercase());
+        let shown = format!("{rest} {}", completion.then).trim_end().to_owned();
+        (lines_up && !shown.is_empty()).then_some(Ghost { shown, literal: rest.len() })
+    }
+}
+
+/// The faint text after the cursor. The right arrow types its first `literal` bytes; the rest is usage.
+pub(super) struct Ghost {
+    shown: String,
+    literal: usize,
+}
+
+impl Hint for Ghost {
+    fn display(&self) -> &str {
+        &self.shown
+    }
+
+    fn completion(&self) -> Option<&str> {
+        Some(&self.shown[..self.literal]).filter(|literal| !literal.is_empty())
+    }
+}
+
+impl Hinter for Assistant {
+    type Hint = Ghost;
+
+    fn hint(&self, line: &str, cursor: usize, _: &Context<'_>) -> Option<Ghost> {
+        let ghost = self.hint_for(line).filter(|_| self.hinting && cursor == line.len())?;
+        if self.colour {
+            return Some(ghost);
+        }
+        // Without colour a hint would pass for typed text, so it stands apart as a comment.
+        Some(Ghost { shown: format!("   # {}{}", printable(line.trim_start()), ghost.shown), literal: 0 })
+    }
+}
+
+impl Validator for Assistant {}
+
+impl Helper for Assistant {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Gameplay;
+
+    fn assistant(lines: &[&str]) -> Assistant {
+        let mut gameplay = Gameplay::new();
+        for line in lines {
+            gameplay.execute(&gameplay.parse(line).unwrap().unwrap()).unwrap();
+        }
+        Assistant { state: Some(gameplay.state().clone()), colour: true, hinting: true }
+    }
+
+    fn offered(assistant: &Assistant, line: &str) -> Vec<String> {
+        assistant.completions(line).into_iter().map(|completion| completion.text).collect()
+    }
+
+    #[test]
+    fn completion_follows_the_game_and_its_players() {
+        let goose = assistant(&["add player Zoë", "add player \"Lee, Ann\"", "add player Mary Ann"]);
+        assert_eq!(offered(&goose, "mo"), ["move"]);
+        assert_eq!(offered(&goose, "h"), ["help"]);
+        assert_eq!(offered(&goose, "new "), ["new goose", "new tictactoe"]);
+        assert_eq!(offered(&goose, "MOVE @z"), ["Zoë"]);
+        assert_eq!(offered(&goose, "move mary a"), ["Mary Ann"]);
+        assert_eq!(offered(&goose, "leave l"), ["\"Lee, Ann\""]);
+        assert_eq!(offered(&goose, "new ttt Zoë m"), ["\"Mary Ann\""]);
+        assert_eq!(offered(&goose, "add computer m"), ["medium"]);
+        assert_eq!(offered(&assistant(&["ttt"]), "h"), ["hint", "help"]);
+    }
+
+    #[test]
+    fn a_hint_shows_the_rest_and_types_only_its_literal_part() {
+        let assistant = assistant(&["add player Pippo"]);
+        let hint = |line| assistant.hint_for(line).map(|ghost| (ghost.shown.clone(), ghost.literal));
+        assert_eq!(hint("mo"), Some(("ve <player_name> 4, 5".into(), 2)));
+        assert_eq!(hint("move "), Some(("<player_name> 4, 5".into(), 0)));
+        assert_eq!(hint("move pi"), Some(("ppo 4, 5".into(), 3)));
+        assert_eq!(hint("move Pippo 4"), None);
+        assert_eq!(hint(""), None);
+    }
+}
