@@ -80,6 +80,8 @@ pub(crate) enum Event {
 pub(crate) enum View {
     /// The track with its legend, or the grid.
     Board,
+    /// As `Board` without the legend of the cells, which leaves room on a small screen for a move's reply.
+    BoardAgain,
     /// The position in few words.
     Summary,
     Status,

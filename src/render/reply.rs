@@ -82,8 +82,12 @@ fn write_event(out: &mut impl Canvas, state: &State, event: &Event, layout: Layo
 
 fn write_view(out: &mut impl Canvas, state: &State, view: &View, layout: Layout) {
     match (view, &state.game) {
-        (View::Board, Game::Goose(position)) => track_picture::write_board(out, state, position, layout),
-        (View::Board | View::Summary, Game::TicTacToe(game)) => duel::write_grid(out, game.grid, layout),
+        (View::Board | View::BoardAgain, Game::Goose(position)) => {
+            track_picture::write_board(out, state, position, *view == View::Board, layout)
+        }
+        (View::Board | View::BoardAgain | View::Summary, Game::TicTacToe(game)) => {
+            duel::write_grid(out, game.grid, layout)
+        }
         (View::Summary, Game::Goose(_)) => status::write_summary(out, state),
         (View::Status, _) => status::write_status(out, state, layout),
         (View::Rules { turns_kept }, Game::Goose(_)) => rules::write_rules(out, state, *turns_kept),

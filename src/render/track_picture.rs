@@ -16,7 +16,13 @@ const CROWD_LINES: usize = 3;
 /// A track of more rows than this no longer fits a 24-line terminal.
 const ROWS_ON_A_SCREEN: usize = 10;
 
-pub(super) fn write_board(out: &mut impl Canvas, state: &State, position: &Position, layout: Layout) {
+pub(super) fn write_board(
+    out: &mut impl Canvas,
+    state: &State,
+    position: &Position,
+    with_legend: bool,
+    layout: Layout,
+) {
     let board = state.board();
     let lay = |gap| {
         let labels: Vec<Spans> = board.squares().map(|square| label(board, square, gap, layout)).collect();
@@ -37,7 +43,9 @@ pub(super) fn write_board(out: &mut impl Canvas, state: &State, position: &Posit
     track.write(out, &tiles, layout);
 
     let width = layout.width.min(Layout::default().width);
-    flow(out, legend(board, layout), width);
+    if with_legend {
+        flow(out, legend(board, layout), width);
+    }
     let players =
         state.members().iter().zip(&position.tokens).zip(tokens).map(|((member, token), mut entry)| {
             entry.text(" ");

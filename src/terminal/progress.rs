@@ -51,13 +51,13 @@ impl Supervisor {
         let (started, on_terminal, bar) = (Instant::now(), io::stderr().is_terminal(), OnceLock::new());
         interrupt.inspect(|interrupt| interrupt.set_listening(true));
         let result = calculation(&|done| {
+            if interrupt.is_some_and(|interrupt| interrupt.pressed.load(SeqCst)) {
+                return ControlFlow::Break(());
+            }
             if on_terminal && started.elapsed() > PATIENCE {
                 bar.get_or_init(new_bar).set_position((done * STEPS as f64) as u64);
             }
-            match interrupt {
-                Some(interrupt) if interrupt.pressed.load(SeqCst) => ControlFlow::Break(()),
-                _ => ControlFlow::Continue(()),
-            }
+            ControlFlow::Continue(())
         });
         interrupt.inspect(|interrupt| interrupt.set_listening(false));
         bar.get().inspect(|bar| bar.finish_and_clear());

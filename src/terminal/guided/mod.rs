@@ -158,7 +158,8 @@ impl Guided<'_> {
         let (note, mut events) = (reply.note(), reply.events.to_vec());
         let only_looked = matches!(events[..], [Event::Show(_) | Event::Saved { .. }]);
         if reply.state.kind() == GameKind::Goose && !only_looked {
-            events.insert(0, Event::Show(View::Board));
+            let is_a_move = matches!(events[..], [Event::Race(_), ..]);
+            events.insert(0, Event::Show(if is_a_move { View::BoardAgain } else { View::Board }));
         }
         // The prompt says whose turn it is.
         events.retain(|event| *event != Event::Standing || reply.state.ending.is_some());
