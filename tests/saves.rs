@@ -3,10 +3,8 @@
 mod common;
 
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
 
-use common::{PROGRAM, Sandbox, assert_contains, project_file, project_files};
+use common::{Conversation, Sandbox, assert_contains, project_file, project_files};
 
 /// Each kept save has a transcript that loads it and plays on. Neither may ever be changed.
 #[test]
@@ -34,28 +32,18 @@ fn a_save_opens_when_its_board_file_is_gone() {
 fn new_reads_the_board_file_again_and_keeps_the_game_if_it_is_bad() {
     let sandbox = Sandbox::new();
     sandbox.write("b.toml", "size = 9");
-    let mut child = sandbox
-        .command(PROGRAM)
-        .arg("b.toml")
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap();
-    let (mut input, mut output) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
-    let mut ask = |line| {
-        writeln!(input, "{line}").unwrap();
-        output.next().unwrap().unwrap()
-    };
+    let mut program = Conversation::start(&sandbox, &["b.toml"]);
+    let mut ask = |line| program.ask(&format!("{line}\n"));
     ask("add player Ann");
     sandbox.write("b.toml", "size = 9\ngeese = [9]");
     assert_eq!(ask("new"), "b.toml:2: the last square (9) cannot be a special cell");
     sandbox.write("b.toml", "size = 3");
     ask("new");
     assert!(ask("move Ann 3").ends_with("Ann Wins!!"));
-    drop(input);
-    child.wait().unwrap();
+    fs::remove_file(sandbox.path("b.toml")).unwrap();
+    ask("new");
+    assert!(ask("move Ann 3").ends_with("Ann Wins!!"));
+    assert_eq!(program.end(), Some(1));
 }
 
 #[test]
@@ -88,6 +76,9 @@ fn a_bad_save_is_refused_with_its_cause_and_the_game_stays() {
         (goose.replace("rest = 0", "rest = 5"), "from 0 to 0, not 5"),
         (goose.replace("\"Bob\"", "\"ANN\""), "have the same name"),
         (goose.replace("\"Computer\"", "\"Hal\""), "the computer's name is Computer"),
+        (goose.replace("\"playing\"", "\"won\"\nwinner = \"Bob\""), "the winner is not on the last square"),
+        (goose.replace("\"playing\"", "\"deadlock\""), "a player is not trapped"),
+        (goose.replace("previous = 29", "previous = 63"), "nobody comes back from the last square"),
         (goose.replace("next = 3", "next = 1"), "the player on turn cannot throw"),
         (duel.replace("grid = \"X", "grid = \"O"), "a position that play can reach"),
         (duel.replace("mark = \"O\"", "mark = \"X\""), "two players have the mark X"),
@@ -118,6 +109,8 @@ fn resume_takes_the_newest_unfinished_game_and_ten_are_kept() {
     let kept = || fs::read_dir(sandbox.path("state/games")).unwrap().count();
     assert_eq!(kept(), 10);
 
+    assert_eq!(sandbox.run(&["ttt", "--resume"], "").status, Some(2), "none of them is tic-tac-toe");
+    assert_eq!(sandbox.run(&["--resume", "--board", "snakes"], "").status, Some(2));
     assert_eq!(sandbox.run(&["--resume"], "move P12 1").stdout, "P12 rolls 1. P12 moves from 3 to 4\n");
     assert_contains(&sandbox.run(&["--resume"], "status\nendgame").stdout, "P12 is on 4");
     assert_contains(&sandbox.run(&["--resume"], "status").stdout, "P11 is on 3");
@@ -131,4 +124,16 @@ fn an_unwritable_state_folder_never_stops_a_game() {
     let run = sandbox.run(&["-i"], "add player Ann\nmove Ann 3\nmove Ann 1");
     assert_eq!((run.status, run.stdout.lines().count(), run.stderr.lines().count()), (Some(0), 3, 1));
     assert_contains(&run.stderr, "cannot keep this game");
+}
+
+#[test]
+fn the_largest_game_can_be_saved_and_loaded() {
+    let sandbox = Sandbox::new();
+    let name = |number: usize| format!("{number:🦆>64}");
+    let cells: String =
+        (1..1000).map(|at| format!("[[cell]]\nat = {at}\nrest = 9\nname = '{}'\n", name(at))).collect();
+    sandbox.write("b.toml", format!("size = 1000\n{cells}"));
+    let players: String = (0..64).map(|number| format!("add player {}\n", name(number))).collect();
+    let run = sandbox.run(&["b.toml"], players + "roll\nsave game\nload game");
+    assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""));
 }

@@ -1,12 +1,14 @@
 //! The guided games, for someone who has read nothing: one loop that asks for names, then for moves.
 
+mod seating;
+
 use super::input::Answer;
 use super::{Broken, Input, Session};
-use crate::command::{Command, GameKind, parse_numbers, split_comment, whole_name};
-use crate::gameplay::{COMPUTER, Event, Game, Reason, Refusal, Reply, View};
+use crate::command::{Command, GameKind, parse_numbers, split_comment};
+use crate::gameplay::{Event, Game, Reason, Refusal, Reply, View};
 use crate::render::{Canvas, Painter, Role, write_reply, write_score};
-use crate::text::{Name, is_blank};
-use crate::tictactoe::{Level, Mark};
+use crate::text::is_blank;
+use crate::tictactoe::Level;
 
 const RULES: Event = Event::Show(View::Rules { turns_kept: true });
 
@@ -27,7 +29,7 @@ enum Stop {
 }
 
 pub(crate) fn guide(session: &mut Session, input: &mut Input, guide: Guide) -> Result<(), Broken> {
-    let mut guided = Guided { session, input };
+    let mut guided = Guided { session, input, under_way: false };
     match guided.set_up(guide).and_then(|()| guided.play()) {
         Ok(()) | Err(Stop::Done) => Ok(()),
         Err(Stop::Broken(broken)) => Err(broken),
@@ -37,98 +39,23 @@ pub(crate) fn guide(session: &mut Session, input: &mut Input, guide: Guide) -> R
 struct Guided<'a> {
     session: &'a mut Session,
     input: &'a mut Input,
+    /// Whether the first names have been asked. `undo` goes no further back than that.
+    under_way: bool,
 }
 
 impl Guided<'_> {
-    fn set_up(&mut self, guide: Guide) -> Result<(), Stop> {
-        match guide {
-            Guide::Goose => {
-                self.show(&[RULES]);
-                self.say("\nType each player's name, or `computer`. An empty name starts the game.");
-                while self.seat_someone(None, false)? {}
-                self.session.console.line(|_| ());
-                self.show(&[Event::Show(View::Board)]);
-            }
-            Guide::TicTacToe { computer } => {
-                self.quietly(&Command::NewTicTacToe { x: None, o: None });
-                self.show(&[RULES]);
-                self.session.console.line(|_| ());
-                self.show(&[Event::Show(View::Board)]);
-                self.say("\n`hint`, `undo`, `help` and `exit` work at any turn.");
-                self.seat_someone(Some(Mark::X), computer.is_some())?;
-                match computer {
-                    Some(level) => self.quietly(&Command::AddComputer { level }),
-                    None => self.seat_someone(Some(Mark::O), false)?,
-                };
-                self.show(&[Event::Seats, Event::Show(View::Board)]);
-            }
-            Guide::Resumed => self.show(&[Event::Show(View::Board)]),
-        }
-        self.session.gameplay.forget_history();
-        Ok(())
-    }
-
-    /// Asks until someone is seated, and says whether anyone was: in Goose an empty name ends the asking.
-    fn seat_someone(&mut self, mark: Option<Mark>, computer_follows: bool) -> Result<bool, Stop> {
-        loop {
-            let state = self.session.gameplay.state();
-            let number = state.members().len() + 1;
-            let default =
-                (number..).map(|number| format!("Player {number}")).find(|name| state.find(name).is_none());
-            let default = default.unwrap_or_default();
-            let answer = self.ask(|out| match mark {
-                None => out.text(&format!("Name of player {number}: ")),
-                Some(mark) => {
-                    out.text(if mark == Mark::X {
-                        "First player's name ("
-                    } else {
-                        "Second player's name ("
-                    });
-                    out.put(Role::Mark(mark), mark.letter());
-                    out.text("): ");
-                }
-            })?;
-            let name = whole_name(&answer);
-            let command = match self.session.gameplay.parse(&answer) {
-                Ok(Some(Command::Exit)) => return Err(Stop::Done),
-                Ok(Some(Command::Help { topic: None } | Command::Hint)) => {
-                    self.say("Type a name and press Enter, or type `exit` to leave.");
-                    continue;
-                }
-                _ if name.is_empty() && mark.is_some() => Command::AddPlayer { name: &default, quoted: true },
-                _ if name.is_empty() && number > 1 => return Ok(false),
-                _ if name.is_empty() => {
-                    self.warn("The game needs at least one player.");
-                    continue;
-                }
-                _ if name == answer && name.contains(',') => {
-                    self.warn("One name at a time, please; a name with a comma needs quotes.");
-                    continue;
-                }
-                _ if Name::new(name) != Name::new(COMPUTER) => Command::AddPlayer { name, quoted: true },
-                _ if computer_follows => {
-                    self.warn("That name is taken by your opponent.");
-                    continue;
-                }
-                _ => Command::AddComputer { level: Level::default() },
-            };
-            if self.quietly(&command) {
-                return Ok(true);
-            }
-        }
-    }
-
     fn play(&mut self) -> Result<(), Stop> {
         loop {
             let state = self.session.gameplay.state();
             match (state.next_seat(), &state.game) {
                 (Some(seat), _) => self.take_turn(seat)?,
                 _ if state.ending.is_some() => self.offer_rematch()?,
-                // Someone has left, or the table was reset.
+                // Someone has left.
                 (None, game) => {
                     let mark = if let Game::TicTacToe(duel) = game { duel.empty_seat() } else { None };
-                    self.seat_someone(mark, false)?;
-                    self.show(&[Event::Show(View::Board)]);
+                    if self.seat_someone(mark, false)? {
+                        self.show(&[Event::Show(View::Board)]);
+                    }
                 }
             }
         }
@@ -210,6 +137,12 @@ impl Guided<'_> {
             ));
             return Ok(());
         }
+        if let Command::Reset = command {
+            self.warn(
+                "A guided game keeps its players: `new` starts it again, and `leave` takes a player out.",
+            );
+            return Ok(());
+        }
         if let Command::Rules = command {
             self.show(&[RULES]);
             return Ok(());
@@ -225,7 +158,8 @@ impl Guided<'_> {
         let (note, mut events) = (reply.note(), reply.events.to_vec());
         let only_looked = matches!(events[..], [Event::Show(_) | Event::Saved { .. }]);
         if reply.state.kind() == GameKind::Goose && !only_looked {
-            events.insert(0, Event::Show(View::Board));
+            let is_a_move = matches!(events[..], [Event::Race(_), ..]);
+            events.insert(0, Event::Show(if is_a_move { View::BoardAgain } else { View::Board }));
         }
         // The prompt says whose turn it is.
         events.retain(|event| *event != Event::Standing || reply.state.ending.is_some());
@@ -234,18 +168,6 @@ impl Guided<'_> {
         self.show(&events);
         note.inspect(|note| self.session.console.remark(note));
         Ok(())
-    }
-
-    /// Executes a command without showing its reply, and says whether it was accepted.
-    fn quietly(&mut self, command: &Command<'_>) -> bool {
-        match self.session.gameplay.execute(command).map(drop) {
-            Ok(()) => return true,
-            Err(Refusal(Reason::DuplicatePlayer(name))) => {
-                self.warn(&format!("The name {name} is taken. Choose another."))
-            }
-            Err(refusal) => drop(self.session.report_refusal(&refusal, None, true)),
-        }
-        false
     }
 
     /// The next answer, without its comment. Ctrl-C leaves here, as a newcomer expects.
