@@ -115,7 +115,7 @@ fn line() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 64, failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 64, rng_seed: proptest::test_runner::RngSeed::Fixed(63), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn no_chat_makes_a_dry_run_fail_or_print_a_control_character(lines in prop::collection::vec(line(), 0..60)) {

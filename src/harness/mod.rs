@@ -72,6 +72,12 @@ pub fn save(bytes: &[u8]) {
     }
 }
 
+/// Feeds `bytes` to both bots' dry runs.
+pub fn chat(bytes: &[u8]) {
+    let printed = crate::chat::dry_run_everywhere(bytes).expect("memory can be read and written");
+    assert_harmless(&String::from_utf8(printed).expect("the bots print text"));
+}
+
 const SOME_PLAY: [&str; 9] =
     ["add player Ann", "add computer", "rules", "roll", "roll", "roll", "board", "leave", "new"];
 
