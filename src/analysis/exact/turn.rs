@@ -14,7 +14,11 @@ use crate::goose::Collision;
 
 /// The columns that are worked on together. Their sums fit the vector registers of any 64-bit processor.
 pub(super) const LANES: usize = 16;
-type Lanes = [f64; LANES];
+
+/// Aligned, so that no vector straddles two cache lines.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Lanes([f64; LANES]);
 
 /// The chance that the mover threw, and that they won.
 #[derive(Clone, Copy, Default)]
@@ -59,7 +63,17 @@ impl Turn {
 
     /// Fills `after`, which holds the columns from `first` on.
     pub(super) fn play(&self, before: &[f64], first: usize, after: &mut [f64]) -> Played {
-        let blank = vec![[0.0; LANES]; self.spots];
+        // Compiled once more for processors with wider vectors. The arithmetic, and so the result, is the same.
+        #[multiversion::multiversion(targets("x86_64+avx+avx2"))]
+        fn widest(turn: &Turn, before: &[f64], first: usize, after: &mut [f64]) -> Played {
+            turn.play_tiles(before, first, after)
+        }
+        widest(self, before, first, after)
+    }
+
+    #[inline(always)]
+    fn play_tiles(&self, before: &[f64], first: usize, after: &mut [f64]) -> Played {
+        let blank = vec![Lanes::default(); self.spots];
         let others = vec![0; LANES * self.others];
         let mut tile = Tile {
             free: blank.clone(),
@@ -69,7 +83,7 @@ impl Turn {
             taken: vec![0; self.others],
         };
         let mut next_others = self.others_in(first);
-        let (mut threw, mut won) = ([0.0; LANES], [0.0; LANES]);
+        let (mut threw, mut won) = (Lanes::default(), Lanes::default());
         for (column, after) in (first..).step_by(LANES).zip(after.chunks_mut(LANES * self.spots)) {
             let width = after.len() / self.spots;
             self.gather(&mut tile, &before[column..], width);
@@ -87,13 +101,9 @@ impl Turn {
                 }
             }
             self.add_those_who_stay(&mut tile);
-            for (lane, after) in (0..LANES).zip(after.chunks_exact_mut(self.spots)) {
-                for (chance, landed) in after.iter_mut().zip(&tile.landed) {
-                    *chance = landed[lane];
-                }
-            }
+            scatter(&tile.landed, after);
         }
-        Played { threw: threw.iter().sum(), won: won.iter().sum() }
+        Played { threw: threw.0.iter().sum(), won: won.0.iter().sum() }
     }
 
     fn others_in(&self, mut column: usize) -> Vec<usize> {
@@ -104,11 +114,12 @@ impl Turn {
         others
     }
 
+    #[inline(always)]
     fn gather(&self, tile: &mut Tile, before: &[f64], width: usize) {
         for (free, row) in tile.free.iter_mut().zip(before.chunks(self.columns)) {
             match row.first_chunk() {
-                Some(lanes) if width == LANES => *free = *lanes,
-                _ => *free = std::array::from_fn(|lane| if lane < width { row[lane] } else { 0.0 }),
+                Some(lanes) if width == LANES => free.0 = *lanes,
+                _ => free.0 = std::array::from_fn(|lane| if lane < width { row[lane] } else { 0.0 }),
             }
         }
         for &trap in &self.matrix.traps {
@@ -117,12 +128,13 @@ impl Turn {
     }
 
     /// Notes where the others are in each lane, counting `next` on, and lets them free the mover.
+    #[inline(always)]
     fn seat_others(&self, tile: &mut Tile, next: &mut [usize], width: usize) {
         for lane in 0..width {
             for (seated, &spot) in tile.others[lane * self.others..].iter_mut().zip(&*next) {
                 *seated = spot;
                 if let Presence::Frees(trap) = self.matrix.presences[spot] {
-                    tile.free[trap][lane] += std::mem::take(&mut tile.held[trap][lane]);
+                    tile.free[trap].0[lane] += std::mem::take(&mut tile.held[trap].0[lane]);
                 }
             }
             for spot in next.iter_mut().rev() {
@@ -136,6 +148,7 @@ impl Turn {
     }
 
     /// Takes back the moves that ended on another player.
+    #[inline(always)]
     fn block(&self, tile: &mut Tile, lane: usize) {
         let others = &tile.others[lane * self.others..][..self.others];
         let (landed, free) = (&mut tile.landed[..self.spots], &tile.free[..self.spots]);
@@ -143,7 +156,7 @@ impl Turn {
         let mut taken = 0;
         for &spot in others {
             if let Presence::Contests(landing) = self.matrix.presences[spot]
-                && std::mem::take(&mut landed[landing][lane]) > 0.0
+                && std::mem::take(&mut landed[landing].0[lane]) > 0.0
             {
                 tile.taken[taken] = landing;
                 taken += 1;
@@ -151,13 +164,14 @@ impl Turn {
         }
         for &landing in &tile.taken[..taken] {
             for &Source { spot, chance } in &self.matrix.arrivals[landing] {
-                landed[spot][lane] += chance * free[spot][lane];
+                landed[spot].0[lane] += chance * free[spot].0[lane];
             }
         }
     }
 
     /// Drops the moves that ended on another player, since they lead to other columns, and fetches from other
     /// columns the swaps that lead to this one.
+    #[inline(always)]
     fn swap(&self, tile: &mut Tile, lane: usize, before: &[f64], column: usize) {
         let others = &tile.others[lane * self.others..][..self.others];
         let mut stride = 1;
@@ -166,7 +180,7 @@ impl Turn {
                 Presence::Harmless => true,
                 Presence::Frees(_) => others.iter().filter(|&&spot| spot == sent_to).count() > 1,
                 Presence::Contests(landing) => {
-                    tile.landed[landing][lane] = 0.0;
+                    tile.landed[landing].0[lane] = 0.0;
                     true
                 }
             };
@@ -174,13 +188,14 @@ impl Turn {
                 // The mover was where the victim is now; what differs from swap to swap is the victim's digit.
                 let before = &before[sent_to * self.columns + column - sent_to * stride..];
                 for &Swap { landing, victim, chance } in &self.matrix.swaps[sent_to] {
-                    tile.landed[landing][lane] += chance * before[victim * stride];
+                    tile.landed[landing].0[lane] += chance * before[victim * stride];
                 }
             }
             stride *= self.spots;
         }
     }
 
+    #[inline(always)]
     fn add_those_who_stay(&self, tile: &mut Tile) {
         for &(Source { spot, chance }, to) in &self.matrix.idles {
             add(&mut tile.landed[to], chance, &tile.free[spot]);
@@ -203,18 +218,33 @@ fn column_work(matrix: &Matrix, others: usize) -> Work {
     (4 + arrivals / 12 + spots + matrix.idles.len() / 2 + others * (2 + meeting)) as Work
 }
 
-#[inline]
+/// Writes each lane as a column of `after`.
+#[inline(always)]
+fn scatter(landed: &[Lanes], after: &mut [f64]) {
+    let (fours, rest) = landed.as_chunks::<4>();
+    for (lane, column) in (0..LANES).zip(after.chunks_exact_mut(landed.len())) {
+        let (column_fours, column_rest) = column.as_chunks_mut::<4>();
+        for (chances, [a, b, c, d]) in column_fours.iter_mut().zip(fours) {
+            *chances = [a.0[lane], b.0[lane], c.0[lane], d.0[lane]];
+        }
+        for (chance, landed) in column_rest.iter_mut().zip(rest) {
+            *chance = landed.0[lane];
+        }
+    }
+}
+
+#[inline(always)]
 fn inflow(sources: &[Source], free: &[Lanes]) -> Lanes {
-    let mut sum = [0.0; LANES];
+    let mut sum = Lanes::default();
     for &Source { spot, chance } in sources {
         add(&mut sum, chance, &free[spot]);
     }
     sum
 }
 
-#[inline]
+#[inline(always)]
 fn add(sum: &mut Lanes, share: f64, chances: &Lanes) {
-    for (sum, chance) in sum.iter_mut().zip(chances) {
+    for (sum, chance) in sum.0.iter_mut().zip(&chances.0) {
         *sum += share * chance;
     }
 }
