@@ -73,8 +73,13 @@ fn main() -> io::Result<()> {
         }
     }
 
-    let starts = (0..STARTS).map(|_| time(Command::new(PROGRAM).args(["-e", "add player Pippo"]), &output));
-    println!("start to exit     {:.2?}", median(starts.collect::<io::Result<_>>()?));
+    let start = |command: &mut Command| -> io::Result<Duration> {
+        (0..STARTS).map(|_| time(command, &output)).collect::<io::Result<_>>().map(median)
+    };
+    println!("start to exit     {:.2?}", start(Command::new(PROGRAM).args(["-e", "add player Pippo"]))?);
+    if let Ok(least) = start(&mut Command::new("true")) {
+        println!("true              {least:.2?}, which starting any program takes");
+    }
 
     for moves in [MOVES, 10 * MOVES] {
         fs::write(&script, workload(moves))?;

@@ -246,6 +246,18 @@ fn the_program_describes_itself() {
     assert_contains(&run(&["--help"], "").stdout, "Examples:");
     assert_contains(&run(&["man"], "").stdout, "\\-\\-games");
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
-        assert_contains(&run(&["completions", shell], "").stdout, "simulate");
+        assert_contains(&run(&["completions", shell], "").stdout, "threads");
+    }
+}
+
+#[test]
+fn each_subcommand_describes_itself_as_the_list_of_them_does() {
+    let help = run(&["--help"], "").stdout;
+    let list =
+        help.lines().skip_while(|&line| line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+    let described: Vec<_> = list.filter_map(|line| line.trim().split_once("  ")).collect();
+    assert!(described.len() > 10, "{help}");
+    for (name, about) in described.into_iter().filter(|&(name, _)| name != "help") {
+        assert_eq!(run(&["help", name], "").stdout.lines().next(), Some(about.trim()));
     }
 }

@@ -100,6 +100,8 @@ pub(super) enum Source {
 }
 
 #[derive(Debug, Subcommand)]
+// Building the flags of every subcommand would be a tenth of the start-up time.
+#[command(defer = true)]
 pub(super) enum Mode {
     /// A guided Goose game: it asks for names, keeps the turns and draws the board
     Play {
@@ -160,7 +162,7 @@ pub(super) struct BoardArgument {
     board: Option<String>,
 }
 
-/// What `odds` and `simulate` are asked about.
+// What `odds` and `simulate` are asked about. A doc comment here would replace theirs in the help.
 #[derive(Debug, Args)]
 pub(super) struct Question {
     #[command(flatten)]

@@ -7,7 +7,10 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// The longest command line, in bytes of UTF-8.
 pub(crate) const MAX_LINE_BYTES: usize = 4096;
-const CHUNK_BYTES: usize = 64 * 1024;
+/// Reads grow from the first size to the second while they are filled: a short input should not pay for
+/// memory that it never uses, which would be a tenth of the program's start.
+const FIRST_CHUNK_BYTES: usize = 1024;
+const MOST_CHUNK_BYTES: usize = 64 * 1024;
 
 /// Why one line could not be read. The lines after it still can.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,6 +27,7 @@ pub(crate) enum LineError {
 pub(crate) struct Lines<'a> {
     source: Box<dyn Read + 'a>,
     buffer: Vec<u8>,
+    chunk_bytes: usize,
     /// A copy of the buffer as far as it is UTF-8: checking a chunk at once is far quicker than line by line.
     text: String,
     unread: Range<usize>,
@@ -41,7 +45,8 @@ impl<'a> Lines<'a> {
     pub(crate) fn new(source: impl Read + 'a, limit: usize) -> Self {
         Self {
             source: Box::new(source),
-            buffer: vec![0; limit + CHUNK_BYTES],
+            buffer: Vec::new(),
+            chunk_bytes: FIRST_CHUNK_BYTES,
             text: String::new(),
             unread: 0..0,
             limit,
@@ -104,6 +109,7 @@ impl<'a> Lines<'a> {
     fn refill(&mut self) -> io::Result<()> {
         self.buffer.copy_within(self.unread.clone(), 0);
         self.unread = 0..self.unread.len();
+        self.buffer.resize(self.buffer.len().max(self.unread.end + self.chunk_bytes), 0);
         let count = loop {
             match self.source.read(&mut self.buffer[self.unread.end..]) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
@@ -112,6 +118,7 @@ impl<'a> Lines<'a> {
         };
         self.unread.end += count;
         self.exhausted = count == 0;
+        self.chunk_bytes = (2 * count).clamp(self.chunk_bytes, MOST_CHUNK_BYTES);
         if !std::mem::replace(&mut self.sniffed, true) {
             self.sniff();
         }

@@ -31,6 +31,7 @@ Each line of the input is a channel, a user and what they type:
   echo 'lobby alice: #ttt @bob' | goose_game chat twitch";
 
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 pub(super) enum BotCommand {
     /// Run the Slack bot (in a build with the feature `slack`)
     Slack(Box<SlackArguments>),
