@@ -53,7 +53,10 @@ fn explain(code: &str, stuck: &Stuck<'_>) -> ParseError {
 
 #[inline]
 fn command<'a>(input: &'a str, seating: &impl Seating) -> Parsed<'a, Command<'a>> {
-    let (after, verb) = word(input)?;
+    let (after, verb) = match input.strip_prefix("move ") {
+        Some(after) => (after, "move"),
+        None => word(input)?,
+    };
     let rest = skip_blanks(after);
     if verb.eq_ignore_ascii_case("move") {
         let fits = |numbers: &Numbers| numbers.count() <= 1 || numbers.count() == seating.numbers_in_a_move();

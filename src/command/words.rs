@@ -101,13 +101,14 @@ pub(crate) fn whole_name(answer: &str) -> &str {
 
 /// The command and the comment of a line. `#` begins a comment first in the line, or as a word of its own
 /// outside quotes.
-#[inline]
+#[inline(always)]
 pub(crate) fn split_comment(line: &str) -> (&str, &str) {
-    // Lines are short, so a search without branches beats `memchr`.
-    if line.bytes().fold(false, |found, byte| found | (byte == b'#')) {
-        find_comment(line)
-    } else {
-        (line, "")
+    // Lines are too short for `memchr` to gain anything. Eight bytes at a time compile to one comparison.
+    let has_hash = |eight: &[u8; 8]| eight.iter().fold(false, |found, &byte| found | (byte == b'#'));
+    match line.as_bytes().last_chunk() {
+        Some(last) if !has_hash(last) && !line.as_bytes().as_chunks().0.iter().any(has_hash) => (line, ""),
+        _ if !line.contains('#') => (line, ""),
+        _ => find_comment(line),
     }
 }
 

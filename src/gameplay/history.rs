@@ -19,7 +19,7 @@ pub(super) struct History {
 
 impl History {
     /// Copies the state before a command changes it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn stage(&mut self, state: &State) {
         match self.ring.get_mut(self.staging) {
             Some(slot) => slot.clone_from(state),

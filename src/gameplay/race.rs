@@ -40,7 +40,7 @@ impl Gameplay {
         self.race_move(self.next_seat()?, Numbers::default())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn race_move(&mut self, seat: usize, numbers: Numbers) -> Result<(), Reason> {
         self.state.ensure_not_over()?;
         if let Some(on_turn) = self.state.seat_on_turn().filter(|&on_turn| on_turn != seat) {
@@ -64,18 +64,18 @@ impl Gameplay {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn throw_from(&mut self, seat: usize, numbers: Numbers) -> Result<Throw, Reason> {
         let dice = self.state.board().dice;
         match *numbers.kept() {
             [] => Ok(Throw::Faces(dice.throw(&mut self.state.generator))),
             ref typed if numbers.count() == dice.count() => {
-                if typed.contains(&0) {
-                    return Err(Reason::ZeroDie);
-                }
                 let faces: Faces =
                     typed.iter().map(|die| die.unsigned_abs().min(Dice::SIDES.into()) as u8).collect();
                 if typed.iter().any(|die| !(1..=Dice::SIDES.into()).contains(die)) {
+                    if typed.contains(&0) {
+                        return Err(Reason::ZeroDie);
+                    }
                     self.corrected_dice = Some(faces);
                 }
                 Ok(Throw::Faces(faces))
@@ -100,7 +100,7 @@ impl Gameplay {
         Ok(Throw::Total(total))
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, seat: usize, throw: Throw) {
         self.on_position(|position, board, events| {
             // `push` would build each event on the stack and then copy it, which is a tenth of a move's time.
@@ -152,7 +152,7 @@ impl Gameplay {
     }
 
     /// Runs `action` on the position, and records the finish that it reports.
-    #[inline]
+    #[inline(always)]
     fn on_position(&mut self, action: impl FnOnce(&mut Position, &Board, &mut Vec<Event>) -> Option<Finish>) {
         let Game::Goose(position) = &mut self.state.game else { return };
         match action(position, &self.state.setup.board.board, &mut self.events) {

@@ -55,7 +55,7 @@ impl Clone for State {
     }
 
     /// Runs for every move, so it neither allocates nor touches a reference count that is already right.
-    #[inline]
+    #[inline(always)]
     fn clone_from(&mut self, source: &Self) {
         let Self { setup, game, ending, generator } = source;
         if !Arc::ptr_eq(&self.setup, setup) {
@@ -137,19 +137,24 @@ impl State {
             }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn find(&self, typed: &str) -> Option<usize> {
         Name::find(typed, self.members().iter().map(|member| &member.name))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn seat_of(&self, typed: &str) -> Result<usize, Reason> {
-        self.find(typed).ok_or_else(|| Reason::UnknownPlayer {
+        self.find(typed).ok_or_else(|| self.unknown_player(typed))
+    }
+
+    #[cold]
+    fn unknown_player(&self, typed: &str) -> Reason {
+        Reason::UnknownPlayer {
             typed: excerpt(typed),
             nearest: nearest(typed, self.members().iter().map(|member| member.name.as_str()))
                 .and_then(|name| self.find(name))
                 .map(|seat| self.name(seat)),
-        })
+        }
     }
 
     pub(super) fn name(&self, seat: usize) -> Name {
@@ -173,7 +178,7 @@ impl State {
 }
 
 impl Seating for State {
-    #[inline]
+    #[inline(always)]
     fn is_seated(&self, typed: &str) -> bool {
         self.find(typed).is_some()
     }

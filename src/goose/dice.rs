@@ -61,7 +61,7 @@ impl Faces {
 }
 
 impl FromIterator<u8> for Faces {
-    #[inline]
+    #[inline(always)]
     fn from_iter<I: IntoIterator<Item = u8>>(faces: I) -> Self {
         let mut faces = faces.into_iter().fuse();
         let shown = [(); Dice::MOST as usize].map(|()| faces.next());

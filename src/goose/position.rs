@@ -57,7 +57,7 @@ impl Clone for Position {
     }
 
     /// Undo copies a position for every move, into storage that it reuses.
-    #[inline]
+    #[inline(always)]
     fn clone_from(&mut self, source: &Self) {
         if self.tokens.len() == source.tokens.len() {
             self.tokens.copy_from_slice(&source.tokens);

@@ -57,10 +57,30 @@ pub(crate) trait Canvas {
 
 /// Plain text.
 impl Canvas for String {
-    #[inline]
+    #[inline(always)]
     fn put(&mut self, _: Role, text: &str) {
         self.push_str(text);
     }
+
+    /// Dice and squares are most of what a script prints, and pushing their digits beats formatting them.
+    #[inline(always)]
+    fn number(&mut self, _: Role, number: u16) {
+        // The mask shows the compiler that the character is ASCII.
+        let digit = |value: u16| char::from(b'0' | (value as u8 & 0xF));
+        match number {
+            0..10 => self.push(digit(number)),
+            10..100 => {
+                self.push(digit(number / 10));
+                self.push(digit(number % 10));
+            }
+            _ => push_long_number(self, number),
+        }
+    }
+}
+
+#[cold]
+fn push_long_number(text: &mut String, number: u16) {
+    text.push_str(&number.to_string());
 }
 
 /// Text that is kept with its roles, so that it can be measured before it is placed.

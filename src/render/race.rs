@@ -62,7 +62,7 @@ pub(super) fn write_wins(out: &mut impl Canvas) {
     out.put(Role::Victory, "Wins!!");
 }
 
-#[inline]
+#[inline(always)]
 fn write_throw(out: &mut impl Canvas, throw: Throw) {
     match throw {
         Throw::Total(total) => out.number(Role::Strong, total.into()),
@@ -77,7 +77,7 @@ fn write_throw(out: &mut impl Canvas, throw: Throw) {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn write_step(out: &mut impl Canvas, board: &Board, mover: &Member, step: Step) {
     out.player(mover);
     let to = match step {
@@ -114,7 +114,7 @@ fn write_step(out: &mut impl Canvas, board: &Board, mover: &Member, step: Step) 
 }
 
 /// `7`, `5, The Goose`, or for a named cell that nobody stays on just `The Bridge`.
-#[inline]
+#[inline(always)]
 fn write_arrival(out: &mut impl Canvas, board: &Board, square: Square) {
     let look = board.look(square);
     let Some(name) = look.name else { return write_square(out, square) };
@@ -125,7 +125,7 @@ fn write_arrival(out: &mut impl Canvas, board: &Board, square: Square) {
     out.put(Role::Cell(look.meaning), name);
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn write_square(out: &mut impl Canvas, square: Square) {
     if square == Square::START { out.text("Start") } else { out.number(Role::Plain, square.0) }
 }

@@ -84,12 +84,6 @@ pub(crate) struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    #[cold]
-    fn any_number(&mut self, role: Role, number: u16) {
-        self.put(role, &number.to_string());
-    }
-
-    #[cold]
     fn paint(&mut self, role: Role, text: &str) {
         if !text.is_empty() {
             let Pen { weight, ink, paper } = pen(role);
@@ -107,22 +101,6 @@ impl Painter<'_> {
 }
 
 impl Canvas for Painter<'_> {
-    /// Dice and squares are most of what a script prints, and pushing their digits beats formatting them.
-    #[inline(always)]
-    fn number(&mut self, role: Role, number: u16) {
-        if self.colour || number >= 100 {
-            return self.any_number(role, number);
-        }
-        // The mask shows the compiler that the character is ASCII.
-        let digit = |value: u16| char::from(b'0' | (value as u8 & 0xF));
-        if number < 10 {
-            return self.text.push(digit(number));
-        }
-        self.text.push(digit(number / 10));
-        self.text.push(digit(number % 10));
-    }
-
-    #[inline(always)]
     fn put(&mut self, role: Role, text: &str) {
         if self.colour && role != Role::Plain { self.paint(role, text) } else { self.text.push_str(text) }
     }

@@ -7,7 +7,8 @@ use terminal_size::{Width, terminal_size_of};
 
 use super::Broken;
 use super::outlet::{Courier, send_to};
-use crate::render::{Canvas, Layout, Painter, Role, wrapped};
+use crate::gameplay::Reply;
+use crate::render::{Canvas, Layout, Painter, Role, wrapped, write_reply};
 
 /// Output is sent on when this much has gathered, and otherwise only before waiting for input.
 const BATCH_BYTES: usize = 128 * 1024;
@@ -93,6 +94,21 @@ impl Console {
     #[inline]
     pub(crate) fn line(&mut self, write: impl FnOnce(&mut Painter<'_>)) {
         self.write(write);
+        self.end_line();
+    }
+
+    /// As [`Self::line`] for a reply, which without colour goes straight into the text: scripts do little else.
+    #[inline]
+    pub(super) fn verbatim_reply(&mut self, reply: &Reply<'_>, layout: Layout) {
+        match self.colour {
+            true => self.write(|out| write_reply(out, reply, layout)),
+            false => write_reply(&mut self.pending, reply, layout),
+        }
+        self.end_line();
+    }
+
+    #[inline]
+    fn end_line(&mut self) {
         self.pending.push('\n');
         if self.on_terminal {
             self.send();

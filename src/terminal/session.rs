@@ -85,7 +85,7 @@ impl Session {
         if self.style.json {
             self.console.line(|out| out.text(&JsonReply::accepted(&reply, layout).into_line(echoed)));
         } else if reply.is_verbatim() {
-            self.console.line(|out| write_reply(out, &reply, layout));
+            self.console.verbatim_reply(&reply, layout);
         } else if !reply.is_exit() {
             self.console.paragraph(|out| write_reply(out, &reply, layout));
         }

@@ -66,9 +66,12 @@ impl Name {
     }
 
     /// The place among `names` of the one that `typed` spells.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn find<'a>(typed: &str, names: impl Iterator<Item = &'a Name> + Clone) -> Option<usize> {
-        names.clone().position(|name| name.as_str() == typed).or_else(|| Self::find_folded(typed, names))
+        match names.clone().position(|name| name.as_str() == typed) {
+            None => Self::find_folded(typed, names),
+            found => found,
+        }
     }
 
     fn find_folded<'a>(typed: &str, mut names: impl Iterator<Item = &'a Name>) -> Option<usize> {
