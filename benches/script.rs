@@ -24,7 +24,8 @@ fn workload(moves: usize) -> String {
 /// Each run writes a new file, so that none pays for dropping the output of the one before.
 fn time(command: &mut Command, output: &Path) -> io::Result<Duration> {
     let _ = fs::remove_file(output);
-    command.stdin(Stdio::null()).stdout(File::create(output)?);
+    // Cargo adds its own folders, which the loader would search at each start as it does for no user.
+    command.env_remove("LD_LIBRARY_PATH").stdin(Stdio::null()).stdout(File::create(output)?);
     let started = Instant::now();
     let status = command.status()?;
     let elapsed = started.elapsed();
