@@ -165,3 +165,15 @@ fn ctrl_c_during_odds_returns_to_the_game() {
     terminal.press("move P1 3\r");
     terminal.expect("P1 moves from Start to 3");
 }
+
+#[test]
+fn a_dry_run_breaks_its_lines_between_words() {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command("sh");
+    command.args(["-c", "stty cols 40 rows 24 && exec \"$0\" chat twitch", PROGRAM]);
+    let mut terminal = Terminal(spawn_command(command, Some(60_000)).unwrap());
+    terminal.expect("ends");
+    terminal.press("lobby alice: #ttt @bob\n");
+    terminal.expect("#lobby, to everyone: New game of\r\n  tic-tac-toe.");
+    terminal.leave("\x04");
+}

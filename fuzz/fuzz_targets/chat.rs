@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|input: &[u8]| goose_game::harness::chat(input));
+libfuzzer_sys::fuzz_target!(|input: &[u8]| drop(goose_game::harness::chat(input)));

@@ -1,7 +1,7 @@
-//! A bot without its service: reads lines such as `general alice: /ttt @bob`, and prints the answers.
+//! A bot without its service: reads lines such as `general alice: /ttt @bob`, and gives the answers.
 
 use std::error::Error;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 
 use super::clock::SystemClock;
 use super::referee::Referee;
@@ -36,41 +36,28 @@ pub(crate) struct DryRun {
     pub(super) answer: fn(&mut Referee<'_>, &Said<'_>) -> Answers,
 }
 
-#[derive(Debug)]
-pub(crate) enum DryRunError {
-    Input(io::Error),
-    Output(io::Error),
-}
+/// What to print for one line: each answer that it gets, or why it cannot be read.
+pub(crate) type Outcome = Result<Vec<String>, Box<dyn Error>>;
 
 impl DryRun {
-    /// Answers each line of `input`, keeping the games in memory. `complain` is given the number and the fault
-    /// of each line that cannot be read.
-    pub(crate) fn run(
+    /// The outcome of each line of `input`, as it arrives. The games are kept in memory.
+    pub(crate) fn run<'a>(
         self,
         seed: Option<u64>,
-        input: impl Read,
-        output: &mut impl Write,
-        mut complain: impl FnMut(usize, &str),
-    ) -> Result<(), DryRunError> {
-        let mut referee = Referee { store: &mut MemoryStore::default(), clock: &SystemClock, seed };
+        input: impl Read + 'a,
+    ) -> impl Iterator<Item = io::Result<Outcome>> + 'a {
+        let mut store = MemoryStore::default();
         let mut lines = Lines::new(input, MAX_LINE_BYTES);
-        let mut number = 0;
-        while let Some(line) = lines.next(|| ()).map_err(DryRunError::Input)? {
-            number += 1;
-            match line.map_err(Box::from).and_then(|line| self.printed_for(&mut referee, line)) {
-                Ok(printed) => output
-                    .write_all(printed.as_bytes())
-                    .and_then(|()| output.flush())
-                    .map_err(DryRunError::Output)?,
-                Err(fault) => complain(number, &fault.to_string()),
-            }
-        }
-        Ok(())
+        std::iter::from_fn(move || {
+            let mut referee = Referee { store: &mut store, clock: &SystemClock, seed };
+            let line = lines.next(|| ()).transpose()?;
+            Some(line.map(|line| self.outcome_of(&mut referee, line?)))
+        })
     }
 
-    fn printed_for(self, referee: &mut Referee<'_>, line: &str) -> Result<String, Box<dyn Error>> {
+    fn outcome_of(self, referee: &mut Referee<'_>, line: &str) -> Outcome {
         if matches!(line.split(is_blank).find(|word| !word.is_empty()), None | Some("#")) {
-            return Ok(String::new());
+            return Ok(Vec::new());
         }
         let said = read(line).ok_or_else(|| {
             format!("expected a channel, a user, a colon and the text, such as `{}`", self.example)
@@ -81,7 +68,7 @@ impl DryRun {
                 Audience::Caller => format!("#{}, only to {}:", said.channel, said.user),
             };
             let lines: Vec<_> = text.lines().map(printable).collect();
-            format!("{} {}\n", printable(&heading), lines.join("\n    "))
+            format!("{} {}", printable(&heading), lines.join("\n    "))
         };
         Ok((self.answer)(referee, &said)?.into_iter().map(printed).collect())
     }

@@ -21,15 +21,3 @@ mod store;
 mod tests;
 pub(crate) mod twitch;
 mod voice;
-
-pub(crate) use dry_run::DryRunError;
-
-/// Feeds `input` through both dry runs in memory, and returns what they would print.
-#[cfg(any(test, fuzzing))]
-pub(crate) fn dry_run_everywhere(input: &[u8]) -> Result<Vec<u8>, DryRunError> {
-    let mut printed = Vec::new();
-    for bot in [slack::DRY_RUN, twitch::DRY_RUN] {
-        bot.run(Some(0), input, &mut printed, |_, _| {})?;
-    }
-    Ok(printed)
-}

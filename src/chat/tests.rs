@@ -1,7 +1,5 @@
 use std::time::Duration;
 
-use proptest::prelude::*;
-
 use super::clock::{Clock, Timestamp};
 use super::people::{Caller, Directory, Lookup, Opponent, Person};
 use super::referee::{Life, Referee};
@@ -105,22 +103,5 @@ fn a_goose_game_never_waits_for_the_computer_whoever_rests_is_trapped_or_leaves(
         }
         assert!(is_over, "{board}, seed {seed}");
         assert_eq!(table.ask("ann", &Request::Show).err(), Some(Refusal::NoGame));
-    }
-}
-
-fn line() -> impl Strategy<Value = String> {
-    let verb = "/ttt|/goose|#ttt|#tic|#goose|#roll|#leave|#board|#prefix|#endgame";
-    let word = "[0-9]|@?(a|b|computer|classic)|roll|leave|board|<[@!]\\PC{0,4}>?|.{0,5}";
-    proptest::string::string_regex(&format!("(a|b) (a|b|c): ({verb})( ({word})){{0,3}}\n")).unwrap()
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 64, rng_seed: proptest::test_runner::RngSeed::Fixed(63), failure_persistence: None, ..ProptestConfig::default() })]
-
-    #[test]
-    fn no_chat_makes_a_dry_run_fail_or_print_a_control_character(lines in prop::collection::vec(line(), 0..60)) {
-        let printed = String::from_utf8(super::dry_run_everywhere(lines.concat().as_bytes()).unwrap()).unwrap();
-        prop_assert!(!printed.contains(|c| c != '\n' && crate::text::is_control(c)), "{printed}");
-        prop_assert!(!printed.contains("cannot be read"), "{printed}");
     }
 }

@@ -89,7 +89,7 @@ fn run(mut arguments: Arguments) -> Result<(), Failure> {
             Ok(())
         }),
         Mode::Man => print(console, arguments::write_man_page),
-        Mode::Bot(command) => bots::run(command, arguments.seed),
+        Mode::Bot(command) => bots::run(command, console, arguments.seed),
     }
 }
 

@@ -72,10 +72,17 @@ pub fn save(bytes: &[u8]) {
     }
 }
 
-/// Feeds `bytes` to both bots' dry runs.
-pub fn chat(bytes: &[u8]) {
-    let printed = crate::chat::dry_run_everywhere(bytes).expect("memory can be read and written");
-    assert_harmless(&String::from_utf8(printed).expect("the bots print text"));
+/// Feeds `bytes` to both bots' dry runs, and returns what they print.
+pub fn chat(bytes: &[u8]) -> String {
+    let printed: String = [crate::chat::slack::DRY_RUN, crate::chat::twitch::DRY_RUN]
+        .into_iter()
+        .flat_map(|bot| bot.run(Some(0), bytes))
+        .flat_map(|outcome| {
+            outcome.expect("memory can be read").unwrap_or_else(|fault| vec![fault.to_string()])
+        })
+        .collect();
+    assert_harmless(&printed);
+    printed
 }
 
 const SOME_PLAY: [&str; 9] =

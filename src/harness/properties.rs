@@ -1,4 +1,4 @@
-//! Random commands on random boards and in both games, from a fixed seed.
+//! Random commands on random boards, in both games and in chat, from a fixed seed.
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -58,6 +58,12 @@ fn table(seed: u64) -> (Gameplay, MemoryHost) {
     (Gameplay::with_board(board).seeded(seed), MemoryHost([("other.toml".into(), other)].into()))
 }
 
+fn chat_line() -> impl Strategy<Value = String> {
+    let verb = "/ttt|/goose|#ttt|#tic|#goose|#roll|#leave|#board|#prefix|#endgame";
+    let word = "[0-9]|@?(a|b|computer|classic)|roll|leave|board|<[@!]\\PC{0,4}>?|.{0,5}";
+    proptest::string::string_regex(&format!("(a|b) (a|b|c): ({verb})( ({word})){{0,3}}\n")).unwrap()
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 300,
@@ -104,6 +110,12 @@ proptest! {
             check(&bytes);
             script(&bytes);
         }
+    }
+
+    #[test]
+    fn no_chat_makes_a_dry_run_fail_or_print_a_control_character(lines in prop::collection::vec(chat_line(), 0..60)) {
+        let printed = chat(lines.concat().as_bytes());
+        prop_assert!(!printed.contains("cannot be read"), "{printed}");
     }
 }
 

@@ -9,13 +9,14 @@ mod slack;
 #[cfg(feature = "twitch")]
 mod twitch;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 
 use clap::{Subcommand, ValueEnum};
 
 use super::Failure;
-use crate::chat::{self, DryRunError};
-use crate::terminal::Broken;
+use crate::chat;
+use crate::render::Canvas;
+use crate::terminal::{Broken, Console};
 #[cfg(not(feature = "slack"))]
 use absent::Absent as SlackArguments;
 #[cfg(not(feature = "twitch"))]
@@ -51,7 +52,7 @@ pub(super) enum Service {
     Twitch,
 }
 
-pub(super) fn run(command: BotCommand, seed: Option<u64>) -> Result<(), Failure> {
+pub(super) fn run(command: BotCommand, console: Console, seed: Option<u64>) -> Result<(), Failure> {
     match command {
         #[cfg(feature = "slack")]
         BotCommand::Slack(arguments) => arguments.run(seed),
@@ -61,32 +62,32 @@ pub(super) fn run(command: BotCommand, seed: Option<u64>) -> Result<(), Failure>
         BotCommand::Twitch(arguments) => arguments.run(seed),
         #[cfg(not(feature = "twitch"))]
         BotCommand::Twitch(absent) => absent.refuse("twitch"),
-        BotCommand::Chat { service } => dry_run(service, seed),
+        BotCommand::Chat { service } => dry_run(service, console, seed),
     }
 }
 
-fn dry_run(service: Service, seed: Option<u64>) -> Result<(), Failure> {
+fn dry_run(service: Service, mut console: Console, seed: Option<u64>) -> Result<(), Failure> {
     let bot = match service {
         Service::Slack => chat::slack::DRY_RUN,
         Service::Twitch => chat::twitch::DRY_RUN,
     };
     let is_interactive = io::stdin().is_terminal();
     if is_interactive {
-        remark(&format!("Type a channel, a user and what they say, such as `{}`. Ctrl-D ends", bot.example));
+        console.remark(&format!(
+            "Type a channel, a user and what they say, such as `{}`. Ctrl-D ends",
+            bot.example
+        ));
     }
     let mut was_all_read = true;
-    let complain = |line, fault: &str| {
-        was_all_read = false;
-        remark(&format!("line {line}: {fault}"));
-    };
-    bot.run(seed, io::stdin().lock(), &mut io::stdout().lock(), complain).map_err(|error| match error {
-        DryRunError::Input(cause) => Broken::Input { name: "standard input".into(), cause },
-        DryRunError::Output(cause) => Broken::Output(cause),
-    })?;
+    for (outcome, line) in bot.run(seed, io::stdin().lock()).zip(1_u64..) {
+        match outcome.map_err(|cause| Broken::Input { name: "standard input".into(), cause })? {
+            Ok(answers) => answers.iter().for_each(|answer| console.paragraph(|out| out.text(answer))),
+            Err(fault) => {
+                was_all_read = false;
+                console.remark(&format!("line {line}: {fault}"));
+            }
+        }
+        console.flush()?;
+    }
     if was_all_read || is_interactive { Ok(()) } else { Err(Failure::Reported) }
-}
-
-fn remark(text: &str) {
-    // There is nowhere left to report a failure of standard error.
-    let _ = writeln!(io::stderr(), "{text}");
 }
