@@ -59,8 +59,7 @@ impl Game {
     pub(super) fn read(record: &Record) -> Result<Self, Refusal> {
         let state = State::from_save(record.save.as_bytes()).map_err(|_| Refusal::DamagedGame)?;
         let people = serde_json::from_str(&record.people).map_err(|_| Refusal::DamagedGame)?;
-        let mut game = Self { gameplay: Gameplay::new(), people, events: Vec::new() };
-        game.gameplay.resume(state);
+        let game = Self { gameplay: Gameplay::at(state), people, events: Vec::new() };
         game.on_turn().ok_or(Refusal::DamagedGame)?;
         Ok(game)
     }

@@ -99,11 +99,16 @@ impl Gameplay {
     }
 
     pub(crate) fn on(board: BoardChoice) -> Self {
+        Self::at(State::new(board, Generator::new(fresh_seed())))
+    }
+
+    /// A table that begins at `state`. Its board is the one that `reset` goes back to.
+    pub(crate) fn at(state: State) -> Self {
         Self {
-            state: State::new(board.clone(), Generator::new(fresh_seed())),
+            first_board: state.setup.board.clone(),
+            state,
             history: History::default(),
             shelf: Shelf::default(),
-            first_board: board,
             first_seed: None,
             events: Vec::new(),
             corrected_dice: None,

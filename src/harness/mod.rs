@@ -64,8 +64,7 @@ pub fn board(bytes: &[u8]) {
 pub fn save(bytes: &[u8]) {
     match State::from_save(bytes) {
         Ok(state) => {
-            let mut gameplay = Gameplay::new();
-            gameplay.resume(state);
+            let mut gameplay = Gameplay::at(state);
             play_on(&mut gameplay, ["status", "roll", "5", "hint", "leave"].into_iter().chain(SOME_PLAY));
         }
         Err(fault) => assert_harmless(&fault.to_string()),
