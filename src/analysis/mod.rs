@@ -18,4 +18,4 @@ pub(crate) use estimate::{Estimate, estimate};
 pub(crate) use exact::solve;
 pub use odds::{Odds, OddsError};
 pub(crate) use simulation::{MAX_THROWS, Plan, Simulation, simulate};
-pub(crate) use work::Watch;
+pub(crate) use work::{UNWATCHED, Watch};

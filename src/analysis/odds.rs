@@ -2,9 +2,8 @@
 
 use super::work::UNWATCHED;
 use super::{Plan, simulate, solve};
-use crate::goose::{Board, Position};
+use crate::goose::{Board, MAX_PLAYERS, Position};
 
-const MAX_PLAYERS: usize = 64;
 /// The most memory that the exact odds may take.
 pub(super) const MAX_BYTES: f64 = (1 << 30) as f64;
 

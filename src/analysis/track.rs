@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::OddsError;
 use super::odds::check_players;
-use crate::goose::{Board, Collision, Effect, Position, Square, Throw};
+use crate::goose::{Board, Collision, Position, Square, Throw};
 
 /// What awaits whoever ends a move on a square.
 #[derive(Clone, Copy)]
@@ -94,8 +94,7 @@ impl<'a> Track<'a> {
 }
 
 fn ground(board: &Board, square: Square) -> Ground {
-    let rest = if let Effect::MissTurns(turns) = board.effect(square) { turns } else { 0 };
-    Ground { rest, trap: board.is_trap(square), collision: board.collision_on(square) }
+    Ground { rest: board.rest_on(square), trap: board.is_trap(square), collision: board.collision_on(square) }
 }
 
 fn distinct_moves(throws: &[Throw], landings: &[Option<Square>]) -> Vec<Move> {

@@ -14,7 +14,7 @@ use super::OddsError;
 /// Hears the fraction done, 0 to 1, many times a second and from any thread. `Break` cancels.
 pub(crate) type Watch<'a> = &'a (dyn Fn(f64) -> ControlFlow<()> + Sync);
 
-pub(super) const UNWATCHED: Watch = &|_| ControlFlow::Continue(());
+pub(crate) const UNWATCHED: Watch = &|_| ControlFlow::Continue(());
 
 /// An amount of computing, weighted so that a unit takes one core about a nanosecond.
 pub(super) type Work = u64;

@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use super::clock::SystemClock;
 use super::referee::Referee;
 use super::store::MemoryStore;
-use crate::text::{Lines, MAX_LINE_BYTES, is_blank, printable};
+use crate::text::{Lines, MAX_LINE_BYTES, is_blank, printable, words};
 
 /// What the bot is called in a dry run.
 pub(super) const BOT_NAME: &str = "goosebot";
@@ -56,7 +56,7 @@ impl DryRun {
     }
 
     fn outcome_of(self, referee: &mut Referee<'_>, line: &str) -> Outcome {
-        if matches!(line.split(is_blank).find(|word| !word.is_empty()), None | Some("#")) {
+        if matches!(words(line).next(), None | Some("#")) {
             return Ok(Vec::new());
         }
         let said = read(line).ok_or_else(|| {
@@ -76,7 +76,7 @@ impl DryRun {
 
 fn read(line: &str) -> Option<Said<'_>> {
     let (speaker, text) = line.split_once(':')?;
-    let words: Vec<_> = speaker.split(is_blank).filter(|word| !word.is_empty()).collect();
+    let words: Vec<_> = words(speaker).collect();
     let [channel, user] = words[..] else { return None };
     let name =
         |word: &str, sign| Some(word.trim_start_matches(sign).to_lowercase()).filter(|name| !name.is_empty());

@@ -10,7 +10,7 @@ use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
 
 use super::Failure;
 use super::bots::BotCommand;
-use crate::gameplay::MAX_PLAYERS;
+use crate::goose::MAX_PLAYERS;
 use crate::terminal::ColourChoice;
 use crate::tictactoe::Level;
 

@@ -16,7 +16,6 @@ use crate::gameplay::Reason;
 use crate::goose::{BUILT_IN, BuiltIn};
 use crate::render::{Canvas, Role};
 use crate::terminal::{Broken, Console, Guide};
-use crate::text::{excerpt, nearest};
 use arguments::{Arguments, Mode};
 
 /// Why the program does not end with status 0.
@@ -107,10 +106,7 @@ fn print(
 fn boards(mut console: Console, name: Option<&str>) -> Result<(), Failure> {
     match name.map(|name| BuiltIn::named(name).ok_or(name)) {
         Some(Ok(built_in)) => console.write(|out| out.text(built_in.file)),
-        Some(Err(name)) => {
-            let nearest = nearest(name, BUILT_IN.iter().map(|built_in| built_in.name));
-            return Err(Reason::UnknownBoard { typed: excerpt(name), nearest }.into());
-        }
+        Some(Err(name)) => return Err(Reason::unknown_board(name).into()),
         None => BUILT_IN.iter().for_each(|built_in| {
             console.paragraph(|out| {
                 out.put(Role::Keyword, &format!("{:9}", built_in.name));

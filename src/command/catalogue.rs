@@ -1,6 +1,6 @@
 //! Every command, described once for help, completion, hints and suggestions.
 
-use crate::text::{is_blank, nearest};
+use crate::text::{nearest, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum GameKind {
@@ -86,12 +86,7 @@ impl Entry {
 }
 
 fn keywords_of(text: &str, most: usize) -> String {
-    text.split(is_blank)
-        .filter(|word| !word.is_empty())
-        .take(most)
-        .collect::<Vec<_>>()
-        .join(" ")
-        .to_lowercase()
+    words(text).take(most).collect::<Vec<_>>().join(" ").to_lowercase()
 }
 
 pub(crate) const CATALOGUE: &[Entry] = &[

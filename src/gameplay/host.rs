@@ -1,9 +1,8 @@
 //! What a front end may lend to [`Gameplay`](super::Gameplay).
 
 use std::io;
-use std::ops::ControlFlow;
 
-use crate::analysis::{Estimate, OddsError, Watch};
+use crate::analysis::{Estimate, OddsError, UNWATCHED, Watch};
 
 /// A calculation that reports its progress, and can be told to stop.
 pub(crate) type Calculation<'a> = &'a dyn Fn(Watch<'_>) -> Result<Estimate, OddsError>;
@@ -17,7 +16,7 @@ pub(crate) trait Host {
 
     /// Runs a calculation. A host with someone watching shows its progress, and lets them cancel it.
     fn supervise(&mut self, calculation: Calculation<'_>) -> Result<Estimate, OddsError> {
-        calculation(&|_| ControlFlow::Continue(()))
+        calculation(UNWATCHED)
     }
 }
 

@@ -23,7 +23,7 @@ pub(crate) use refusal::Reason;
 pub use refusal::Refusal;
 pub use reply::Reply;
 pub(crate) use reply::{Event, View};
-pub(crate) use roster::{COMPUTER, MAX_PLAYERS};
+pub(crate) use roster::COMPUTER;
 pub(crate) use save::{MAX_SAVE_BYTES, is_save};
 pub(crate) use shelf::BoardChoice;
 pub(crate) use state::{Ending, Game, State};

@@ -1,9 +1,9 @@
 //! Why a command that could be read is not carried out.
 
-use super::{Ending, MAX_PLAYERS};
+use super::Ending;
 use crate::analysis::OddsError;
-use crate::goose::{BUILT_IN, BoardError, Dice, Square};
-use crate::text::{Fault, Name, NameError, counted, listed};
+use crate::goose::{BUILT_IN, BoardError, Dice, MAX_PLAYERS, Square};
+use crate::text::{Fault, Name, NameError, counted, excerpt, listed, nearest};
 use crate::tictactoe::{Field, Mark};
 
 /// A command that the game does not allow. It displays as the sentence for the player.
@@ -129,6 +129,11 @@ impl Refusal {
 }
 
 impl Reason {
+    pub(crate) fn unknown_board(typed: &str) -> Self {
+        let nearest = nearest(typed, BUILT_IN.iter().map(|built_in| built_in.name));
+        Self::UnknownBoard { typed: excerpt(typed), nearest }
+    }
+
     /// The players that the sentence names, in its order, so that they can keep their colours.
     pub(crate) fn names(&self) -> Vec<&Name> {
         match self {

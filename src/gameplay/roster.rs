@@ -1,10 +1,10 @@
 //! Joining and leaving.
 
 use super::{Event, Game, Gameplay, Member, Reason};
+use crate::goose::MAX_PLAYERS;
 use crate::text::{Name, excerpt, is_blank};
 use crate::tictactoe::Level;
 
-pub(crate) const MAX_PLAYERS: usize = 64;
 /// The name that the computer plays under.
 pub(crate) const COMPUTER: &str = "Computer";
 

@@ -6,8 +6,8 @@ use std::path::Path;
 use std::sync::{Arc, Weak};
 
 use super::{Host, Reason};
-use crate::goose::{BUILT_IN, Board, MAX_BOARD_BYTES};
-use crate::text::{excerpt, nearest, printable};
+use crate::goose::{Board, MAX_BOARD_BYTES};
+use crate::text::{excerpt, printable};
 
 /// A board and, if `new` should read it again, its file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -26,8 +26,7 @@ impl BoardChoice {
         let bytes = host.read(name_or_file, MAX_BOARD_BYTES).map_err(|error| {
             let looks_like_a_name = !name_or_file.contains(['.', '/', '\\']);
             if looks_like_a_name && matches!(error.kind(), ErrorKind::NotFound | ErrorKind::Unsupported) {
-                let nearest = nearest(name_or_file, BUILT_IN.iter().map(|built_in| built_in.name));
-                Reason::UnknownBoard { typed: excerpt(name_or_file), nearest }
+                Reason::unknown_board(name_or_file)
             } else {
                 Reason::CannotRead { file: file(), cause: error.to_string() }
             }

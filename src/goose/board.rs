@@ -94,6 +94,11 @@ impl Board {
         self.effect(square) == Effect::HoldUntilJoined
     }
 
+    /// The turns that ending a move on `square` costs.
+    pub(crate) fn rest_on(&self, square: Square) -> u8 {
+        if let Effect::MissTurns(turns) = self.effect(square) { turns } else { 0 }
+    }
+
     /// What happens to a move that ends on `square` while another player stands there.
     pub(crate) fn collision_on(&self, square: Square) -> Collision {
         if self.is_trap(square) || (square == Square::START && self.collision == Collision::Swap) {

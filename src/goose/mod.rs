@@ -21,6 +21,6 @@ pub(crate) use board_file::MAX_BOARD_BYTES;
 pub(crate) use builtin::{BUILT_IN, BuiltIn};
 pub(crate) use cell::{Effect, Look, Meaning, Symbol};
 pub(crate) use dice::{Dice, Faces, Throw};
-pub(crate) use position::{Event, Finish, Position, Token};
+pub(crate) use position::{Event, Finish, MAX_PLAYERS, Position, Token};
 pub(crate) use square::Square;
 pub(crate) use travel::Step;

@@ -4,6 +4,9 @@ use smallvec::SmallVec;
 
 use super::{Board, Collision, Effect, Square, Step, Throw, Turns};
 
+/// The most players at a table, and so in a race.
+pub(crate) const MAX_PLAYERS: usize = 64;
+
 /// One player's piece.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Token {

@@ -108,7 +108,7 @@ fn run_script(
         session.console.check()?;
         let Some(line) = line else { return Ok(true) };
         match session.run_line(line, Some(origin)) {
-            Outcome::Blank | Outcome::Accepted => {}
+            Outcome::Accepted => {}
             Outcome::Rejected => {
                 if end.rejected == 0 {
                     end.first_rejected = format!("{name}:{}", origin.line);

@@ -16,7 +16,7 @@ pub(crate) struct Style {
 /// What became of a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Outcome {
-    Blank,
+    /// Carried out, or blank.
     Accepted,
     /// Refused or unreadable.
     Rejected,
@@ -56,7 +56,7 @@ impl Session {
             Ok(text) => self.gameplay.parse(text),
             Err(ref error) => Err(error.into()),
         };
-        let Some(parsed) = parsed.as_ref().map(Option::as_ref).transpose() else { return Outcome::Blank };
+        let Some(parsed) = parsed.as_ref().map(Option::as_ref).transpose() else { return Outcome::Accepted };
         let echoed = line.ok().filter(|_| self.style.echo);
         if let (Some(text), false) = (echoed, self.style.json) {
             self.console.line(|out| {

@@ -7,7 +7,7 @@ use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
-use super::{is_blank, is_control};
+use super::{is_control, words};
 
 pub(crate) const MAX_NAME_CHARS: usize = 64;
 
@@ -89,7 +89,7 @@ impl Name {
 }
 
 fn single_spaced(text: &str) -> String {
-    text.split(is_blank).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    words(text).collect::<Vec<_>>().join(" ")
 }
 
 fn folded(text: &str) -> String {

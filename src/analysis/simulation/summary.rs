@@ -60,7 +60,7 @@ impl Simulation {
     }
 
     /// Wilson's 95% interval for the chance of something that happened in `count` games.
-    pub(crate) fn interval(&self, count: u64) -> (f64, f64) {
+    fn interval(&self, count: u64) -> (f64, f64) {
         if self.games == 0 {
             return (0.0, 1.0);
         }
@@ -73,10 +73,15 @@ impl Simulation {
         (lowest_for(count), 1.0 - lowest_for(self.games - count))
     }
 
-    /// The greatest half-width among the intervals of the chances in [`Self::odds`].
-    pub(crate) fn margin(&self) -> f64 {
+    /// The interval of each chance in [`Self::odds`]: each seat's, and last that of no winner.
+    pub(crate) fn intervals(&self) -> Vec<(f64, f64)> {
         let counts = self.wins.iter().copied().chain([self.no_winner + self.cut_off]);
-        counts.map(|count| self.interval(count)).map(|(low, high)| (high - low) / 2.0).fold(0.0, f64::max)
+        counts.map(|count| self.interval(count)).collect()
+    }
+
+    /// The greatest half-width among those intervals.
+    pub(crate) fn margin(&self) -> f64 {
+        self.intervals().into_iter().map(|(low, high)| (high - low) / 2.0).fold(0.0, f64::max)
     }
 
     /// The fewest throws within which a `share` of all games ended: 0.5 gives the median. `None` if too many

@@ -6,7 +6,6 @@ mod limits;
 mod random;
 mod reference;
 
-use super::work::UNWATCHED;
 use super::*;
 use crate::goose::{Board, Position, Square};
 

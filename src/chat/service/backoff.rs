@@ -2,6 +2,9 @@
 
 use std::time::Duration;
 
+use tokio::time::sleep;
+use tracing::warn;
+
 /// Twitch allows 20 logins in 10 seconds.
 const SHORTEST: Duration = Duration::from_millis(500);
 const LONGEST: Duration = Duration::from_secs(60);
@@ -14,8 +17,15 @@ pub(in crate::chat) struct Backoff {
 }
 
 impl Backoff {
+    /// Logs the `cause` of a lost connection, and waits until it is time for the next.
+    pub(in crate::chat) async fn wait(&mut self, cause: &str, lasted: Duration) {
+        let pause = self.after(lasted);
+        warn!("{cause}; connecting again in {pause:?}");
+        sleep(pause).await;
+    }
+
     /// The pause after an attempt that was connected for `lasted`.
-    pub(in crate::chat) fn after(&mut self, lasted: Duration) -> Duration {
+    fn after(&mut self, lasted: Duration) -> Duration {
         self.last = if lasted >= STEADY { SHORTEST } else { (self.last * 2).clamp(SHORTEST, LONGEST) };
         self.last
     }

@@ -6,7 +6,8 @@ use crate::chat::refusal::Refusal;
 use crate::chat::request::{Move, Request, is_list_separator, is_separator};
 use crate::chat::voice::Voice;
 use crate::command::GameKind;
-use crate::gameplay::{COMPUTER, MAX_PLAYERS};
+use crate::gameplay::COMPUTER;
+use crate::goose::MAX_PLAYERS;
 use crate::text::excerpt;
 
 const LONGEST_NAME: usize = 80;

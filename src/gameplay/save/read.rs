@@ -6,8 +6,8 @@ use super::{END, MAX_SAVE_BYTES, Stage, VERSION, claims_format};
 use crate::chance::Generator;
 use crate::command::{GameKind, split_comment};
 use crate::gameplay::state::Setup;
-use crate::gameplay::{BoardChoice, COMPUTER, Duel, Ending, Game, MAX_PLAYERS, Member, State};
-use crate::goose::{Board, Effect, Finish, Position, Square, Token, Turns};
+use crate::gameplay::{BoardChoice, COMPUTER, Duel, Ending, Game, Member, State};
+use crate::goose::{Board, Finish, MAX_PLAYERS, Position, Square, Token, Turns};
 use crate::text::{Document, Fault, Table, Value};
 use crate::tictactoe::{Grid, Level, Mark, Outcome};
 
@@ -111,7 +111,7 @@ fn read_position(top: Table<'_>, players: &[Table<'_>], board: &Board) -> Result
         let read_square =
             |key| player.require(key)?.number_as("a square on the board,", 0..=board.size()).map(Square);
         let square = read_square("square")?;
-        let longest_rest = if let Effect::MissTurns(turns) = board.effect(square) { turns } else { 0 };
+        let longest_rest = board.rest_on(square);
         let rest = player.require("rest")?.number_as("what that square can cost,", 0..=longest_rest)?;
         position.tokens.push(Token { square, previous: read_square("previous")?, rest });
         let has_room = board.has_room_for_many(square) && square != board.last();

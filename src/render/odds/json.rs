@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Report, intervals, verdict};
+use super::{Report, verdict};
 use crate::analysis::{Estimate, Odds};
 use crate::render::json::to_line;
 
@@ -43,7 +43,7 @@ impl<'a> JsonOdds<'a> {
     pub(in crate::render) fn of(estimate: &'a Estimate) -> Self {
         let Odds { wins, no_winner, throws } = estimate.odds();
         let simulation = estimate.simulation().map(|simulation| {
-            let mut intervals = intervals(simulation);
+            let mut intervals = simulation.intervals();
             JsonSimulation {
                 games: simulation.games,
                 cut_off: simulation.cut_off,

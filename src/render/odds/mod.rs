@@ -77,7 +77,7 @@ impl Report<'_> {
                 out.text(&format!(": {}{seed}\n\n", games(simulation.games)));
                 out.put(Role::Strong, "Chances to win");
                 out.text(", with 95% intervals");
-                let intervals = intervals(simulation);
+                let intervals = simulation.intervals();
                 let figure = |row: usize, chance| {
                     let (low, high) = intervals[row];
                     format!("{} ({:.2}-{:.2})", percent(chance, 2), 100.0 * low, 100.0 * high)
@@ -110,12 +110,6 @@ fn write_chances(
         },
     );
     write_bars(out, &bars.collect::<Vec<_>>(), layout);
-}
-
-/// The 95% interval of each seat's chance, and last that of no winner.
-fn intervals(simulation: &Simulation) -> Vec<(f64, f64)> {
-    let counts = simulation.wins.iter().copied().chain([simulation.no_winner + simulation.cut_off]);
-    counts.map(|count| simulation.interval(count)).collect()
 }
 
 /// Why there is no figure for the expected throws.

@@ -1,7 +1,7 @@
 //! The plain sentences on fairness and length that end a report.
 
-use super::{endless, intervals, percent};
-use crate::analysis::{Estimate, Odds};
+use super::{endless, percent};
+use crate::analysis::{Estimate, Odds, Simulation};
 
 /// How many times the worst seat's chance the best may have, on a fair board and on a nearly fair one.
 const FAIR: f64 = 1.02;
@@ -32,7 +32,7 @@ fn fairness(estimate: &Estimate, odds: &Odds) -> String {
     let best = (0..wins.len()).rev().max_by(by_chance).unwrap_or(0);
     let worst = (0..wins.len()).min_by(by_chance).unwrap_or(0);
     let too_close_to_tell =
-        estimate.simulation().map(intervals).is_some_and(|all| all[worst].1 >= all[best].0);
+        estimate.simulation().map(Simulation::intervals).is_some_and(|all| all[worst].1 >= all[best].0);
     let judgement = match wins[best] {
         0.0 if estimate.simulation().is_some() => return "Nobody won any of these games.".into(),
         0.0 => return "Nobody wins on this board.".into(),
@@ -57,7 +57,6 @@ fn fairness(estimate: &Estimate, odds: &Odds) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::Simulation;
 
     fn exact(wins: &[f64]) -> String {
         verdict(&Estimate::Exact(Odds { wins: wins.to_vec(), no_winner: 0.0, throws: Some(9.0) }))

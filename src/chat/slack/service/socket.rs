@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use tokio::net::TcpStream;
 use tokio::sync::{Mutex, mpsc};
 use tokio::task::JoinSet;
-use tokio::time::{Instant, sleep, sleep_until, timeout, timeout_at};
+use tokio::time::{Instant, sleep_until, timeout, timeout_at};
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{Connector, MaybeTlsStream, WebSocketStream, connect_async_tls_with_config};
@@ -84,9 +84,7 @@ async fn stay_connected(
             }
             Err(cause) => (cause.to_string(), Duration::ZERO),
         };
-        let pause = backoff.after(lasted);
-        warn!("{cause}; connecting again in {pause:?}");
-        sleep(pause).await;
+        backoff.wait(&cause, lasted).await;
     }
 }
 

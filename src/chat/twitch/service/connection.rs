@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use tokio::sync::{mpsc, watch};
 use tokio::time::{sleep, sleep_until, timeout};
 use tokio_util::sync::CancellationToken;
-use tracing::{info, warn};
+use tracing::info;
 
 use super::account::{Account, bare};
 use super::irc::{self, ChannelEvent, Heard, Incoming};
@@ -105,9 +105,7 @@ impl Chat {
                     Err(AuthError::Unreachable(cause)) => cause,
                 },
             };
-            let pause = backoff.after(lasted);
-            warn!("{cause}; connecting again in {pause:?}");
-            sleep(pause).await;
+            backoff.wait(&cause, lasted).await;
         }
     }
 
