@@ -2,6 +2,8 @@
 //!
 //! The slowest row takes seconds and is measured for its memory too, which suits no sampling harness.
 
+mod memory;
+
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
@@ -40,7 +42,7 @@ fn main() -> Result<(), OddsError> {
         let mut times = (0..row.runs).map(|_| time(&board, row)).collect::<Result<Vec<_>, _>>()?;
         times.sort();
         let (fastest, median) = (times[0], times[row.runs / 2]);
-        let memory = peak_bytes().map_or("unknown".into(), |bytes| format!("{:.0} MB", bytes / 1e6));
+        let memory = memory::peak(std::process::id());
         let rate = row.games.map(|games| format!("{:>16.0}", games as f64 / median.as_secs_f64()));
         let (name, runs, rate) = (row.name, row.runs, rate.unwrap_or_default());
         println!("{name:<12}{runs:>5}{fastest:>10.1?}{median:>10.1?}{memory:>13}{rate}");
@@ -55,11 +57,4 @@ fn time(board: &Board, row: &Row) -> Result<Duration, OddsError> {
         None => board.odds(row.players)?,
     });
     Ok(start.elapsed())
-}
-
-/// The most memory that the process has held. Only Linux tells.
-fn peak_bytes() -> Option<f64> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let kibibytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.split_whitespace().next()?;
-    Some(kibibytes.parse::<f64>().ok()? * 1024.0)
 }

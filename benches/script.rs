@@ -2,6 +2,8 @@
 //!
 //! `cargo bench --bench script`
 
+mod memory;
+
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
@@ -43,10 +45,9 @@ fn peak_memory(script: &Path, replies: usize) -> io::Result<String> {
         Command::new(PROGRAM).arg(script).arg("-").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     let output = BufReader::new(child.stdout.take().expect("piped"));
     assert_eq!(output.lines().take(replies).count(), replies);
-    let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+    let peak = memory::peak(child.id());
     child.wait()?;
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-    Ok(peak.unwrap_or("not measured on this system").trim().into())
+    Ok(peak)
 }
 
 fn main() -> io::Result<()> {

@@ -10,6 +10,7 @@ mod common;
 #[allow(dead_code)]
 #[path = "../tests/slack/fake.rs"]
 mod fake;
+mod memory;
 
 use std::time::{Duration, Instant};
 
@@ -87,7 +88,5 @@ fn main() {
             within(100),
         );
     }
-    let status = std::fs::read_to_string(format!("/proc/{}/status", bot.process.id())).unwrap_or_default();
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-    println!("peak memory: {}", peak.unwrap_or("not measured on this system").trim());
+    println!("peak memory: {}", memory::peak(bot.process.id()));
 }

@@ -6,6 +6,7 @@
 pub mod http;
 
 use std::io::{BufRead, BufReader};
+use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Command, Stdio};
 use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
@@ -25,6 +26,13 @@ pub fn eventually<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
         assert!(began.elapsed() < PATIENCE, "waited in vain for {what}");
         std::thread::sleep(Duration::from_millis(5));
     }
+}
+
+/// The next connection to a listener that does not block, as a stream that does.
+pub fn accept(listener: &TcpListener) -> TcpStream {
+    let (stream, _) = eventually("a connection", || listener.accept().ok());
+    stream.set_nonblocking(false).and_then(|()| stream.set_read_timeout(Some(PATIENCE))).unwrap();
+    stream
 }
 
 /// Takes away the secrets and the proxies of whoever runs the tests, and asks for every log line.

@@ -5,7 +5,7 @@ use std::net::{TcpListener, TcpStream};
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
-use crate::bots::{PATIENCE, Process, eventually};
+use crate::bots::{Process, accept};
 use crate::common::assert_contains;
 use crate::fake::{APP_TOKEN, Answer, BOT_TOKEN, Team, fields};
 
@@ -29,9 +29,7 @@ impl Gateway {
     }
 
     fn connection(&self) -> TcpStream {
-        let (stream, _) = eventually("a connection", || self.listener.accept().ok());
-        stream.set_nonblocking(false).and_then(|()| stream.set_read_timeout(Some(PATIENCE))).unwrap();
-        stream
+        accept(&self.listener)
     }
 
     fn accept(&self) -> Socket {

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::net::{TcpListener, TcpStream};
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::bots::{PATIENCE, eventually};
+use crate::bots::accept;
 
 /// A chat message, from `channel user: text`. `tags` come last, and so replace the usual ones.
 pub fn message(tags: &str, line: &str) -> String {
@@ -23,8 +23,7 @@ pub struct Connection(BufReader<TcpStream>);
 impl Connection {
     /// Reads the login, and returns its token too.
     pub fn accept(listener: &TcpListener) -> (Self, String) {
-        let (stream, _) = eventually("a connection", || listener.accept().ok());
-        stream.set_nonblocking(false).and_then(|()| stream.set_read_timeout(Some(PATIENCE))).unwrap();
+        let stream = accept(listener);
         stream.set_nodelay(true).unwrap();
         let mut connection = Self(BufReader::new(stream));
         assert_eq!(connection.read(), "CAP REQ :twitch.tv/tags twitch.tv/commands");
