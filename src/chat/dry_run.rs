@@ -3,41 +3,37 @@
 use std::error::Error;
 use std::io::{self, Read};
 
+use super::audience::Audience;
 use super::clock::SystemClock;
 use super::referee::Referee;
 use super::store::MemoryStore;
 use crate::text::{Lines, MAX_LINE_BYTES, is_blank, printable, words};
 
-/// What the bot is called in a dry run.
-pub(super) const BOT_NAME: &str = "goosebot";
-
 /// One line of the input. The channel and the user are in lower case.
-pub(super) struct Said<'a> {
+pub(super) struct InputLine<'a> {
     pub(super) channel: String,
     pub(super) user: String,
     pub(super) text: &'a str,
 }
 
-/// Who sees an answer.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Audience {
-    Channel,
-    Caller,
-}
-
 /// A service's answers to one line, or what is wrong with the line.
 pub(super) type Answers = Result<Vec<(Audience, String)>, Box<dyn Error>>;
+
+/// A service's bot, with whatever it remembers besides the games.
+pub(super) trait OfflineBot {
+    fn answer(&mut self, referee: &mut Referee<'_>, said: &InputLine<'_>) -> Answers;
+}
 
 /// A service that can be tried without an account.
 #[derive(Clone, Copy)]
 pub(crate) struct DryRun {
     /// A line that starts a game.
     pub(crate) example: &'static str,
-    pub(super) answer: fn(&mut Referee<'_>, &Said<'_>) -> Answers,
+    pub(super) start: fn() -> Box<dyn OfflineBot>,
 }
 
 /// What to print for one line: each answer that it gets, or why it cannot be read.
-pub(crate) type Outcome = Result<Vec<String>, Box<dyn Error>>;
+pub(crate) type Printout = Result<Vec<String>, Box<dyn Error>>;
 
 impl DryRun {
     /// The outcome of each line of `input`, as it arrives. The games are kept in memory.
@@ -45,17 +41,17 @@ impl DryRun {
         self,
         seed: Option<u64>,
         input: impl Read + 'a,
-    ) -> impl Iterator<Item = io::Result<Outcome>> + 'a {
-        let mut store = MemoryStore::default();
+    ) -> impl Iterator<Item = io::Result<Printout>> + 'a {
+        let (mut bot, mut store) = ((self.start)(), MemoryStore::default());
         let mut lines = Lines::new(input, MAX_LINE_BYTES);
         std::iter::from_fn(move || {
             let mut referee = Referee { store: &mut store, clock: &SystemClock, seed };
             let line = lines.next(|| ()).transpose()?;
-            Some(line.map(|line| self.outcome_of(&mut referee, line?)))
+            Some(line.map(|line| self.printout_of(&mut *bot, &mut referee, line?)))
         })
     }
 
-    fn outcome_of(self, referee: &mut Referee<'_>, line: &str) -> Outcome {
+    fn printout_of(self, bot: &mut dyn OfflineBot, referee: &mut Referee<'_>, line: &str) -> Printout {
         if matches!(words(line).next(), None | Some("#")) {
             return Ok(Vec::new());
         }
@@ -70,15 +66,19 @@ impl DryRun {
             let lines: Vec<_> = text.lines().map(printable).collect();
             format!("{} {}", printable(&heading), lines.join("\n    "))
         };
-        Ok((self.answer)(referee, &said)?.into_iter().map(printed).collect())
+        Ok(bot.answer(referee, &said)?.into_iter().map(printed).collect())
     }
 }
 
-fn read(line: &str) -> Option<Said<'_>> {
+fn read(line: &str) -> Option<InputLine<'_>> {
     let (speaker, text) = line.split_once(':')?;
     let words: Vec<_> = words(speaker).collect();
     let [channel, user] = words[..] else { return None };
     let name =
         |word: &str, sign| Some(word.trim_start_matches(sign).to_lowercase()).filter(|name| !name.is_empty());
-    Some(Said { channel: name(channel, '#')?, user: name(user, '@')?, text: text.trim_matches(is_blank) })
+    Some(InputLine {
+        channel: name(channel, '#')?,
+        user: name(user, '@')?,
+        text: text.trim_matches(is_blank),
+    })
 }

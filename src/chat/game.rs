@@ -2,8 +2,8 @@
 
 use super::clock::Timestamp;
 use super::people::{Opponent, Person};
-use super::refusal::Refusal;
-use super::request::{Choice, Move};
+use super::refusal::ChatRefusal;
+use super::request::{ChatMove, Choice};
 use super::store::Record;
 use crate::command::{Command, Numbers};
 use crate::gameplay::{Ending, Event, Gameplay, Reason, State};
@@ -27,7 +27,11 @@ fn player_name(place: usize) -> String {
 }
 
 impl Game {
-    pub(super) fn start(choice: Choice, lineup: Vec<Opponent>, seed: Option<u64>) -> Result<Self, Refusal> {
+    pub(super) fn start(
+        choice: Choice,
+        lineup: Vec<Opponent>,
+        seed: Option<u64>,
+    ) -> Result<Self, ChatRefusal> {
         let (mut board, begin) = match choice {
             Choice::TicTacToe => (Board::default(), Command::NewTicTacToe { x: None, o: None }),
             Choice::Goose(board) => {
@@ -56,11 +60,11 @@ impl Game {
         Ok(game)
     }
 
-    pub(super) fn read(record: &Record) -> Result<Self, Refusal> {
-        let state = State::from_save(record.save.as_bytes()).map_err(|_| Refusal::DamagedGame)?;
-        let people = serde_json::from_str(&record.people).map_err(|_| Refusal::DamagedGame)?;
+    pub(super) fn read(record: &Record) -> Result<Self, ChatRefusal> {
+        let state = State::from_save(record.save.as_bytes()).map_err(|_| ChatRefusal::DamagedGame)?;
+        let people = serde_json::from_str(&record.people).map_err(|_| ChatRefusal::DamagedGame)?;
         let game = Self { gameplay: Gameplay::at(state), people, events: Vec::new() };
-        game.on_turn().ok_or(Refusal::DamagedGame)?;
+        game.on_turn().ok_or(ChatRefusal::DamagedGame)?;
         Ok(game)
     }
 
@@ -91,18 +95,18 @@ impl Game {
         self.person(self.state().members()[self.state().next_seat()?].name.as_str())
     }
 
-    pub(super) fn play(&mut self, person: &Person, step: Move) -> Result<(), Refusal> {
+    pub(super) fn play(&mut self, person: &Person, step: ChatMove) -> Result<(), ChatRefusal> {
         if step.game() != self.state().kind() {
-            return Err(Refusal::OtherGame(self.state().kind()));
+            return Err(ChatRefusal::OtherGame(self.state().kind()));
         }
         let name = self.recognise(person)?;
         let numbers = match step {
-            Move::Claim(Some(field)) => field.into(),
-            Move::Claim(None) | Move::Roll => Numbers::default(),
+            ChatMove::Claim(Some(field)) => field.into(),
+            ChatMove::Claim(None) | ChatMove::Roll => Numbers::default(),
         };
         self.execute(&Command::Move { name: &name, numbers }).map_err(|refusal| {
             match (&refusal.0, self.on_turn()) {
-                (Reason::NotYourTurn { .. }, Some(on_turn)) => Refusal::NotYourTurn(on_turn.clone()),
+                (Reason::NotYourTurn { .. }, Some(on_turn)) => ChatRefusal::NotYourTurn(on_turn.clone()),
                 _ => refusal.into(),
             }
         })?;
@@ -110,7 +114,7 @@ impl Game {
     }
 
     /// The others play on, unless only one is left: nobody can join a chat game, so that one has won.
-    pub(super) fn leave(&mut self, person: &Person) -> Result<(), Refusal> {
+    pub(super) fn leave(&mut self, person: &Person) -> Result<(), ChatRefusal> {
         let name = self.recognise(person)?;
         self.execute(&Command::RemovePlayer { name: Some(&name) })?;
         if let [last] = self.state().members() {
@@ -123,14 +127,16 @@ impl Game {
     }
 
     /// The name that `person` plays under. Their handle is brought up to date on the way.
-    fn recognise(&mut self, person: &Person) -> Result<String, Refusal> {
-        let place = self.people.iter().position(|seated| seated == person).ok_or(Refusal::NotAPlayer)?;
+    fn recognise(&mut self, person: &Person) -> Result<String, ChatRefusal> {
+        let place = self.people.iter().position(|seated| seated == person).ok_or(ChatRefusal::NotAPlayer)?;
         self.people[place].clone_from(person);
-        Some(player_name(place)).filter(|name| self.state().find(name).is_some()).ok_or(Refusal::NotAPlayer)
+        Some(player_name(place))
+            .filter(|name| self.state().find(name).is_some())
+            .ok_or(ChatRefusal::NotAPlayer)
     }
 
     /// Nobody in a channel may throw for the computer, so it never stays on turn.
-    fn let_computer_throw(&mut self) -> Result<(), Refusal> {
+    fn let_computer_throw(&mut self) -> Result<(), ChatRefusal> {
         for _ in 0..MOST_THROWS_ALONE {
             if self.is_over() || self.on_turn().is_some() {
                 return Ok(());

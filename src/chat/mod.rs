@@ -1,10 +1,11 @@
 //! The chat bots: one game per channel, in Slack and on Twitch.
 //!
 //! The files of this folder are what every chat service shares. A service's own folder reads what people type
-//! into a `Request`, hands it to the `Referee`, and puts the `Report` or the `Refusal` into its own words. All
+//! into a `Request`, hands it to the `Referee`, and puts the `ChatReport` or the `ChatRefusal` into its own words. All
 //! that is synchronous and always built, and the dry runs use nothing else. The folders named `service` add the
 //! database and the network, behind the Cargo features.
 
+mod audience;
 mod clock;
 mod dry_run;
 mod game;
@@ -21,3 +22,6 @@ mod store;
 mod tests;
 pub(crate) mod twitch;
 mod voice;
+
+/// What the bot is called, unless its owner names it otherwise.
+const BOT_NAME: &str = "goosebot";

@@ -23,13 +23,6 @@ impl PartialEq for Person {
     }
 }
 
-#[derive(Clone, Debug)]
-pub(super) struct Caller {
-    pub(super) person: Person,
-    /// Whether they may end other people's games and change the channel's settings.
-    pub(super) is_manager: bool,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Opponent {
     Person(Person),
@@ -43,7 +36,7 @@ pub(super) struct NotFound(pub(super) String);
 pub(super) type Lookup = Result<Opponent, NotFound>;
 
 /// Says who is meant by a name of the service's type `N`. It must not wait for a network, because the store is
-/// held meanwhile: a live bot asks its service first, and passes the findings.
+/// held meanwhile: a live bot asks its service first, and passes the lookups.
 pub(super) trait Directory<N> {
     fn find(&self, name: &N) -> Lookup;
 }

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::clock::{Clock, Timestamp};
 use super::game::Game;
-use super::people::{Caller, Directory, Opponent, Person};
-use super::refusal::Refusal;
-use super::report::Report;
+use super::people::{Directory, Opponent, Person};
+use super::refusal::ChatRefusal;
+use super::report::ChatReport;
 use super::request::{Choice, Request};
 use super::store::{ChannelKey, Record, Store, StoreError};
 use crate::command::GameKind;
@@ -23,30 +23,28 @@ impl Referee<'_> {
     pub(super) fn decide<N>(
         &mut self,
         channel: &ChannelKey,
-        caller: &Caller,
+        person: &Person,
         request: &Request<N>,
         directory: &dyn Directory<N>,
-    ) -> Result<Report, Refusal> {
-        let person = &caller.person;
+    ) -> Result<ChatReport, ChatRefusal> {
         match (request, self.store.game(channel)?) {
-            (Request::Start { .. }, Some(_)) => Err(Refusal::GameRunning),
+            (Request::Start { .. }, Some(_)) => Err(ChatRefusal::GameRunning),
             (Request::Start { game, invitees }, None) => {
                 self.start(channel, *game, lineup(person, invitees, directory)?)
             }
-            (Request::End, _) if !caller.is_manager => Err(Refusal::NotAManager),
-            (_, None) => Err(Refusal::NoGame),
+            (_, None) => Err(ChatRefusal::NoGame),
             // The record is not read, so that a damaged one can be cleared.
             (Request::End, Some(_)) => {
                 self.store.set_game(channel, None)?;
-                Ok(Report::Ended { by: person.clone() })
+                Ok(ChatReport::Ended { by: person.clone() })
             }
-            (Request::Show, Some(record)) => Ok(Report::Shown(Game::read(&record)?)),
+            (Request::Show, Some(record)) => Ok(ChatReport::Shown(Game::read(&record)?)),
             (Request::Move(step), Some(record)) => {
-                Ok(Report::Played(self.change(channel, &record, |game| game.play(person, *step))?))
+                Ok(ChatReport::Played(self.change(channel, &record, |game| game.play(person, *step))?))
             }
             (Request::Leave, Some(record)) => {
                 let game = self.change(channel, &record, |game| game.leave(person))?;
-                Ok(Report::GaveUp { who: person.clone(), game })
+                Ok(ChatReport::GaveUp { who: person.clone(), game })
             }
         }
     }
@@ -56,18 +54,18 @@ impl Referee<'_> {
         channel: &ChannelKey,
         choice: Choice,
         lineup: Vec<Opponent>,
-    ) -> Result<Report, Refusal> {
+    ) -> Result<ChatReport, ChatRefusal> {
         let (game, now) = (Game::start(choice, lineup, self.seed)?, self.clock.now());
         self.store.set_game(channel, game.to_record(now, now))?;
-        Ok(Report::Played(game))
+        Ok(ChatReport::Played(game))
     }
 
     fn change(
         &mut self,
         channel: &ChannelKey,
         record: &Record,
-        action: impl FnOnce(&mut Game) -> Result<(), Refusal>,
-    ) -> Result<Game, Refusal> {
+        action: impl FnOnce(&mut Game) -> Result<(), ChatRefusal>,
+    ) -> Result<Game, ChatRefusal> {
         let mut game = Game::read(record)?;
         action(&mut game)?;
         self.store.set_game(channel, game.to_record(record.started, self.clock.now()))?;
@@ -76,22 +74,22 @@ impl Referee<'_> {
 
     /// Deletes the channel's game if it has had its `lifetime`: from the start for tic-tac-toe, which is short,
     /// and from the last move for Goose, which is not.
-    pub(super) fn expire(&mut self, channel: &ChannelKey, lifetime: Duration) -> Result<Life, StoreError> {
-        let Some(record) = self.store.game(channel)? else { return Ok(Life::NoGame) };
-        let is_duel = Game::read(&record).is_ok_and(|game| game.state().kind() == GameKind::TicTacToe);
-        let end = if is_duel { record.started } else { record.moved }.after(lifetime);
+    pub(super) fn expire(&mut self, channel: &ChannelKey, lifetime: Duration) -> Result<Expiry, StoreError> {
+        let Some(record) = self.store.game(channel)? else { return Ok(Expiry::NoGame) };
+        let is_short = Game::read(&record).is_ok_and(|game| game.state().kind() == GameKind::TicTacToe);
+        let end = if is_short { record.started } else { record.moved }.after(lifetime);
         if self.clock.now() < end {
-            return Ok(Life::RunsUntil(end));
+            return Ok(Expiry::Due(end));
         }
         self.store.set_game(channel, None)?;
-        Ok(Life::JustExpired)
+        Ok(Expiry::JustExpired)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Life {
+pub(super) enum Expiry {
     NoGame,
-    RunsUntil(Timestamp),
+    Due(Timestamp),
     JustExpired,
 }
 
@@ -100,12 +98,12 @@ fn lineup<N>(
     caller: &Person,
     invitees: &[N],
     directory: &dyn Directory<N>,
-) -> Result<Vec<Opponent>, Refusal> {
+) -> Result<Vec<Opponent>, ChatRefusal> {
     let mut lineup = vec![Opponent::Person(caller.clone())];
     for name in invitees {
         let opponent = directory.find(name)?;
         match lineup.iter().position(|seated| *seated == opponent) {
-            Some(0) => return Err(Refusal::Yourself),
+            Some(0) => return Err(ChatRefusal::Yourself),
             Some(_) => {}
             None => lineup.push(opponent),
         }

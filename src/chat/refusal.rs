@@ -8,7 +8,7 @@ use crate::gameplay::{self, Reason};
 use crate::tictactoe::Field;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Refusal {
+pub(super) enum ChatRefusal {
     GameRunning,
     NoGame,
     /// A move of one game while this other one runs.
@@ -22,14 +22,13 @@ pub(super) enum Refusal {
     NoField,
     NoSuchField,
     FieldTaken(Field),
-    NotAManager,
     DamagedGame,
     Store(StoreError),
     /// Any other objection of the rules, in their words.
     Rules(gameplay::Refusal),
 }
 
-impl Refusal {
+impl ChatRefusal {
     /// Takes a failure of the store out of the refusals, since it has to undo the command's transaction.
     pub(super) fn unless_store_failed(self) -> Result<Self, StoreError> {
         match self {
@@ -68,7 +67,6 @@ impl Refusal {
             Self::NoField => format!("Which field? Type {}", voice.usage(Action::Move(GameKind::TicTacToe))),
             Self::NoSuchField => "There is no such field: they run from 1 to 9".into(),
             Self::FieldTaken(field) => format!("Field {field} is already taken"),
-            Self::NotAManager => "Only the broadcaster or a moderator is allowed to do that".into(),
             Self::DamagedGame => {
                 format!("This channel's stored game cannot be read; {} clears it", voice.usage(Action::End))
             }
@@ -81,7 +79,7 @@ impl Refusal {
     }
 }
 
-impl From<gameplay::Refusal> for Refusal {
+impl From<gameplay::Refusal> for ChatRefusal {
     fn from(refusal: gameplay::Refusal) -> Self {
         match refusal.0 {
             Reason::NoField => Self::NoField,
@@ -92,13 +90,13 @@ impl From<gameplay::Refusal> for Refusal {
     }
 }
 
-impl From<NotFound> for Refusal {
+impl From<NotFound> for ChatRefusal {
     fn from(not_found: NotFound) -> Self {
         Self::NotFound(not_found)
     }
 }
 
-impl From<StoreError> for Refusal {
+impl From<StoreError> for ChatRefusal {
     fn from(error: StoreError) -> Self {
         Self::Store(error)
     }

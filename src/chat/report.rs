@@ -7,7 +7,7 @@ use crate::gameplay::{self, Event, Reply, View};
 use crate::render::{Canvas, Layout, Role, write_reply};
 use crate::tictactoe::{Field, Mark};
 
-pub(super) enum Report {
+pub(super) enum ChatReport {
     /// A start or a move.
     Played(Game),
     GaveUp {
@@ -21,7 +21,7 @@ pub(super) enum Report {
     Shown(Game),
 }
 
-impl Report {
+impl ChatReport {
     pub(super) fn game(&self) -> Option<&Game> {
         match self {
             Self::Played(game) | Self::GaveUp { game, .. } | Self::Shown(game) => Some(game),

@@ -1,6 +1,6 @@
 //! What someone asks of a channel's game, whichever service they typed it in.
 
-use super::refusal::Refusal;
+use super::refusal::ChatRefusal;
 use crate::command::GameKind;
 use crate::goose::BuiltIn;
 
@@ -12,7 +12,7 @@ pub(super) enum Request<N> {
         game: Choice,
         invitees: Vec<N>,
     },
-    Move(Move),
+    Move(ChatMove),
     Leave,
     End,
     Show,
@@ -26,13 +26,13 @@ pub(super) enum Choice {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Move {
+pub(super) enum ChatMove {
     /// The field's number, if one was given.
     Claim(Option<i32>),
     Roll,
 }
 
-impl Move {
+impl ChatMove {
     /// A word that is no number becomes one that is no field, and is refused in its turn like any other.
     pub(super) fn claiming(word: Option<&str>) -> Self {
         Self::Claim(word.map(|word| word.parse().unwrap_or(0)))
@@ -47,23 +47,23 @@ impl Move {
 }
 
 impl<N> Request<N> {
-    pub(super) fn duel(invitee: N) -> Self {
+    pub(super) fn tic_tac_toe(invitee: N) -> Self {
         Self::Start { game: Choice::TicTacToe, invitees: vec![invitee] }
     }
 
     /// Reads `[board] name name ...`, for a game of at most `most_players`.
-    pub(super) fn race(
+    pub(super) fn goose(
         words: &[&str],
         most_players: usize,
-        read_name: impl Fn(&str) -> Result<N, Refusal>,
-    ) -> Result<Self, Refusal> {
+        read_name: impl Fn(&str) -> Result<N, ChatRefusal>,
+    ) -> Result<Self, ChatRefusal> {
         let board = words.first().and_then(|word| BuiltIn::named(word)).map(|board| board.name);
         let names = &words[usize::from(board.is_some())..];
         if names.is_empty() {
-            return Err(Refusal::NoName(GameKind::Goose));
+            return Err(ChatRefusal::NoName(GameKind::Goose));
         }
         if names.len() >= most_players {
-            return Err(Refusal::TooManyPlayers(most_players));
+            return Err(ChatRefusal::TooManyPlayers(most_players));
         }
         let invitees = names.iter().map(|name| read_name(name)).collect::<Result<_, _>>()?;
         Ok(Self::Start { game: Choice::Goose(board), invitees })

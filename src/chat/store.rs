@@ -1,4 +1,4 @@
-//! Where games and settings are kept between commands.
+//! Where games are kept between commands.
 
 use std::collections::HashMap;
 
@@ -29,17 +29,11 @@ pub(super) trait Store {
 
     /// `None` deletes the channel's game.
     fn set_game(&mut self, channel: &ChannelKey, game: Option<Record>) -> Result<(), StoreError>;
-
-    /// What the channel's commands begin with, if it has chosen that.
-    fn prefix(&self, channel: &ChannelKey) -> Result<Option<String>, StoreError>;
-
-    fn set_prefix(&mut self, channel: &ChannelKey, prefix: &str) -> Result<(), StoreError>;
 }
 
 #[derive(Default)]
 pub(super) struct MemoryStore {
     games: HashMap<ChannelKey, Record>,
-    prefixes: HashMap<ChannelKey, String>,
 }
 
 impl Store for MemoryStore {
@@ -52,15 +46,6 @@ impl Store for MemoryStore {
             Some(game) => self.games.insert(channel.clone(), game),
             None => self.games.remove(channel),
         };
-        Ok(())
-    }
-
-    fn prefix(&self, channel: &ChannelKey) -> Result<Option<String>, StoreError> {
-        Ok(self.prefixes.get(channel).cloned())
-    }
-
-    fn set_prefix(&mut self, channel: &ChannelKey, prefix: &str) -> Result<(), StoreError> {
-        self.prefixes.insert(channel.clone(), prefix.into());
         Ok(())
     }
 }

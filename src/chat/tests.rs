@@ -1,40 +1,40 @@
 use std::time::Duration;
 
 use super::clock::{Clock, Timestamp};
-use super::people::{Caller, Directory, Lookup, Opponent, Person};
-use super::referee::{Life, Referee};
-use super::refusal::Refusal;
-use super::report::Report;
-use super::request::{Choice, Move, Request};
+use super::people::{Directory, Lookup, Opponent, Person};
+use super::referee::{Expiry, Referee};
+use super::refusal::ChatRefusal;
+use super::report::ChatReport;
+use super::request::{ChatMove, Choice, Request};
 use super::store::{ChannelKey, MemoryStore};
 use crate::goose::BUILT_IN;
 
 /// A channel whose clock is set by hand, in seconds.
 #[derive(Default)]
-struct Table {
+struct TestChannel {
     store: MemoryStore,
-    time: Time,
+    time: SetClock,
     seed: u64,
 }
 
 #[derive(Default)]
-struct Time(i64);
+struct SetClock(i64);
 
-impl Clock for Time {
+impl Clock for SetClock {
     fn now(&self) -> Timestamp {
         Timestamp(self.0 * 1000)
     }
 }
 
-struct Everyone;
+struct AnyName;
 
-impl Directory<&str> for Everyone {
+impl Directory<&str> for AnyName {
     fn find(&self, name: &&str) -> Lookup {
         Ok(if *name == "computer" { Opponent::Computer } else { Opponent::Person(Person::known_as(name)) })
     }
 }
 
-impl Table {
+impl TestChannel {
     fn referee(&mut self) -> (Referee<'_>, ChannelKey) {
         (
             Referee { store: &mut self.store, clock: &self.time, seed: Some(self.seed) },
@@ -42,17 +42,12 @@ impl Table {
         )
     }
 
-    fn ask(&mut self, user: &str, request: &Request<&str>) -> Result<Report, Refusal> {
+    fn ask(&mut self, user: &str, request: &Request<&str>) -> Result<ChatReport, ChatRefusal> {
         let (mut referee, channel) = self.referee();
-        referee.decide(
-            &channel,
-            &Caller { person: Person::known_as(user), is_manager: false },
-            request,
-            &Everyone,
-        )
+        referee.decide(&channel, &Person::known_as(user), request, &AnyName)
     }
 
-    fn life_at(&mut self, seconds: i64) -> Life {
+    fn expiry_at(&mut self, seconds: i64) -> Expiry {
         self.time.0 = seconds;
         let (mut referee, channel) = self.referee();
         referee.expire(&channel, Duration::from_secs(600)).unwrap()
@@ -62,28 +57,28 @@ impl Table {
 #[test]
 fn tic_tac_toe_expires_from_its_start_and_goose_from_its_last_move() {
     for (game, step, end) in
-        [(Choice::TicTacToe, Move::Claim(Some(5)), 600), (Choice::Goose(None), Move::Roll, 700)]
+        [(Choice::TicTacToe, ChatMove::Claim(Some(5)), 600), (Choice::Goose(None), ChatMove::Roll, 700)]
     {
-        let mut table = Table::default();
-        table.ask("ann", &Request::Start { game, invitees: vec!["bob"] }).unwrap();
-        table.time.0 = 100;
-        table.ask("ann", &Request::Move(step)).unwrap();
-        table.time.0 = 200;
-        table.ask("ann", &Request::Show).unwrap();
+        let mut channel = TestChannel::default();
+        channel.ask("ann", &Request::Start { game, invitees: vec!["bob"] }).unwrap();
+        channel.time.0 = 100;
+        channel.ask("ann", &Request::Move(step)).unwrap();
+        channel.time.0 = 200;
+        channel.ask("ann", &Request::Show).unwrap();
         assert_eq!(
-            table.ask("ann", &Request::Move(step)).err(),
-            Some(Refusal::NotYourTurn(Person::known_as("bob")))
+            channel.ask("ann", &Request::Move(step)).err(),
+            Some(ChatRefusal::NotYourTurn(Person::known_as("bob")))
         );
-        let lives = [end - 1, end, end].map(|seconds| table.life_at(seconds));
-        assert_eq!(lives, [Life::RunsUntil(Timestamp(end * 1000)), Life::JustExpired, Life::NoGame]);
+        let expiries = [end - 1, end, end].map(|seconds| channel.expiry_at(seconds));
+        assert_eq!(expiries, [Expiry::Due(Timestamp(end * 1000)), Expiry::JustExpired, Expiry::NoGame]);
     }
 }
 
 #[test]
 fn a_goose_game_never_waits_for_the_computer_whoever_rests_is_trapped_or_leaves() {
     for (board, seed) in BUILT_IN.iter().flat_map(|board| (0..12).map(|seed| (board.name, seed))) {
-        let mut table = Table { seed, ..Table::default() };
-        table
+        let mut channel = TestChannel { seed, ..TestChannel::default() };
+        channel
             .ask(
                 "ann",
                 &Request::Start { game: Choice::Goose(Some(board)), invitees: vec!["computer", "bob"] },
@@ -91,10 +86,10 @@ fn a_goose_game_never_waits_for_the_computer_whoever_rests_is_trapped_or_leaves(
             .unwrap();
         let mut is_over = false;
         for round in 0..2000 {
-            let request = if round == seed { Request::Leave } else { Request::Move(Move::Roll) };
+            let request = if round == seed { Request::Leave } else { Request::Move(ChatMove::Roll) };
             let report = ["ann", "bob"]
                 .iter()
-                .find_map(|user| table.ask(user, &request).ok())
+                .find_map(|user| channel.ask(user, &request).ok())
                 .expect("someone can move");
             is_over = report.game().unwrap().is_over();
             if is_over {
@@ -102,6 +97,6 @@ fn a_goose_game_never_waits_for_the_computer_whoever_rests_is_trapped_or_leaves(
             }
         }
         assert!(is_over, "{board}, seed {seed}");
-        assert_eq!(table.ask("ann", &Request::Show).err(), Some(Refusal::NoGame));
+        assert_eq!(channel.ask("ann", &Request::Show).err(), Some(ChatRefusal::NoGame));
     }
 }

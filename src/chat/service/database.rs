@@ -1,137 +1,81 @@
-//! The SQLite file: its schema, and the [`Store`] on it.
+//! The thread that owns the database. It takes commands one after the other, each in a transaction.
 
-use std::path::Path;
-use std::time::Duration;
+use std::sync::mpsc;
+use std::thread::JoinHandle;
+use std::time::Instant;
 
-use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior, params};
+use rusqlite::{Connection, Transaction, TransactionBehavior};
+use tokio::sync::oneshot;
+use tracing::error;
 
-use crate::chat::clock::Timestamp;
-use crate::chat::store::{ChannelKey, Record, Store, StoreError};
+use super::{Fatal, GameSettings, sqlite};
+use crate::chat::clock::SystemClock;
+use crate::chat::referee::Referee;
+use crate::chat::store::StoreError;
 
-/// `Goos` in ASCII. It marks a file as this program's.
-const APPLICATION_ID: i32 = 0x476F_6F73;
-/// How long to wait for another program that is writing to the file.
-const BUSY_TIMEOUT: Duration = Duration::from_millis(500);
-/// At the start nobody is waiting for an answer.
-const OPENING_TIMEOUT: Duration = Duration::from_secs(5);
+type Job = Box<dyn FnOnce(&mut Connection) + Send>;
 
-/// A file's `user_version` counts those that it has had. Only ever add to the end, and then add a database of
-/// the new version to `tests/databases`.
-const MIGRATIONS: &[&str] = &["
-    CREATE TABLE games (
-        channel TEXT PRIMARY KEY,
-        save    TEXT NOT NULL,
-        people  TEXT NOT NULL,
-        started INTEGER NOT NULL,
-        moved   INTEGER NOT NULL
-    ) STRICT;
-    CREATE TABLE prefixes (
-        channel TEXT PRIMARY KEY,
-        prefix  TEXT NOT NULL
-    ) STRICT;
-    CREATE TABLE receipts (
-        sent      INTEGER NOT NULL,
-        signature BLOB NOT NULL,
-        PRIMARY KEY (sent, signature)
-    ) STRICT, WITHOUT ROWID;
-"];
+/// Whether a job expects to write. One that only reads is not held up by another program's writing.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::chat) enum Access {
+    Read,
+    Write,
+}
 
-impl From<rusqlite::Error> for StoreError {
-    fn from(error: rusqlite::Error) -> Self {
-        Self(error.to_string())
+pub(in crate::chat) struct Database {
+    jobs: mpsc::Sender<Job>,
+    seed: Option<u64>,
+    /// After `jobs`, because fields are dropped in order and the thread ends when the queue is closed.
+    _thread: Joined,
+}
+
+/// Waits for the database to be closed, which folds its journal into the one file.
+struct Joined(Option<JoinHandle<()>>);
+
+impl Drop for Joined {
+    fn drop(&mut self) {
+        self.0.take().map(JoinHandle::join);
     }
 }
 
-/// Opens the file, making it and its folder if need be, and brings its schema up to date.
-pub(super) fn open(file: &Path) -> Result<Connection, StoreError> {
-    // To SQLite some relative names are not files: an empty one, `:memory:` and those that begin with `file:`.
-    let file = std::path::absolute(file).map_err(|error| StoreError(error.to_string()))?;
-    if let Some(folder) = file.parent() {
-        std::fs::create_dir_all(folder).map_err(|error| StoreError(error.to_string()))?;
-    }
-    let mut connection = Connection::open(file)?;
-    connection.busy_timeout(OPENING_TIMEOUT)?;
-    migrate(&mut connection, MIGRATIONS)?;
-    // With these a commit is in the system's hands when it returns, which outlasts the process, but does not
-    // wait for the disk.
-    connection.pragma_update(None, "journal_mode", "WAL")?;
-    connection.pragma_update(None, "synchronous", "NORMAL")?;
-    connection.busy_timeout(BUSY_TIMEOUT)?;
-    Ok(connection)
-}
-
-fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), StoreError> {
-    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    let number = |query| transaction.query_row(query, [], |row| row.get::<_, i64>(0));
-    let version = number("PRAGMA user_version")?;
-    let is_new = version == 0 && number("SELECT count(*) FROM sqlite_schema")? == 0;
-    if !is_new && number("PRAGMA application_id")? != i64::from(APPLICATION_ID) {
-        return Err(StoreError("it belongs to another program".into()));
-    }
-    let latest = migrations.len();
-    let missing = usize::try_from(version).ok().and_then(|had| migrations.get(had..)).ok_or_else(|| {
-        StoreError(format!(
-            "it is of version {version}, newer than this program reads ({latest}); update goose_game"
-        ))
-    })?;
-    missing.iter().try_for_each(|migration| transaction.execute_batch(migration))?;
-    // Written every time, so that a file that cannot be written is noticed before the first move.
-    transaction.execute_batch(&format!(
-        "PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {latest}"
-    ))?;
-    Ok(transaction.commit()?)
-}
-
-impl Store for &Transaction<'_> {
-    fn game(&self, channel: &ChannelKey) -> Result<Option<Record>, StoreError> {
-        let mut query =
-            self.prepare_cached("SELECT save, people, started, moved FROM games WHERE channel = ?")?;
-        let record = query.query_row([&channel.0], |row| {
-            let (started, moved) = (Timestamp(row.get(2)?), Timestamp(row.get(3)?));
-            Ok(Record { save: row.get(0)?, people: row.get(1)?, started, moved })
-        });
-        Ok(record.optional()?)
+impl Database {
+    pub(in crate::chat) fn open(games: &GameSettings) -> Result<Self, Fatal> {
+        let unusable =
+            |cause| Fatal::Setup(format!("cannot use the database {}: {cause}", games.database.display()));
+        let mut connection = sqlite::open(&games.database).map_err(|error| unusable(error.0))?;
+        let (jobs, queue) = mpsc::channel::<Job>();
+        let thread = std::thread::Builder::new()
+            .spawn(move || queue.into_iter().for_each(|job| job(&mut connection)))
+            .map_err(|error| unusable(error.to_string()))?;
+        Ok(Self { jobs, seed: games.seed, _thread: Joined(Some(thread)) })
     }
 
-    fn set_game(&mut self, channel: &ChannelKey, game: Option<Record>) -> Result<(), StoreError> {
-        match game {
-            Some(Record { save, people, started, moved }) => self
-                .prepare_cached(
-                    "INSERT INTO games (channel, save, people, started, moved) VALUES (?1, ?2, ?3, ?4, ?5)
-                     ON CONFLICT DO UPDATE SET save = ?2, people = ?3, started = ?4, moved = ?5",
-                )?
-                .execute(params![channel.0, save, people, started.0, moved.0])?,
-            None => self.prepare_cached("DELETE FROM games WHERE channel = ?")?.execute([&channel.0])?,
+    /// Runs `job`, and returns its answer once all it wrote is committed. After an error nothing was written.
+    /// A job that has not been reached by `start_by` is not run.
+    pub(in crate::chat) async fn transact<T: Send + 'static>(
+        &self,
+        access: Access,
+        start_by: Option<Instant>,
+        job: impl FnOnce(&mut Referee<'_>, &Transaction<'_>) -> Result<T, StoreError> + Send + 'static,
+    ) -> Result<T, StoreError> {
+        let seed = self.seed;
+        let in_transaction = move |connection: &mut Connection| {
+            if start_by.is_some_and(|deadline| Instant::now() > deadline) {
+                return Err(StoreError("it is too far behind".into()));
+            }
+            let transaction = connection.transaction_with_behavior(match access {
+                Access::Read => TransactionBehavior::Deferred,
+                Access::Write => TransactionBehavior::Immediate,
+            })?;
+            let answer =
+                job(&mut Referee { store: &mut &transaction, clock: &SystemClock, seed }, &transaction)?;
+            transaction.commit()?;
+            Ok(answer)
         };
-        Ok(())
-    }
-
-    fn prefix(&self, channel: &ChannelKey) -> Result<Option<String>, StoreError> {
-        let mut query = self.prepare_cached("SELECT prefix FROM prefixes WHERE channel = ?")?;
-        Ok(query.query_row([&channel.0], |row| row.get(0)).optional()?)
-    }
-
-    fn set_prefix(&mut self, channel: &ChannelKey, prefix: &str) -> Result<(), StoreError> {
-        self.execute("REPLACE INTO prefixes (channel, prefix) VALUES (?, ?)", [&channel.0, prefix])?;
-        Ok(())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_the_missing_migrations_run_and_either_all_of_them_or_none() {
-        let steps = ["CREATE TABLE a (n); INSERT INTO a VALUES (1)", "UPDATE a SET n = n + 1", "nonsense"];
-        let mut connection = Connection::open_in_memory().unwrap();
-        let mut after = |count| {
-            let worked = migrate(&mut connection, &steps[..count]).is_ok();
-            (worked, connection.query_row("SELECT n FROM a", [], |row| row.get(0)).unwrap())
-        };
-        assert_eq!(
-            [1, 3, 2, 2, 1].map(&mut after),
-            [(true, 1), (false, 1), (true, 2), (true, 2), (false, 2)]
-        );
+        let (answer, answered) = oneshot::channel();
+        // Should the thread be gone, `answer` is dropped, and that is reported below.
+        let _ = self.jobs.send(Box::new(move |connection| drop(answer.send(in_transaction(connection)))));
+        let outcome = answered.await.unwrap_or_else(|_| Err(StoreError("its thread has ended".into())));
+        outcome.inspect_err(|cause| error!("the database failed: {cause}"))
     }
 }

@@ -2,11 +2,11 @@
 
 mod backoff;
 mod database;
-mod desk;
-mod findings;
+mod lookups;
 mod network;
 mod recent;
 mod secret;
+mod sqlite;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -17,11 +17,11 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 pub(super) use backoff::Backoff;
-pub(super) use desk::{Access, Desk};
-pub(super) use findings::Findings;
+pub(super) use database::{Access, Database};
+pub(super) use lookups::Lookups;
 pub(crate) use network::BaseUrl;
 pub(super) use network::{Api, causes, tls_config};
-pub(super) use recent::Recent;
+pub(super) use recent::RecentIds;
 pub(crate) use secret::Secret;
 
 /// Why a bot cannot start or go on.
@@ -36,7 +36,7 @@ pub(crate) enum Fatal {
 }
 
 /// Where a bot keeps its games, and how it throws.
-pub(crate) struct Games {
+pub(crate) struct GameSettings {
     pub(crate) database: PathBuf,
     pub(crate) seed: Option<u64>,
 }
@@ -48,7 +48,7 @@ where
 {
     let cannot_start = |error| Fatal::Setup(format!("cannot start: {error}"));
     start_logging()?;
-    // One thread is plenty for the network, since the games are played on the desk's.
+    // One thread is plenty for the network, since the games are played on the database's.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(cannot_start)?;
     let outcome = runtime.block_on(async {
         let stop = CancellationToken::new();

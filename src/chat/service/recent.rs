@@ -7,12 +7,12 @@ const REMEMBERED: usize = 4096;
 
 /// The latest ids, as hashes, so that their length does not matter.
 #[derive(Default)]
-pub(in crate::chat) struct Recent {
+pub(in crate::chat) struct RecentIds {
     hasher: RandomState,
     seen: VecDeque<u64>,
 }
 
-impl Recent {
+impl RecentIds {
     /// Remembers `id`, and says whether it had come before.
     pub(in crate::chat) fn is_repeat(&mut self, id: &str) -> bool {
         let hash = self.hasher.hash_one(id);

@@ -1,9 +1,9 @@
 //! Reads the text of a slash command.
 
-use super::reply::{self, Reply, SlackVoice};
+use super::reply::{self, SlackReply, SlackVoice};
 use crate::chat::people::NotFound;
-use crate::chat::refusal::Refusal;
-use crate::chat::request::{Move, Request, is_list_separator, is_separator};
+use crate::chat::refusal::ChatRefusal;
+use crate::chat::request::{ChatMove, Request, is_list_separator, is_separator};
 use crate::chat::voice::Voice;
 use crate::command::GameKind;
 use crate::gameplay::COMPUTER;
@@ -15,12 +15,12 @@ const LONGEST_NAME: usize = 80;
 pub(super) const SLACKBOT: &str = "USLACKBOT";
 
 #[derive(Debug, PartialEq)]
-pub(super) enum Intent {
+pub(super) enum SlackIntent {
     Play(Request<Invitee>),
     /// The position, with a picture of the track.
     Board,
     /// Help, or an objection to the text itself: neither depends on the channel's game.
-    Answered(Reply),
+    Answered(SlackReply),
 }
 
 /// Someone named in a command.
@@ -35,18 +35,18 @@ pub(super) enum Invitee {
     Computer,
 }
 
-impl Intent {
+impl SlackIntent {
     pub(super) fn read(command: &str, text: &str) -> Self {
         let (game, separator): (_, fn(char) -> bool) = match command.to_ascii_lowercase().as_str() {
             "/ttt" => (GameKind::TicTacToe, is_separator),
             "/goose" => (GameKind::Goose, is_list_separator),
-            _ => return Self::Answered(Reply::refusing(&not_understood(command).into())),
+            _ => return Self::Answered(SlackReply::refusing(&not_understood(command).into())),
         };
         Self::of_words(game, &words(text, separator))
-            .unwrap_or_else(|refusal| Self::Answered(Reply::refusing(&refusal)))
+            .unwrap_or_else(|refusal| Self::Answered(SlackReply::refusing(&refusal)))
     }
 
-    fn of_words(game: GameKind, words: &[&str]) -> Result<Self, Refusal> {
+    fn of_words(game: GameKind, words: &[&str]) -> Result<Self, ChatRefusal> {
         let first = words.first().copied().unwrap_or("help");
         Ok(Self::Play(match (first.to_ascii_lowercase().as_str(), game) {
             ("help", _) => return Ok(Self::Answered(reply::help(game))),
@@ -54,10 +54,10 @@ impl Intent {
             ("status", _) => Request::Show,
             ("endgame", _) => Request::End,
             ("leave", _) => Request::Leave,
-            ("roll", GameKind::Goose) => Request::Move(Move::Roll),
-            (_, GameKind::Goose) => Request::race(words, MAX_PLAYERS, Invitee::read)?,
-            (_, GameKind::TicTacToe) if is_number(first) => Request::Move(Move::claiming(Some(first))),
-            (_, GameKind::TicTacToe) => Request::duel(Invitee::read(first)?),
+            ("roll", GameKind::Goose) => Request::Move(ChatMove::Roll),
+            (_, GameKind::Goose) => Request::goose(words, MAX_PLAYERS, Invitee::read)?,
+            (_, GameKind::TicTacToe) if is_number(first) => Request::Move(ChatMove::claiming(Some(first))),
+            (_, GameKind::TicTacToe) => Request::tic_tac_toe(Invitee::read(first)?),
         }))
     }
 }
@@ -89,7 +89,7 @@ pub(super) fn is_name(text: &str) -> bool {
 }
 
 impl Invitee {
-    fn read(word: &str) -> Result<Self, Refusal> {
+    fn read(word: &str) -> Result<Self, ChatRefusal> {
         let mentioned = word.strip_prefix("<@").and_then(|rest| rest.strip_suffix('>')?.split('|').next());
         let name = word.strip_prefix('@').unwrap_or(word);
         match mentioned {

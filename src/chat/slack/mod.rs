@@ -8,26 +8,26 @@ pub(crate) mod service;
 
 pub(crate) use dry_run::DRY_RUN;
 
-use super::people::{Caller, Directory, Person};
+use super::people::{Directory, Person};
 use super::referee::Referee;
 use super::request::Request;
 use super::store::{ChannelKey, StoreError};
-use command::{Intent, Invitee};
-use reply::Reply;
+use command::{Invitee, SlackIntent};
+use reply::SlackReply;
 
 /// A slash command, understood, with who gave it and where.
 struct Call {
     channel: ChannelKey,
-    caller: Caller,
-    intent: Intent,
+    caller: Person,
+    intent: SlackIntent,
 }
 
 impl Call {
     fn new(organisation: &str, channel: &str, user: &str, command: &str, text: &str) -> Self {
         Self {
             channel: ChannelKey(format!("slack/{organisation}/{channel}")),
-            caller: Caller { person: Person::known_as(user), is_manager: true },
-            intent: Intent::read(command, text),
+            caller: Person::known_as(user),
+            intent: SlackIntent::read(command, text),
         }
     }
 
@@ -35,22 +35,22 @@ impl Call {
         &self,
         referee: &mut Referee<'_>,
         directory: &dyn Directory<Invitee>,
-    ) -> Result<Reply, StoreError> {
+    ) -> Result<SlackReply, StoreError> {
         let (request, draws_track) = match &self.intent {
-            Intent::Answered(reply) => return Ok(reply.clone()),
-            Intent::Play(request) => (request, false),
-            Intent::Board => (&Request::Show, true),
+            SlackIntent::Answered(reply) => return Ok(reply.clone()),
+            SlackIntent::Play(request) => (request, false),
+            SlackIntent::Board => (&Request::Show, true),
         };
         // A word that names nobody is most likely a mistyped command, also while a game is running.
         if let Request::Start { invitees, .. } = request
             && let [word @ Invitee::Word(_), ..] = &invitees[..]
             && let Err(not_found) = directory.find(word)
         {
-            return Ok(Reply::refusing(&not_found.into()));
+            return Ok(SlackReply::refusing(&not_found.into()));
         }
         Ok(match referee.decide(&self.channel, &self.caller, request, directory) {
-            Ok(report) => Reply::reporting(&report, draws_track),
-            Err(refusal) => Reply::refusing(&refusal.unless_store_failed()?),
+            Ok(report) => SlackReply::reporting(&report, draws_track),
+            Err(refusal) => SlackReply::refusing(&refusal.unless_store_failed()?),
         })
     }
 }

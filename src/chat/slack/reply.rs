@@ -1,10 +1,10 @@
 //! The bot's messages, in Slack's markup.
 
-use crate::chat::dry_run::Audience;
+use crate::chat::audience::Audience;
 use crate::chat::game::Game;
 use crate::chat::people::Person;
-use crate::chat::refusal::Refusal;
-use crate::chat::report::{GridStyle, Report};
+use crate::chat::refusal::ChatRefusal;
+use crate::chat::report::{ChatReport, GridStyle};
 use crate::chat::voice::{Action, Voice, boards};
 use crate::command::GameKind;
 use crate::gameplay::{Event, View};
@@ -48,34 +48,35 @@ impl Voice for SlackVoice {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Reply {
+pub(super) struct SlackReply {
     /// The channel sees every change, and nothing else.
     pub(super) audience: Audience,
     pub(super) text: String,
 }
 
-impl Reply {
+impl SlackReply {
     pub(super) fn to_caller(text: impl Into<String>) -> Self {
         Self { audience: Audience::Caller, text: text.into() }
     }
 
-    pub(super) fn refusing(refusal: &Refusal) -> Self {
+    pub(super) fn refusing(refusal: &ChatRefusal) -> Self {
         Self::to_caller(refusal.sentence(&SlackVoice))
     }
 
-    pub(super) fn reporting(report: &Report, draws_track: bool) -> Self {
+    pub(super) fn reporting(report: &ChatReport, draws_track: bool) -> Self {
         let mut lines = vec![report.story(&SlackVoice)];
         if let Some(game) = report.game() {
             match (game.state().kind(), report) {
                 (GameKind::Goose, _) if draws_track => lines.push(track(game)),
-                (GameKind::TicTacToe, _) | (_, Report::Shown(_)) => {
+                (GameKind::TicTacToe, _) | (_, ChatReport::Shown(_)) => {
                     lines.push(game.position(&SlackVoice, &EMOJI_GRID));
                 }
                 (GameKind::Goose, _) => {}
             }
             lines.push(game.standing(&SlackVoice));
         }
-        let audience = if matches!(report, Report::Shown(_)) { Audience::Caller } else { Audience::Channel };
+        let audience =
+            if matches!(report, ChatReport::Shown(_)) { Audience::Caller } else { Audience::Channel };
         Self { audience, text: lines.join("\n") }
     }
 }
@@ -87,7 +88,7 @@ fn track(game: &Game) -> String {
     format!("```\n{picture}\n```{players}")
 }
 
-pub(super) fn help(game: GameKind) -> Reply {
+pub(super) fn help(game: GameKind) -> SlackReply {
     let (command, own) = match game {
         GameKind::TicTacToe => (
             "/ttt",
@@ -108,7 +109,7 @@ pub(super) fn help(game: GameKind) -> Reply {
             ),
         ),
     };
-    Reply::to_caller(format!(
+    SlackReply::to_caller(format!(
         "{own}\n\
          `{command} status` shows the position and who is next\n\
          `{command} leave` gives up\n\

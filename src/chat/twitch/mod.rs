@@ -3,6 +3,7 @@
 mod command;
 mod dry_run;
 mod login;
+mod prefix;
 mod reply;
 mod room;
 #[cfg(feature = "twitch")]

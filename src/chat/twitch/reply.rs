@@ -1,7 +1,7 @@
 //! The bot's messages: one line each, within Twitch's length.
 
 use crate::chat::people::Person;
-use crate::chat::report::{GridStyle, Report};
+use crate::chat::report::{ChatReport, GridStyle};
 use crate::chat::voice::{Action, Voice, boards};
 use crate::command::GameKind;
 use crate::text::printable;
@@ -82,11 +82,11 @@ impl TwitchVoice {
     }
 
     /// Every report holds the whole position, because a flood may cost the ones before it.
-    pub(super) fn reporting(&self, report: &Report) -> Line {
+    pub(super) fn reporting(&self, report: &ChatReport) -> Line {
         let story = report.story(self).replace('\n', ". ");
         let Some(game) = report.game() else { return Line::new(Kind::Result, &story) };
         let kind = match report {
-            Report::Shown(_) => Kind::Information,
+            ChatReport::Shown(_) => Kind::Information,
             _ if game.is_over() => Kind::Result,
             _ => Kind::Position,
         };

@@ -2,14 +2,26 @@
 
 use std::time::Duration;
 
-use super::command::{Command, DEFAULT_PREFIX, Intent, PREFIX_RULE, is_prefix};
+use super::command::{TwitchCommand, TwitchIntent};
 use super::login::Login;
+use super::prefix::{DEFAULT_PREFIX, PREFIX_RULE, Prefixes, is_prefix};
 use super::reply::{Kind, Line, TwitchVoice};
-use crate::chat::people::{Caller, Directory, Lookup, Opponent};
-use crate::chat::referee::{Life, Referee};
-use crate::chat::refusal::Refusal;
+use crate::chat::people::{Directory, Lookup, Opponent, Person};
+use crate::chat::referee::{Expiry, Referee};
+use crate::chat::refusal::ChatRefusal;
+use crate::chat::request::Request;
 use crate::chat::store::{ChannelKey, StoreError};
 use crate::gameplay::COMPUTER;
+
+const MODERATORS_ONLY: &str = "Only the broadcaster or a moderator is allowed to do that";
+
+/// Someone who has typed a command.
+#[derive(Clone)]
+pub(super) struct Viewer {
+    pub(super) person: Person,
+    /// The broadcaster counts as one.
+    pub(super) is_moderator: bool,
+}
 
 pub(super) struct Room {
     pub(super) channel: Login,
@@ -18,16 +30,16 @@ pub(super) struct Room {
     pub(super) lifetime: Duration,
 }
 
-pub(super) struct Review {
+pub(super) struct RoomState {
     pub(super) prefix: String,
-    pub(super) life: Life,
+    pub(super) expiry: Expiry,
 }
 
-impl Review {
+impl RoomState {
     /// What the channel has to be told.
     pub(super) fn notice(&self) -> Option<Line> {
         let expired = || Line::new(Kind::Result, "Time is up: the game has expired, with no winner");
-        (self.life == Life::JustExpired).then(expired)
+        (self.expiry == Expiry::JustExpired).then(expired)
     }
 }
 
@@ -42,32 +54,39 @@ impl Room {
     }
 
     /// Deletes the game if its time is up, and says how the channel stands then.
-    pub(super) fn review(&self, referee: &mut Referee<'_>) -> Result<Review, StoreError> {
-        let chosen = referee.store.prefix(&self.key())?.filter(|prefix| is_prefix(prefix));
-        let life = referee.expire(&self.key(), self.lifetime)?;
-        Ok(Review { prefix: chosen.unwrap_or_else(|| DEFAULT_PREFIX.into()), life })
+    pub(super) fn expire_and_read(
+        &self,
+        referee: &mut Referee<'_>,
+        prefixes: &dyn Prefixes,
+    ) -> Result<RoomState, StoreError> {
+        let chosen = prefixes.prefix(&self.key())?.filter(|prefix| is_prefix(prefix));
+        let expiry = referee.expire(&self.key(), self.lifetime)?;
+        Ok(RoomState { prefix: chosen.unwrap_or_else(|| DEFAULT_PREFIX.into()), expiry })
     }
 
     /// Carries out a command that has the channel's prefix. `viewers` need not know the computer's names.
     pub(super) fn answer(
         &self,
         referee: &mut Referee<'_>,
-        caller: &Caller,
-        command: &Command,
+        prefixes: &mut dyn Prefixes,
+        caller: &Viewer,
+        command: &TwitchCommand,
         viewers: &dyn Directory<Login>,
     ) -> Result<Line, StoreError> {
         let voice = TwitchVoice { prefix: command.prefix.clone() };
         let tell = |kind, text: &str| voice.addressing(&caller.person, kind, text);
         let answer = match &command.intent {
-            Intent::Play(request) => referee
-                .decide(&self.key(), caller, request, &WithComputer { room: self, viewers })
+            TwitchIntent::Play(Request::End) | TwitchIntent::SetPrefix(_) if !caller.is_moderator => {
+                Ok(tell(Kind::Refusal, MODERATORS_ONLY))
+            }
+            TwitchIntent::Play(request) => referee
+                .decide(&self.key(), &caller.person, request, &WithComputer { room: self, viewers })
                 .map(|report| voice.reporting(&report)),
-            Intent::Refused(refusal) => Err(refusal.clone()),
-            Intent::Help => Ok(tell(Kind::Information, &voice.help())),
-            Intent::SetPrefix(_) if !caller.is_manager => Err(Refusal::NotAManager),
-            Intent::SetPrefix(None) => Ok(tell(Kind::Refusal, PREFIX_RULE)),
-            Intent::SetPrefix(Some(prefix)) => {
-                referee.store.set_prefix(&self.key(), prefix)?;
+            TwitchIntent::Refused(refusal) => Err(refusal.clone()),
+            TwitchIntent::Help => Ok(tell(Kind::Information, &voice.help())),
+            TwitchIntent::SetPrefix(None) => Ok(tell(Kind::Refusal, PREFIX_RULE)),
+            TwitchIntent::SetPrefix(Some(prefix)) => {
+                prefixes.set_prefix(&self.key(), prefix)?;
                 Ok(tell(Kind::Setting, &format!("The prefix is now {prefix} as in {prefix}help")))
             }
         };
@@ -75,8 +94,8 @@ impl Room {
     }
 }
 
-impl Command {
-    pub(super) fn refused(&self, caller: &Caller, refusal: &Refusal) -> Line {
+impl TwitchCommand {
+    pub(super) fn refused(&self, caller: &Viewer, refusal: &ChatRefusal) -> Line {
         let voice = TwitchVoice { prefix: self.prefix.clone() };
         voice.addressing(&caller.person, Kind::Refusal, &refusal.sentence(&voice))
     }

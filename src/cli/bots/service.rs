@@ -2,19 +2,19 @@
 
 use std::path::PathBuf;
 
-use crate::chat::service::{Fatal, Games};
+use crate::chat::service::{Fatal, GameSettings};
 use crate::cli::{Failure, state_folder};
 
 #[derive(Debug, clap::Args)]
-pub(super) struct Database {
+pub(super) struct DatabaseArguments {
     /// The SQLite file that keeps the games [default: chat.db in the state folder]
     #[arg(long, value_name = "FILE")]
     db: Option<PathBuf>,
 }
 
-impl Database {
-    pub(super) fn games(self, seed: Option<u64>) -> Result<Games, Failure> {
-        Ok(Games { database: self.db.map_or_else(|| state_file("chat.db"), Ok)?, seed })
+impl DatabaseArguments {
+    pub(super) fn games(self, seed: Option<u64>) -> Result<GameSettings, Failure> {
+        Ok(GameSettings { database: self.db.map_or_else(|| state_file("chat.db"), Ok)?, seed })
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::service::Database;
+use super::service::DatabaseArguments;
 use crate::chat::service::{BaseUrl, Secret};
-use crate::chat::slack::service::{Settings, Transport, manifest, serve};
+use crate::chat::slack::service::{Delivery, SlackSettings, manifest, serve};
 use crate::cli::Failure;
 use crate::terminal::Broken;
 use crate::text::listed;
@@ -33,7 +33,7 @@ pub(in crate::cli) struct SlackArguments {
     listen: Option<String>,
 
     #[command(flatten)]
-    database: Database,
+    database: DatabaseArguments,
 
     /// The address of Slack's API
     #[arg(long, value_name = "URL", default_value = "https://slack.com/api/")]
@@ -57,22 +57,22 @@ impl SlackArguments {
             let manifest = manifest(self.public_url.as_ref())?;
             return Ok(io::stdout().write_all(manifest.as_bytes()).map_err(Broken::Output)?);
         }
-        let (bot_token, transport) = match self.listen {
+        let (bot_token, delivery) = match self.listen {
             Some(address) => {
                 let (bot_token, signing_secret) = secrets(SIGNING_SECRET, "")?;
-                (bot_token, Transport::Http { address, signing_secret })
+                (bot_token, Delivery::Http { address, signing_secret })
             }
             None => {
                 let otherwise = format!(" for Socket Mode; for HTTP, give --listen and set {SIGNING_SECRET}");
                 let (bot_token, app_token) = secrets(APP_TOKEN, &otherwise)?;
-                (bot_token, Transport::Socket { app_token })
+                (bot_token, Delivery::Socket { app_token })
             }
         };
-        Ok(serve(Settings {
+        Ok(serve(SlackSettings {
             games: self.database.games(seed)?,
             api_url: self.api_url,
             bot_token,
-            transport,
+            delivery,
         })?)
     }
 }

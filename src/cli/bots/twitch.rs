@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use super::service::{Database, state_file};
+use super::service::{DatabaseArguments, state_file};
 use crate::chat::service::{BaseUrl, Secret};
-use crate::chat::twitch::service::{Credentials, IrcUrl, Settings, log_in, serve};
+use crate::chat::twitch::service::{Credentials, IrcUrl, TwitchSettings, log_in, serve};
 use crate::chat::twitch::{DEFAULT_LIFETIME_SECONDS, Login};
 use crate::cli::Failure;
 
@@ -34,7 +34,7 @@ pub(in crate::cli) struct TwitchArguments {
     expire_after: u64,
 
     #[command(flatten)]
-    database: Database,
+    database: DatabaseArguments,
 
     /// The address of Twitch's chat: ircs://HOST:PORT, or irc://HOST:PORT without TLS
     #[arg(long, global = true, value_name = "URL", default_value = "ircs://irc.chat.twitch.tv:6697")]
@@ -73,7 +73,7 @@ impl TwitchArguments {
             Some(token) => Credentials::Token(token),
             None => Credentials::File(state_file(TOKEN_FILE)?),
         };
-        Ok(serve(Settings {
+        Ok(serve(TwitchSettings {
             games: self.database.games(seed)?,
             channels: self.channels,
             lifetime: Duration::from_secs(self.expire_after),

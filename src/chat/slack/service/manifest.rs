@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::http::COMMANDS_PATH;
-use crate::chat::dry_run::BOT_NAME;
+use crate::chat::BOT_NAME;
 use crate::chat::service::{BaseUrl, Fatal};
 
 /// The manifest for Socket Mode, or for HTTP at `public_url`.

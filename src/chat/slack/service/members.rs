@@ -10,9 +10,10 @@ use tokio::time::{Instant, timeout_at};
 use tracing::{error, info, warn};
 
 use super::api::{ApiError, SlackApi};
-use super::roster::Rosters;
+use super::user::SlackUser;
+use super::user_list::UserLists;
 use crate::chat::people::{Lookup, NotFound, Opponent, Person};
-use crate::chat::slack::command::{Invitee, SLACKBOT, quoted};
+use crate::chat::slack::command::{Invitee, quoted};
 
 const FIRST_CALL_WITHIN: Duration = Duration::from_secs(10);
 
@@ -24,67 +25,22 @@ pub(super) struct Workspace<'a> {
     pub(super) app: Option<&'a str>,
 }
 
-/// A user as the API describes one. Slack may leave out any field, or make it null.
-#[derive(Clone, Deserialize)]
-pub(super) struct User {
-    id: String,
-    name: Option<String>,
-    team_id: Option<String>,
-    deleted: Option<bool>,
-    is_bot: Option<bool>,
-    is_stranger: Option<bool>,
-    profile: Option<Profile>,
-    enterprise_user: Option<EnterpriseUser>,
-}
-
-#[derive(Clone, Deserialize)]
-struct Profile {
-    display_name: Option<String>,
-    real_name: Option<String>,
-    api_app_id: Option<String>,
-}
-
-#[derive(Clone, Deserialize)]
-struct EnterpriseUser {
-    teams: Option<Vec<String>>,
-}
-
-impl User {
-    /// `name` is in lower case.
-    pub(super) fn goes_by(&self, name: &str) -> bool {
-        let shown = self.profile.iter().flat_map(|profile| [&profile.display_name, &profile.real_name]);
-        shown.chain([&self.name]).flatten().any(|own| own.to_lowercase() == name)
-    }
-
-    fn is_member_of(&self, team: &str) -> bool {
-        let other_teams = self.enterprise_user.iter().flat_map(|user| user.teams.iter().flatten());
-        ![self.deleted, self.is_bot, self.is_stranger].contains(&Some(true))
-            && self.id != SLACKBOT
-            && self.team_id.iter().chain(other_teams).any(|own| own == team)
-    }
-
-    fn is_bot_of(&self, app: Option<&str>) -> bool {
-        let own = self.profile.as_ref().and_then(|profile| profile.api_app_id.as_deref());
-        self.is_bot == Some(true) && app.is_some() && own == app
-    }
-}
-
 /// The bot's own account.
 #[derive(Deserialize)]
-struct Identity {
+struct BotIdentity {
     user_id: String,
 }
 
 pub(super) struct Members {
     api: Arc<SlackApi>,
-    identity: Arc<OnceCell<Identity>>,
-    rosters: Rosters,
+    identity: Arc<OnceCell<BotIdentity>>,
+    user_lists: UserLists,
 }
 
 impl Members {
     /// Tries the token in the background, so that a bad one is logged at once, while running games can go on.
     pub(super) fn new(api: SlackApi) -> Self {
-        let members = Self { api: Arc::new(api), identity: Arc::default(), rosters: Rosters::default() };
+        let members = Self { api: Arc::new(api), identity: Arc::default(), user_lists: UserLists::default() };
         let (api, identity) = (members.api.clone(), members.identity.clone());
         tokio::spawn(async move {
             match identify(&api, &identity, Instant::now() + FIRST_CALL_WITHIN).await {
@@ -103,7 +59,7 @@ impl Members {
             }
             Invitee::Id(id) => self.with_id(id, deadline).await,
             Invitee::Name(name) | Invitee::Word(name) => {
-                let named = self.rosters.named(&self.api, workspace.team, name);
+                let named = self.user_lists.named(&self.api, workspace.team, name);
                 timeout_at(deadline, named).await.unwrap_or(Err(ApiError::TooSlow))
             }
         };
@@ -125,10 +81,10 @@ impl Members {
         }
     }
 
-    async fn with_id(&self, id: &str, deadline: Instant) -> Result<Vec<User>, ApiError> {
+    async fn with_id(&self, id: &str, deadline: Instant) -> Result<Vec<SlackUser>, ApiError> {
         #[derive(Deserialize)]
         struct Info {
-            user: User,
+            user: SlackUser,
         }
         match self.api.call(Method::GET, "users.info", &[("user", id)], deadline).await {
             Ok(Info { user }) => Ok(vec![user]),
@@ -139,7 +95,12 @@ impl Members {
         }
     }
 
-    async fn includes_this_bot(&self, users: &[User], workspace: Workspace<'_>, deadline: Instant) -> bool {
+    async fn includes_this_bot(
+        &self,
+        users: &[SlackUser],
+        workspace: Workspace<'_>,
+        deadline: Instant,
+    ) -> bool {
         if users.iter().any(|user| user.is_bot_of(workspace.app)) {
             return true;
         }
@@ -152,7 +113,7 @@ impl Members {
 /// The bot's user id, which is asked for until Slack has given it once.
 async fn identify<'a>(
     api: &SlackApi,
-    known: &'a OnceCell<Identity>,
+    known: &'a OnceCell<BotIdentity>,
     deadline: Instant,
 ) -> Result<&'a str, ApiError> {
     let identity = known.get_or_try_init(|| api.call(Method::POST, "auth.test", &[], deadline));

@@ -4,9 +4,10 @@ mod api;
 mod http;
 mod manifest;
 mod members;
-mod roster;
 mod signature;
 mod socket;
+mod user;
+mod user_list;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -19,11 +20,11 @@ use tracing::{debug, error};
 pub(crate) use manifest::manifest;
 
 use super::Call;
-use super::command::Intent;
-use super::reply::Reply;
-use crate::chat::dry_run::Audience;
+use super::command::SlackIntent;
+use super::reply::SlackReply;
+use crate::chat::audience::Audience;
 use crate::chat::request::Request;
-use crate::chat::service::{self, Access, Api, BaseUrl, Desk, Fatal, Findings, Games, Secret};
+use crate::chat::service::{self, Access, Api, BaseUrl, Database, Fatal, GameSettings, Lookups, Secret};
 use api::SlackApi;
 use members::{Members, Workspace};
 use signature::Receipt;
@@ -33,31 +34,31 @@ const LOOK_UP_WITHIN: Duration = Duration::from_millis(1800);
 const START_WITHIN: Duration = Duration::from_millis(2000);
 const ANSWER_WITHIN: Duration = Duration::from_millis(2700);
 
-pub(crate) struct Settings {
-    pub(crate) games: Games,
+pub(crate) struct SlackSettings {
+    pub(crate) games: GameSettings,
     pub(crate) api_url: BaseUrl,
     pub(crate) bot_token: Secret,
-    pub(crate) transport: Transport,
+    pub(crate) delivery: Delivery,
 }
 
 /// How the commands arrive.
-pub(crate) enum Transport {
+pub(crate) enum Delivery {
     Http { address: String, signing_secret: Secret },
     Socket { app_token: Secret },
 }
 
 /// Serves until the program is told to stop.
-pub(crate) fn serve(settings: Settings) -> Result<(), Fatal> {
+pub(crate) fn serve(settings: SlackSettings) -> Result<(), Fatal> {
     service::run(async |stop| {
         let api = Api::new(settings.api_url)?;
-        let desk = Desk::open(&settings.games)?;
+        let database = Database::open(&settings.games)?;
         let members = Members::new(SlackApi::new(api.clone(), settings.bot_token));
-        let bot = Arc::new(Bot { desk, members });
-        match settings.transport {
-            Transport::Http { address, signing_secret } => {
+        let bot = Arc::new(Bot { database, members });
+        match settings.delivery {
+            Delivery::Http { address, signing_secret } => {
                 http::serve(bot, &address, signing_secret, stop).await
             }
-            Transport::Socket { app_token } => socket::serve(bot, SlackApi::new(api, app_token), stop).await,
+            Delivery::Socket { app_token } => socket::serve(bot, SlackApi::new(api, app_token), stop).await,
         }
     })
 }
@@ -84,7 +85,7 @@ impl SlashCommand {
 }
 
 struct Bot {
-    desk: Desk,
+    database: Database,
     members: Members,
 }
 
@@ -95,7 +96,7 @@ impl Bot {
         let reply =
             timeout_at(deadline, self.carry_out(command, receipt, arrived)).await.unwrap_or_else(|_| {
                 error!("the database did not answer in time");
-                Reply::to_caller(
+                SlackReply::to_caller(
                     "The bot's database is slow, so that may or may not have happened. `/ttt status` tells",
                 )
             });
@@ -107,31 +108,36 @@ impl Bot {
         json!({ "response_type": response_type, "text": reply.text })
     }
 
-    async fn carry_out(&self, command: &SlashCommand, receipt: Option<Receipt>, arrived: Instant) -> Reply {
+    async fn carry_out(
+        &self,
+        command: &SlashCommand,
+        receipt: Option<Receipt>,
+        arrived: Instant,
+    ) -> SlackReply {
         let call = command.call();
         let (access, invitees) = match &call.intent {
-            Intent::Answered(reply) => return reply.clone(),
-            Intent::Board | Intent::Play(Request::Show) => (Access::Read, &[][..]),
-            Intent::Play(Request::Start { invitees, .. }) => (Access::Write, &invitees[..]),
-            Intent::Play(_) => (Access::Write, &[][..]),
+            SlackIntent::Answered(reply) => return reply.clone(),
+            SlackIntent::Board | SlackIntent::Play(Request::Show) => (Access::Read, &[][..]),
+            SlackIntent::Play(Request::Start { invitees, .. }) => (Access::Write, &invitees[..]),
+            SlackIntent::Play(_) => (Access::Write, &[][..]),
         };
         let workspace = Workspace { team: &command.team_id, app: command.api_app_id.as_deref() };
         let deadline = (arrived + LOOK_UP_WITHIN).into();
-        let findings =
-            Findings::gather(invitees, |invitee| self.members.find(invitee, workspace, deadline)).await;
+        let lookups =
+            Lookups::gather(invitees, |invitee| self.members.find(invitee, workspace, deadline)).await;
 
         let outcome =
-            self.desk.transact(access, Some(arrived + START_WITHIN), move |referee, transaction| {
-                let Some(receipt) = receipt else { return call.answer(referee, &findings) };
+            self.database.transact(access, Some(arrived + START_WITHIN), move |referee, transaction| {
+                let Some(receipt) = receipt else { return call.answer(referee, &lookups) };
                 if receipt.is_kept(transaction)? {
-                    return Ok(Reply::to_caller("That request has already been carried out"));
+                    return Ok(SlackReply::to_caller("That request has already been carried out"));
                 }
-                let reply = call.answer(referee, &findings)?;
+                let reply = call.answer(referee, &lookups)?;
                 if reply.audience == Audience::Channel {
                     receipt.keep(transaction, referee.clock.now())?;
                 }
                 Ok(reply)
             });
-        outcome.await.unwrap_or_else(|error| Reply::refusing(&error.into()))
+        outcome.await.unwrap_or_else(|error| SlackReply::refusing(&error.into()))
     }
 }

@@ -20,20 +20,20 @@ use tracing::{info, warn};
 
 use super::api::{ApiError, SlackApi};
 use super::{ANSWER_WITHIN, Bot, SlashCommand};
-use crate::chat::service::{Backoff, Fatal, Recent, tls_config};
+use crate::chat::service::{Backoff, Fatal, RecentIds, tls_config};
 use crate::text::excerpt;
 
 const CONNECT_WITHIN: Duration = Duration::from_secs(15);
 /// After this long without a frame the bot pings, and after as long again it gives the connection up.
 const QUIET: Duration = Duration::from_secs(15);
 /// Slack may send commands for about 10 seconds after announcing that it will disconnect.
-const FAREWELL: Duration = Duration::from_secs(15);
+const KEPT_AFTER_REPLACEMENT: Duration = Duration::from_secs(15);
 const LARGEST_MESSAGE: usize = 1 << 20;
 
 type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
 /// Why a connection has to be replaced.
-enum Loss {
+enum SocketEnd {
     Passing(String),
     SocketModeOff,
 }
@@ -54,7 +54,7 @@ async fn stay_connected(
     stop: &CancellationToken,
 ) -> Fatal {
     let mut backoff = Backoff::default();
-    let recent = Arc::new(Mutex::new(Recent::default()));
+    let recent = Arc::new(Mutex::new(RecentIds::default()));
     loop {
         let (cause, lasted) = match connect(api).await {
             Ok(socket) => {
@@ -68,12 +68,12 @@ async fn stay_connected(
                 };
                 connections.spawn(connection.run(stop.clone()));
                 match losses.recv().await {
-                    Some(Loss::SocketModeOff) => {
+                    Some(SocketEnd::SocketModeOff) => {
                         return Fatal::Service(
                             "Socket Mode is turned off; turn it on in the app's settings".into(),
                         );
                     }
-                    Some(Loss::Passing(cause)) => (cause, began.elapsed()),
+                    Some(SocketEnd::Passing(cause)) => (cause, began.elapsed()),
                     None => ("the connection has ended".into(), began.elapsed()),
                 }
             }
@@ -121,9 +121,9 @@ struct Connection {
     socket: Socket,
     bot: Arc<Bot>,
     /// The envelopes that have come over this connection or an earlier one.
-    recent: Arc<Mutex<Recent>>,
+    recent: Arc<Mutex<RecentIds>>,
     /// Only the first loss is listened for.
-    lost: mpsc::UnboundedSender<Loss>,
+    lost: mpsc::UnboundedSender<SocketEnd>,
     /// The acknowledgements that are being worked out.
     answers: JoinSet<Message>,
 }
@@ -131,7 +131,7 @@ struct Connection {
 impl Connection {
     async fn run(mut self, stop: CancellationToken) {
         if let Err(cause) = self.listen(&stop).await {
-            self.report(Loss::Passing(cause));
+            self.report(SocketEnd::Passing(cause));
         }
         let finishing = async {
             while let Some(Ok(answer)) = self.answers.join_next().await {
@@ -143,14 +143,14 @@ impl Connection {
         let _ = timeout(ANSWER_WITHIN, finishing).await;
     }
 
-    fn report(&self, loss: Loss) {
+    fn report(&self, loss: SocketEnd) {
         let _ = self.lost.send(loss);
     }
 
     async fn listen(&mut self, stop: &CancellationToken) -> Result<(), String> {
         let (mut quiet_at, mut has_pinged) = (Instant::now() + QUIET, false);
         let mut replaced_at = None;
-        while replaced_at.is_none_or(|at: Instant| at.elapsed() < FAREWELL) {
+        while replaced_at.is_none_or(|at: Instant| at.elapsed() < KEPT_AFTER_REPLACEMENT) {
             tokio::select! {
                 frame = self.socket.next() => {
                     (quiet_at, has_pinged) = (Instant::now() + QUIET, false);
@@ -188,10 +188,10 @@ impl Connection {
         };
         match (envelope.kind.as_str(), envelope.reason.as_deref()) {
             ("hello", _) => info!("connected in Socket Mode"),
-            ("disconnect", Some("link_disabled")) => self.report(Loss::SocketModeOff),
+            ("disconnect", Some("link_disabled")) => self.report(SocketEnd::SocketModeOff),
             ("disconnect", reason) => {
                 let reason = excerpt(reason.unwrap_or("no reason given"));
-                self.report(Loss::Passing(format!("Slack asks for a new connection ({reason})")));
+                self.report(SocketEnd::Passing(format!("Slack asks for a new connection ({reason})")));
             }
             _ => {}
         }

@@ -29,17 +29,17 @@ pub(super) struct Account {
     pub(super) client_id: String,
     /// How long the first token had to live at the start.
     first_expiry: Option<Duration>,
-    keys: Mutex<Keys>,
-    death: SetOnce<Fatal>,
+    current: Mutex<CurrentToken>,
+    failure: SetOnce<Fatal>,
 }
 
 /// The token in use, and the means to get another.
-struct Keys {
+struct CurrentToken {
     oauth: OAuth,
-    source: Source,
+    source: TokenSource,
 }
 
-enum Source {
+enum TokenSource {
     Environment(Secret),
     /// `on_disk` differs from `tokens` only if they could not be written.
     File {
@@ -49,18 +49,17 @@ enum Source {
     },
 }
 
-impl Keys {
+impl CurrentToken {
     fn token(&self) -> Secret {
         match &self.source {
-            Source::Environment(token) | Source::File { tokens: Tokens { access_token: token, .. }, .. } => {
-                token.clone()
-            }
+            TokenSource::Environment(token)
+            | TokenSource::File { tokens: Tokens { access_token: token, .. }, .. } => token.clone(),
         }
     }
 
     /// Replaces a token that Twitch has refused for `cause`.
     async fn renew(&mut self, cause: String) -> Result<(), AuthError> {
-        let Source::File { file, tokens, on_disk } = &mut self.source else {
+        let TokenSource::File { file, tokens, on_disk } = &mut self.source else {
             return Err(AuthError::Refused(cause));
         };
         // A refresh token works once, so if another copy of the bot has used it, its successor is in the file.
@@ -89,11 +88,11 @@ impl Keys {
 
     fn fatal(&self, cause: &str) -> Fatal {
         let remedy = match &self.source {
-            Source::Environment(_) => format!(
+            TokenSource::Environment(_) => format!(
                 "Set TWITCH_TOKEN to a user token with {}, or unset it and run `goose_game twitch login --client-id ID`",
                 SCOPES.join(" and ")
             ),
-            Source::File { tokens, .. } => {
+            TokenSource::File { tokens, .. } => {
                 format!("Run `goose_game twitch login --client-id {}`", tokens.client_id)
             }
         };
@@ -109,28 +108,28 @@ pub(super) fn bare(token: &Secret) -> &str {
 impl Account {
     pub(super) async fn sign_in(oauth: OAuth, credentials: Credentials) -> Result<Arc<Self>, Fatal> {
         let source = match credentials {
-            Credentials::Token(token) => Source::Environment(token),
+            Credentials::Token(token) => TokenSource::Environment(token),
             Credentials::File(path) => {
                 let file = TokenFile(path);
                 let tokens = file.read().map_err(Fatal::Setup)?;
-                Source::File { file, on_disk: tokens.clone(), tokens }
+                TokenSource::File { file, on_disk: tokens.clone(), tokens }
             }
         };
-        let mut keys = Keys { oauth, source };
+        let mut current = CurrentToken { oauth, source };
         let Validity { login, client_id, expires_in } =
-            keys.validate().await.map_err(|error| match error {
-                AuthError::Refused(cause) => keys.fatal(&cause),
+            current.validate().await.map_err(|error| match error {
+                AuthError::Refused(cause) => current.fatal(&cause),
                 AuthError::Unreachable(cause) => {
                     Fatal::Service(format!("cannot validate the token: {cause}"))
                 }
             })?;
         info!("signed in as {login}");
-        let keys = Mutex::new(keys);
-        Ok(Arc::new(Self { login, client_id, first_expiry: expires_in, keys, death: SetOnce::new() }))
+        let current = Mutex::new(current);
+        Ok(Arc::new(Self { login, client_id, first_expiry: expires_in, current, failure: SetOnce::new() }))
     }
 
     pub(super) async fn token(&self) -> Secret {
-        self.keys.lock().await.token()
+        self.current.lock().await.token()
     }
 
     /// Replaces the `refused` token, unless that has happened already. If it cannot be, the account is dead.
@@ -138,10 +137,10 @@ impl Account {
         let account = self.clone();
         // In a task of its own, because giving up halfway would lose the only valid refresh token.
         let renewal = tokio::spawn(async move {
-            let mut keys = account.keys.lock().await;
-            let outcome = if keys.token() == refused { keys.renew(cause).await } else { Ok(()) };
+            let mut current = account.current.lock().await;
+            let outcome = if current.token() == refused { current.renew(cause).await } else { Ok(()) };
             if let Err(AuthError::Refused(cause)) = &outcome {
-                let _ = account.death.set(keys.fatal(cause));
+                let _ = account.failure.set(current.fatal(cause));
             }
             outcome
         });
@@ -150,7 +149,7 @@ impl Account {
 
     /// The message that ends the program when Twitch refuses even a new token for `cause`.
     pub(super) async fn fatal(&self, cause: &str) -> Fatal {
-        self.keys.lock().await.fatal(cause)
+        self.current.lock().await.fatal(cause)
     }
 
     /// Validates the token hourly and as it expires. It returns only when the token is dead.
@@ -158,13 +157,13 @@ impl Account {
         let mut pause = until_validation(self.first_expiry);
         loop {
             tokio::select! {
-                dead = self.death.wait() => return dead.clone(),
+                dead = self.failure.wait() => return dead.clone(),
                 () = sleep(pause) => {}
             }
-            let mut keys = self.keys.lock().await;
-            pause = match keys.validate().await {
+            let mut current = self.current.lock().await;
+            pause = match current.validate().await {
                 Ok(validity) => until_validation(validity.expires_in),
-                Err(AuthError::Refused(cause)) => return keys.fatal(&cause),
+                Err(AuthError::Refused(cause)) => return current.fatal(&cause),
                 Err(AuthError::Unreachable(cause)) => {
                     warn!("cannot validate the token: {cause}");
                     RETRY_AFTER

@@ -10,11 +10,11 @@ use tokio_util::sync::CancellationToken;
 use tracing::info;
 
 use super::account::{Account, bare};
-use super::irc::{self, ChannelEvent, Heard, Incoming};
+use super::irc::{self, ChannelEvent, Incoming, ReceivedCommand};
 use super::oauth::AuthError;
 use super::outbox::Outbox;
 use super::transport::{IrcUrl, Transport};
-use crate::chat::service::{Backoff, Fatal, Recent, Secret};
+use crate::chat::service::{Backoff, Fatal, RecentIds, Secret};
 use crate::chat::twitch::login::Login;
 
 const LOG_IN_WITHIN: Duration = Duration::from_secs(15);
@@ -23,38 +23,38 @@ const QUIET: Duration = Duration::from_secs(30);
 /// How often an outbox that is held back by a limit is tried.
 const TICK: Duration = Duration::from_millis(50);
 /// How long the replies to the last commands may delay a stop.
-const FAREWELL: Duration = Duration::from_secs(2);
+const LAST_REPLIES_WITHIN: Duration = Duration::from_secs(2);
 
 /// Why a connection has ended.
-enum Loss {
+enum IrcEnd {
     Passing(String),
     LoginFailed { token: Secret, cause: String },
 }
 
-impl From<String> for Loss {
+impl From<String> for IrcEnd {
     fn from(cause: String) -> Self {
         Self::Passing(cause)
     }
 }
 
-pub(super) struct Chat {
+pub(super) struct IrcClient {
     url: IrcUrl,
     account: Arc<Account>,
-    inboxes: HashMap<Login, mpsc::Sender<Heard>>,
+    inboxes: HashMap<Login, mpsc::Sender<ReceivedCommand>>,
     outbox: watch::Sender<Outbox>,
-    recent: Recent,
+    recent: RecentIds,
     /// Whether the token in use has replaced one that the server refused, and has yet to be accepted.
     is_second_try: bool,
 }
 
-impl Chat {
+impl IrcClient {
     pub(super) fn new(
         url: IrcUrl,
         account: Arc<Account>,
-        inboxes: HashMap<Login, mpsc::Sender<Heard>>,
+        inboxes: HashMap<Login, mpsc::Sender<ReceivedCommand>>,
         outbox: watch::Sender<Outbox>,
     ) -> Self {
-        Self { url, account, inboxes, outbox, recent: Recent::default(), is_second_try: false }
+        Self { url, account, inboxes, outbox, recent: RecentIds::default(), is_second_try: false }
     }
 
     pub(super) async fn run(mut self, stop: &CancellationToken) -> Result<(), Fatal> {
@@ -63,7 +63,7 @@ impl Chat {
             return Err(fatal);
         }
         if let Some(transport) = &mut connection {
-            let farewell = async {
+            let last_replies = async {
                 loop {
                     // The first pause lets a command that is being carried out reach the outbox.
                     sleep(TICK).await;
@@ -72,7 +72,7 @@ impl Chat {
                     }
                 }
             };
-            let _ = timeout(FAREWELL, farewell).await;
+            let _ = timeout(LAST_REPLIES_WITHIN, last_replies).await;
         }
         Ok(())
     }
@@ -85,31 +85,33 @@ impl Chat {
                 Ok(transport) => {
                     let began = Instant::now();
                     let Err(cause) = self.converse(connection.insert(transport)).await;
-                    (Loss::Passing(cause), began.elapsed())
+                    (IrcEnd::Passing(cause), began.elapsed())
                 }
                 Err(loss) => (loss, Duration::ZERO),
             };
             *connection = None;
             self.outbox.send_modify(Outbox::disconnect);
             let cause = match loss {
-                Loss::Passing(cause) => cause,
-                Loss::LoginFailed { cause, .. } if self.is_second_try => {
+                IrcEnd::Passing(cause) => cause,
+                IrcEnd::LoginFailed { cause, .. } if self.is_second_try => {
                     return self.account.fatal(&cause).await;
                 }
-                Loss::LoginFailed { token, cause } => match self.account.renew(token, cause.clone()).await {
-                    Ok(()) => {
-                        self.is_second_try = true;
-                        cause
+                IrcEnd::LoginFailed { token, cause } => {
+                    match self.account.renew(token, cause.clone()).await {
+                        Ok(()) => {
+                            self.is_second_try = true;
+                            cause
+                        }
+                        Err(AuthError::Refused(cause)) => return self.account.fatal(&cause).await,
+                        Err(AuthError::Unreachable(cause)) => cause,
                     }
-                    Err(AuthError::Refused(cause)) => return self.account.fatal(&cause).await,
-                    Err(AuthError::Unreachable(cause)) => cause,
-                },
+                }
             };
             backoff.wait(&cause, lasted).await;
         }
     }
 
-    async fn log_in(&mut self) -> Result<Transport, Loss> {
+    async fn log_in(&mut self) -> Result<Transport, IrcEnd> {
         let mut transport = Transport::connect(&self.url).await?;
         let token = self.account.token().await;
         transport.write("CAP REQ :twitch.tv/tags twitch.tv/commands").await?;
@@ -120,7 +122,7 @@ impl Chat {
             loop {
                 match irc::read(&transport.read().await?, &self.account.login) {
                     Some(Incoming::Welcome) => return Ok(()),
-                    Some(Incoming::LoginFailed(cause)) => return Err(Loss::LoginFailed { token, cause }),
+                    Some(Incoming::LoginFailed(cause)) => return Err(IrcEnd::LoginFailed { token, cause }),
                     Some(Incoming::Ping(text)) => transport.write(&pong(&text)).await?,
                     _ => {}
                 }
@@ -179,12 +181,12 @@ impl Chat {
             Some(Incoming::LoginFailed(cause)) => return Err(cause),
             Some(Incoming::In(channel, event)) => {
                 self.outbox.send_modify(|outbox| outbox.observe(&channel, &event, Instant::now()));
-                if let (ChannelEvent::Command { id, heard }, Some(inbox)) =
+                if let (ChannelEvent::Command { id, received }, Some(inbox)) =
                     (event, self.inboxes.get(&channel))
                     && !id.is_some_and(|id| self.recent.is_repeat(&id))
                 {
-                    // A host reads its inbox for as long as the program runs.
-                    let _ = inbox.send(heard).await;
+                    // A channel's task reads its inbox for as long as the program runs.
+                    let _ = inbox.send(received).await;
                 }
             }
             Some(Incoming::Welcome) | None => {}

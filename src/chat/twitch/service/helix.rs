@@ -27,12 +27,12 @@ pub(super) struct Helix {
 }
 
 #[derive(Deserialize)]
-struct Users {
-    data: Vec<User>,
+struct HelixUsers {
+    data: Vec<HelixUser>,
 }
 
 #[derive(Deserialize)]
-struct User {
+struct HelixUser {
     id: String,
 }
 
@@ -68,7 +68,7 @@ impl Helix {
             let response = request.send().await.map_err(|error| causes(&error))?;
             match response.status() {
                 StatusCode::OK => {
-                    let users: Users = response.json().await.map_err(|error| causes(&error))?;
+                    let users: HelixUsers = response.json().await.map_err(|error| causes(&error))?;
                     return Ok(users.data.into_iter().next().map(|user| user.id));
                 }
                 // Twitch takes the login for malformed, so nobody has it.

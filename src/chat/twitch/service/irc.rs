@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use twitch_irc::message::{IRCMessage, IRCPrefix};
 
-use crate::chat::people::{Caller, Person};
-use crate::chat::twitch::command::Command;
+use crate::chat::people::Person;
+use crate::chat::twitch::command::TwitchCommand;
 use crate::chat::twitch::login::Login;
+use crate::chat::twitch::room::Viewer;
 use crate::text::printable;
 
 pub(super) enum Incoming {
@@ -31,22 +32,22 @@ pub(super) enum ChannelEvent {
     },
     Command {
         id: Option<String>,
-        heard: Heard,
+        received: ReceivedCommand,
     },
 }
 
 /// A command, and who typed it.
 #[derive(Clone)]
-pub(super) struct Heard {
-    pub(super) caller: Caller,
-    pub(super) command: Command,
+pub(super) struct ReceivedCommand {
+    pub(super) caller: Viewer,
+    pub(super) command: TwitchCommand,
 }
 
-struct Message(IRCMessage);
+struct IrcLine(IRCMessage);
 
 /// `None` for a line that is malformed or of no concern to `bot`.
 pub(super) fn read(line: &str, bot: &Login) -> Option<Incoming> {
-    let message = Message(IRCMessage::parse(line).ok()?);
+    let message = IrcLine(IRCMessage::parse(line).ok()?);
     let event = match message.0.command.as_str() {
         "PING" => return Some(Incoming::Ping(message.parameter(0).into())),
         "001" => return Some(Incoming::Welcome),
@@ -65,19 +66,19 @@ pub(super) fn read(line: &str, bot: &Login) -> Option<Incoming> {
         },
         "JOIN" if message.sender()? == *bot => ChannelEvent::Joined,
         "PART" if message.sender()? == *bot => ChannelEvent::Parted,
-        "USERSTATE" => ChannelEvent::Privileged(message.is_from_manager() || message.has_badge("vip")),
+        "USERSTATE" => ChannelEvent::Privileged(message.is_from_moderator() || message.has_badge("vip")),
         "ROOMSTATE" => {
             ChannelEvent::SlowMode(Duration::from_secs(message.tag("slow")?.parse::<u16>().ok()?.into()))
         }
         "PRIVMSG" => {
-            ChannelEvent::Command { id: message.tag("id").map(str::to_owned), heard: message.heard()? }
+            ChannelEvent::Command { id: message.tag("id").map(str::to_owned), received: message.received()? }
         }
         _ => return None,
     };
     Some(Incoming::In(message.parameter(0).strip_prefix('#')?.parse().ok()?, event))
 }
 
-impl Message {
+impl IrcLine {
     fn parameter(&self, index: usize) -> &str {
         self.0.params.get(index).map_or("", String::as_str)
     }
@@ -96,14 +97,14 @@ impl Message {
             .is_some_and(|badges| badges.split(',').any(|badge| badge.split('/').next() == Some(name)))
     }
 
-    fn is_from_manager(&self) -> bool {
+    fn is_from_moderator(&self) -> bool {
         self.tag("mod") == Some("1")
             || self.has_badge("moderator")
             || self.has_badge("broadcaster")
             || self.tag("user-id").is_some_and(|user| self.tag("room-id") == Some(user))
     }
 
-    fn heard(&self) -> Option<Heard> {
+    fn received(&self) -> Option<ReceivedCommand> {
         let is_foreign_copy =
             self.tag("source-room-id").is_some_and(|source| self.tag("room-id") != Some(source));
         if is_foreign_copy {
@@ -113,8 +114,8 @@ impl Message {
         if self.tag("reply-parent-msg-id").is_some() && text.starts_with('@') {
             text = text.split_once(' ')?.1;
         }
-        let command = Command::read(text)?;
+        let command = TwitchCommand::read(text)?;
         let person = Person { id: self.tag("user-id")?.into(), handle: self.sender()?.to_string() };
-        Some(Heard { caller: Caller { person, is_manager: self.is_from_manager() }, command })
+        Some(ReceivedCommand { caller: Viewer { person, is_moderator: self.is_from_moderator() }, command })
     }
 }

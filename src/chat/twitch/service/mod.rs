@@ -1,12 +1,13 @@
 //! `goose_game twitch`: one IRC connection, a task for each channel, and an outbox between them.
 
 mod account;
+mod channel_task;
 mod connection;
 mod helix;
-mod host;
 mod irc;
 mod oauth;
 mod outbox;
+mod stored_prefixes;
 mod token_file;
 mod transport;
 
@@ -23,11 +24,11 @@ pub(crate) use transport::IrcUrl;
 
 use super::login::Login;
 use super::room::Room;
-use crate::chat::service::{self, Api, BaseUrl, Desk, Fatal, Games};
+use crate::chat::service::{self, Api, BaseUrl, Database, Fatal, GameSettings};
 use account::Account;
-use connection::Chat;
+use channel_task::ChannelTask;
+use connection::IrcClient;
 use helix::Helix;
-use host::Host;
 use oauth::OAuth;
 use outbox::Outbox;
 use token_file::TokenFile;
@@ -35,8 +36,8 @@ use token_file::TokenFile;
 /// Twitch lets one account be in this many channels.
 const MOST_CHANNELS: usize = 100;
 
-pub(crate) struct Settings {
-    pub(crate) games: Games,
+pub(crate) struct TwitchSettings {
+    pub(crate) games: GameSettings,
     pub(crate) channels: Vec<Login>,
     pub(crate) lifetime: Duration,
     pub(crate) credentials: Credentials,
@@ -46,7 +47,7 @@ pub(crate) struct Settings {
 }
 
 /// Plays until the program is told to stop or the token dies.
-pub(crate) fn serve(mut settings: Settings) -> Result<(), Fatal> {
+pub(crate) fn serve(mut settings: TwitchSettings) -> Result<(), Fatal> {
     settings.channels.sort_by(|a, b| a.as_str().cmp(b.as_str()));
     settings.channels.dedup();
     if settings.channels.len() > MOST_CHANNELS {
@@ -55,19 +56,19 @@ pub(crate) fn serve(mut settings: Settings) -> Result<(), Fatal> {
     service::run(async |stop| {
         let signing_in = Account::sign_in(OAuth::new(settings.auth_url)?, settings.credentials);
         let Some(account) = stop.run_until_cancelled(signing_in).await.transpose()? else { return Ok(()) };
-        let desk = Arc::new(Desk::open(&settings.games)?);
+        let database = Arc::new(Database::open(&settings.games)?);
         let helix = Arc::new(Helix::new(Api::new(settings.api_url)?, account.clone()));
         let outbox = watch::Sender::new(Outbox::new(&settings.channels));
 
-        let (mut hosts, mut inboxes) = (JoinSet::new(), HashMap::new());
+        let (mut tasks, mut inboxes) = (JoinSet::new(), HashMap::new());
         for channel in settings.channels {
             let room =
                 Room { channel: channel.clone(), bot: account.login.clone(), lifetime: settings.lifetime };
-            let (host, inbox) = Host::new(room, desk.clone(), helix.clone(), outbox.clone());
-            hosts.spawn(host.run());
+            let (task, inbox) = ChannelTask::new(room, database.clone(), helix.clone(), outbox.clone());
+            tasks.spawn(task.run());
             inboxes.insert(channel, inbox);
         }
-        let chat = Chat::new(settings.irc_url, account.clone(), inboxes, outbox);
+        let chat = IrcClient::new(settings.irc_url, account.clone(), inboxes, outbox);
         tokio::select! {
             outcome = chat.run(&stop) => outcome,
             dead = account.keep_valid() => Err(dead),

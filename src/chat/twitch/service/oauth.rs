@@ -59,7 +59,7 @@ impl OAuth {
 
     pub(super) async fn validate(&self, token: &str) -> Result<Validity, AuthError> {
         #[derive(Deserialize)]
-        struct Answer {
+        struct Validated {
             client_id: String,
             login: Option<String>,
             scopes: Option<Vec<String>>,
@@ -67,7 +67,7 @@ impl OAuth {
         }
         let request =
             self.0.request(Method::GET, "validate").header(header::AUTHORIZATION, format!("OAuth {token}"));
-        let Answer { client_id, login, scopes, expires_in } = answer(request).await?;
+        let Validated { client_id, login, scopes, expires_in } = answer(request).await?;
         let login = (login.and_then(|login| login.parse().ok()))
             .ok_or_else(|| AuthError::Refused("it is an app's token, not a user's".into()))?;
         if let Some(lacking) =

@@ -29,7 +29,7 @@ const JOIN_CONFIRMED_WITHIN: Duration = Duration::from_secs(20);
 const JOIN_AGAIN_AFTER: Duration = Duration::from_secs(300);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Presence {
+enum JoinState {
     Outside,
     Asked(Instant),
     Inside,
@@ -39,7 +39,7 @@ enum Presence {
 struct Channel {
     name: Login,
     queue: Queue,
-    presence: Presence,
+    join_state: JoinState,
     is_privileged: bool,
     slow_mode: Duration,
     last: Option<Sent>,
@@ -67,7 +67,7 @@ impl Outbox {
         let channel = |name: &Login| Channel {
             name: name.clone(),
             queue: Queue::default(),
-            presence: Presence::Outside,
+            join_state: JoinState::Outside,
             is_privileged: false,
             slow_mode: Duration::ZERO,
             last: None,
@@ -93,17 +93,17 @@ impl Outbox {
 
     /// Whether [`Self::next`] will have nothing urgent until a new message or word from Twitch comes.
     pub(super) fn is_idle(&self) -> bool {
-        self.channels.iter().all(|channel| match channel.presence {
-            Presence::Outside | Presence::Asked(_) => false,
-            Presence::Inside => channel.queue.is_empty(),
-            Presence::Unwelcome(_) => true,
+        self.channels.iter().all(|channel| match channel.join_state {
+            JoinState::Outside | JoinState::Asked(_) => false,
+            JoinState::Inside => channel.queue.is_empty(),
+            JoinState::Unwelcome(_) => true,
         })
     }
 
     /// Every channel has to be joined again. What was sent still counts towards the limits.
     pub(super) fn disconnect(&mut self) {
         for channel in &mut self.channels {
-            (channel.presence, channel.is_privileged) = (Presence::Outside, false);
+            (channel.join_state, channel.is_privileged) = (JoinState::Outside, false);
         }
     }
 
@@ -112,7 +112,7 @@ impl Outbox {
         match event {
             ChannelEvent::Parted => {
                 warn!("Twitch has put the bot out of #{name}; it may be banned there");
-                channel.presence = Presence::Unwelcome(now);
+                channel.join_state = JoinState::Unwelcome(now);
                 return;
             }
             ChannelEvent::Notice { text, is_passing } => {
@@ -126,9 +126,9 @@ impl Outbox {
             ChannelEvent::SlowMode(gap) => channel.slow_mode = *gap,
             ChannelEvent::Joined | ChannelEvent::Command { .. } => {}
         }
-        if !matches!(channel.presence, Presence::Outside | Presence::Inside) {
+        if !matches!(channel.join_state, JoinState::Outside | JoinState::Inside) {
             info!("joined #{name}");
-            channel.presence = Presence::Inside;
+            channel.join_state = JoinState::Inside;
         }
     }
 
@@ -149,18 +149,18 @@ impl Outbox {
 
     fn next_join(&mut self, now: Instant) -> Option<String> {
         for channel in &mut self.channels {
-            match channel.presence {
-                Presence::Outside if self.joins.count(now) < JOINS => {
+            match channel.join_state {
+                JoinState::Outside if self.joins.count(now) < JOINS => {
                     self.joins.record(now);
-                    channel.presence = Presence::Asked(now);
+                    channel.join_state = JoinState::Asked(now);
                     return Some(format!("JOIN #{}", channel.name));
                 }
-                Presence::Asked(at) if now - at > JOIN_CONFIRMED_WITHIN => {
+                JoinState::Asked(at) if now - at > JOIN_CONFIRMED_WITHIN => {
                     warn!("Twitch has not let the bot into #{}; check the name", channel.name);
-                    channel.presence = Presence::Unwelcome(now);
+                    channel.join_state = JoinState::Unwelcome(now);
                 }
-                Presence::Unwelcome(since) if now - since > JOIN_AGAIN_AFTER => {
-                    channel.presence = Presence::Outside
+                JoinState::Unwelcome(since) if now - since > JOIN_AGAIN_AFTER => {
+                    channel.join_state = JoinState::Outside
                 }
                 _ => {}
             }
@@ -193,7 +193,7 @@ impl Channel {
 
     fn is_ready(&self, now: Instant) -> bool {
         let gap = self.slow_mode.max(Duration::from_secs(1)) + GAP_MARGIN;
-        self.presence == Presence::Inside
+        self.join_state == JoinState::Inside
             && (self.is_privileged || self.last.as_ref().is_none_or(|sent| now - sent.at >= gap))
     }
 

@@ -5,7 +5,7 @@ use crate::chat::twitch::reply::Kind;
 
 const STEP: Duration = Duration::from_millis(50);
 
-struct Bench {
+struct TestOutbox {
     outbox: Outbox,
     now: Instant,
     sent: Vec<(Instant, String)>,
@@ -15,7 +15,7 @@ fn login(name: &str) -> Login {
     name.parse().unwrap()
 }
 
-impl Bench {
+impl TestOutbox {
     /// In these channels, as a moderator of those whose names begin with `mod`.
     fn joined(names: &[&str]) -> Self {
         let mut bench = Self::outside(names);
@@ -72,7 +72,7 @@ impl Bench {
 
 #[test]
 fn an_ordinary_account_sends_20_in_30_seconds_and_one_a_second_in_a_channel() {
-    let mut bench = Bench::joined(&["a", "b", "c"]);
+    let mut bench = TestOutbox::joined(&["a", "b", "c"]);
     bench.run(120, |bench, step| {
         ["a", "b", "c"].into_iter().for_each(|name| bench.push(name, Kind::Position, &step.to_string()))
     });
@@ -82,14 +82,14 @@ fn an_ordinary_account_sends_20_in_30_seconds_and_one_a_second_in_a_channel() {
 
 #[test]
 fn a_moderator_sends_100_in_30_seconds_without_pauses() {
-    let mut bench = Bench::joined(&["mod", "quiet"]);
+    let mut bench = TestOutbox::joined(&["mod", "quiet"]);
     bench.run(120, |bench, _| bench.push("mod", Kind::Position, "move"));
     assert_eq!((bench.peak("PRIVMSG", 30), bench.peak("PRIVMSG", 1)), (100, 21));
 }
 
 #[test]
 fn a_busy_moderated_channel_starves_no_other_and_counts_towards_its_limit() {
-    let mut bench = Bench::joined(&["mod", "quiet"]);
+    let mut bench = TestOutbox::joined(&["mod", "quiet"]);
     bench.run(60, |bench, step| {
         bench.push("mod", Kind::Position, "move");
         if step == 200 {
@@ -103,7 +103,7 @@ fn a_busy_moderated_channel_starves_no_other_and_counts_towards_its_limit() {
 #[test]
 fn joins_keep_to_20_in_10_seconds_across_connections() {
     let names: Vec<_> = (0..50).map(|number| format!("c{number}")).collect();
-    let mut bench = Bench::outside(&names.iter().map(String::as_str).collect::<Vec<_>>());
+    let mut bench = TestOutbox::outside(&names.iter().map(String::as_str).collect::<Vec<_>>());
     bench.run(40, |bench, step| {
         if step == 40 {
             bench.outbox.disconnect();
@@ -114,7 +114,7 @@ fn joins_keep_to_20_in_10_seconds_across_connections() {
 
 #[test]
 fn a_full_queue_drops_refusals_then_information_then_old_positions() {
-    let mut bench = Bench::joined(&["a"]);
+    let mut bench = TestOutbox::joined(&["a"]);
     bench.push("a", Kind::Setting, "prefix");
     for round in 0..1000 {
         bench.push("a", Kind::Position, &format!("move {round}"));
@@ -132,7 +132,7 @@ fn a_full_queue_drops_refusals_then_information_then_old_positions() {
 
 #[test]
 fn a_flood_of_refusals_keeps_no_move_waiting() {
-    let mut bench = Bench::joined(&["a"]);
+    let mut bench = TestOutbox::joined(&["a"]);
     let mut moves = Vec::new();
     bench.run(120, |bench, step| {
         bench.push("a", Kind::Refusal, &format!("no {step}"));
@@ -149,7 +149,7 @@ fn a_flood_of_refusals_keeps_no_move_waiting() {
 
 #[test]
 fn after_a_long_absence_only_what_still_matters_is_sent() {
-    let mut bench = Bench::joined(&["a"]);
+    let mut bench = TestOutbox::joined(&["a"]);
     bench.outbox.disconnect();
     for (kind, text) in
         [(Kind::Position, "old"), (Kind::Refusal, "no"), (Kind::Position, "new"), (Kind::Result, "won")]
@@ -165,7 +165,7 @@ fn after_a_long_absence_only_what_still_matters_is_sent() {
 
 #[test]
 fn slow_mode_is_kept_and_a_refused_message_gets_one_more_try() {
-    let mut bench = Bench::joined(&["a"]);
+    let mut bench = TestOutbox::joined(&["a"]);
     bench.observe("a", &ChannelEvent::SlowMode(Duration::from_secs(10)));
     bench.push("a", Kind::Result, "won");
     bench.run(60, |bench, _| {
@@ -176,7 +176,7 @@ fn slow_mode_is_kept_and_a_refused_message_gets_one_more_try() {
 
 #[test]
 fn a_message_that_could_not_be_written_is_sent_on_the_next_connection() {
-    let mut bench = Bench::joined(&["mod"]);
+    let mut bench = TestOutbox::joined(&["mod"]);
     bench.push("mod", Kind::Result, "won");
     let command = bench.outbox.next(bench.now).unwrap();
     bench.outbox.take_back(&command, bench.now);
@@ -187,7 +187,7 @@ fn a_message_that_could_not_be_written_is_sent_on_the_next_connection() {
 
 #[test]
 fn a_channel_that_puts_the_bot_out_or_never_answers_is_asked_again_after_a_while() {
-    let mut bench = Bench::joined(&["banned"]);
+    let mut bench = TestOutbox::joined(&["banned"]);
     bench.observe("banned", &ChannelEvent::Parted);
     bench.push("banned", Kind::Result, "won");
     bench.run(700, |_, _| ());

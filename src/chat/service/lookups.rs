@@ -4,9 +4,9 @@ use futures_util::future::join_all;
 
 use crate::chat::people::{Directory, Lookup, NotFound};
 
-pub(in crate::chat) struct Findings<N>(Vec<(N, Lookup)>);
+pub(in crate::chat) struct Lookups<N>(Vec<(N, Lookup)>);
 
-impl<N: Clone + PartialEq> Findings<N> {
+impl<N: Clone + PartialEq> Lookups<N> {
     /// Looks all `names` up at the same time, each once.
     pub(in crate::chat) async fn gather<F: Future<Output = Lookup>>(
         names: &[N],
@@ -23,7 +23,7 @@ impl<N: Clone + PartialEq> Findings<N> {
     }
 }
 
-impl<N: PartialEq> Directory<N> for Findings<N> {
+impl<N: PartialEq> Directory<N> for Lookups<N> {
     fn find(&self, name: &N) -> Lookup {
         match self.0.iter().find(|(asked, _)| asked == name) {
             Some((_, found)) => found.clone(),

@@ -9,16 +9,17 @@ use tokio::time::sleep;
 use tracing::debug;
 
 use super::helix::Helix;
-use super::irc::Heard;
+use super::irc::ReceivedCommand;
 use super::outbox::Outbox;
 use crate::chat::clock::{Clock, SystemClock, Timestamp};
-use crate::chat::referee::Life;
+use crate::chat::referee::Expiry;
 use crate::chat::request::Request;
-use crate::chat::service::{Access, Desk, Findings};
-use crate::chat::twitch::command::{DEFAULT_PREFIX, Intent};
+use crate::chat::service::{Access, Database, Lookups};
+use crate::chat::twitch::command::TwitchIntent;
 use crate::chat::twitch::login::Login;
+use crate::chat::twitch::prefix::DEFAULT_PREFIX;
 use crate::chat::twitch::reply::Line;
-use crate::chat::twitch::room::{Review, Room};
+use crate::chat::twitch::room::{Room, RoomState};
 
 /// How many commands may wait for their turn.
 const BACKLOG: usize = 64;
@@ -26,9 +27,9 @@ const BACKLOG: usize = 64;
 const LONGEST_SLEEP: Duration = Duration::from_secs(30);
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 
-pub(super) struct Host {
+pub(super) struct ChannelTask {
     room: Arc<Room>,
-    desk: Arc<Desk>,
+    database: Arc<Database>,
     helix: Arc<Helix>,
     outbox: watch::Sender<Outbox>,
     inbox: Inbox,
@@ -38,12 +39,12 @@ pub(super) struct Host {
 }
 
 struct Inbox {
-    arriving: mpsc::Receiver<Heard>,
-    backlog: VecDeque<Heard>,
+    arriving: mpsc::Receiver<ReceivedCommand>,
+    backlog: VecDeque<ReceivedCommand>,
 }
 
 impl Inbox {
-    async fn next(&mut self) -> Option<Heard> {
+    async fn next(&mut self) -> Option<ReceivedCommand> {
         match self.backlog.pop_front() {
             None => self.arriving.recv().await,
             waiting => waiting,
@@ -58,25 +59,25 @@ impl Inbox {
             tokio::select! {
                 biased;
                 outcome = &mut slow => return outcome,
-                Some(heard) = self.arriving.recv() => if self.backlog.len() < BACKLOG {
-                    self.backlog.push_back(heard);
+                Some(received) = self.arriving.recv() => if self.backlog.len() < BACKLOG {
+                    self.backlog.push_back(received);
                 },
             }
         }
     }
 }
 
-impl Host {
+impl ChannelTask {
     pub(super) fn new(
         room: Room,
-        desk: Arc<Desk>,
+        database: Arc<Database>,
         helix: Arc<Helix>,
         outbox: watch::Sender<Outbox>,
-    ) -> (Self, mpsc::Sender<Heard>) {
+    ) -> (Self, mpsc::Sender<ReceivedCommand>) {
         let (sender, arriving) = mpsc::channel(BACKLOG);
         let inbox = Inbox { arriving, backlog: VecDeque::new() };
         let prefix = DEFAULT_PREFIX.into();
-        (Self { room: Arc::new(room), desk, helix, outbox, inbox, prefix, check_at: None }, sender)
+        (Self { room: Arc::new(room), database, helix, outbox, inbox, prefix, check_at: None }, sender)
     }
 
     pub(super) async fn run(mut self) {
@@ -84,8 +85,8 @@ impl Host {
         loop {
             let pause = self.time_to_check().map(|left| left.min(LONGEST_SLEEP));
             tokio::select! {
-                heard = self.inbox.next() => match heard {
-                    Some(heard) if heard.command.prefix == self.prefix => self.answer(heard).await,
+                received = self.inbox.next() => match received {
+                    Some(received) if received.command.prefix == self.prefix => self.answer(received).await,
                     Some(_) => {}
                     None => return,
                 },
@@ -102,54 +103,60 @@ impl Host {
     /// Reads the channel's prefix and game from the database, and ends the game if its time is up.
     async fn catch_up(&mut self) {
         let room = self.room.clone();
-        let found = self.desk.transact(Access::Write, None, move |referee, _| room.review(referee)).await;
+        let found = self
+            .database
+            .transact(Access::Write, None, move |referee, prefixes| room.expire_and_read(referee, &prefixes))
+            .await;
         match found {
-            Ok(review) => self.adopt(review),
+            Ok(state) => self.adopt(state),
             Err(_) => self.check_at = Some(SystemClock.now().after(RETRY_AFTER)),
         }
     }
 
-    fn adopt(&mut self, review: Review) {
-        if let Some(notice) = review.notice() {
+    fn adopt(&mut self, state: RoomState) {
+        if let Some(notice) = state.notice() {
             self.say(notice);
         }
-        self.prefix = review.prefix;
-        self.check_at = match review.life {
-            Life::RunsUntil(end) => Some(end),
-            Life::NoGame | Life::JustExpired => None,
+        self.prefix = state.prefix;
+        self.check_at = match state.expiry {
+            Expiry::Due(end) => Some(end),
+            Expiry::NoGame | Expiry::JustExpired => None,
         };
     }
 
-    async fn answer(&mut self, heard: Heard) {
+    async fn answer(&mut self, received: ReceivedCommand) {
         if self.time_to_check() == Some(Duration::ZERO) {
             self.catch_up().await;
         }
-        let findings = self.prepare(&heard.command.intent).await;
-        let access = match heard.command.intent {
-            Intent::Help | Intent::Refused(_) | Intent::Play(Request::Show) => Access::Read,
-            Intent::Play(_) | Intent::SetPrefix(_) => Access::Write,
+        let lookups = self.prepare(&received.command.intent).await;
+        let access = match received.command.intent {
+            TwitchIntent::Help | TwitchIntent::Refused(_) | TwitchIntent::Play(Request::Show) => Access::Read,
+            TwitchIntent::Play(_) | TwitchIntent::SetPrefix(_) => Access::Write,
         };
-        let (room, Heard { caller, command }) = (self.room.clone(), heard.clone());
-        let outcome = self.desk.transact(access, None, move |referee, _| {
-            Ok((room.answer(referee, &caller, &command, &findings)?, room.review(referee)?))
+        let (room, ReceivedCommand { caller, command }) = (self.room.clone(), received.clone());
+        let outcome = self.database.transact(access, None, move |referee, mut prefixes| {
+            Ok((
+                room.answer(referee, &mut prefixes, &caller, &command, &lookups)?,
+                room.expire_and_read(referee, &prefixes)?,
+            ))
         });
         match outcome.await {
-            Ok((line, review)) => {
-                let user = &heard.caller.person.id;
+            Ok((line, state)) => {
+                let user = &received.caller.person.id;
                 debug!(channel = %self.room.channel, user, kind = ?line.kind, "answered");
                 self.say(line);
-                self.adopt(review);
+                self.adopt(state);
             }
-            Err(error) => self.say(heard.command.refused(&heard.caller, &error.into())),
+            Err(error) => self.say(received.command.refused(&received.caller, &error.into())),
         }
         // Lets the connection send this before the next reply, or a mere burst would overflow the queue.
         tokio::task::yield_now().await;
     }
 
     /// Before a game can start: waits until the last one's result has been sent, and looks the invitees up.
-    async fn prepare(&mut self, intent: &Intent) -> Findings<Login> {
+    async fn prepare(&mut self, intent: &TwitchIntent) -> Lookups<Login> {
         let invitees = match intent {
-            Intent::Play(Request::Start { invitees, .. }) if self.check_at.is_none() => &invitees[..],
+            TwitchIntent::Play(Request::Start { invitees, .. }) if self.check_at.is_none() => &invitees[..],
             _ => &[],
         };
         let viewers: Vec<_> =
@@ -160,7 +167,7 @@ impl Host {
                 // It cannot fail while this task holds a sender.
                 let _ = outbox.wait_for(|outbox| !outbox.holds_result(&self.room.channel)).await;
             }
-            Findings::gather(&viewers, |login| self.helix.find(login)).await
+            Lookups::gather(&viewers, |login| self.helix.find(login)).await
         };
         self.inbox.during(preparing).await
     }

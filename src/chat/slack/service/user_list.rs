@@ -10,7 +10,7 @@ use tokio::sync::{Mutex, watch};
 use tokio::time::Instant;
 
 use super::api::{ApiError, SlackApi};
-use super::members::User;
+use super::user::SlackUser;
 
 /// Slack allows about 20 pages a minute, so a list is used for a while.
 const FRESH_FOR: Duration = Duration::from_secs(60);
@@ -19,21 +19,21 @@ const READ_WITHIN: Duration = Duration::from_secs(600);
 const MOST_PAGES: usize = 250;
 
 /// A list and when it was complete; `None` while it is being read.
-type Reading = Option<Result<(Vec<User>, Instant), ApiError>>;
+type Reading = Option<Result<(Vec<SlackUser>, Instant), ApiError>>;
 
 #[derive(Default)]
-pub(super) struct Rosters {
+pub(super) struct UserLists {
     by_team: Mutex<HashMap<String, watch::Receiver<Reading>>>,
 }
 
-impl Rosters {
+impl UserLists {
     /// Everyone who goes by `name`. The list is read on even if this is given up, so a second try finds it.
     pub(super) async fn named(
         &self,
         api: &Arc<SlackApi>,
         team: &str,
         name: &str,
-    ) -> Result<Vec<User>, ApiError> {
+    ) -> Result<Vec<SlackUser>, ApiError> {
         let mut reading = self.reading(api, team).await;
         match reading.wait_for(Option::is_some).await.as_deref() {
             Ok(Some(Ok((users, _)))) => Ok(users.iter().filter(|user| user.goes_by(name)).cloned().collect()),
@@ -61,8 +61,8 @@ impl Rosters {
 }
 
 #[derive(Deserialize)]
-struct Page {
-    members: Vec<User>,
+struct UserPage {
+    members: Vec<SlackUser>,
     response_metadata: Option<Metadata>,
 }
 
@@ -71,13 +71,13 @@ struct Metadata {
     next_cursor: Option<String>,
 }
 
-async fn read(api: &SlackApi, team: &str) -> Result<Vec<User>, ApiError> {
+async fn read(api: &SlackApi, team: &str) -> Result<Vec<SlackUser>, ApiError> {
     let deadline = Instant::now() + READ_WITHIN;
     let (mut users, mut cursor) = (Vec::new(), None::<String>);
     for _ in 0..MOST_PAGES {
         let mut query = vec![("limit", "200"), ("team_id", team)];
         query.extend(cursor.as_deref().map(|cursor| ("cursor", cursor)));
-        let page: Page = api.call(Method::GET, "users.list", &query, deadline).await?;
+        let page: UserPage = api.call(Method::GET, "users.list", &query, deadline).await?;
         users.extend(page.members);
         cursor = page.response_metadata.and_then(|more| more.next_cursor).filter(|cursor| !cursor.is_empty());
         if cursor.is_none() {

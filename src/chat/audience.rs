@@ -1,0 +1,7 @@
+//! Who sees an answer.
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Audience {
+    Channel,
+    Caller,
+}

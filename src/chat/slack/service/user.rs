@@ -1,0 +1,50 @@
+//! A user as Slack's API describes one.
+
+use serde::Deserialize;
+
+use crate::chat::slack::command::SLACKBOT;
+
+/// Slack may leave out any field, or make it null.
+#[derive(Clone, Deserialize)]
+pub(super) struct SlackUser {
+    pub(super) id: String,
+    name: Option<String>,
+    team_id: Option<String>,
+    deleted: Option<bool>,
+    pub(super) is_bot: Option<bool>,
+    is_stranger: Option<bool>,
+    profile: Option<Profile>,
+    enterprise_user: Option<EnterpriseUser>,
+}
+
+#[derive(Clone, Deserialize)]
+struct Profile {
+    display_name: Option<String>,
+    real_name: Option<String>,
+    api_app_id: Option<String>,
+}
+
+#[derive(Clone, Deserialize)]
+struct EnterpriseUser {
+    teams: Option<Vec<String>>,
+}
+
+impl SlackUser {
+    /// `name` is in lower case.
+    pub(super) fn goes_by(&self, name: &str) -> bool {
+        let shown = self.profile.iter().flat_map(|profile| [&profile.display_name, &profile.real_name]);
+        shown.chain([&self.name]).flatten().any(|own| own.to_lowercase() == name)
+    }
+
+    pub(super) fn is_member_of(&self, team: &str) -> bool {
+        let other_teams = self.enterprise_user.iter().flat_map(|user| user.teams.iter().flatten());
+        ![self.deleted, self.is_bot, self.is_stranger].contains(&Some(true))
+            && self.id != SLACKBOT
+            && self.team_id.iter().chain(other_teams).any(|own| own == team)
+    }
+
+    pub(super) fn is_bot_of(&self, app: Option<&str>) -> bool {
+        let own = self.profile.as_ref().and_then(|profile| profile.api_app_id.as_deref());
+        self.is_bot == Some(true) && app.is_some() && own == app
+    }
+}
