@@ -1,0 +1,194 @@
+//! Random commands, and random answers to the guided games. Most are sound, so that games get to their end.
+
+use crate::choices::Choices;
+
+const NAMES: [&str; 18] = [
+    "Ann",
+    "Anna",
+    "Mary Ann",
+    "Bob",
+    "Pippo",
+    "Pluto",
+    "Player 1",
+    "Player 2",
+    "Zoë",
+    "Zoe\u{308}",
+    "Straße",
+    "太郎",
+    "太一",
+    "🦆",
+    "O'Neil",
+    "R2D2",
+    "Smith, Jo",
+    "<b>&co",
+];
+/// Names that are also words of commands or of replies.
+const WORDS: [&str; 8] = ["game", "turn", "Player", "computer", "Start", "move", "X", "7"];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Names {
+    Any,
+    /// Version 0.1.0 could colour a word of a refusal in place of the name that was spelled like it.
+    UnlikeWords,
+}
+
+pub struct Script<'a> {
+    choices: &'a mut Choices,
+    names: Vec<&'static str>,
+    /// Which game was last asked for. `undo` and `load` can make it wrong, which tries the refusals.
+    tictactoe: bool,
+}
+
+impl<'a> Script<'a> {
+    pub fn new(choices: &'a mut Choices, names: Names) -> Self {
+        let pool = [&NAMES[..], if names == Names::Any { &WORDS } else { &[] }].concat();
+        let count = choices.within(2..=5);
+        Self { names: choices.several(count, &pool), choices, tictactoe: false }
+    }
+
+    pub fn commands(&mut self, count: usize) -> Vec<String> {
+        let mut lines: Vec<String> = (0..3).map(|_| self.joining()).collect();
+        lines.resize_with(count, || self.line());
+        lines
+    }
+
+    fn line(&mut self) -> String {
+        let command = match self.choices.within(1..=100) {
+            1..=65 if self.tictactoe => self.tictactoe_move(),
+            1..=65 => self.goose_move(),
+            66..=74 => self.choices.pick(&["board", "board", "status", "status", "rules"]).into(),
+            75..=82 => self.choices.pick(&["undo", "undo", "redo", "undo\nundo\nredo\nredo"]).into(),
+            83..=87 => self.joining(),
+            88..=93 => self.new_game(),
+            94 => format!("{} {}", self.choices.pick(&["remove player", "leave"]), self.name()),
+            95 => self.choices.pick(&["leave", "remove computer", "endgame"]).into(),
+            96 | 97 => self.choices.pick(&["save game.save", "load game.save"]).into(),
+            98 => self.choices.pick(&["hint", "tic 5", "roll", "move Nobody", "new goose clasic"]).into(),
+            99 => {
+                self.choices.pick(&["", "# a comment", "xyzzy", "place", "move Ann 4, x", "undo 2 x"]).into()
+            }
+            _ => format!("add player {}", self.choices.pick(&["Ann, Bob", "\"\"", &"long".repeat(17)])),
+        };
+        match self.choices.within(1..=40) {
+            1 => format!("  {command}\t# why not"),
+            2 => command.replace(' ', "\u{A0} "),
+            3 if !command.contains("save") && !command.contains(".toml") => command.to_ascii_uppercase(),
+            _ => command,
+        }
+    }
+
+    fn name(&mut self) -> String {
+        let name = self.choices.pick(&self.names);
+        match self.choices.within(1..=16) {
+            1 => format!("@{name}"),
+            2 => name.to_uppercase(),
+            3 => format!("“{name}”"),
+            4 => format!("\"{name}\""),
+            _ if name.contains(',') => format!("\"{name}\""),
+            _ => name.into(),
+        }
+    }
+
+    fn joining(&mut self) -> String {
+        match self.choices.one_in(6) {
+            true => format!("add computer{}", self.choices.pick(&["", " easy", " medium", " perfect"])),
+            false => format!("add player {}", self.name()),
+        }
+    }
+
+    fn new_game(&mut self) -> String {
+        let (line, tictactoe) = match self.choices.within(1..=12) {
+            1..=4 => ("new".into(), self.tictactoe),
+            5 => (self.choices.pick(&["new tictactoe", "new ttt", "ttt"]).into(), true),
+            6 => (format!("new ttt {} {}", self.name(), self.name()), true),
+            7 => (format!("tictactoe {} computer", self.name()), true),
+            8 => (format!("reset\n{}\n{}", self.joining(), self.joining()), false),
+            _ => {
+                let board = self.choices.pick(&["", "kata", "classic", "snakes", "own.toml"]);
+                (format!("new goose {board}"), false)
+            }
+        };
+        self.tictactoe = tictactoe;
+        line
+    }
+
+    fn goose_move(&mut self) -> String {
+        match self.choices.within(1..=12) {
+            1..=6 => "roll".into(),
+            7 => format!("move {}", self.name()),
+            8 => format!("place {} {}", self.name(), self.choices.within(0..=64)),
+            9 => {
+                let square = self.choices.pick(&["start", "-1", "18", "31", "52", "60", "62", "97", "100"]);
+                format!("place {} {square}", self.name())
+            }
+            10 => format!("move {} {}", self.name(), dice(self.choices)),
+            // Everyone tries the same throw, so that it reaches the player on turn.
+            _ => {
+                let dice = dice(self.choices);
+                let moves: Vec<_> = self.names.iter().map(|name| format!("move \"{name}\" {dice}")).collect();
+                moves.join("\n")
+            }
+        }
+    }
+
+    fn tictactoe_move(&mut self) -> String {
+        let field = self.choices.within(1..=9);
+        match self.choices.within(1..=14) {
+            1 => "hint".into(),
+            2 => self.choices.pick(&["tic", "tic 0", "10", "tic -3", "new", "new"]).into(),
+            3 | 4 => format!("move {} {field}", self.name()),
+            5 | 6 => format!("tic {field}"),
+            _ => field.to_string(),
+        }
+    }
+}
+
+/// Typed dice or a total, now and then out of range.
+fn dice(choices: &mut Choices) -> String {
+    let (count, separator) = (choices.pick(&[1, 1, 2, 2, 2, 2, 3, 4]), choices.pick(&[", ", ", ", ",", " "]));
+    let mut die = || match choices.one_in(6) {
+        true => choices.pick(&["0", "0", "7", "9", "12", "13", "-2", "−3", "04", "99999999999"]).into(),
+        false => choices.within(1..=6).to_string(),
+    };
+    (0..count).map(|_| die()).collect::<Vec<String>>().join(separator)
+}
+
+/// One or two players, since the odds of more take long.
+pub fn asking_for_odds(choices: &mut Choices) -> Vec<&'static str> {
+    let players =
+        choices.pick(&["add player Ann", "add player Ann\nadd player 太郎", "add player Ann\nadd computer"]);
+    let throws = vec!["roll"; choices.within(1..=8)];
+    [&["odds", players, "odds"], &throws[..], &["odds"]].concat()
+}
+
+pub fn guided_goose(choices: &mut Choices) -> Vec<String> {
+    let count = choices.within(1..=3);
+    let mut lines: Vec<String> = choices.several(count, &NAMES).into_iter().map(str::to_owned).collect();
+    if choices.one_in(3) {
+        lines.push("computer".into());
+    }
+    lines.extend(["Last".into(), String::new()].into_iter().skip(choices.within(0..=1)));
+    lines.resize_with(choices.within(20..=120), || match choices.within(1..=20) {
+        1 | 2 => dice(choices),
+        3 => choices.pick(&["undo", "undo", "redo", "board", "rules", "roll", "reset", "xyzzy"]).into(),
+        4 => choices.pick(&["y", "y", "y", "new", "move Last", "add player Late", "leave Last"]).into(),
+        _ => String::new(),
+    });
+    lines.push(choices.pick(&["n", "exit"]).into());
+    lines
+}
+
+pub fn guided_tictactoe(choices: &mut Choices, two_people: bool) -> Vec<String> {
+    let pool = [&NAMES[..], &["", "computer", "computer easy"]].concat();
+    let names = choices.several(1 + usize::from(two_people), &pool);
+    let mut lines: Vec<String> = names.into_iter().map(str::to_owned).collect();
+    lines.resize_with(100, || match choices.within(1..=10) {
+        1 => choices
+            .pick(&["undo", "redo", "hint", "board", "status", "rules", "0", "", "xyzzy", "leave"])
+            .into(),
+        2 => "y".into(),
+        _ => choices.within(1..=9).to_string(),
+    });
+    lines.push(choices.pick(&["n", "exit"]).into());
+    lines
+}
