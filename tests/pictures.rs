@@ -9,7 +9,10 @@ fn picture(sandbox: &Sandbox, arguments: &[&str], width: usize, script: &str) ->
     let run =
         finish(sandbox.command(PROGRAM).args(arguments).env("COLUMNS", width.to_string()), script.as_bytes());
     assert_eq!(run.status, Some(0), "{run:?}");
-    run.stdout.lines().skip_while(|line| !line.starts_with(['┌', '+'])).map(str::to_owned).collect()
+    let from_the_frame = run.stdout.lines().skip_while(|line| !line.starts_with('┌'));
+    let lines: Vec<String> = from_the_frame.map(str::to_owned).collect();
+    assert!(lines.iter().any(|line| line.starts_with('└')), "no picture in {run:?}");
+    lines
 }
 
 #[test]
@@ -49,14 +52,26 @@ fn wide_names_and_a_crowd_keep_the_walls_straight_and_everyone_named() {
 fn the_built_in_boards_fit_a_small_terminal() {
     for board in ["kata", "classic", "snakes"] {
         let script = "add player Ann\nadd player Bob\nplace Ann 2\nplace Bob 3\nboard";
-        assert!(picture(&Sandbox::new(), &["--board", board], 80, script).len() < 24, "{board}");
+        let lines = picture(&Sandbox::new(), &["--board", board], 80, script);
+        let text = lines.join("\n");
+        assert!(lines.len() < 24 && lines.iter().all(|line| line.width() <= 80), "{board}:\n{text}");
+        ["Start", "WIN", "Ann on 2", "Bob on 3"].iter().for_each(|part| assert_contains(&text, part));
     }
 }
 
 #[test]
 fn ascii_draws_nothing_else() {
-    assert!(
-        run(&["--ascii", "--board", "classic"], "add player A\nboard\nodds\nttt A B\n5").stdout.is_ascii()
-    );
-    assert!(run(&["--ascii", "simulate", "--games", "100"], "").stdout.is_ascii());
+    let classic = ["--board", "classic"];
+    for (arguments, script) in [
+        (&classic[..], "add player A\nboard"),
+        (&classic, "add player A\nodds"),
+        (&[], "ttt A B\n5"),
+        (&["simulate", "--games", "100", "--seed", "1"], ""),
+    ] {
+        let (usual, ascii) = (run(arguments, script), run(&[&["--ascii"], arguments].concat(), script));
+        assert_eq!(ascii.status, Some(0), "{ascii:?}");
+        assert!(!usual.stdout.is_ascii(), "nothing here needs --ascii: {usual:?}");
+        assert!(ascii.stdout.is_ascii(), "{}", ascii.stdout);
+        assert_eq!(ascii.stdout.lines().count(), usual.stdout.lines().count(), "{}", ascii.stdout);
+    }
 }

@@ -153,14 +153,19 @@ fn ctrl_c_during_odds_returns_to_the_game() {
     sandbox.write("long.toml", "size = 1000\ndice = 1");
     sandbox
         .write("crowd.goose", (1..=64).map(|number| format!("add player P{number}\n")).collect::<String>());
-    let mut terminal = Terminal::plain(&sandbox, &["long.toml", "crowd.goose", "-i"]);
-    terminal.press("odds\r");
-    // The progress bar shows that the work is under way. A very fast machine may be done without one.
-    let (_, seen) = terminal.0.exp_regex(r"\d+% \d+s|Chances to win").unwrap();
-    terminal.press("\x03");
-    if seen.contains('%') {
-        terminal.0.exp_regex("no odds: cancelled|Chances to win").unwrap();
-    }
+    let cancel = |_| {
+        let mut terminal = Terminal::plain(&sandbox, &["long.toml", "crowd.goose", "-i"]);
+        terminal.press("odds\r");
+        // The progress bar shows that the work is under way.
+        if !terminal.0.exp_regex(r"\d+%|Chances to win").unwrap().1.ends_with('%') {
+            return None;
+        }
+        terminal.press("\x03");
+        let (_, answer) = terminal.0.exp_regex("no odds: cancelled|Chances to win").unwrap();
+        answer.ends_with("cancelled").then_some(terminal)
+    };
+    // The work may end before the key arrives, which proves nothing, so such a run is made again.
+    let mut terminal = (0..5).find_map(cancel).expect("Ctrl-C never cancelled the odds");
     terminal.expect(READY);
     terminal.press("move P1 3\r");
     terminal.expect("P1 moves from Start to 3");
