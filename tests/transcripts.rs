@@ -2,7 +2,8 @@
 //!
 //! In a `console` block, `$ ` begins a shell command, and what follows is its output and its errors. Lines
 //! behind `> ` are typed into the program that the command starts. A line `...` stands for any lines. A `toml`
-//! block that begins `# NAME.toml` is that file. `UPDATE_TRANSCRIPTS=1` rewrites what no longer matches.
+//! block that begins `# NAME.toml` is that file. `UPDATE_TRANSCRIPTS=1` rewrites what no longer matches,
+//! except the kata's sentences: they are the specification, so there it is the program that must change.
 
 #![cfg(unix)]
 
@@ -12,6 +13,10 @@ use std::fs;
 use std::path::Path;
 
 use common::{PROGRAM, Sandbox, finish, project_file, project_files};
+
+/// The heading of the part of `OBJECTIVES.md` that retells the kata.
+const KATA_HEADING: &str = "## The kata";
+const KATA_TRANSCRIPT: &str = "kata.transcript";
 
 fn updating() -> bool {
     std::env::var_os("UPDATE_TRANSCRIPTS").is_some()
@@ -75,16 +80,26 @@ impl Shell {
 fn check_document(path: &Path) -> usize {
     let text = fs::read_to_string(path).unwrap();
     let (mut lines, mut shell, mut corrected, mut transcripts) = (text.lines(), Shell::new(), Vec::new(), 0);
+    let mut part = "";
     while let Some(line) = lines.next() {
         corrected.push(line.to_owned());
+        if line.starts_with("## ") {
+            part = line;
+        }
         let Some(language) = line.strip_prefix("```") else { continue };
         let block: Vec<&str> = lines.by_ref().take_while(|&line| line != "```").collect();
         if language == "console" {
             let replayed = shell.replay(&block);
+            let is_kata = part == KATA_HEADING;
             assert!(
-                updating() || replayed == block,
-                "{} is stale; this is what happens:\n{}",
+                (updating() && !is_kata) || replayed == block,
+                "{} {}; this is what happens:\n{}",
                 path.display(),
+                if is_kata {
+                    "has the kata's sentences, and the program departs from them"
+                } else {
+                    "is stale"
+                },
                 replayed.join("\n")
             );
             corrected.extend(replayed);
@@ -110,7 +125,10 @@ fn the_readme_is_true() {
 
 #[test]
 fn the_objectives_are_met() {
-    assert!(check_document(&project_file("OBJECTIVES.md")) > 0);
+    let objectives = project_file("OBJECTIVES.md");
+    let has_kata = fs::read_to_string(&objectives).unwrap().lines().any(|line| line == KATA_HEADING);
+    assert!(has_kata, "only the heading `{KATA_HEADING}` keeps the kata's sentences from being rewritten");
+    assert!(check_document(&objectives) > 0);
 }
 
 #[test]
@@ -120,11 +138,12 @@ fn the_manual_is_true() {
 
 #[test]
 fn each_example_script_gives_its_transcript() {
+    assert!(project_file("examples").join(KATA_TRANSCRIPT).exists());
     for script in project_files("examples", "goose") {
         let (shell, transcript) = (Shell::new(), script.with_extension("transcript"));
         let run = shell.sandbox.run(&["--seed", "1", "--echo", script.to_str().unwrap()], "");
         assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""), "{}", script.display());
-        if updating() {
+        if updating() && !transcript.ends_with(KATA_TRANSCRIPT) {
             fs::write(&transcript, &run.stdout).unwrap();
         }
         assert_eq!(run.stdout, fs::read_to_string(&transcript).unwrap(), "{}", script.display());
