@@ -1,6 +1,6 @@
 //! Every command, described once for help, completion, hints and suggestions.
 
-use crate::text::{nearest, words};
+use crate::text::{fold_word, nearest, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum GameKind {
@@ -30,15 +30,29 @@ pub(crate) struct Entry {
     pub(crate) only_in: Option<GameKind>,
     pub(crate) summary: &'static str,
     pub(crate) details: &'static str,
+    /// If it shares its line of the list with the entry before it, what that line says of both.
+    pub(crate) joint_summary: Option<&'static str>,
 }
 
 const fn entry(spellings: &'static [&'static str], summary: &'static str, details: &'static str) -> Entry {
-    Entry { spellings, arguments: "", completes: Argument::Nothing, only_in: None, summary, details }
+    Entry {
+        spellings,
+        arguments: "",
+        completes: Argument::Nothing,
+        only_in: None,
+        summary,
+        details,
+        joint_summary: None,
+    }
 }
 
 impl Entry {
     const fn taking(self, arguments: &'static str, completes: Argument) -> Self {
         Self { arguments, completes, ..self }
+    }
+
+    const fn listed_with_previous(self, summary: &'static str) -> Self {
+        Self { joint_summary: Some(summary), ..self }
     }
 
     const fn goose(self) -> Self {
@@ -69,7 +83,10 @@ impl Entry {
 
     /// The command that the first words of `line` are a slip for, unless they spell one already.
     pub(crate) fn nearest_to_line(line: &str) -> Option<&'static str> {
-        let spellings = || CATALOGUE.iter().flat_map(|entry| entry.spellings).copied();
+        // Any two letters are one slip from `q`.
+        let spellings = || {
+            CATALOGUE.iter().flat_map(|entry| entry.spellings).copied().filter(|spelling| spelling.len() > 1)
+        };
         let (two_words, one_word) = (keywords_of(line, 2), keywords_of(line, 1));
         let (meant, typed) = nearest(&two_words, spellings().filter(|spelling| spelling.contains(' ')))
             .map(|meant| (meant, &two_words))
@@ -86,7 +103,7 @@ impl Entry {
 }
 
 fn keywords_of(text: &str, most: usize) -> String {
-    words(text).take(most).collect::<Vec<_>>().join(" ").to_lowercase()
+    words(text).take(most).map(fold_word).collect::<Vec<_>>().join(" ").to_lowercase()
 }
 
 pub(crate) const CATALOGUE: &[Entry] = &[
@@ -115,17 +132,18 @@ pub(crate) const CATALOGUE: &[Entry] = &[
     entry(
         &["move"],
         "move by these dice",
-        "Give one number for each die. A die counts by its absolute value, capped at 6.",
+        "Give one number for each die, as `4, 5`, `4 5` or `4+5`. A die counts by its absolute value, capped at its \
+         number of sides.",
     )
     .taking("<player_name> 4, 5", Argument::Player)
     .goose(),
-    entry(&["move"], "move by a total", "A total runs from 1 to six times the number of dice.")
+    entry(&["move"], "move by a total", "A total runs from 1 to the most that the dice can show.")
         .taking("<player_name> <total>", Argument::Player)
         .goose(),
     entry(&["move"], "let the game throw the dice", "`--seed N` at start-up makes the throws repeatable.")
         .taking("<player_name>", Argument::Player)
         .goose(),
-    entry(&["roll"], "throw for the next player", "Players are taken in the order they joined.").goose(),
+    entry(&["roll"], "throw for the next player, or for this one", "Players are taken in the order they joined.").taking("[player_name]", Argument::Player).goose(),
     entry(
         &["place"],
         "put a player on a square",
@@ -145,8 +163,11 @@ pub(crate) const CATALOGUE: &[Entry] = &[
         "A win, a draw or a loss with best play, and how soon.",
     )
     .tictactoe(),
+    entry(&["level"], "set the computer to easy, medium or perfect", "The game goes on from where it is.").taking("<level>", Argument::Level).tictactoe(),
     entry(&["board"], "draw the board", "`--ascii` at start-up draws it without box characters."),
-    entry(&["status"], "who is where, and who is next", "After the end it says who won."),
+    entry(&["status", "players"], "who is where, and who is next", "After the end it says who won.").listed_with_previous("draw the board; say who is where and who is next"),
+    entry(&["log"], "the last moves of this game", "It shows 20, or as many as you ask for, up to 1,000.").taking("[n]", Argument::Nothing),
+    entry(&["score"], "wins and draws so far", "It counts on from one game to the next, until `reset`.").listed_with_previous("the last moves; wins and draws so far"),
     entry(&["rules"], "explain the game in play", "For Goose the sentences are made from the board itself."),
     entry(
         &["odds"],
@@ -161,8 +182,8 @@ pub(crate) const CATALOGUE: &[Entry] = &[
     ),
     entry(
         &["new goose"],
-        "play Goose: kata, classic, snakes or a file",
-        "Without a board it takes the one last used.",
+        "play Goose on a built-in board or a file",
+        "Without a board it takes the one last used. `goose_game boards` lists the built-in ones.",
     )
     .taking("[board]", Argument::Board),
     entry(
@@ -173,21 +194,21 @@ pub(crate) const CATALOGUE: &[Entry] = &[
     )
     .taking("[name] [name]", Argument::TwoPlayers),
     entry(&["endgame"], "end the game with no winner", "`new` starts it again."),
-    entry(&["reset"], "as at start-up, with nobody", "`undo` brings everything back."),
+    entry(&["reset"], "as at start-up, with nobody", "`undo` brings everything back.").listed_with_previous("end with no winner; start afresh with nobody"),
     entry(
         &["undo"],
         "take back the last change",
         "It goes 1,000 steps back. A throw that is taken back and made again shows the same dice.",
     ),
-    entry(&["redo"], "bring back what `undo` took", "Any new change drops what could be redone."),
+    entry(&["redo"], "bring back what `undo` took", "Any new change drops what could be redone.").listed_with_previous("take back the last change; bring it back"),
     entry(&["save"], "keep the game in a file", "A save holds the board too. It replaces only another save.")
         .taking("<file>", Argument::File),
     entry(&["load"], "go on with a saved game", "If the file is refused, the game in play stays.")
-        .taking("<file>", Argument::File),
-    entry(&["help"], "this list, or more on one command", "For example: `help move`.")
+        .taking("<file>", Argument::File).listed_with_previous("keep the game in a file; go on with it"),
+    entry(&["help", "?"], "this list, or more on one command", "For example: `help move`.")
         .taking("[command]", Argument::Command),
     entry(
-        &["exit", "quit"],
+        &["exit", "quit", "q"],
         "leave the program",
         "It also ends a script. At a terminal Ctrl-D does the same.",
     ),

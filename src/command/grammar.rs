@@ -1,43 +1,40 @@
 //! From a line to a [`Command`].
 
-use nom::Parser;
 use nom::branch::alt;
 use nom::combinator::{eof, map_opt, opt, peek, value};
-use nom::sequence::preceded;
+use nom::sequence::{preceded, terminated};
+use nom::{Finish, Parser};
 
-use super::error::{ParseError, Parsed, Stuck, expect, stuck};
+use super::error::{Expected, ParseError, Parsed, Stuck, Unreadable, expect, stuck};
 use super::numbers::{number, numbers};
 use super::subject::{Seating, subject};
+use super::suggestion::suggestion;
 use super::words::{
-    keyword, quoted_name, skip_blanks, split_comment, trailing_name, trailing_text, trim_end,
+    any_keyword, blanks, end, keyword, quoted_name, split_comment, trailing_name, trailing_text,
     without_at_sign, word,
 };
-use super::{Command, Entry, Numbers};
-use crate::text::{LineError, MAX_LINE_BYTES};
+use super::{Command, Numbers};
+use crate::text::{LineError, MAX_LINE_BYTES, fold_char, is_blank};
 use crate::tictactoe::Level;
 
-const A_COMMAND: &str = "a command; `help` lists them";
-const A_NAME: &str = "a player's name";
-const A_FIELD: &str = "a field from 1 to 9";
-
 /// The command on `line`, or `None` if it is blank or a comment.
-#[inline]
 pub(crate) fn parse<'a>(line: &'a str, seating: &impl Seating) -> Result<Option<Command<'a>>, ParseError> {
     if line.len() > MAX_LINE_BYTES {
         return Err(ParseError::from(&LineError::TooLong { limit: MAX_LINE_BYTES }));
     }
-    let code = trim_end(split_comment(line).0);
-    let input = skip_blanks(code);
-    if input.is_empty() {
+    let code = split_comment(line).0.trim_end_matches(is_blank);
+    // A `#` that is full-width, or stands behind something invisible, begins a comment too.
+    if matches!(code.chars().filter_map(fold_char).find(|&c| !is_blank(c)), None | Some('#')) {
         return Ok(None);
     }
-    match command(input, seating) {
-        Ok(("", command)) => Ok(Some(command)),
-        Ok((rest, _)) => {
-            Err(explain(code, &Stuck { at: skip_blanks(rest), expected: "the end of the line" }))
-        }
-        Err(nom::Err::Error(stuck) | nom::Err::Failure(stuck)) => Err(explain(code, &stuck)),
-        Err(nom::Err::Incomplete(_)) => Err(explain(code, &Stuck { at: "", expected: "more" })),
+    match terminated(|input| command(input, seating), expect(Expected::End, end)).parse(code).finish() {
+        Ok((_, command)) => Ok(Some(command)),
+        Err(Stuck { at, expected }) => Err(ParseError(Unreadable::Grammar {
+            expected,
+            line: code.into(),
+            offset: code.len() - at.len(),
+            suggestion: suggestion(code, seating),
+        })),
     }
 }
 
@@ -46,124 +43,99 @@ pub(crate) fn parse_numbers(line: &str) -> Option<Numbers> {
     numbers(split_comment(line).0).ok().map(|(_, numbers)| numbers)
 }
 
-#[cold]
-fn explain(code: &str, stuck: &Stuck<'_>) -> ParseError {
-    ParseError::new(code, code.len() - stuck.at.len(), stuck.expected, Entry::nearest_to_line(code))
-}
-
-#[inline]
-fn command<'a>(input: &'a str, seating: &impl Seating) -> Parsed<'a, Command<'a>> {
-    let (after, verb) = match input.strip_prefix("move ") {
-        Some(after) => (after, "move"),
-        None => word(input)?,
-    };
-    let rest = skip_blanks(after);
-    if verb.eq_ignore_ascii_case("move") {
-        let fits = |numbers: &Numbers| numbers.count() <= 1 || numbers.count() == seating.numbers_in_a_move();
-        let (rest, (name, numbers)) = subject(rest, seating, numbers, fits)?;
-        return Ok((rest, Command::Move { name, numbers }));
-    }
-    other_command(input, verb, rest, seating)
-}
-
-/// Apart from `move`, so that the one command which scripts repeat stays small enough to inline.
-#[inline(never)]
-fn other_command<'a>(
-    input: &'a str,
-    verb: &str,
-    rest: &'a str,
-    seating: &impl Seating,
-) -> Parsed<'a, Command<'a>> {
+pub(super) fn command<'a>(input: &'a str, seating: &impl Seating) -> Parsed<'a, Command<'a>> {
+    let (rest, verb) = any_keyword(input)?;
     let alone = |command| Ok((rest, command));
-    match verb.to_ascii_lowercase().as_str() {
-        "add" => expect("`player` or `computer`", rest, alt((add_player, add_computer))),
-        "remove" => expect(
-            "`player`",
-            rest,
-            alt((
-                preceded(keyword("player"), remove_player),
-                preceded(peek(keyword("computer")), remove_player),
-            )),
-        ),
-        "leave" => alt((value(Command::RemovePlayer { name: None }, eof), remove_player)).parse(rest),
-        "place" => {
-            let (rest, (name, square)) = subject(rest, seating, square, |_| true)?;
-            Ok((rest, Command::Place { name, square }))
+    match &*verb {
+        "move" => move_player(rest, seating),
+        "roll" => alt((value(Command::Roll, end), |rest| move_player(rest, seating))).parse(rest),
+        "place" => place(rest, seating),
+        "add" => expect(Expected::PlayerOrComputer, alt((add_player, add_computer)))(rest),
+        "remove" => {
+            let player = alt((keyword("player"), peek(keyword("computer"))));
+            preceded(expect(Expected::PlayerKeyword, player), remove_player).parse(rest)
         }
-        "tic" => expect(A_FIELD, rest, alt((value(Command::Tic { field: None }, eof), field))),
-        "new" => expect(
-            "`goose`, `tictactoe` or the end of the line",
-            rest,
-            alt((value(Command::New, eof), new_goose, new_tictactoe)),
-        ),
-        "save" => expect("a file's name", rest, trailing_text.map(|file| Command::Save { file })),
-        "load" => expect("a file's name", rest, trailing_text.map(|file| Command::Load { file })),
-        "help" => opt(trailing_text).map(|topic| Command::Help { topic }).parse(rest),
-        "roll" => alone(Command::Roll),
+        "leave" => alt((value(Command::remove_player(None), eof), remove_player)).parse(rest),
+        "tic" => expect(Expected::Field, alt((value(Command::Tic { field: None }, end), field)))(rest),
+        "new" => expect(Expected::Game, alt((value(Command::New, end), new_goose, new_tictactoe)))(rest),
+        "log" => {
+            expect(Expected::Number, alt((value(None, end), number.map(Some)))).map(Command::log).parse(rest)
+        }
+        "level" => level.map(Command::level).parse(rest),
+        "save" => expect(Expected::File, trailing_text).map(Command::save).parse(rest),
+        "load" => expect(Expected::File, trailing_text).map(Command::load).parse(rest),
+        "help" | "?" => opt(trailing_text).map(Command::help).parse(rest),
         "hint" => alone(Command::Hint),
         "board" => alone(Command::Board),
-        "status" => alone(Command::Status),
+        "status" | "players" => alone(Command::Status),
+        "score" => alone(Command::Score),
         "rules" => alone(Command::Rules),
         "odds" => alone(Command::Odds),
         "endgame" => alone(Command::EndGame),
         "reset" => alone(Command::Reset),
         "undo" => alone(Command::Undo),
         "redo" => alone(Command::Redo),
-        "exit" | "quit" => alone(Command::Exit),
-        _ => expect(A_COMMAND, input, alt((new_tictactoe, field))),
+        "exit" | "quit" | "q" => alone(Command::Exit),
+        _ => expect(Expected::Command, alt((new_tictactoe, field)))(input),
     }
 }
 
-fn add_player(input: &str) -> Parsed<'_, Command<'_>> {
-    let (rest, ()) = keyword("player")(input)?;
-    expect(A_NAME, rest, trailing_name.map(|(name, quoted)| Command::AddPlayer { name, quoted }))
+fn move_player<'a>(input: &'a str, seating: &impl Seating) -> Parsed<'a, Command<'a>> {
+    let fits = |numbers: &Numbers| numbers.count() <= 1 || numbers.count() == seating.numbers_in_a_move();
+    let (rest, (name, numbers)) = subject(input, seating, numbers, fits)?;
+    Ok((rest, Command::Move { name, numbers }))
 }
 
-fn add_computer(input: &str) -> Parsed<'_, Command<'_>> {
-    let (rest, ()) = keyword("computer")(input)?;
-    let level = alt((value(Level::default(), eof), map_opt(word, Level::named)));
-    expect("`easy`, `medium` or `perfect`", rest, level.map(|level| Command::AddComputer { level }))
-}
-
-fn remove_player(input: &str) -> Parsed<'_, Command<'_>> {
-    expect(A_NAME, input, trailing_name.map(|(name, _)| Command::RemovePlayer { name: Some(name) }))
-}
-
-fn field(input: &str) -> Parsed<'_, Command<'_>> {
-    number.map(|field| Command::Tic { field: Some(field) }).parse(input)
+fn place<'a>(input: &'a str, seating: &impl Seating) -> Parsed<'a, Command<'a>> {
+    let (rest, (name, square)) = subject(input, seating, square, |_| true)?;
+    Ok((rest, Command::Place { name, square }))
 }
 
 fn square(input: &str) -> Parsed<'_, i32> {
-    match expect("a square's number", skip_blanks(input), alt((number, value(0, keyword("start")))))? {
-        ("", square) => Ok(("", square)),
-        (rest, _) => Err(stuck("the end of the line", skip_blanks(rest))),
-    }
+    let square = alt((number, value(0, keyword("start"))));
+    terminated(expect(Expected::Square, square), expect(Expected::End, end)).parse(input)
+}
+
+fn add_player(input: &str) -> Parsed<'_, Command<'_>> {
+    preceded(keyword("player"), expect(Expected::Name, trailing_name))
+        .map(|(name, quoted)| Command::AddPlayer { name, quoted })
+        .parse(input)
+}
+
+fn add_computer(input: &str) -> Parsed<'_, Command<'_>> {
+    preceded(keyword("computer"), alt((value(Level::default(), end), level)))
+        .map(Command::add_computer)
+        .parse(input)
+}
+
+fn level(input: &str) -> Parsed<'_, Level> {
+    expect(Expected::Level, map_opt(any_keyword, |word| Level::named(&word)))(input)
+}
+
+fn remove_player(input: &str) -> Parsed<'_, Command<'_>> {
+    expect(Expected::Name, trailing_name).map(|(name, _)| Command::remove_player(Some(name))).parse(input)
+}
+
+fn field(input: &str) -> Parsed<'_, Command<'_>> {
+    number.map(Command::tic).parse(input)
 }
 
 fn new_goose(input: &str) -> Parsed<'_, Command<'_>> {
-    preceded(keyword("goose"), opt(trailing_text)).map(|board| Command::NewGoose { board }).parse(input)
+    preceded(keyword("goose"), opt(trailing_text)).map(Command::new_goose).parse(input)
 }
 
 fn new_tictactoe(input: &str) -> Parsed<'_, Command<'_>> {
-    let (rest, ()) = alt((keyword("tictactoe"), keyword("ttt"), keyword("tic-tac-toe"))).parse(input)?;
-    let (rest, (x, o)) = (opt(seat), opt(seat)).parse(rest)?;
-    if !rest.is_empty() {
-        return Err(stuck("two names at most; a name with spaces needs quotes", rest));
-    }
-    Ok((rest, Command::NewTicTacToe { x, o }))
+    let game = alt((keyword("tictactoe"), keyword("ttt"), keyword("tic-tac-toe")));
+    let name = || opt(terminated(alt((quoted_name, one_word_name)), blanks));
+    (game, name(), name(), expect(Expected::TwoNamesAtMost, end))
+        .map(|((), x, o, ())| Command::NewTicTacToe { x, o })
+        .parse(input)
 }
 
-fn seat(input: &str) -> Parsed<'_, &str> {
-    let (rest, name) = alt((quoted_name, bare_seat)).parse(input)?;
-    Ok((skip_blanks(rest), name))
-}
-
-fn bare_seat(input: &str) -> Parsed<'_, &str> {
+fn one_word_name(input: &str) -> Parsed<'_, &str> {
     let (rest, name) = word(input)?;
     match name.find(',') {
-        Some(comma) => {
-            Err(stuck("a space between the names; a name with a comma needs quotes", &input[comma..]))
-        }
+        Some(comma) => Err(stuck(Expected::SpaceBetweenNames, &input[comma..])),
         None => Ok((rest, without_at_sign(name))),
     }
 }

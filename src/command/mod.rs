@@ -1,24 +1,30 @@
 //! The command language: the [`Command`] enum, its grammar, and the catalogue that describes it.
 
 mod catalogue;
+mod constructors;
 mod error;
 mod grammar;
 mod numbers;
 mod subject;
+mod suggestion;
 #[cfg(test)]
 mod tests;
 mod words;
 
 pub(crate) use catalogue::{Argument, CATALOGUE, Entry, GameKind};
 pub use error::ParseError;
+pub(crate) use error::{Expected, Unreadable};
 pub(crate) use grammar::{parse, parse_numbers};
 pub use numbers::Numbers;
 pub(crate) use subject::Seating;
+#[allow(unused_imports)]
+pub(crate) use suggestion::meant_line;
 pub(crate) use words::{as_typed, split_comment, whole_name};
 
 use crate::tictactoe::Level;
 
 /// One line, understood. [`Gameplay::parse`](crate::Gameplay::parse) makes it, and it borrows from the line.
+/// A program builds one with a constructor such as [`Command::move_by`], or names a variant without fields.
 ///
 /// ```
 /// use goose_game::{Command, Gameplay};
@@ -50,7 +56,7 @@ pub enum Command<'a> {
         /// `None` for the player on turn.
         name: Option<&'a str>,
     },
-    /// `move <name> [numbers]`
+    /// `move <name> [numbers]` and `roll <name>`
     #[non_exhaustive]
     Move {
         /// Who moves.
@@ -78,8 +84,22 @@ pub enum Command<'a> {
     Hint,
     /// `board`
     Board,
-    /// `status`
+    /// `status` and `players`
     Status,
+    /// `log [n]`
+    #[non_exhaustive]
+    Log {
+        /// How many of the last moves to show, as typed; `None` for 20.
+        count: Option<i32>,
+    },
+    /// `score`
+    Score,
+    /// `level <level>`
+    #[non_exhaustive]
+    Level {
+        /// How well the computer plays tic-tac-toe from now on.
+        level: Level,
+    },
     /// `rules`
     Rules,
     /// `odds`
@@ -120,12 +140,12 @@ pub enum Command<'a> {
         /// The file's path.
         file: &'a str,
     },
-    /// `help [command]`
+    /// `help [command]` and `?`
     #[non_exhaustive]
     Help {
         /// The command asked about.
         topic: Option<&'a str>,
     },
-    /// `exit` and `quit`
+    /// `exit`, `quit` and `q`
     Exit,
 }

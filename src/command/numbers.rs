@@ -1,97 +1,101 @@
 //! The numbers that follow a name in `move`.
 
 use nom::Parser;
+use nom::branch::alt;
 use nom::bytes::complete::take_while1;
 use nom::character::complete::satisfy;
-use nom::combinator::opt;
+use nom::combinator::{map_opt, opt, recognize, value};
+use nom::sequence::preceded;
 
-use super::error::{Parsed, stuck};
-use super::words::skip_blanks;
+use super::error::{Expected, Parsed, expect};
+use super::words::{end, gap};
 use crate::goose::Dice;
+use crate::text::{fold_char, is_blank, read_number};
 
 const KEPT: usize = Dice::MOST as usize;
 
 /// The numbers typed after a name. Whether they are dice, a total or a field depends on the game in play.
+///
+/// ```
+/// use goose_game::Numbers;
+///
+/// let dice = Numbers::from([4, 5]);
+/// assert_eq!((dice.count(), dice.iter().sum()), (2, 9));
+/// assert_eq!(dice, (4..=5).collect());
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Numbers {
-    /// Narrow, so that the whole fits a register. A number that saturates is out of every range anyway.
     first: [i16; KEPT],
     count: u16,
 }
 
 impl Numbers {
-    /// How many were typed.
-    #[inline]
-    pub(crate) fn count(&self) -> usize {
+    /// How many were given.
+    pub fn count(&self) -> usize {
         self.count.into()
     }
 
-    /// As many of them as any board has dice.
-    #[inline]
+    /// The numbers in order. What no game could take is not kept: numbers past the most dice that a board may
+    /// have are only counted, and a number beyond the range of `i16` reads as that range's end.
+    pub fn iter(&self) -> impl Iterator<Item = i32> {
+        self.kept().iter().map(|&number| number.into())
+    }
+
     pub(crate) fn kept(&self) -> &[i16] {
         &self.first[..self.count().min(KEPT)]
     }
 
-    #[inline]
-    fn and(self, number: i32) -> Self {
-        let number = number.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
-        let first =
-            std::array::from_fn(|place| if place == self.count() { number } else { self.first[place] });
-        Self { first, count: self.count.saturating_add(1) }
+    fn push(&mut self, number: i32) {
+        if let Some(place) = self.first.get_mut(usize::from(self.count)) {
+            *place = number.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+        }
+        self.count = self.count.saturating_add(1);
+    }
+}
+
+impl FromIterator<i32> for Numbers {
+    fn from_iter<I: IntoIterator<Item = i32>>(given: I) -> Self {
+        let mut numbers = Self::default();
+        given.into_iter().for_each(|number| numbers.push(number));
+        numbers
+    }
+}
+
+impl<const N: usize> From<[i32; N]> for Numbers {
+    fn from(given: [i32; N]) -> Self {
+        given.into_iter().collect()
     }
 }
 
 impl From<i32> for Numbers {
     fn from(number: i32) -> Self {
-        Self::default().and(number)
+        [number].into()
     }
 }
 
-/// A whole number of any length. One too large for its type saturates, and so stays out of every range.
-#[inline(always)]
+/// A whole number, in any script.
 pub(super) fn number(input: &str) -> Parsed<'_, i32> {
-    match *input.as_bytes() {
-        // Nearly every number is a die.
-        [digit @ b'0'..=b'9'] | [digit @ b'0'..=b'9', b' ' | b',', ..] => {
-            Ok((&input[1..], (digit - b'0').into()))
-        }
-        _ => any_number(input),
-    }
+    let sign = satisfy(|c| matches!(fold_char(c), Some('+' | '-')));
+    let digits = take_while1(|c| !is_blank(c) && fold_char(c).is_none_or(|c| c.is_ascii_digit()));
+    preceded(gap, map_opt(recognize((opt(sign), digits)), read_number)).parse(input)
 }
 
-fn any_number(input: &str) -> Parsed<'_, i32> {
-    let sign = opt(satisfy(|c| matches!(c, '+' | '-' | '−' | '–')));
-    let (rest, (sign, digits)) = (sign, take_while1(|c: char| c.is_ascii_digit())).parse(input)?;
-    let size = digits
-        .bytes()
-        .fold(0_i32, |size, digit| size.saturating_mul(10).saturating_add((digit - b'0').into()));
-    Ok((rest, if matches!(sign, None | Some('+')) { size } else { -size }))
+/// What parts two numbers: a comma, a plus or a blank.
+fn separator(input: &str) -> Parsed<'_, ()> {
+    let mark = satisfy(|c| matches!(fold_char(c), Some(',' | '+')));
+    value((), alt((preceded(gap, mark), satisfy(is_blank)))).parse(input)
 }
 
-/// Numbers parted by commas or blanks, up to the end of the line.
-#[inline(always)]
-pub(super) fn numbers(input: &str) -> Parsed<'_, Numbers> {
-    match *input.as_bytes() {
-        // Two dice as the kata writes them.
-        [b' ', one @ b'0'..=b'9', b',', b' ', other @ b'0'..=b'9'] => {
-            Ok(("", Numbers::from(i32::from(one - b'0')).and((other - b'0').into())))
-        }
-        _ => any_numbers(input),
-    }
-}
-
-fn any_numbers(input: &str) -> Parsed<'_, Numbers> {
+/// Any count of numbers, up to the end of the line.
+pub(super) fn numbers(mut input: &str) -> Parsed<'_, Numbers> {
     let mut numbers = Numbers::default();
-    let mut rest = skip_blanks(input);
-    while !rest.is_empty() {
-        let after_comma = rest.strip_prefix(',').filter(|_| numbers.count > 0).map(skip_blanks);
-        let at = after_comma.unwrap_or(rest);
-        let Ok((after, value)) = number(at) else { return Err(stuck("a whole number", at)) };
-        numbers = numbers.and(value);
-        rest = skip_blanks(after);
-        if rest.len() == after.len() && !rest.is_empty() && !rest.starts_with(',') {
-            return Err(stuck("a comma, a space or the end of the line", rest));
+    while end(input).is_err() {
+        if numbers.count > 0 {
+            (input, ()) = expect(Expected::Separator, separator)(input)?;
         }
+        let (rest, number) = expect(Expected::Number, number)(input)?;
+        numbers.push(number);
+        input = rest;
     }
-    Ok((rest, numbers))
+    Ok(("", numbers))
 }

@@ -1,8 +1,13 @@
 //! Decides where a name ends when it may hold spaces and digits, and more follows it.
 
-use super::error::{Parsed, stuck};
+use nom::Parser;
+use nom::branch::alt;
+use nom::sequence::preceded;
+
+use super::error::{Expected, Parsed, stuck};
 use super::numbers::numbers;
-use super::words::{quoted_name, skip_blanks, without_at_sign, word};
+use super::words::{blanks, quoted_name, without_at_sign, word};
+use crate::text::is_blank;
 
 /// What the grammar needs to know of the game in play.
 pub(crate) trait Seating {
@@ -17,88 +22,55 @@ pub(crate) trait Seating {
 
 /// A name and the `tail` that takes the rest of the line. Of the seated names that leave a valid tail the
 /// longest wins, and one whose tail `fits` the game wins over one whose tail does not.
-#[inline]
 pub(super) fn subject<'a, T>(
     input: &'a str,
     seating: &impl Seating,
     tail: impl Fn(&'a str) -> Parsed<'a, T>,
     fits: impl Fn(&T) -> bool,
 ) -> Parsed<'a, (&'a str, T)> {
-    if !input.starts_with(|c: char| c.is_ascii_alphanumeric()) {
-        match quoted_name(input) {
-            Ok((after, name)) => return tail(after).map(|(rest, tail)| (rest, (name, tail))),
-            Err(nom::Err::Error(_)) => {}
-            Err(failure) => return Err(failure),
+    let bare = |input| {
+        let input = without_at_sign(input);
+        let seated = || splits(input).take(seating.most_words()).filter(|(name, _)| seating.is_seated(name));
+        let readings = seated().filter_map(|(name, after)| Some((name, tail(after).ok()?.1)));
+        match readings.max_by_key(|(_, tail)| fits(tail)) {
+            Some(reading) => Ok(("", reading)),
+            None => stranger(input, seated().last().map(|(_, after)| after), &tail, &fits),
         }
-    }
-    let input = without_at_sign(input);
-    // Where no name has a space, there is only one way to read the line.
-    if seating.most_words() == 1
-        && let Ok((after, name)) = word(input)
-        && seating.is_seated(name)
-        && let Ok((rest, tail)) = tail(after)
-    {
-        return Ok((rest, (name, tail)));
-    }
-    longest_seated(input, seating, &tail, &fits)
+    };
+    alt(((quoted_name, &tail), bare)).parse(input)
 }
 
-#[inline(never)]
-fn longest_seated<'a, T>(
-    input: &'a str,
-    seating: &impl Seating,
-    tail: &impl Fn(&'a str) -> Parsed<'a, T>,
-    fits: &impl Fn(&T) -> bool,
-) -> Parsed<'a, (&'a str, T)> {
-    let mut best = None;
-    let mut after_seated = None;
-    for (name, after) in splits(input).take(seating.most_words()).filter(|(name, _)| seating.is_seated(name))
-    {
-        after_seated = Some(after);
-        if let Ok((_, tail)) = tail(after)
-            && (fits(&tail) || !best.as_ref().is_some_and(|(_, best)| fits(best)))
-        {
-            best = Some((name, tail));
-        }
-    }
-    match best {
-        Some(reading) => Ok(("", reading)),
-        None => stranger(input, after_seated, tail, fits),
-    }
-}
-
-/// Reads a line that names nobody seated, so that the game can say who it does not know.
-#[cold]
+/// Reads a line that names nobody seated, so that the game can say who it does not know. Here the shortest name
+/// wins.
 fn stranger<'a, T>(
     input: &'a str,
     after_seated: Option<&'a str>,
-    tail: &impl Fn(&'a str) -> Parsed<'a, T>,
-    fits: &impl Fn(&T) -> bool,
+    tail: impl Fn(&'a str) -> Parsed<'a, T>,
+    fits: impl Fn(&T) -> bool,
 ) -> Parsed<'a, (&'a str, T)> {
     if numbers(input).is_ok() {
-        return Err(stuck("a player's name", input));
+        return Err(stuck(Expected::Name, input));
     }
     // After a seated name, `Pippo Baudo 4, 5` is someone else, but `Pippo four` and `Pippo 4.5` are slips.
-    let could_go_on = after_seated.is_none_or(|after| skip_blanks(after).starts_with(char::is_alphabetic));
-    let mut readings: Vec<(&str, T)> = splits(input)
+    let could_go_on =
+        after_seated.is_none_or(|after| after.trim_start_matches(is_blank).starts_with(char::is_alphabetic));
+    let readings = splits(input)
         .take_while(|(name, _)| could_go_on && !name.contains(','))
         .filter(|(_, after)| after_seated.is_none() || !after.is_empty())
-        .filter_map(|(name, after)| Some((name, tail(after).ok()?.1)))
-        .collect();
-    if readings.is_empty() {
-        let after_first_word = input.trim_start_matches(|c: char| c != ',' && !c.is_whitespace());
-        let (rest, _) = tail(after_seated.unwrap_or(after_first_word))?;
-        return Err(stuck("a player's name", rest));
+        .filter_map(|(name, after)| Some((name, tail(after).ok()?.1)));
+    if let Some(reading) = readings.min_by_key(|(_, tail)| !fits(tail)) {
+        return Ok(("", reading));
     }
-    let shortest_that_fits = readings.iter().position(|(_, tail)| fits(tail));
-    Ok(("", readings.swap_remove(shortest_that_fits.unwrap_or(0))))
+    let after_first_word = input.trim_start_matches(|c: char| c != ',' && !c.is_whitespace());
+    let (rest, _) = tail(after_seated.unwrap_or(after_first_word))?;
+    Err(stuck(Expected::Name, rest))
 }
 
 /// Each way to cut `input` after a word, shortest name first.
 fn splits(input: &str) -> impl Iterator<Item = (&str, &str)> {
     let mut rest = input;
     std::iter::from_fn(move || {
-        (rest, _) = word(skip_blanks(rest)).ok()?;
-        Some((&input[..input.len() - rest.len()], rest))
+        (rest, _) = preceded(blanks, word).parse(rest).ok()?;
+        Some(input.split_at(input.len() - rest.len()))
     })
 }

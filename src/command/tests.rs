@@ -104,7 +104,10 @@ fn an_unreadable_line_says_what_was_expected_and_where() {
     sticks("add player \"Ann", 16, "expected a closing quote");
     sticks("place Pippo", 12, "expected a square's number");
     sticks("ttt Mary Ann Bob", 14, "needs quotes");
-    sticks("roll 3", 6, "expected the end of the line");
+    sticks("undo 3", 6, "expected the end of the line");
+    sticks("roll 3", 6, "expected a player's name");
+    sticks("level hard", 7, "expected `easy`, `medium` or `perfect`");
+    sticks("log all", 5, "expected a whole number");
     sticks(&"x".repeat(5000), 1, "longer than 4 KiB");
 }
 
@@ -112,13 +115,44 @@ fn an_unreadable_line_says_what_was_expected_and_where() {
 fn a_slip_gets_the_nearest_command() {
     sticks("mvoe Pippo", 1, "did you mean `move`?");
     sticks("add playr Ann", 5, "did you mean `add player`?");
-    sticks("add Ann", 5, "did you mean `add player`?");
-    sticks("remove Ann", 8, "did you mean `remove player`?");
     assert_eq!(read(&[], "remove computer"), Ok(Some(Command::RemovePlayer { name: Some("computer") })));
     sticks("addplayer Ann", 1, "did you mean `add player`?");
     sticks("new gose", 5, "did you mean `new goose`?");
     assert!(!read(&[], "dance").unwrap_err().to_string().contains("did you mean"));
     assert!(!read(&[], "move").unwrap_err().to_string().contains("did you mean"));
+}
+
+#[test]
+fn the_word_player_before_a_seated_name_gets_the_line_without_it() {
+    let seated = Seated(["Pippo", "Player 2"].map(|name| Name::new(name).unwrap()).into());
+    assert_eq!(meant_line("move player Pippo 1, 2 # go", &seated).unwrap(), "move Pippo 1, 2");
+    assert_eq!(meant_line("move player Pluto 1, 2", &seated), None);
+    assert_eq!(meant_line("move Player 2 1, 2", &seated), None);
+}
+
+#[test]
+fn a_constructor_gives_what_the_line_gives() {
+    for (line, built) in [
+        ("add player 'Lee, Ann'", Command::add_player("Lee, Ann")),
+        ("add computer easy", Command::add_computer(Level::Easy)),
+        ("leave", Command::remove_player(None)),
+        ("move Pippo 4+5", Command::move_by("Pippo", [4, 5])),
+        ("move Pippo 9", Command::move_by("Pippo", 9)),
+        ("roll Pippo", Command::roll_for("Pippo")),
+        ("place Pippo start", Command::place("Pippo", 0)),
+        ("tic 5", Command::tic(5)),
+        ("log", Command::log(None)),
+        ("log 50", Command::log(Some(50))),
+        ("score", Command::Score),
+        ("LEVEL Medium", Command::level(Level::Medium)),
+        ("new goose snakes", Command::new_goose(Some("snakes"))),
+        ("ttt Ann", Command::new_tictactoe(Some("Ann"), None)),
+        ("save a", Command::save("a")),
+        ("load a", Command::load("a")),
+        ("? move", Command::help(Some("move"))),
+    ] {
+        assert_eq!(read(&["Pippo"], line), Ok(Some(built)), "{line}");
+    }
 }
 
 #[test]
@@ -131,8 +165,8 @@ fn the_caret_counts_columns_and_escapes_are_not_echoed() {
 fn the_grammar_reads_everything_in_the_catalogue() {
     for entry in CATALOGUE {
         let sample = |argument| match argument {
-            "<total>" | "<square>" | "<field>" => "5",
-            "[level]" => "easy",
+            "<total>" | "<square>" | "<field>" | "[n]" => "5",
+            "[level]" | "<level>" => "easy",
             argument if argument.starts_with(['<', '[']) => "Pippo",
             literal => literal,
         };

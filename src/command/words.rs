@@ -4,59 +4,46 @@ use std::borrow::Cow;
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::take_till1;
-use nom::combinator::{rest, verify};
+use nom::bytes::complete::{take_till1, take_while};
+use nom::combinator::{eof, rest, value, verify};
 use nom::error::{ErrorKind, ParseError as _};
+use nom::sequence::delimited;
 
-use super::error::{Parsed, Stuck, stuck};
-use crate::text::{closing_quotes, is_blank};
+use super::error::{Expected, Parsed, Stuck, stuck};
+use crate::text::{closing_quotes, fold_word, is_blank, is_invisible};
 
-#[inline(always)]
-pub(super) fn skip_blanks(input: &str) -> &str {
-    // Nearly always there is one space or none before a plain character, which needs no decoding.
-    match input.as_bytes() {
-        [] | [b'!'..=b'~', ..] => input,
-        [b' ', b'!'..=b'~', ..] => &input[1..],
-        _ => input.trim_start_matches(is_blank),
-    }
+pub(super) fn blanks(input: &str) -> Parsed<'_, &str> {
+    take_while(is_blank).parse(input)
 }
 
-#[inline]
-pub(super) fn trim_end(input: &str) -> &str {
-    if input.as_bytes().last().is_some_and(u8::is_ascii_graphic) {
-        input
-    } else {
-        input.trim_end_matches(is_blank)
-    }
+/// Blanks and invisible characters. Before a name only `blanks` will do, since a name is kept as it was typed.
+pub(super) fn gap(input: &str) -> Parsed<'_, &str> {
+    take_while(|c| is_blank(c) || is_invisible(c)).parse(input)
+}
+
+/// The end of the line, as far as one can see.
+pub(super) fn end(input: &str) -> Parsed<'_, ()> {
+    value((), (gap, eof)).parse(input)
 }
 
 /// Everything up to the next blank.
-#[inline(always)]
 pub(super) fn word(input: &str) -> Parsed<'_, &str> {
-    let plain = input.bytes().take_while(u8::is_ascii_graphic).count();
-    if plain > 0 && matches!(input.as_bytes().get(plain), None | Some(b' ')) {
-        return Ok((&input[plain..], &input[..plain]));
-    }
-    any_word(input)
-}
-
-fn any_word(input: &str) -> Parsed<'_, &str> {
     take_till1(is_blank).parse(input)
 }
 
-/// `wanted` in any letter case, and the blanks after it. nom's `tag_no_case` would match part of a word, and
-/// panics on the Kelvin sign.
-pub(super) fn keyword<'a>(wanted: &'static str) -> impl FnMut(&'a str) -> Parsed<'a, ()> {
-    move |input| {
-        let (after, _) = verify(word, |typed: &str| typed.eq_ignore_ascii_case(wanted)).parse(input)?;
-        Ok((skip_blanks(after), ()))
-    }
+/// A word, folded for comparison with keywords, and the blanks after it.
+pub(super) fn any_keyword(input: &str) -> Parsed<'_, Cow<'_, str>> {
+    delimited(gap, word, blanks).map(fold_word).parse(input)
+}
+
+/// `wanted` however it is typed. nom's `tag_no_case` would match part of a word, and panics on the Kelvin sign.
+pub(super) fn keyword<'a>(wanted: &'static str) -> impl Parser<&'a str, Output = (), Error = Stuck<'a>> {
+    value((), verify(any_keyword, move |typed: &str| typed == wanted))
 }
 
 /// What stands between quotes. A quote closes only at the end of a word, so `'O'Neil'` is one name, and a
 /// single quote that never closes is an apostrophe.
-#[inline]
-pub(super) fn quotation(input: &str) -> Parsed<'_, &str> {
+fn quotation(input: &str) -> Parsed<'_, &str> {
     let mismatch = || nom::Err::Error(Stuck::from_error_kind(input, ErrorKind::Char));
     let mut characters = input.chars();
     let closers = characters.next().and_then(closing_quotes).ok_or_else(mismatch)?;
@@ -67,12 +54,11 @@ pub(super) fn quotation(input: &str) -> Parsed<'_, &str> {
             return Ok((after, &inside[..at]));
         }
     }
-    Err(if closers.contains(&'"') { stuck("a closing quote", &input[input.len()..]) } else { mismatch() })
+    Err(if closers.contains(&'"') { stuck(Expected::ClosingQuote, "") } else { mismatch() })
 }
 
-#[inline]
 pub(super) fn without_at_sign(name: &str) -> &str {
-    if name.starts_with('@') { name.trim_start_matches('@') } else { name }
+    name.trim_start_matches('@')
 }
 
 pub(super) fn quoted_name(input: &str) -> Parsed<'_, &str> {
@@ -101,24 +87,15 @@ pub(crate) fn whole_name(answer: &str) -> &str {
 
 /// The command and the comment of a line. `#` begins a comment first in the line, or as a word of its own
 /// outside quotes.
-#[inline(always)]
 pub(crate) fn split_comment(line: &str) -> (&str, &str) {
-    // Lines are too short for `memchr` to gain anything. Eight bytes at a time compile to one comparison.
-    let has_hash = |eight: &[u8; 8]| eight.iter().fold(false, |found, &byte| found | (byte == b'#'));
-    match line.as_bytes().last_chunk() {
-        Some(last) if !has_hash(last) && !line.as_bytes().as_chunks().0.iter().any(has_hash) => (line, ""),
-        _ if !line.contains('#') => (line, ""),
-        _ => find_comment(line),
+    if !line.contains('#') {
+        return (line, "");
     }
-}
-
-fn find_comment(line: &str) -> (&str, &str) {
-    let mut rest = skip_blanks(line);
+    let bare = |input| verify(word, |word: &str| word != "#").parse(input);
+    let mut rest = line.trim_start_matches(is_blank);
     if !rest.starts_with('#') {
-        while let Ok((after, _)) =
-            quoted_name(rest).or_else(|_| verify(word, |word: &str| word != "#").parse(rest))
-        {
-            rest = skip_blanks(after);
+        while let Ok((after, _)) = quoted_name(rest).or_else(|_| bare(rest)) {
+            rest = after.trim_start_matches(is_blank);
         }
     }
     line.split_at(line.len() - rest.len())

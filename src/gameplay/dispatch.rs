@@ -46,6 +46,9 @@ impl Gameplay {
             Command::Board => self.tell([Event::Show(View::Board)]),
             Command::Status => self.tell([Event::Show(View::Status)]),
             Command::Rules => self.tell([Event::Show(View::Rules { turns_kept: false })]),
+            Command::Log { .. } | Command::Score | Command::Level { .. } => {
+                self.tell([Event::Show(View::Status)])
+            }
             Command::Hint => self.hint(),
             Command::Odds => self.odds(host),
             Command::Help { topic } => self.help(topic),

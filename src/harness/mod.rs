@@ -41,8 +41,7 @@ pub fn script(bytes: &[u8]) {
         std::iter::from_fn(next).collect::<Vec<_>>()
     };
     let whole = read_all(&mut &bytes[..]);
-    // The first four bytes come together, since the encoding is guessed from them.
-    let (head, tail) = bytes.split_at(bytes.len().min(4 + usize::from(bytes.last().copied().unwrap_or(0))));
+    let (head, tail) = bytes.split_at(bytes.len().min(bytes.last().copied().unwrap_or(0).into()));
     assert_eq!(read_all(&mut io::Read::chain(head, tail)), whole);
     for line in whole.iter().flatten() {
         assert!(line.len() <= MAX_LINE_BYTES && !line.contains(['\n', '\r']));

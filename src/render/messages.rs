@@ -1,8 +1,7 @@
-//! Refusals and unreadable lines, in colour.
+//! Refusals, in colour.
 
 use super::status::write_name;
 use super::{Canvas, Role};
-use crate::command::ParseError;
 use crate::gameplay::{Reason, Refusal, State};
 
 pub(crate) fn write_refusal(out: &mut impl Canvas, state: &State, refusal: &Refusal) {
@@ -28,18 +27,5 @@ pub(crate) fn write_advice(out: &mut impl Canvas, state: &State, refusal: &Refus
         out.text("\ndid you mean ");
         write_name(out, state, meant);
         out.text("?");
-    }
-}
-
-pub(crate) fn write_unreadable(out: &mut impl Canvas, error: &ParseError) {
-    for (index, line) in error.to_string().lines().enumerate() {
-        out.text(if index > 0 { "\n" } else { "" });
-        if index == 0 || line.trim_start() == "^" {
-            out.put(Role::Refusal, line);
-        } else if line.starts_with(' ') {
-            out.text(line);
-        } else {
-            out.prose(Role::Plain, line);
-        }
     }
 }

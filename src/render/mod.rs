@@ -15,11 +15,13 @@ mod status;
 mod theme;
 mod track;
 mod track_picture;
+mod unreadable;
 
 pub(crate) use canvas::{Canvas, Layout, Role, wrapped};
 pub(crate) use json::JsonReply;
-pub(crate) use messages::{write_advice, write_refusal, write_unreadable};
+pub(crate) use messages::{write_advice, write_refusal};
 pub(crate) use odds::Report;
 pub(crate) use reply::write_reply;
 pub(crate) use status::write_score;
 pub(crate) use theme::Painter;
+pub(crate) use unreadable::write_unreadable;

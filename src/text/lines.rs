@@ -1,16 +1,13 @@
 //! Splits a stream of bytes into lines, whatever editor saved it, in bounded memory.
 
-use std::io::{self, Cursor, Read};
-use std::ops::Range;
+use std::io::{self, BufRead, BufReader, Read};
+use std::mem;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// The longest command line, in bytes of UTF-8.
 pub(crate) const MAX_LINE_BYTES: usize = 4096;
-/// Reads grow from the first size to the second while they are filled: a short input should not pay for
-/// memory that it never uses, which would be a tenth of the program's start.
-const FIRST_CHUNK_BYTES: usize = 1024;
-const MOST_CHUNK_BYTES: usize = 64 * 1024;
+const BUFFER_BYTES: usize = 32 * 1024;
 
 /// Why one line could not be read. The lines after it still can.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,21 +16,19 @@ pub(crate) enum LineError {
     TooLong { limit: usize },
     #[error("byte 0x{byte:02X} is not UTF-8; save the file as UTF-8")]
     NotUtf8 { byte: u8, column: usize },
+    #[error("the line holds a NUL byte, as UTF-16 without a BOM does; save the file as UTF-8")]
+    Nul,
     #[error("the terminal sent something that is not UTF-8; set it to UTF-8")]
     TerminalNotUtf8,
 }
 
-/// Lines ended by LF, CRLF or CR, from UTF-8 or UTF-16.
+/// Lines ended by LF, CRLF or CR, from UTF-8, or from UTF-16 with a BOM.
 pub(crate) struct Lines<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    chunk_bytes: usize,
-    /// A copy of the buffer as far as it is UTF-8: checking a chunk at once is far quicker than line by line.
-    text: String,
-    unread: Range<usize>,
+    reader: BufReader<Box<dyn Read + 'a>>,
+    line: Vec<u8>,
     limit: usize,
-    sniffed: bool,
-    exhausted: bool,
+    begun: bool,
+    ended: bool,
     /// A CR ends its line at once, so that a pipe never waits to see whether an LF follows.
     after_cr: bool,
     /// An overlong line is reported as soon as it is known to be one, and then dropped as it arrives.
@@ -43,121 +38,72 @@ pub(crate) struct Lines<'a> {
 impl<'a> Lines<'a> {
     /// Reads lines of at most `limit` bytes.
     pub(crate) fn new(source: impl Read + 'a, limit: usize) -> Self {
-        Self {
-            source: Box::new(source),
-            buffer: Vec::new(),
-            chunk_bytes: FIRST_CHUNK_BYTES,
-            text: String::new(),
-            unread: 0..0,
-            limit,
-            sniffed: false,
-            exhausted: false,
-            after_cr: false,
-            discarding: false,
-        }
+        let (reader, line) = (buffered(source), Vec::new());
+        Self { reader, line, limit, begun: false, ended: false, after_cr: false, discarding: false }
     }
 
     /// The next line, or `None` at the end. `before_waiting` runs before any read that could block.
-    #[inline]
     pub(crate) fn next(
         &mut self,
         mut before_waiting: impl FnMut(),
     ) -> io::Result<Option<Result<&str, LineError>>> {
-        let line = loop {
-            if let Some(line) = self.take_line() {
-                if !std::mem::take(&mut self.discarding) {
-                    break line;
-                }
-            } else if self.discarding {
-                self.unread = 0..0;
-                if self.exhausted {
-                    return Ok(None);
-                }
+        self.line.clear();
+        while !self.ended {
+            let bytes = self.reader.buffer();
+            if bytes.is_empty() {
                 before_waiting();
                 self.refill()?;
-            } else if self.unread.len() > self.limit {
-                self.discarding = true;
-                break std::mem::take(&mut self.unread);
-            } else if !self.exhausted {
-                before_waiting();
-                self.refill()?;
-            } else if self.unread.is_empty() {
-                return Ok(None);
+            } else if mem::take(&mut self.after_cr) && bytes[0] == b'\n' {
+                self.reader.consume(1);
             } else {
-                break std::mem::take(&mut self.unread);
+                let end = memchr::memchr2(b'\n', b'\r', bytes);
+                let wanted = !self.discarding;
+                if wanted {
+                    self.line.extend_from_slice(&bytes[..end.unwrap_or(bytes.len())]);
+                }
+                self.after_cr = end.is_some_and(|end| bytes[end] == b'\r');
+                self.discarding = end.is_none() && (self.discarding || self.line.len() > self.limit);
+                self.reader.consume(end.map_or(bytes.len(), |end| end + 1));
+                if wanted && (end.is_some() || self.discarding) {
+                    return Ok(Some(self.checked_line()));
+                }
             }
-        };
-        Ok(Some(match self.text.get(line.clone()) {
-            Some(text) if text.len() <= self.limit => Ok(text),
-            _ => checked(&self.buffer[line], self.limit),
-        }))
-    }
-
-    #[inline]
-    fn take_line(&mut self) -> Option<Range<usize>> {
-        if self.after_cr && !self.unread.is_empty() {
-            self.after_cr = false;
-            self.unread.start += usize::from(self.buffer[self.unread.start] == b'\n');
         }
-        let start = self.unread.start;
-        let end = start + memchr::memchr2(b'\n', b'\r', &self.buffer[self.unread.clone()])?;
-        self.after_cr = self.buffer[end] == b'\r';
-        self.unread.start = end + 1;
-        Some(start..end)
+        Ok((!self.line.is_empty()).then(|| self.checked_line()))
     }
 
     fn refill(&mut self) -> io::Result<()> {
-        self.buffer.copy_within(self.unread.clone(), 0);
-        self.unread = 0..self.unread.len();
-        self.buffer.resize(self.buffer.len().max(self.unread.end + self.chunk_bytes), 0);
-        let count = loop {
-            match self.source.read(&mut self.buffer[self.unread.end..]) {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                result => break result?,
-            }
+        let first_byte = match self.reader.fill_buf() {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(()),
+            bytes => bytes?.first().copied(),
         };
-        self.unread.end += count;
-        self.exhausted = count == 0;
-        self.chunk_bytes = (2 * count).clamp(self.chunk_bytes, MOST_CHUNK_BYTES);
-        if !std::mem::replace(&mut self.sniffed, true) {
-            self.sniff();
+        self.ended = first_byte.is_none();
+        // The decoder waits for three bytes, which a first line such as `5` on a pipe never sends, so it only
+        // gets what could begin with a BOM.
+        if !mem::replace(&mut self.begun, true) && matches!(first_byte, Some(0xEF | 0xFE | 0xFF)) {
+            let source = mem::replace(&mut self.reader, buffered(io::empty()));
+            self.reader =
+                buffered(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source));
         }
-        let bytes = &self.buffer[self.unread.clone()];
-        self.text.clear();
-        self.text += str::from_utf8(bytes)
-            .or_else(|error| str::from_utf8(&bytes[..error.valid_up_to()]))
-            .unwrap_or("");
         Ok(())
     }
 
-    /// Puts a decoder in front of the source if its first bytes call for one. Plain UTF-8 goes without: the
-    /// decoder waits for three bytes, which a one-character line on a pipe never sends.
-    fn sniff(&mut self) {
-        let first_bytes = &self.buffer[self.unread.clone()];
-        let missing_bom: &[u8] = match first_bytes {
-            [0xEF | 0xFE | 0xFF, ..] => &[],
-            [1..=0x7F, 0, 1..=0x7F, 0, ..] => &[0xFF, 0xFE],
-            [0, 1..=0x7F, 0, 1..=0x7F, ..] => &[0xFE, 0xFF],
-            _ => return,
-        };
-        let head = Cursor::new([missing_bom, first_bytes].concat());
-        let rest = std::mem::replace(&mut self.source, Box::new(io::empty()));
-        let decoder =
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(head.chain(rest));
-        self.source = Box::new(decoder);
-        self.unread = 0..0;
+    fn checked_line(&self) -> Result<&str, LineError> {
+        if self.line.len() > self.limit {
+            return Err(LineError::TooLong { limit: self.limit });
+        }
+        if self.line.contains(&0) {
+            return Err(LineError::Nul);
+        }
+        str::from_utf8(&self.line).map_err(|error| {
+            let (good, bad) = self.line.split_at(error.valid_up_to());
+            LineError::NotUtf8 { byte: bad[0], column: String::from_utf8_lossy(good).chars().count() + 1 }
+        })
     }
 }
 
-#[cold]
-fn checked(line: &[u8], limit: usize) -> Result<&str, LineError> {
-    if line.len() > limit {
-        return Err(LineError::TooLong { limit });
-    }
-    std::str::from_utf8(line).map_err(|error| {
-        let (good, bad) = line.split_at(error.valid_up_to());
-        LineError::NotUtf8 { byte: bad[0], column: String::from_utf8_lossy(good).chars().count() + 1 }
-    })
+fn buffered<'a>(source: impl Read + 'a) -> BufReader<Box<dyn Read + 'a>> {
+    BufReader::with_capacity(BUFFER_BYTES, Box::new(source))
 }
 
 #[cfg(test)]
@@ -197,7 +143,16 @@ mod tests {
             assert_eq!(all(&bytes[..]), expected, "{bytes:?}");
             assert_eq!(all(Trickle(&bytes)), expected, "{bytes:?}");
         }
-        assert_eq!(all(&utf16("add Zoë\n\nroll\n", u16::to_le_bytes)[..]), expected);
+    }
+
+    #[test]
+    fn lines_that_have_arrived_are_read_without_waiting() {
+        let mut lines = Lines::new(b"5\r".chain(&b"\n6\n7\n"[..]), MAX_LINE_BYTES);
+        for (line, expected_waits) in [(Some("5"), 1), (Some("6"), 1), (Some("7"), 0), (None, 1), (None, 0)] {
+            let mut waits = 0;
+            assert_eq!(lines.next(|| waits += 1).unwrap(), line.map(Ok));
+            assert_eq!(waits, expected_waits, "{line:?}");
+        }
     }
 
     #[test]

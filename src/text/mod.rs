@@ -1,14 +1,16 @@
-//! Text as people type and save it: names, lines in any encoding, TOML documents and near misses.
+//! Text as people type and save it: names, words, numbers, lines, TOML documents and near misses.
 
 mod document;
+mod folding;
 mod lines;
 mod name;
 
 use std::borrow::Cow;
 
 pub(crate) use document::{Document, Fault, Table, Value, quoted};
+#[allow(unused_imports)]
+pub(crate) use folding::{fold_char, fold_word, is_invisible, is_right_to_left, read_number};
 pub(crate) use lines::{LineError, Lines, MAX_LINE_BYTES};
-
 pub(crate) use name::{MAX_NAME_CHARS, Name, NameError};
 
 /// Whether `c` separates words. Beside Unicode's spaces, editors leave these two invisible marks behind.

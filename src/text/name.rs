@@ -7,7 +7,8 @@ use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
-use super::{is_control, words};
+use super::folding::ordinary_width;
+use super::{is_control, is_invisible, words};
 
 pub(crate) const MAX_NAME_CHARS: usize = 64;
 
@@ -25,19 +26,30 @@ pub(crate) enum NameError {
     Damaged,
 }
 
-/// A checked name. Two are equal if they differ only in letter case, Unicode composition or spacing.
+/// A checked name. Two are equal if they differ only in letter case, Unicode composition, spacing, invisible
+/// characters, the width of their letters or the dots on their i's.
 #[derive(Clone, Debug)]
 pub(crate) struct Name(Arc<Spellings>);
 
+/// From the strictest to the loosest.
 #[derive(Debug)]
 struct Spellings {
-    shown: Box<str>,
-    folded: Box<str>,
+    shown: String,
+    caseless: String,
+    folded: String,
     words: usize,
 }
 
 impl Name {
+    /// A name that someone has just typed.
     pub(crate) fn new(text: &str) -> Result<Self, NameError> {
+        let name = Self::stored(text)?;
+        if takes_no_room(&text.replace(is_invisible, "")) { Err(NameError::Empty) } else { Ok(name) }
+    }
+
+    /// A name from a save or a board file. Version 0.1 took names that fill a column and yet show nothing, and
+    /// its files must open.
+    pub(crate) fn stored(text: &str) -> Result<Self, NameError> {
         if let Some(control) = text.chars().find(|&c| c != '\t' && is_control(c)) {
             return Err(NameError::Control(control));
         }
@@ -47,58 +59,80 @@ impl Name {
             Err(NameError::TooLong(length))
         } else if shown.contains(char::REPLACEMENT_CHARACTER) {
             Err(NameError::Damaged)
-        } else if shown.split(' ').all(|word| word.width() == 0) {
+        } else if takes_no_room(&shown) {
             Err(NameError::Empty)
         } else {
-            let words = shown.split(' ').count();
-            Ok(Self(Arc::new(Spellings { folded: folded(&shown).into(), shown: shown.into(), words })))
+            let (caseless, words) = (caseless(&shown), words(&shown).count());
+            Ok(Self(Arc::new(Spellings { folded: folded(&caseless), caseless, shown, words })))
         }
     }
 
-    #[inline]
     pub(crate) fn as_str(&self) -> &str {
         &self.0.shown
     }
 
-    #[inline]
     pub(crate) fn words(&self) -> usize {
         self.0.words
     }
 
-    /// The place among `names` of the one that `typed` spells.
-    #[inline(always)]
-    pub(crate) fn find<'a>(typed: &str, names: impl Iterator<Item = &'a Name> + Clone) -> Option<usize> {
-        match names.clone().position(|name| name.as_str() == typed) {
-            None => Self::find_folded(typed, names),
-            found => found,
-        }
+    /// Whether the two differ only in letter case, composition or spacing. Version 0.1 told all other names
+    /// apart, so one of its saves may hold two that are equal now.
+    #[allow(dead_code)]
+    pub(crate) fn is_same_but_for_case(&self, other: &Self) -> bool {
+        self.0.caseless == other.0.caseless
     }
 
-    fn find_folded<'a>(typed: &str, mut names: impl Iterator<Item = &'a Name>) -> Option<usize> {
-        if typed.bytes().all(|byte| byte.is_ascii_graphic()) {
-            return names.position(|name| name.0.folded.eq_ignore_ascii_case(typed));
-        }
-        let wanted = folded(&single_spaced(typed));
-        names.position(|name| *name.0.folded == wanted)
+    /// The place among `names` of the one that `typed` spells. Of equal names the closest spelling wins.
+    pub(crate) fn find<'a>(typed: &str, names: impl Iterator<Item = &'a Name> + Clone) -> Option<usize> {
+        let place = move |spelling: fn(&Spellings) -> &str, wanted: &str| {
+            names.clone().position(|name| spelling(&name.0) == wanted)
+        };
+        place(|name| &name.shown, typed).or_else(|| {
+            let typed = caseless(&single_spaced(typed));
+            place(|name| &name.caseless, &typed).or_else(|| place(|name| &name.folded, &folded(&typed)))
+        })
     }
 
     /// Whether `typed` could be the first letters of this name.
     pub(crate) fn begins_with(&self, typed: &str) -> bool {
-        self.0.folded.starts_with(&folded(typed))
+        let typed = caseless(typed);
+        self.0.caseless.starts_with(&typed) || self.0.folded.starts_with(&folded(&typed))
     }
+}
+
+fn takes_no_room(text: &str) -> bool {
+    words(text).all(|word| word.width() == 0)
 }
 
 fn single_spaced(text: &str) -> String {
     words(text).collect::<Vec<_>>().join(" ")
 }
 
-fn folded(text: &str) -> String {
+/// `text` without its letter case, composed, and with straight quotes.
+fn caseless(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
     let straightened = text.chars().map(|c| match c {
         '’' | '‘' => '\'',
         '“' | '”' => '"',
         c => c,
     });
     straightened.nfd().default_case_fold().nfc().collect()
+}
+
+/// A caseless name without what is invisible, in ordinary width, and with one kind of `i`. A name that shows
+/// nothing stays as it is, so that it equals no other.
+fn folded(caseless: &str) -> String {
+    if caseless.is_ascii() {
+        return caseless.into();
+    }
+    let visible: String = caseless.chars().filter(|&c| !is_invisible(c)).map(ordinary_width).nfd().collect();
+    let undotted = visible.replace('ı', "i").replace("i\u{307}", "i");
+    match single_spaced(undotted.trim_start_matches('@')) {
+        nothing if nothing.is_empty() => caseless.into(),
+        name => name.nfc().collect(),
+    }
 }
 
 impl PartialEq for Name {
@@ -138,13 +172,36 @@ mod tests {
     }
 
     #[test]
+    fn invisible_characters_width_and_the_dot_of_an_i_do_not_either() {
+        for typed in ["\u{200E}Ann", "\u{200F} Ann", "An\u{AD}n\u{FE0F}", "ＡＮＮ", "＠Ann", "Ann\u{3164}"]
+        {
+            same("Ann", typed);
+        }
+        same("Işık", "IŞIK");
+        same("İpek", "ipek");
+        same("ガス", "ｶﾞｽ");
+    }
+
+    #[test]
+    fn of_equal_names_the_closest_spelling_wins() {
+        let twins = ["Işık", "Işik", "\u{2800}", "\u{2800}\u{2800}"].map(|name| Name::stored(name).unwrap());
+        let find = |typed| Name::find(typed, twins.iter());
+        assert!(twins[0] == twins[1] && !twins[0].is_same_but_for_case(&twins[1]));
+        assert!(twins[1].is_same_but_for_case(&Name::new("IŞIK").unwrap()));
+        assert_eq!(["Işık", "Işik", "IŞIK", "ışık"].map(find), [0, 1, 1, 0].map(Some));
+        assert_eq!(["\u{2800}\u{2800}", "", "\u{200E}"].map(find), [Some(3), None, None]);
+    }
+
+    #[test]
     fn accents_do_tell_names_apart() {
         assert_ne!(Name::new("Zoë"), Name::new("Zoe"));
     }
 
     #[test]
     fn bad_names_are_refused_with_the_cause() {
-        assert_eq!(Name::new(" \u{200D} \u{200D}"), Err(NameError::Empty));
+        for nothing in [" \u{200D} \u{200D}", "\u{2800}", "\u{3164} \u{FFA0}", "\u{115F}\u{301}"] {
+            assert_eq!(Name::new(nothing), Err(NameError::Empty));
+        }
         assert_eq!(Name::new("a\x1b[31m"), Err(NameError::Control('\x1b')));
         assert_eq!(Name::new("a\nb"), Err(NameError::Control('\n')));
         assert_eq!(Name::new(&"é".repeat(65)), Err(NameError::TooLong(65)));

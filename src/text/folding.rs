@@ -1,0 +1,113 @@
+//! Reads keywords and numbers as any keyboard types them.
+
+use std::borrow::Cow;
+
+use unicode_bidi::{BidiClass, bidi_class};
+use unicode_normalization::UnicodeNormalization;
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
+
+/// The frame that turns `5` into the emoji of a key.
+const KEYCAP: char = '\u{20E3}';
+
+/// Whether `c` shows nothing: a format character such as a direction mark or a soft hyphen, another of
+/// Unicode's default ignorable characters, or the Braille cell without dots.
+pub(crate) fn is_invisible(c: char) -> bool {
+    match c {
+        '\0'..='\x7F' => false,
+        // Variation selectors and tags.
+        '\u{180B}'..='\u{180F}' | '\u{FE00}'..='\u{FE0F}' | '\u{E0000}'..='\u{E0FFF}' => true,
+        // The grapheme joiner, and the fillers of Hangul, Khmer and Braille.
+        '\u{34F}' | '\u{115F}' | '\u{1160}' | '\u{3164}' | '\u{FFA0}' | '\u{17B4}' | '\u{17B5}'
+        | '\u{2800}' => true,
+        _ => c.general_category() == GeneralCategory::Format,
+    }
+}
+
+/// Whether `c` can make a terminal or a browser reorder the line around it, as Hebrew and Arabic do.
+#[allow(dead_code)]
+pub(crate) fn is_right_to_left(c: char) -> bool {
+    use BidiClass::{AL, AN, R, RLE, RLI, RLO};
+    matches!(bidi_class(c), R | AL | AN | RLE | RLI | RLO)
+}
+
+/// The ordinary form of a full-width or half-width character. Unicode's other compatibility forms stay, or
+/// `4²` would be 42.
+pub(super) fn ordinary_width(c: char) -> char {
+    if matches!(c, '\u{FF01}'..='\u{FFDC}') { c.nfkc().next().unwrap_or(c) } else { c }
+}
+
+/// What `c` stands for in a keyword or a number: ASCII for the digits and commas of any script and for
+/// full-width forms, nothing for what is invisible or frames a key, and otherwise itself.
+pub(crate) fn fold_char(c: char) -> Option<char> {
+    match c {
+        '\0'..='\x7F' => Some(c),
+        '،' | '、' | '､' | '﹐' | '﹑' | '՝' | '߸' | '፣' | '᠂' | '᠈' | '꓾' | '꘍' | '꛵' => {
+            Some(',')
+        }
+        '−' | '–' => Some('-'),
+        _ if c == KEYCAP || is_invisible(c) => None,
+        _ => Some(ascii_digit(c).unwrap_or_else(|| ordinary_width(c))),
+    }
+}
+
+/// Unicode lays out each script's digits in a row from 0 to 9, and some rows follow one another.
+fn ascii_digit(c: char) -> Option<char> {
+    let row = ('\0'..=c).rev().take_while(|c| c.general_category() == GeneralCategory::DecimalNumber);
+    char::from_digit((row.count() as u32).checked_sub(1)? % 10, 10)
+}
+
+/// `word` ready to be compared with a keyword: each character folded, and ASCII letters in lower case.
+pub(crate) fn fold_word(word: &str) -> Cow<'_, str> {
+    let folded = || word.chars().filter_map(fold_char).map(|c| c.to_ascii_lowercase());
+    if folded().eq(word.chars()) { Cow::Borrowed(word) } else { Cow::Owned(folded().collect()) }
+}
+
+/// The whole number that `word` is, with or without a sign. One too large for its type saturates, and so
+/// stays out of every range.
+pub(crate) fn read_number(word: &str) -> Option<i32> {
+    let (mut sign, mut size) = (1, None);
+    for (place, c) in word.chars().filter_map(fold_char).enumerate() {
+        match (place, c) {
+            (0, '+') => {}
+            (0, '-') => sign = -1,
+            _ => size = Some(size.unwrap_or(0_i32).saturating_mul(10).saturating_add(c.to_digit(10)? as i32)),
+        }
+    }
+    Some(sign * size?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_word_folds_to_ascii() {
+        assert_eq!(fold_word("＃Ｔｉｃ"), "#tic");
+        assert_eq!(fold_word("\u{200E}He\u{AD}lp\u{E0000}"), "help");
+        assert_eq!(fold_word("٤،२、5\u{FE0F}\u{20E3}，"), "4,2,5,");
+        assert_eq!(fold_word("zoë²"), "zoë²");
+    }
+
+    #[test]
+    fn the_digits_of_every_script_have_their_value() {
+        for zero in ['0', '０', '٠', '۰', '०', '০', '๐', '𝟎', '𝟘', '𝟶'] {
+            let digits: String = (zero..).take(10).collect();
+            assert_eq!(read_number(&digits), Some(123_456_789), "{digits}");
+        }
+    }
+
+    #[test]
+    fn only_a_whole_number_is_read() {
+        assert_eq!(read_number("\u{200F}－３"), Some(-3));
+        assert_eq!(read_number("+99999999999"), Some(i32::MAX));
+        for word in ["", "-", "\u{200E}", "4²", "½", "4.5", "4-", "--4", "five"] {
+            assert_eq!(read_number(word), None, "{word}");
+        }
+    }
+
+    #[test]
+    fn hebrew_and_arabic_run_from_right_to_left() {
+        assert!("דع٤\u{200F}".chars().all(is_right_to_left));
+        assert!(!"Aя太4 🦆".chars().any(is_right_to_left));
+    }
+}
