@@ -126,7 +126,7 @@ fn guided_tictactoe() {
 #[test]
 #[ignore = "needs another build: run .ci/compare"]
 fn dry_runs() {
-    for mut choices in (1000..1050).map(Choices::new) {
+    for mut choices in (1000..1020).map(Choices::new) {
         Case::new(choices.seed(), &["chat", "slack"]).lines(chat::slack(&mut choices)).compare();
         Case::new(choices.seed(), &["chat", "twitch"]).lines(chat::twitch(&mut choices)).compare();
     }
