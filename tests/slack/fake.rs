@@ -35,6 +35,7 @@ fn users() -> Vec<Value> {
         user("USLACKBOT", "slackbot", json!({ "is_bot": false })),
         user("UOUTSIDER", "outsider", json!({ "team_id": "T2" })),
         user("USTRANGER", "stranger", json!({ "is_stranger": true })),
+        user("UINVITED", "invited", json!({ "is_invited_user": true })),
         user("WGRID", "grid", json!({ "team_id": "T3", "enterprise_user": { "teams": ["T3", "T1"] } })),
         user("UCAROL", "", json!({ "name": "carol", "profile": null })),
         user("UBOB", "Bob", json!({})),

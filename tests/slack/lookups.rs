@@ -1,7 +1,7 @@
 //! Who may be invited, and what happens when Slack does not say.
 
-use crate::bots::eventually;
-use crate::fake::{Bot, Team};
+use crate::bots::{eventually, now};
+use crate::fake::{Answer, Bot, SIGNING_SECRET, Team, form, signed};
 
 #[test]
 fn a_member_is_found_however_they_are_named() {
@@ -27,7 +27,7 @@ fn a_member_is_found_however_they_are_named() {
 fn only_a_member_can_be_invited() {
     let team = Team::new();
     let bot = team.bot();
-    for name in ["gone", "robot", "slackbot", "outsider", "stranger", "nobody"] {
+    for name in ["gone", "robot", "slackbot", "outsider", "stranger", "invited", "nobody"] {
         bot.whispers(&format!("C1 UALICE /ttt @{name}"), "is not in this team");
         bot.whispers(&format!("C1 UALICE /goose <@UBOB> <@U{}>", name.to_uppercase()), "is not in this team");
     }
@@ -68,4 +68,30 @@ fn a_bad_bot_token_is_named_in_the_log_at_the_start() {
     assert!(bot.process.logged("`invalid_auth`").contains("SLACK_BOT_TOKEN"));
     bot.whispers("C1 UALICE /ttt bob", "could not check");
     assert!(!bot.process.log().contains("xoxb-revoked"));
+}
+
+#[test]
+fn nobody_is_looked_up_for_a_command_that_is_refused_anyway() {
+    let team = Team::new();
+    let bot = team.bot();
+    let start = form("C1 UALICE /ttt <@UBOB>");
+    let headers = signed(SIGNING_SECRET, now(), &start);
+    assert!(Answer::from_response(&bot.post(&headers, &start)).is_public);
+
+    bot.whispers("C1 UCAROL /goose <@UBOB> <@USAM1> @alice", "already running");
+    bot.whispers("C1 UCAROL /goose bob", "already running");
+    bot.whispers("C1 UCAROL /ttt stauts", "did not understand `stauts`");
+    bot.whispers("C2 UCAROL /goose <@UBOB> <@UCAROL>", "yourself");
+    bot.shows("C1 UCAROL /ttt endgame", "ends the game");
+    assert!(Answer::from_response(&bot.post(&headers, &start)).text.contains("already been carried out"));
+    assert_eq!(["/api/users.info", "/api/users.list"].map(|path| team.api.count(path)), [1, 0]);
+}
+
+#[test]
+fn in_mid_game_a_list_that_is_at_hand_tells_a_name_from_a_mistyped_command() {
+    let team = Team::new();
+    let bot = team.bot();
+    bot.shows("C1 UALICE /ttt bob", "New game");
+    assert!(bot.whispers("C1 UALICE /ttt carol", "").starts_with("A game is already running"));
+    bot.whispers("C1 UALICE /ttt stauts", "it is not a command, and nobody in this team has that name");
 }

@@ -1,8 +1,11 @@
 //! What the HTTP endpoint accepts.
 
+use std::io::{Read, Write};
+use std::net::TcpStream;
+
 use crate::bots::http::Client;
-use crate::bots::{now, rows};
-use crate::fake::{Answer, SIGNING_SECRET, Team, form, signed};
+use crate::bots::{PATIENCE, now, rows};
+use crate::fake::{Answer, Bot, SIGNING_SECRET, Team, form, signed};
 
 #[test]
 fn a_request_that_is_unsigned_wrongly_signed_stale_or_too_large_changes_nothing() {
@@ -71,4 +74,57 @@ fn there_is_a_health_check_and_nothing_else() {
     let bot = team.bot();
     let status = |request| Client::connect(&bot.address).send(request, &[], "").status();
     assert_eq!(["GET /healthz", "GET /slack/commands", "GET /"].map(status), [200, 405, 404]);
+}
+
+#[test]
+fn the_health_check_fails_with_the_database() {
+    let team = Team::new();
+    let bot = team.bot();
+    team.database().execute_batch("DROP TABLE games").unwrap();
+    assert_eq!(Client::connect(&bot.address).send("GET /healthz", &[], "").status(), 503);
+}
+
+/// Connections that stop before a request, in its head and in its body, by turns.
+fn half_sent(bot: &Bot, count: usize) -> Vec<TcpStream> {
+    let parts = [
+        "",
+        "POST /slack/commands HTTP/1.1\r\nHo",
+        "POST /slack/commands HTTP/1.1\r\nContent-Length: 9\r\n\r\nte",
+    ];
+    let send = |part: &str| {
+        let mut stream = TcpStream::connect(&bot.address).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream.write_all(part.as_bytes()).unwrap();
+        stream
+    };
+    parts.into_iter().cycle().take(count).map(send).collect()
+}
+
+#[test]
+fn a_half_sent_request_is_dropped() {
+    let team = Team::new();
+    let bot = team.bot();
+    for mut stream in half_sent(&bot, 3) {
+        stream.read_to_end(&mut Vec::new()).expect("the bot hangs up");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn more_half_sent_requests_than_the_bot_may_open_files_starve_no_command() {
+    let team = Team::new();
+    let usual = team.http_command();
+    let mut limited = crate::bots::shielded(team.sandbox.command("sh"));
+    limited
+        .args(["-c", "ulimit -n 64 && exec \"$0\" \"$@\""])
+        .arg(usual.get_program())
+        .args(usual.get_args());
+    let bot = Bot::start(limited.envs(usual.get_envs().filter_map(|(name, value)| Some((name, value?)))));
+    std::thread::scope(|scope| {
+        scope.spawn(|| bot.whispers("C2 UALICE /ttt <@UHANGS>", "could not check"));
+        crate::bots::eventually("the lookup", || (team.api.count("/api/users.info") == 1).then_some(()));
+        let _stalled = half_sent(&bot, 120);
+        bot.shows("C1 UALICE /ttt computer", "New game");
+    });
+    bot.process.logged("cannot accept a connection");
 }

@@ -130,3 +130,16 @@ fn a_bad_app_token_ends_the_program() {
     let (status, log) = Gateway::new().bot("xapp-revoked").end();
     assert!(status == Some(1) && log.contains("SLACK_APP_TOKEN") && !log.contains("revoked"), "{log}");
 }
+
+#[test]
+fn a_routine_refresh_is_no_warning_and_needs_no_pause() {
+    let gateway = Gateway::new();
+    let bot = gateway.bot(APP_TOKEN);
+    let mut sockets = vec![gateway.accept()];
+    for reason in ["warning", "refresh_requested"] {
+        sockets.last_mut().unwrap().send(&json!({ "type": "disconnect", "reason": reason }));
+        sockets.push(gateway.accept());
+        assert_eq!(bot.logged(&format!("asks for a new connection ({reason})")), "");
+    }
+    assert!(!bot.log().contains("WARN"));
+}

@@ -116,3 +116,18 @@ fn sigterm_lets_a_command_finish_and_closes_the_database() {
     assert!(!log.contains("made-up"), "{log}");
     assert!(!team.sandbox.path("state/chat.db-wal").exists());
 }
+
+#[test]
+fn the_manuals_backup_holds_every_game_while_another_bot_has_the_file_open() {
+    let manual = include_str!("../../docs/slack.md");
+    let backup = manual.split_once("sqlite3 chat.db \"").unwrap().1.split('"').next().unwrap();
+    let team = Team::new();
+    let (bot, _other) = (team.bot(), team.bot());
+    (0..20).for_each(|channel| drop(bot.shows(&format!("C{channel} UALICE /ttt computer"), "New game")));
+    drop(bot);
+    let copy = team.sandbox.path("copy.db");
+    team.database().execute_batch(&backup.replace("copy.db", copy.to_str().unwrap())).unwrap();
+
+    let restored = Bot::start(team.http_command().args(["--db", "copy.db"]));
+    (0..20).for_each(|channel| drop(restored.shows(&format!("C{channel} UALICE /ttt 1"), "takes 1")));
+}

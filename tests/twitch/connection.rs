@@ -23,7 +23,7 @@ fn a_ping_is_answered_and_nonsense_is_ignored() {
 #[test]
 fn a_game_goes_on_after_a_reconnect_and_a_dropped_connection() {
     let twitch = Twitch::new();
-    let (_bot, mut first) = twitch.bot(&[]);
+    let (bot, mut first) = twitch.bot(&[]);
     first.answers("alice: #goose computer", "New Goose game");
     let roll = message("", "alice: #roll");
     first.send(&roll);
@@ -31,6 +31,7 @@ fn a_game_goes_on_after_a_reconnect_and_a_dropped_connection() {
     first.send(":tmi.twitch.tv RECONNECT");
 
     let mut second = twitch.admit(1);
+    assert_eq!(bot.logged("asks for a new connection"), "", "it needs no pause");
     second.send(&roll);
     second.is_quiet();
     drop(second);

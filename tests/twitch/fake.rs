@@ -18,6 +18,8 @@ pub struct Account {
     pub generation: u32,
     pub is_expired: bool,
     pub is_revoked: bool,
+    /// The application's client type, with which a refresh needs a secret.
+    pub is_confidential: bool,
     pub expires_in: u32,
     pub scopes: Vec<&'static str>,
     /// How often the device flow is still to be told to wait.
@@ -46,6 +48,7 @@ impl Account {
         let refuse =
             |status, message| Response::Json(status, json!({ "status": status, "message": message }));
         let authorisation = request.header("authorization");
+        let is_refresh = request.field("grant_type") == "refresh_token";
         match request.path() {
             "/oauth2/validate" if self.accepts(authorisation.strip_prefix("OAuth ")) => Response::Json(
                 200,
@@ -59,7 +62,11 @@ impl Account {
             }
             "/oauth2/validate" | "/helix/users" => refuse(401, "invalid access token"),
             _ if request.field("client_id") != CLIENT_ID => refuse(400, "invalid client"),
-            "/oauth2/device" if request.field("scopes") == "chat:read chat:edit" => Response::Json(
+            "/oauth2/token" if is_refresh && self.is_confidential => refuse(400, "missing client secret"),
+            _ if !is_refresh && request.field("scopes") != "chat:read chat:edit" => {
+                refuse(400, "missing scopes")
+            }
+            "/oauth2/device" => Response::Json(
                 200,
                 json!({
                     "device_code": "secret-device", "user_code": "ABCD1234", "interval": 1, "expires_in": 600,
@@ -93,6 +100,8 @@ fn users(login: &str) -> Response {
 pub struct Twitch {
     pub account: Arc<Mutex<Account>>,
     pub http: Server,
+    /// While a test holds this, refreshes and lookups take effect but are not answered.
+    pub delay: Arc<Mutex<()>>,
     pub irc: TcpListener,
     pub sandbox: Sandbox,
 }
@@ -103,15 +112,24 @@ impl Twitch {
             generation: 0,
             is_expired: false,
             is_revoked: false,
+            is_confidential: false,
             expires_in: 14_400,
             scopes: vec!["chat:edit", "chat:read"],
             hesitations: 0,
         }));
         let served = account.clone();
-        let http = Server::start(move |request| served.lock().unwrap().respond(request));
+        let delay = Arc::new(Mutex::new(()));
+        let delayed = delay.clone();
+        let http = Server::start(move |request| {
+            let response = served.lock().unwrap().respond(request);
+            if request.path() != "/oauth2/validate" {
+                drop(delayed.lock());
+            }
+            response
+        });
         let irc = TcpListener::bind("127.0.0.1:0").unwrap();
         irc.set_nonblocking(true).unwrap();
-        Self { account, http, irc, sandbox: Sandbox::new() }
+        Self { account, http, delay, irc, sandbox: Sandbox::new() }
     }
 
     /// `goose_game twitch` with these `arguments`, pointed at the fakes, without a token.

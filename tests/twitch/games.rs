@@ -63,7 +63,7 @@ fn each_refusal_has_its_own_message_and_changes_nothing() {
     assert_eq!(sentences.len(), steps.len());
     chat.answers("bob: #tic five", "from 1 to 9");
     chat.answers("carol: #board", "[ 1 2 3 | 4 X 6 | 7 8 9 ] It is @bob's turn");
-    assert_eq!(twitch.http.count("/helix/users"), 3, "only a well-formed name that could play is looked up");
+    assert_eq!(twitch.http.count("/helix/users"), 2, "only a well-formed name that could play is looked up");
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn the_bots_name_is_the_computer_except_on_the_broadcasters_own_account() {
 fn the_broadcaster_and_moderators_end_games_and_set_the_prefix() {
     let twitch = Twitch::new();
     let (_bot, mut chat) = twitch.bot(&[]);
-    for tags in ["mod=1", "badges=subscriber/3,moderator/1", "user-id=id-lobby"] {
+    for tags in ["mod=1", "badges=subscriber/3,moderator/1", "badges=lead_moderator/1", "user-id=id-lobby"] {
         chat.answers("alice: #ttt @bob", "New game");
         chat.send(message(tags, "carol: #endgame"));
         chat.hears("@carol ends the game");
@@ -147,4 +147,22 @@ fn a_lookup_that_hangs_holds_up_no_other_channel() {
     (0..500).for_each(|_| chat.say("slow bob: #tic 5"));
     chat.answers("alice: #ttt bob", "#lobby :New game");
     chat.hears("#slow :@alice I could not check");
+}
+
+#[test]
+fn a_flood_during_a_slow_lookup_costs_no_players_move() {
+    for flood in ["alice: #board", "carol: #tic 1", "bob: #roll"] {
+        let twitch = Twitch::new();
+        let (_bot, mut chat) = twitch.bot(&[]);
+        let delay = twitch.delay.lock().unwrap();
+        chat.say("alice: #ttt bob");
+        (0..200).for_each(|_| chat.say(flood));
+        chat.say("alice: #tic 5");
+        // The bot reads in order, so it has taken all of that when it answers this.
+        chat.send("PING :tmi.twitch.tv");
+        assert_eq!(chat.read(), "PONG :tmi.twitch.tv");
+        drop(delay);
+        chat.hears("New game");
+        while !chat.hear().contains("@alice takes 5") {}
+    }
 }

@@ -44,7 +44,7 @@ fn login_waits_for_the_user_and_keeps_the_tokens_to_their_owner() {
         assert_contains(&run.stdout, part);
     }
     assert!(!format!("{run:?}").contains("secret-"));
-    assert_contains(&twitch.sandbox.read(TOKEN_FILE), "secret-access1");
+    assert_contains(&twitch.sandbox.read(TOKEN_FILE), "secret-access2");
     #[cfg(unix)]
     {
         use std::os::unix::fs::PermissionsExt;
@@ -66,7 +66,7 @@ fn a_token_is_refreshed_wherever_it_is_refused() {
     drop(chat);
     twitch.refuse_login();
     twitch.admit(1).answers("alice: #tic 5", "takes 5");
-    assert_contains(&twitch.sandbox.read(TOKEN_FILE), "secret-refresh&4");
+    assert_contains(&twitch.sandbox.read(TOKEN_FILE), "secret-refresh&5");
     assert!(!bot.log().contains("secret-"));
 }
 
@@ -77,7 +77,7 @@ fn a_token_is_validated_again_while_the_bot_runs() {
     let bot = twitch.start_from_file();
     let _chat = twitch.admit(1);
     twitch.expire_token();
-    eventually("a refresh", || twitch.sandbox.read(TOKEN_FILE).contains("secret-access2").then_some(()));
+    eventually("a refresh", || twitch.sandbox.read(TOKEN_FILE).contains("secret-access3").then_some(()));
     twitch.account.lock().unwrap().is_revoked = true;
     assert_ends(bot, 1, "goose_game twitch login --client-id client1");
 }
@@ -89,7 +89,7 @@ fn two_bots_can_share_the_token_file() {
     twitch.expire_token();
     let _second = (Process::start(&mut twitch.command(&["--channel", "other"])), twitch.admit(1));
     chat.answers("alice: #ttt bob", "New game");
-    assert_eq!(twitch.account.lock().unwrap().generation, 2);
+    assert_eq!(twitch.account.lock().unwrap().generation, 3);
 }
 
 #[test]
@@ -121,4 +121,46 @@ fn a_token_that_is_missing_damaged_or_too_weak_is_named() {
     assert_ends(twitch.start_from_file(), 2, "is damaged");
     twitch.account.lock().unwrap().scopes = vec!["chat:read"];
     assert_ends(twitch.start(&[]), 1, "lacks the scope chat:edit");
+}
+
+#[test]
+fn login_says_that_a_confidential_application_must_be_public() {
+    let twitch = Twitch::new();
+    twitch.account.lock().unwrap().is_confidential = true;
+    let run = finish(&mut twitch.command(&["login", "--client-id", CLIENT_ID]), b"");
+    assert_eq!(run.status, Some(1));
+    assert_contains(&run.stderr, "must be Public");
+    assert!(!twitch.sandbox.path(TOKEN_FILE).exists());
+
+    let earlier = Twitch::signed_in();
+    earlier.account.lock().unwrap().is_confidential = true;
+    earlier.expire_token();
+    assert_ends(earlier.start_from_file(), 1, "must be Public");
+}
+
+#[test]
+fn a_bot_waits_for_the_refresh_that_another_has_begun() {
+    let twitch = Twitch::signed_in();
+    twitch.expire_token();
+    let generation = || twitch.account.lock().unwrap().generation;
+    let (before, delay) = (generation(), twitch.delay.lock().unwrap());
+    let _first = twitch.start_from_file();
+    eventually("the refresh", || (generation() > before).then_some(()));
+    let second = twitch.start_from_file();
+    second.logged("waiting for another bot's refresh");
+    drop(delay);
+    let _both = [twitch.admit(1), twitch.admit(1)];
+    assert_eq!(generation(), before + 1);
+}
+
+#[test]
+fn each_wording_of_a_refused_login_is_understood() {
+    let twitch = Twitch::new();
+    for notice in
+        ["Invalid NICK", "Improperly formatted AUTH", "Improperly formatted auth", "Login unsuccessful"]
+    {
+        let bot = twitch.start(&[]);
+        Connection::accept(&twitch.irc).0.send(format!(":tmi.twitch.tv NOTICE * :{notice}"));
+        assert_ends(bot, 1, &format!("{notice}. Set TWITCH_TOKEN"));
+    }
 }

@@ -1,19 +1,15 @@
-//! The thread that owns the database. It takes commands one after the other, each in a transaction.
+//! The database as a live bot uses it: a thread takes the jobs one after the other, each in a transaction.
 
-use std::sync::mpsc;
-use std::thread::JoinHandle;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Instant;
 
 use rusqlite::{Connection, Transaction, TransactionBehavior};
-use tokio::sync::oneshot;
 use tracing::error;
 
 use super::{Fatal, GameSettings, sqlite};
 use crate::chat::clock::SystemClock;
 use crate::chat::referee::Referee;
 use crate::chat::store::StoreError;
-
-type Job = Box<dyn FnOnce(&mut Connection) + Send>;
 
 /// Whether a job expects to write. One that only reads is not held up by another program's writing.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,32 +18,18 @@ pub(in crate::chat) enum Access {
     Write,
 }
 
+#[derive(Clone)]
 pub(in crate::chat) struct Database {
-    jobs: mpsc::Sender<Job>,
+    connection: tokio_rusqlite::Connection,
     seed: Option<u64>,
-    /// After `jobs`, because fields are dropped in order and the thread ends when the queue is closed.
-    _thread: Joined,
-}
-
-/// Waits for the database to be closed, which folds its journal into the one file.
-struct Joined(Option<JoinHandle<()>>);
-
-impl Drop for Joined {
-    fn drop(&mut self) {
-        self.0.take().map(JoinHandle::join);
-    }
 }
 
 impl Database {
     pub(in crate::chat) fn open(games: &GameSettings) -> Result<Self, Fatal> {
-        let unusable =
-            |cause| Fatal::Setup(format!("cannot use the database {}: {cause}", games.database.display()));
-        let mut connection = sqlite::open(&games.database).map_err(|error| unusable(error.0))?;
-        let (jobs, queue) = mpsc::channel::<Job>();
-        let thread = std::thread::Builder::new()
-            .spawn(move || queue.into_iter().for_each(|job| job(&mut connection)))
-            .map_err(|error| unusable(error.to_string()))?;
-        Ok(Self { jobs, seed: games.seed, _thread: Joined(Some(thread)) })
+        let connection = sqlite::open(&games.database).map_err(|cause| {
+            Fatal::Setup(format!("cannot use the database {}: {cause}", games.database.display()))
+        })?;
+        Ok(Self { connection: connection.into(), seed: games.seed })
     }
 
     /// Runs `job`, and returns its answer once all it wrote is committed. After an error nothing was written.
@@ -72,10 +54,40 @@ impl Database {
             transaction.commit()?;
             Ok(answer)
         };
-        let (answer, answered) = oneshot::channel();
-        // Should the thread be gone, `answer` is dropped, and that is reported below.
-        let _ = self.jobs.send(Box::new(move |connection| drop(answer.send(in_transaction(connection)))));
-        let outcome = answered.await.unwrap_or_else(|_| Err(StoreError("its thread has ended".into())));
+        // A panic rolls its transaction back as it unwinds, so the connection is fit for the next job.
+        let outcome = self.connection.call_raw(|connection| {
+            catch_unwind(AssertUnwindSafe(|| in_transaction(connection)))
+                .unwrap_or_else(|_| Err(StoreError("a job panicked".into())))
+        });
+        let outcome = outcome.await.unwrap_or_else(|_| Err(StoreError("it is closed".into())));
         outcome.inspect_err(|cause| error!("the database failed: {cause}"))
+    }
+
+    /// Finishes the jobs that are waiting. The last program to close the file folds the journal into it.
+    pub(in crate::chat) async fn close(self) {
+        if let Err(cause) = self.connection.close().await {
+            error!("cannot close the database: {cause}");
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_job_that_panics_writes_nothing_and_the_next_one_runs() {
+        let folder = tempfile::tempdir().unwrap();
+        let database =
+            Database::open(&GameSettings { database: folder.path().join("chat.db"), seed: None }).unwrap();
+        let create = |panics: bool| {
+            database.transact(Access::Write, None, move |_, transaction| {
+                transaction.execute_batch("CREATE TABLE only_once (n)")?;
+                assert!(!panics, "as the test asks");
+                Ok(())
+            })
+        };
+        assert_eq!(create(true).await, Err(StoreError("a job panicked".into())));
+        assert_eq!(create(false).await, Ok(()));
     }
 }

@@ -7,6 +7,10 @@ use crate::chat::people::{Directory, Lookup, NotFound};
 pub(in crate::chat) struct Lookups<N>(Vec<(N, Lookup)>);
 
 impl<N: Clone + PartialEq> Lookups<N> {
+    pub(in crate::chat) fn none() -> Self {
+        Self(Vec::new())
+    }
+
     /// Looks all `names` up at the same time, each once.
     pub(in crate::chat) async fn gather<F: Future<Output = Lookup>>(
         names: &[N],

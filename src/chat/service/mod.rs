@@ -2,6 +2,7 @@
 
 mod backoff;
 mod database;
+mod keepalive;
 mod lookups;
 mod network;
 mod recent;
@@ -18,6 +19,7 @@ use tracing_subscriber::prelude::*;
 
 pub(super) use backoff::Backoff;
 pub(super) use database::{Access, Database};
+pub(super) use keepalive::{Keepalive, Silence};
 pub(super) use lookups::Lookups;
 pub(crate) use network::BaseUrl;
 pub(super) use network::{Api, causes, tls_config};

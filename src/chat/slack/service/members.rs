@@ -1,6 +1,7 @@
 //! Who is in the team, according to Slack.
 
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use reqwest::Method;
@@ -10,8 +11,9 @@ use tokio::time::{Instant, timeout_at};
 use tracing::{error, info, warn};
 
 use super::api::{ApiError, SlackApi};
+use super::cache::Cache;
 use super::user::SlackUser;
-use super::user_list::UserLists;
+use super::user_list::UserList;
 use crate::chat::people::{Lookup, NotFound, Opponent, Person};
 use crate::chat::slack::command::{Invitee, quoted};
 
@@ -34,13 +36,14 @@ struct BotIdentity {
 pub(super) struct Members {
     api: Arc<SlackApi>,
     identity: Arc<OnceCell<BotIdentity>>,
-    user_lists: UserLists,
+    /// By team.
+    user_lists: Mutex<HashMap<String, Arc<Cache<UserList>>>>,
 }
 
 impl Members {
     /// Tries the token in the background, so that a bad one is logged at once, while running games can go on.
     pub(super) fn new(api: SlackApi) -> Self {
-        let members = Self { api: Arc::new(api), identity: Arc::default(), user_lists: UserLists::default() };
+        let members = Self { api: Arc::new(api), identity: Arc::default(), user_lists: Mutex::default() };
         let (api, identity) = (members.api.clone(), members.identity.clone());
         tokio::spawn(async move {
             match identify(&api, &identity, Instant::now() + FIRST_CALL_WITHIN).await {
@@ -58,10 +61,7 @@ impl Members {
                 return Ok(Opponent::Computer);
             }
             Invitee::Id(id) => self.with_id(id, deadline).await,
-            Invitee::Name(name) | Invitee::Word(name) => {
-                let named = self.user_lists.named(&self.api, workspace.team, name);
-                timeout_at(deadline, named).await.unwrap_or(Err(ApiError::TooSlow))
-            }
+            Invitee::Name(name) | Invitee::Word(name) => self.named(name, workspace.team, deadline).await,
         };
         let users = users.map_err(|cause| {
             log_failure("look a user up", &cause);
@@ -79,6 +79,21 @@ impl Members {
             (None, ..) if self.includes_this_bot(&users, workspace, deadline).await => Ok(Opponent::Computer),
             (None, ..) => Err(invitee.not_in_team()),
         }
+    }
+
+    /// Whether anyone goes by `name` in the list as it was last read, if it has been. Slack is not asked.
+    pub(super) fn is_listed(&self, name: &str, team: &str) -> Option<bool> {
+        Some(!self.user_list(team).held().ok()?.named(name).is_empty())
+    }
+
+    fn user_list(&self, team: &str) -> Arc<Cache<UserList>> {
+        self.user_lists.lock().unwrap_or_else(PoisonError::into_inner).entry(team.into()).or_default().clone()
+    }
+
+    async fn named(&self, name: &str, team: &str, deadline: Instant) -> Result<Vec<SlackUser>, ApiError> {
+        let (cache, api, team) = (self.user_list(team), self.api.clone(), team.to_owned());
+        let read = async move { UserList::read(&api, &team).await };
+        Ok(cache.get(read, Instant::now(), deadline).await?.named(name))
     }
 
     async fn with_id(&self, id: &str, deadline: Instant) -> Result<Vec<SlackUser>, ApiError> {

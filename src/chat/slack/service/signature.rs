@@ -23,11 +23,11 @@ pub(super) enum Rejection {
 }
 
 /// What tells a verified request from every other.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Receipt {
     /// In seconds since the Unix epoch.
     sent: i64,
-    signature: Vec<u8>,
+    signature: [u8; 32],
 }
 
 /// `timestamp` and `signature` are the values of Slack's two headers.
@@ -39,9 +39,9 @@ pub(super) fn verify(
     now: Timestamp,
 ) -> Result<Receipt, Rejection> {
     let (timestamp, signature) = timestamp.zip(signature).ok_or(Rejection::Unsigned)?;
-    let signature = (signature.strip_prefix("v0="))
+    let signature: [u8; 32] = (signature.strip_prefix("v0="))
         .filter(|digits| !digits.contains(char::is_uppercase))
-        .and_then(|digits| hex::decode(digits).ok())
+        .and_then(|digits| hex::FromHex::from_hex(digits).ok())
         .ok_or(Rejection::Wrong)?;
     let mut mac = Hmac::<Sha256>::new_from_slice(secret.as_bytes()).map_err(|_| Rejection::Wrong)?;
     mac.update(format!("v0:{timestamp}:").as_bytes());

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use tokio::net::TcpStream;
 use tokio::sync::{Mutex, mpsc};
 use tokio::task::JoinSet;
-use tokio::time::{Instant, sleep_until, timeout, timeout_at};
+use tokio::time::{Instant, timeout, timeout_at};
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{Connector, MaybeTlsStream, WebSocketStream, connect_async_tls_with_config};
@@ -19,8 +19,8 @@ use tokio_util::task::TaskTracker;
 use tracing::{info, warn};
 
 use super::api::{ApiError, SlackApi};
-use super::{ANSWER_WITHIN, Bot, SlashCommand};
-use crate::chat::service::{Backoff, Fatal, RecentIds, tls_config};
+use super::bot::{ANSWER_WITHIN, Bot, SlashCommand};
+use crate::chat::service::{Backoff, Fatal, Keepalive, RecentIds, Silence, tls_config};
 use crate::text::excerpt;
 
 const CONNECT_WITHIN: Duration = Duration::from_secs(15);
@@ -34,7 +34,9 @@ type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
 /// Why a connection has to be replaced.
 enum SocketEnd {
-    Passing(String),
+    Failed(String),
+    /// Slack asks for a new connection, as it does every few hours.
+    Refresh(String),
     SocketModeOff,
 }
 
@@ -53,7 +55,7 @@ async fn stay_connected(
     connections: &TaskTracker,
     stop: &CancellationToken,
 ) -> Fatal {
-    let mut backoff = Backoff::default();
+    let mut backoff = Backoff::new();
     let recent = Arc::new(Mutex::new(RecentIds::default()));
     loop {
         let (cause, lasted) = match connect(api).await {
@@ -73,7 +75,11 @@ async fn stay_connected(
                             "Socket Mode is turned off; turn it on in the app's settings".into(),
                         );
                     }
-                    Some(SocketEnd::Passing(cause)) => (cause, began.elapsed()),
+                    Some(SocketEnd::Failed(cause)) => (cause, began.elapsed()),
+                    Some(SocketEnd::Refresh(cause)) => {
+                        backoff.after_refresh(&cause, began.elapsed()).await;
+                        continue;
+                    }
                     None => ("the connection has ended".into(), began.elapsed()),
                 }
             }
@@ -84,7 +90,7 @@ async fn stay_connected(
             }
             Err(cause) => (cause.to_string(), Duration::ZERO),
         };
-        backoff.wait(&cause, lasted).await;
+        backoff.after_failure(&cause, lasted).await;
     }
 }
 
@@ -131,7 +137,7 @@ struct Connection {
 impl Connection {
     async fn run(mut self, stop: CancellationToken) {
         if let Err(cause) = self.listen(&stop).await {
-            self.report(SocketEnd::Passing(cause));
+            self.report(SocketEnd::Failed(cause));
         }
         let finishing = async {
             while let Some(Ok(answer)) = self.answers.join_next().await {
@@ -148,12 +154,12 @@ impl Connection {
     }
 
     async fn listen(&mut self, stop: &CancellationToken) -> Result<(), String> {
-        let (mut quiet_at, mut has_pinged) = (Instant::now() + QUIET, false);
+        let mut keepalive = Keepalive::new(QUIET);
         let mut replaced_at = None;
         while replaced_at.is_none_or(|at: Instant| at.elapsed() < KEPT_AFTER_REPLACEMENT) {
             tokio::select! {
                 frame = self.socket.next() => {
-                    (quiet_at, has_pinged) = (Instant::now() + QUIET, false);
+                    keepalive.heard(Instant::now());
                     match frame.ok_or("Slack closed the connection")?.map_err(|error| error.to_string())? {
                         Message::Text(text) => self.receive(&text).await,
                         Message::Close(_) => return Err("Slack closed the connection".into()),
@@ -161,13 +167,10 @@ impl Connection {
                     }
                 }
                 Some(Ok(answer)) = self.answers.join_next() => self.send(answer).await?,
-                () = sleep_until(quiet_at) => {
-                    if has_pinged {
-                        return Err("Slack has fallen silent".into());
-                    }
-                    (quiet_at, has_pinged) = (Instant::now() + QUIET, true);
-                    self.send(Message::Ping(Default::default())).await?;
-                }
+                silence = keepalive.silence() => match silence {
+                    Silence::Ping => self.send(Message::Ping(Default::default())).await?,
+                    Silence::GiveUp => return Err("Slack has fallen silent".into()),
+                },
                 () = self.lost.closed(), if replaced_at.is_none() => replaced_at = Some(Instant::now()),
                 () = stop.cancelled() => break,
             }
@@ -191,7 +194,7 @@ impl Connection {
             ("disconnect", Some("link_disabled")) => self.report(SocketEnd::SocketModeOff),
             ("disconnect", reason) => {
                 let reason = excerpt(reason.unwrap_or("no reason given"));
-                self.report(SocketEnd::Passing(format!("Slack asks for a new connection ({reason})")));
+                self.report(SocketEnd::Refresh(format!("Slack asks for a new connection ({reason})")));
             }
             _ => {}
         }

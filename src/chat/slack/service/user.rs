@@ -1,5 +1,7 @@
 //! A user as Slack's API describes one.
 
+use std::collections::BTreeSet;
+
 use serde::Deserialize;
 
 use crate::chat::slack::command::SLACKBOT;
@@ -13,6 +15,8 @@ pub(super) struct SlackUser {
     deleted: Option<bool>,
     pub(super) is_bot: Option<bool>,
     is_stranger: Option<bool>,
+    /// Invited, but has not joined.
+    is_invited_user: Option<bool>,
     profile: Option<Profile>,
     enterprise_user: Option<EnterpriseUser>,
 }
@@ -30,15 +34,15 @@ struct EnterpriseUser {
 }
 
 impl SlackUser {
-    /// `name` is in lower case.
-    pub(super) fn goes_by(&self, name: &str) -> bool {
+    /// All that they go by, in lower case.
+    pub(super) fn names(&self) -> BTreeSet<String> {
         let shown = self.profile.iter().flat_map(|profile| [&profile.display_name, &profile.real_name]);
-        shown.chain([&self.name]).flatten().any(|own| own.to_lowercase() == name)
+        shown.chain([&self.name]).flatten().map(|name| name.to_lowercase()).collect()
     }
 
     pub(super) fn is_member_of(&self, team: &str) -> bool {
         let other_teams = self.enterprise_user.iter().flat_map(|user| user.teams.iter().flatten());
-        ![self.deleted, self.is_bot, self.is_stranger].contains(&Some(true))
+        ![self.deleted, self.is_bot, self.is_stranger, self.is_invited_user].contains(&Some(true))
             && self.id != SLACKBOT
             && self.team_id.iter().chain(other_teams).any(|own| own == team)
     }

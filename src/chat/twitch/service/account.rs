@@ -8,7 +8,7 @@ use tokio::sync::{Mutex, SetOnce};
 use tokio::time::sleep;
 use tracing::{error, info, warn};
 
-use super::oauth::{AuthError, OAuth, SCOPES, Validity};
+use super::oauth::{AuthError, MUST_BE_PUBLIC, OAuth, SCOPES, Validity};
 use super::token_file::{TokenFile, Tokens};
 use crate::chat::service::{Fatal, Secret};
 use crate::chat::twitch::login::Login;
@@ -62,6 +62,7 @@ impl CurrentToken {
         let TokenSource::File { file, tokens, on_disk } = &mut self.source else {
             return Err(AuthError::Refused(cause));
         };
+        let _lock = file.lock().await;
         // A refresh token works once, so if another copy of the bot has used it, its successor is in the file.
         if let Some(newer) = file.read().ok().filter(|found| found != on_disk) {
             (*tokens, *on_disk) = (newer.clone(), newer);
@@ -92,6 +93,9 @@ impl CurrentToken {
                 "Set TWITCH_TOKEN to a user token with {}, or unset it and run `goose_game twitch login --client-id ID`",
                 SCOPES.join(" and ")
             ),
+            TokenSource::File { .. } if cause == MUST_BE_PUBLIC => {
+                "Run `goose_game twitch login --client-id ID`".into()
+            }
             TokenSource::File { tokens, .. } => {
                 format!("Run `goose_game twitch login --client-id {}`", tokens.client_id)
             }

@@ -1,6 +1,5 @@
 //! The task that runs one channel's games: it takes the commands in order, and watches the clock.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -9,10 +8,12 @@ use tokio::time::sleep;
 use tracing::debug;
 
 use super::helix::Helix;
+use super::inbox::Inbox;
 use super::irc::ReceivedCommand;
 use super::outbox::Outbox;
 use crate::chat::clock::{Clock, SystemClock, Timestamp};
 use crate::chat::referee::Expiry;
+use crate::chat::refusal::ChatRefusal;
 use crate::chat::request::Request;
 use crate::chat::service::{Access, Database, Lookups};
 use crate::chat::twitch::command::TwitchIntent;
@@ -21,15 +22,13 @@ use crate::chat::twitch::prefix::DEFAULT_PREFIX;
 use crate::chat::twitch::reply::Line;
 use crate::chat::twitch::room::{Room, RoomState};
 
-/// How many commands may wait for their turn.
-const BACKLOG: usize = 64;
 /// The time of day is looked at this often, since it can jump, as after a machine has slept.
 const LONGEST_SLEEP: Duration = Duration::from_secs(30);
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 
 pub(super) struct ChannelTask {
     room: Arc<Room>,
-    database: Arc<Database>,
+    database: Database,
     helix: Arc<Helix>,
     outbox: watch::Sender<Outbox>,
     inbox: Inbox,
@@ -38,44 +37,14 @@ pub(super) struct ChannelTask {
     check_at: Option<Timestamp>,
 }
 
-struct Inbox {
-    arriving: mpsc::Receiver<ReceivedCommand>,
-    backlog: VecDeque<ReceivedCommand>,
-}
-
-impl Inbox {
-    async fn next(&mut self) -> Option<ReceivedCommand> {
-        match self.backlog.pop_front() {
-            None => self.arriving.recv().await,
-            waiting => waiting,
-        }
-    }
-
-    /// Keeps taking commands while `slow` runs, dropping those that find no room, because a full inbox would
-    /// hold up the connection and so every channel. It is only used between games, so no move is dropped.
-    async fn during<T>(&mut self, slow: impl Future<Output = T>) -> T {
-        let mut slow = std::pin::pin!(slow);
-        loop {
-            tokio::select! {
-                biased;
-                outcome = &mut slow => return outcome,
-                Some(received) = self.arriving.recv() => if self.backlog.len() < BACKLOG {
-                    self.backlog.push_back(received);
-                },
-            }
-        }
-    }
-}
-
 impl ChannelTask {
     pub(super) fn new(
         room: Room,
-        database: Arc<Database>,
+        database: Database,
         helix: Arc<Helix>,
         outbox: watch::Sender<Outbox>,
     ) -> (Self, mpsc::Sender<ReceivedCommand>) {
-        let (sender, arriving) = mpsc::channel(BACKLOG);
-        let inbox = Inbox { arriving, backlog: VecDeque::new() };
+        let (inbox, sender) = Inbox::new();
         let prefix = DEFAULT_PREFIX.into();
         (Self { room: Arc::new(room), database, helix, outbox, inbox, prefix, check_at: None }, sender)
     }
@@ -86,7 +55,11 @@ impl ChannelTask {
             let pause = self.time_to_check().map(|left| left.min(LONGEST_SLEEP));
             tokio::select! {
                 received = self.inbox.next() => match received {
-                    Some(received) if received.command.prefix == self.prefix => self.answer(received).await,
+                    Some(received) if received.command.prefix == self.prefix => {
+                        self.answer(received).await;
+                        // Lets the connection send this before the next reply, or a mere burst would overflow the queue.
+                        tokio::task::yield_now().await;
+                    }
                     Some(_) => {}
                     None => return,
                 },
@@ -128,11 +101,11 @@ impl ChannelTask {
         if self.time_to_check() == Some(Duration::ZERO) {
             self.catch_up().await;
         }
-        let lookups = self.prepare(&received.command.intent).await;
-        let access = match received.command.intent {
-            TwitchIntent::Help | TwitchIntent::Refused(_) | TwitchIntent::Play(Request::Show) => Access::Read,
-            TwitchIntent::Play(_) | TwitchIntent::SetPrefix(_) => Access::Write,
+        let lookups = match self.prepare(&received).await {
+            Ok(lookups) => lookups,
+            Err(refusal) => return self.say(received.command.refused(&received.caller, &refusal)),
         };
+        let access = if received.command.intent.may_write() { Access::Write } else { Access::Read };
         let (room, ReceivedCommand { caller, command }) = (self.room.clone(), received.clone());
         let outcome = self.database.transact(access, None, move |referee, mut prefixes| {
             Ok((
@@ -149,27 +122,30 @@ impl ChannelTask {
             }
             Err(error) => self.say(received.command.refused(&received.caller, &error.into())),
         }
-        // Lets the connection send this before the next reply, or a mere burst would overflow the queue.
-        tokio::task::yield_now().await;
     }
 
     /// Before a game can start: waits until the last one's result has been sent, and looks the invitees up.
-    async fn prepare(&mut self, intent: &TwitchIntent) -> Lookups<Login> {
-        let invitees = match intent {
-            TwitchIntent::Play(Request::Start { invitees, .. }) if self.check_at.is_none() => &invitees[..],
-            _ => &[],
+    /// Nobody is looked up for a start that will be refused anyway.
+    async fn prepare(&mut self, received: &ReceivedCommand) -> Result<Lookups<Login>, ChatRefusal> {
+        let (TwitchIntent::Play(Request::Start { invitees, .. }), None) =
+            (&received.command.intent, self.check_at)
+        else {
+            return Ok(Lookups::none());
         };
         let viewers: Vec<_> =
             invitees.iter().filter(|name| !self.room.means_computer(name)).cloned().collect();
+        let caller = received.caller.person.handle.as_str();
+        if viewers.iter().any(|name| name.as_str() == caller) {
+            return Err(ChatRefusal::Yourself);
+        }
         let mut outbox = self.outbox.subscribe();
         let preparing = async {
-            if !invitees.is_empty() {
-                // It cannot fail while this task holds a sender.
-                let _ = outbox.wait_for(|outbox| !outbox.holds_result(&self.room.channel)).await;
-            }
+            // It cannot fail while this task holds a sender.
+            let _ = outbox.wait_for(|outbox| !outbox.holds_result(&self.room.channel)).await;
             Lookups::gather(&viewers, |login| self.helix.find(login)).await
         };
-        self.inbox.during(preparing).await
+        let players: Vec<_> = viewers.iter().map(Login::as_str).chain([caller]).collect();
+        Ok(self.inbox.during(preparing, &players).await)
     }
 
     fn say(&self, line: Line) {

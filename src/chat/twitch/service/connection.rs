@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use tokio::sync::{mpsc, watch};
-use tokio::time::{sleep, sleep_until, timeout};
+use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tracing::info;
 
@@ -14,7 +14,7 @@ use super::irc::{self, ChannelEvent, Incoming, ReceivedCommand};
 use super::oauth::AuthError;
 use super::outbox::Outbox;
 use super::transport::{IrcUrl, Transport};
-use crate::chat::service::{Backoff, Fatal, RecentIds, Secret};
+use crate::chat::service::{Backoff, Fatal, Keepalive, RecentIds, Secret, Silence};
 use crate::chat::twitch::login::Login;
 
 const LOG_IN_WITHIN: Duration = Duration::from_secs(15);
@@ -27,13 +27,18 @@ const LAST_REPLIES_WITHIN: Duration = Duration::from_secs(2);
 
 /// Why a connection has ended.
 enum IrcEnd {
-    Passing(String),
-    LoginFailed { token: Secret, cause: String },
+    Failed(String),
+    /// Twitch asks for a new connection, as it does before it restarts a server.
+    Refresh,
+    LoginFailed {
+        token: Secret,
+        cause: String,
+    },
 }
 
 impl From<String> for IrcEnd {
     fn from(cause: String) -> Self {
-        Self::Passing(cause)
+        Self::Failed(cause)
     }
 }
 
@@ -79,20 +84,24 @@ impl IrcClient {
 
     /// `connection` holds the open connection, if any, when this is given up.
     async fn stay_connected(&mut self, connection: &mut Option<Transport>) -> Fatal {
-        let mut backoff = Backoff::default();
+        let mut backoff = Backoff::new();
         loop {
-            let (loss, lasted) = match self.log_in().await {
+            let (end, lasted) = match self.log_in().await {
                 Ok(transport) => {
                     let began = Instant::now();
-                    let Err(cause) = self.converse(connection.insert(transport)).await;
-                    (IrcEnd::Passing(cause), began.elapsed())
+                    let Err(end) = self.converse(connection.insert(transport)).await;
+                    (end, began.elapsed())
                 }
-                Err(loss) => (loss, Duration::ZERO),
+                Err(end) => (end, Duration::ZERO),
             };
             *connection = None;
             self.outbox.send_modify(Outbox::disconnect);
-            let cause = match loss {
-                IrcEnd::Passing(cause) => cause,
+            let cause = match end {
+                IrcEnd::Failed(cause) => cause,
+                IrcEnd::Refresh => {
+                    backoff.after_refresh("Twitch asks for a new connection", lasted).await;
+                    continue;
+                }
                 IrcEnd::LoginFailed { cause, .. } if self.is_second_try => {
                     return self.account.fatal(&cause).await;
                 }
@@ -107,7 +116,7 @@ impl IrcClient {
                     }
                 }
             };
-            backoff.wait(&cause, lasted).await;
+            backoff.after_failure(&cause, lasted).await;
         }
     }
 
@@ -134,26 +143,23 @@ impl IrcClient {
         Ok(transport)
     }
 
-    async fn converse(&mut self, transport: &mut Transport) -> Result<std::convert::Infallible, String> {
+    async fn converse(&mut self, transport: &mut Transport) -> Result<std::convert::Infallible, IrcEnd> {
         let mut changes = self.outbox.subscribe();
-        let (mut quiet_at, mut has_pinged) = (Instant::now() + QUIET, false);
+        let mut keepalive = Keepalive::new(QUIET);
         loop {
             self.flush(transport).await?;
             let is_held_back = !changes.borrow_and_update().is_idle();
             tokio::select! {
                 line = transport.read() => {
-                    (quiet_at, has_pinged) = (Instant::now() + QUIET, false);
+                    keepalive.heard(Instant::now().into());
                     self.receive(&line?, transport).await?;
                 }
                 _ = changes.changed() => {}
                 () = sleep(TICK), if is_held_back => {}
-                () = sleep_until(quiet_at.into()) => {
-                    if has_pinged {
-                        return Err("Twitch has fallen silent".into());
-                    }
-                    (quiet_at, has_pinged) = (Instant::now() + QUIET, true);
-                    transport.write("PING :tmi.twitch.tv").await?;
-                }
+                silence = keepalive.silence() => match silence {
+                    Silence::Ping => transport.write("PING :tmi.twitch.tv").await?,
+                    Silence::GiveUp => return Err(IrcEnd::Failed("Twitch has fallen silent".into())),
+                },
             }
         }
     }
@@ -174,11 +180,11 @@ impl IrcClient {
         }
     }
 
-    async fn receive(&mut self, line: &str, transport: &mut Transport) -> Result<(), String> {
+    async fn receive(&mut self, line: &str, transport: &mut Transport) -> Result<(), IrcEnd> {
         match irc::read(line, &self.account.login) {
             Some(Incoming::Ping(text)) => transport.write(&pong(&text)).await?,
-            Some(Incoming::Reconnect) => return Err("Twitch asks for a new connection".into()),
-            Some(Incoming::LoginFailed(cause)) => return Err(cause),
+            Some(Incoming::Reconnect) => return Err(IrcEnd::Refresh),
+            Some(Incoming::LoginFailed(cause)) => return Err(cause.into()),
             Some(Incoming::In(channel, event)) => {
                 self.outbox.send_modify(|outbox| outbox.observe(&channel, &event, Instant::now()));
                 if let (ChannelEvent::Command { id, received }, Some(inbox)) =

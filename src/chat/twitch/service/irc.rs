@@ -54,7 +54,8 @@ pub(super) fn read(line: &str, bot: &Login) -> Option<Incoming> {
         "RECONNECT" => return Some(Incoming::Reconnect),
         "NOTICE" if message.parameter(0) == "*" => {
             let text = message.parameter(1);
-            let is_about_login = text.contains("auth") || text.contains("Login");
+            let is_about_login =
+                ["auth", "login", "nick"].iter().any(|word| text.to_lowercase().contains(word));
             return is_about_login.then(|| Incoming::LoginFailed(printable(text).into()));
         }
         "NOTICE" => ChannelEvent::Notice {
@@ -99,8 +100,7 @@ impl IrcLine {
 
     fn is_from_moderator(&self) -> bool {
         self.tag("mod") == Some("1")
-            || self.has_badge("moderator")
-            || self.has_badge("broadcaster")
+            || ["moderator", "lead_moderator", "broadcaster"].iter().any(|badge| self.has_badge(badge))
             || self.tag("user-id").is_some_and(|user| self.tag("room-id") == Some(user))
     }
 

@@ -4,6 +4,7 @@ mod account;
 mod channel_task;
 mod connection;
 mod helix;
+mod inbox;
 mod irc;
 mod oauth;
 mod outbox;
@@ -18,6 +19,7 @@ use std::time::Duration;
 
 use tokio::sync::watch;
 use tokio::task::JoinSet;
+use tracing::warn;
 
 pub(crate) use account::Credentials;
 pub(crate) use transport::IrcUrl;
@@ -29,7 +31,7 @@ use account::Account;
 use channel_task::ChannelTask;
 use connection::IrcClient;
 use helix::Helix;
-use oauth::OAuth;
+use oauth::{AuthError, OAuth};
 use outbox::Outbox;
 use token_file::TokenFile;
 
@@ -56,7 +58,7 @@ pub(crate) fn serve(mut settings: TwitchSettings) -> Result<(), Fatal> {
     service::run(async |stop| {
         let signing_in = Account::sign_in(OAuth::new(settings.auth_url)?, settings.credentials);
         let Some(account) = stop.run_until_cancelled(signing_in).await.transpose()? else { return Ok(()) };
-        let database = Arc::new(Database::open(&settings.games)?);
+        let database = Database::open(&settings.games)?;
         let helix = Arc::new(Helix::new(Api::new(settings.api_url)?, account.clone()));
         let outbox = watch::Sender::new(Outbox::new(&settings.channels));
 
@@ -69,10 +71,13 @@ pub(crate) fn serve(mut settings: TwitchSettings) -> Result<(), Fatal> {
             inboxes.insert(channel, inbox);
         }
         let chat = IrcClient::new(settings.irc_url, account.clone(), inboxes, outbox);
-        tokio::select! {
+        let outcome = tokio::select! {
             outcome = chat.run(&stop) => outcome,
             dead = account.keep_valid() => Err(dead),
-        }
+        };
+        tasks.shutdown().await;
+        database.close().await;
+        outcome
     })
 }
 
@@ -89,11 +94,20 @@ pub(crate) fn log_in(
         let authorised = async {
             let device = oauth.begin_device_flow(client_id).await?;
             say(&device.instructions());
-            oauth.finish_device_flow(client_id, &device).await
+            let first = oauth.finish_device_flow(client_id, &device).await?;
+            // Only a refresh shows whether the application may refresh. Otherwise the bot would die of it in hours.
+            match oauth.refresh(&first).await {
+                Err(AuthError::Unreachable(cause)) => {
+                    warn!("cannot check that the application is Public: {cause}");
+                    Ok(first)
+                }
+                refreshed => refreshed,
+            }
         };
         let tokens = stop.run_until_cancelled(authorised).await;
         let tokens =
             tokens.ok_or_else(|| Fatal::Service("stopped before signing in".into()))?.map_err(failed)?;
+        let _lock = file.lock().await;
         file.write(&tokens).map_err(Fatal::Setup)?;
         let login = oauth.validate(tokens.access_token.reveal()).await.map_err(failed)?.login;
         say(&format!("Signed in as {login}. The tokens are in {}", file.0.display()));

@@ -15,6 +15,8 @@ use crate::chat::twitch::login::Login;
 use crate::text::{excerpt, printable};
 
 pub(super) const SCOPES: [&str; 2] = ["chat:read", "chat:edit"];
+pub(super) const MUST_BE_PUBLIC: &str = "the application's client type is Confidential, so its tokens cannot be refreshed. \
+                              It must be Public: register such an application, and sign in with its client id";
 const SLOW_DOWN: Duration = Duration::from_secs(5);
 
 #[derive(Debug, thiserror::Error)]
@@ -80,7 +82,13 @@ impl OAuth {
     }
 
     pub(super) async fn refresh(&self, old: &Tokens) -> Result<Tokens, AuthError> {
-        self.grant(&old.client_id, "refresh_token", ("refresh_token", &old.refresh_token)).await
+        let proof = [("refresh_token", old.refresh_token.reveal())];
+        self.grant(&old.client_id, "refresh_token", &proof).await.map_err(|error| match error {
+            AuthError::Refused(cause) if cause.to_lowercase().contains("client secret") => {
+                AuthError::Refused(MUST_BE_PUBLIC.into())
+            }
+            other => other,
+        })
     }
 
     pub(super) async fn begin_device_flow(&self, client_id: &str) -> Result<Device, AuthError> {
@@ -96,9 +104,10 @@ impl OAuth {
     ) -> Result<Tokens, AuthError> {
         const GRANT: &str = "urn:ietf:params:oauth:grant-type:device_code";
         let (began, mut interval) = (Instant::now(), Duration::from_secs(device.interval.max(1).into()));
+        let proof = [("device_code", device.device_code.reveal()), ("scopes", &SCOPES.join(" "))];
         while began.elapsed().as_secs() < device.expires_in.into() {
             sleep(interval).await;
-            match self.grant(client_id, GRANT, ("device_code", &device.device_code)).await {
+            match self.grant(client_id, GRANT, &proof).await {
                 Err(AuthError::Refused(cause)) if cause == "authorization_pending" => {}
                 Err(AuthError::Refused(cause)) if cause == "slow_down" => interval += SLOW_DOWN,
                 Err(AuthError::Unreachable(cause)) => warn!("{cause}; trying again"),
@@ -108,18 +117,13 @@ impl OAuth {
         Err(AuthError::Refused("the code has expired; run the command again".into()))
     }
 
-    async fn grant(
-        &self,
-        client_id: &str,
-        kind: &str,
-        (field, proof): (&str, &Secret),
-    ) -> Result<Tokens, AuthError> {
+    async fn grant(&self, client_id: &str, kind: &str, proof: &[(&str, &str)]) -> Result<Tokens, AuthError> {
         #[derive(Deserialize)]
         struct Granted {
             access_token: Secret,
             refresh_token: Secret,
         }
-        let form = [("client_id", client_id), ("grant_type", kind), (field, proof.reveal())];
+        let form = [&[("client_id", client_id), ("grant_type", kind)], proof].concat();
         let Granted { access_token, refresh_token } =
             answer(self.0.request(Method::POST, "token").form(&form)).await?;
         Ok(Tokens { client_id: client_id.into(), access_token, refresh_token })
