@@ -10,18 +10,18 @@ use rand_pcg::Pcg32;
 pub(crate) struct Generator {
     stream: Pcg32,
     seed: u64,
-    draws: u64,
+    used: u64,
 }
 
 impl Generator {
     pub(crate) fn new(seed: u64) -> Self {
-        Self { stream: Pcg32::seed_from_u64(seed), seed, draws: 0 }
+        Self { stream: Pcg32::seed_from_u64(seed), seed, used: 0 }
     }
 
-    /// The generator as it stands after `draws` numbers, which is how a save describes it.
-    pub(crate) fn resumed(seed: u64, draws: u64) -> Self {
-        let mut generator = Self { draws, ..Self::new(seed) };
-        generator.stream.advance(draws);
+    /// The generator as it stands once that many numbers are `used`, which is how a save describes it.
+    pub(crate) fn resumed(seed: u64, used: u64) -> Self {
+        let mut generator = Self { used, ..Self::new(seed) };
+        generator.stream.advance(used);
         generator
     }
 
@@ -29,15 +29,15 @@ impl Generator {
         self.seed
     }
 
-    pub(crate) fn draws(&self) -> u64 {
-        self.draws
+    pub(crate) fn used(&self) -> u64 {
+        self.used
     }
 
     /// A fair number in `0..bound`. The mapping is ours because `rand` may change its own between releases.
     pub(crate) fn below(&mut self, bound: u32) -> u32 {
         let fair_limit = u32::MAX - u32::MAX % bound;
         loop {
-            self.draws = self.draws.wrapping_add(1);
+            self.used = self.used.wrapping_add(1);
             let drawn = self.stream.next_u32();
             if drawn < fair_limit {
                 return drawn % bound;
@@ -67,7 +67,7 @@ mod tests {
         for _ in 0..100 {
             original.below(6);
         }
-        assert_eq!(Generator::resumed(original.seed(), original.draws()), original);
+        assert_eq!(Generator::resumed(original.seed(), original.used()), original);
     }
 
     #[test]

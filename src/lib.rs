@@ -20,28 +20,40 @@
 //! assert!(gameplay.players().all(|player| player.square() > Some(0)));
 //! ```
 
+// What only the front ends call is still compiled without them.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 mod analysis;
 mod chance;
+#[cfg(feature = "cli")]
 mod chat;
+#[cfg(feature = "cli")]
 mod cli;
 mod command;
 mod gameplay;
 mod goose;
-#[cfg(any(test, fuzzing))]
+#[cfg(all(feature = "cli", any(test, fuzzing)))]
 #[doc(hidden)]
 pub mod harness;
 #[cfg(test)]
 #[path = "../tests/common/random_board.rs"]
 mod random_board;
 mod render;
+#[cfg(feature = "cli")]
 mod terminal;
 mod text;
 mod tictactoe;
 
-pub use analysis::{Odds, OddsError};
+pub use analysis::*;
+#[allow(unused_imports)]
+pub use analysis::{design::*, study::*};
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as run_program;
-pub use command::{Command, Numbers, ParseError};
-pub use gameplay::{Gameplay, Player, Refusal, Reply};
-pub use goose::{Board, BoardError};
-pub use tictactoe::Level;
+pub use command::{Command, GameKind, Numbers, ParseError};
+pub use gameplay::{Ending, Event, Gameplay, Player, PlayerId, Refusal, Reply, SaveError, State};
+pub use goose::{Board, BoardCell, BoardError, Effect, Faces, Forfeit, Meaning, Movement, Square};
+#[allow(unused_imports)]
+pub use render::page::*;
+pub use render::{Role, Span};
+pub use tictactoe::{Field, Grid, Level, Mark};

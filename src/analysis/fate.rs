@@ -18,7 +18,12 @@ impl Fates {
     /// The space has fewer than `u32::MAX` states.
     pub(super) fn new(track: &Track, space: &Space, meter: &Meter) -> Result<Self, OddsError> {
         let mut search = Search {
-            rules: Rules { track, space, position: Position::new(space.players), tab: Tab::new(meter) },
+            rules: Rules {
+                track,
+                space,
+                position: Position::start(track.board, space.players),
+                tab: Tab::new(meter),
+            },
             marks: vec![UNSEEN; space.states()],
             open: Vec::new(),
             path: Vec::new(),

@@ -3,12 +3,15 @@
 //! Both start from a [`track::Track`], the rules' answers kept in tables. Nothing here reads a clock: budgets
 //! are counted in work, so the same question always gets the same answer.
 
+pub(crate) mod design;
 mod estimate;
 mod exact;
 mod fate;
 mod odds;
 mod simulation;
+pub(crate) mod solo;
 mod space;
+pub(crate) mod study;
 #[cfg(test)]
 mod tests;
 mod track;

@@ -80,7 +80,7 @@ impl Board {
     /// If there are not 1 to 64 players, or the problem is too large or too slow: see [`OddsError`].
     pub fn odds(&self, players: usize) -> Result<Odds, OddsError> {
         check_players(players)?;
-        solve(self, &Position::new(players), UNWATCHED)
+        solve(self, &Position::start(self, players), UNWATCHED)
     }
 
     /// The simulator, for `benches/`. It is no part of the public promise.
@@ -88,7 +88,7 @@ impl Board {
     pub fn simulated_odds(&self, players: usize, games: u64) -> Result<Odds, OddsError> {
         check_players(players)?;
         let plan = Plan { games, seed: 0, threads: None };
-        Ok(simulate(self, &Position::new(players), &plan, UNWATCHED)?.odds())
+        Ok(simulate(self, &Position::start(self, players), &plan, UNWATCHED)?.odds())
     }
 }
 

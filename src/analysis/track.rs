@@ -48,7 +48,7 @@ pub(super) struct Track<'a> {
 impl<'a> Track<'a> {
     pub(super) fn new(board: &'a Board, from: &'a Position) -> Result<Self, OddsError> {
         check_players(from.tokens.len())?;
-        let throws: Vec<Throw> = board.dice.outcomes().map(Throw::Faces).collect();
+        let throws: Vec<Throw> = board.dice().outcomes().map(Throw::Faces).collect();
         let ground: Vec<Ground> = board.squares().map(|square| ground(board, square)).collect();
         let forfeit = |square| Landing { square, rest: 0, collision: Collision::Share };
         let mut landings: Vec<Landing> =
@@ -60,7 +60,10 @@ impl<'a> Track<'a> {
             if square == board.last() || !moves[square.index()].is_empty() {
                 continue;
             }
-            let ends: Vec<_> = throws.iter().map(|&throw| board.travel(square, throw, |_| ())).collect();
+            let ends: Vec<_> = throws
+                .iter()
+                .map(|&throw| board.travel(square, throw, |_| ()).map(|arrival| arrival.square))
+                .collect();
             for (landing, &end) in landings[square.index() * throws.len()..].iter_mut().zip(&ends) {
                 if let Some(square) = end {
                     let Ground { rest, collision, .. } = ground[square.index()];

@@ -1,31 +1,16 @@
 //! Who asks, and who is asked to play.
 
-use serde::{Deserialize, Serialize};
+use crate::gameplay::Account;
 
-/// A user of a chat service. The database holds this form as JSON.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Person {
-    /// All that tells people apart, since names change and need not be unique.
-    pub(super) id: String,
-    /// What the service needs in a mention: the id again in Slack, the login on Twitch.
-    pub(super) handle: String,
-}
-
-impl Person {
+impl Account {
     pub(super) fn known_as(id: &str) -> Self {
         Self { id: id.into(), handle: id.into() }
     }
 }
 
-impl PartialEq for Person {
-    fn eq(&self, other: &Self) -> bool {
-        self.id == other.id
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Opponent {
-    Person(Person),
+    Person(Account),
     Computer,
 }
 

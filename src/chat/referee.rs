@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use super::clock::{Clock, Timestamp};
-use super::game::Game;
-use super::people::{Directory, Opponent, Person};
+use super::game::ChannelGame;
+use super::people::{Directory, Opponent};
 use super::refusal::ChatRefusal;
 use super::report::ChatReport;
 use super::request::{Choice, Request};
 use super::store::{ChannelKey, Record, Store, StoreError};
 use crate::command::GameKind;
+use crate::gameplay::Account;
 
 /// Carries out commands on a store. A refused one writes nothing.
 pub(super) struct Referee<'a> {
@@ -23,7 +24,7 @@ impl Referee<'_> {
     pub(super) fn decide<N>(
         &mut self,
         channel: &ChannelKey,
-        person: &Person,
+        person: &Account,
         request: &Request<N>,
         directory: &dyn Directory<N>,
     ) -> Result<ChatReport, ChatRefusal> {
@@ -38,7 +39,7 @@ impl Referee<'_> {
                 self.store.set_game(channel, None)?;
                 Ok(ChatReport::Ended { by: person.clone() })
             }
-            (Request::Show, Some(record)) => Ok(ChatReport::Shown(Game::read(&record)?)),
+            (Request::Show, Some(record)) => Ok(ChatReport::Shown(ChannelGame::read(&record)?)),
             (Request::Move(step), Some(record)) => {
                 Ok(ChatReport::Played(self.change(channel, &record, |game| game.play(person, *step))?))
             }
@@ -55,7 +56,7 @@ impl Referee<'_> {
         choice: Choice,
         lineup: Vec<Opponent>,
     ) -> Result<ChatReport, ChatRefusal> {
-        let (game, now) = (Game::start(choice, lineup, self.seed)?, self.clock.now());
+        let (game, now) = (ChannelGame::start(choice, lineup, self.seed)?, self.clock.now());
         self.store.set_game(channel, game.to_record(now, now))?;
         Ok(ChatReport::Played(game))
     }
@@ -64,9 +65,9 @@ impl Referee<'_> {
         &mut self,
         channel: &ChannelKey,
         record: &Record,
-        action: impl FnOnce(&mut Game) -> Result<(), ChatRefusal>,
-    ) -> Result<Game, ChatRefusal> {
-        let mut game = Game::read(record)?;
+        action: impl FnOnce(&mut ChannelGame) -> Result<(), ChatRefusal>,
+    ) -> Result<ChannelGame, ChatRefusal> {
+        let mut game = ChannelGame::read(record)?;
         action(&mut game)?;
         self.store.set_game(channel, game.to_record(record.started, self.clock.now()))?;
         Ok(game)
@@ -76,7 +77,8 @@ impl Referee<'_> {
     /// and from the last move for Goose, which is not.
     pub(super) fn expire(&mut self, channel: &ChannelKey, lifetime: Duration) -> Result<Expiry, StoreError> {
         let Some(record) = self.store.game(channel)? else { return Ok(Expiry::NoGame) };
-        let is_short = Game::read(&record).is_ok_and(|game| game.state().kind() == GameKind::TicTacToe);
+        let is_short =
+            ChannelGame::read(&record).is_ok_and(|game| game.state().kind() == GameKind::TicTacToe);
         let end = if is_short { record.started } else { record.moved }.after(lifetime);
         if self.clock.now() < end {
             return Ok(Expiry::Due(end));
@@ -95,7 +97,7 @@ pub(super) enum Expiry {
 
 /// The caller, then everyone they name, once each.
 fn lineup<N>(
-    caller: &Person,
+    caller: &Account,
     invitees: &[N],
     directory: &dyn Directory<N>,
 ) -> Result<Vec<Opponent>, ChatRefusal> {

@@ -1,9 +1,10 @@
 //! Why a chat command is not carried out, and the sentence for each cause.
 
-use super::people::{NotFound, Person};
+use super::people::NotFound;
 use super::store::StoreError;
 use super::voice::{Action, Voice};
 use crate::command::GameKind;
+use crate::gameplay::Account;
 use crate::gameplay::{self, Reason};
 use crate::tictactoe::Field;
 
@@ -18,7 +19,7 @@ pub(super) enum ChatRefusal {
     NotFound(NotFound),
     Yourself,
     NotAPlayer,
-    NotYourTurn(Person),
+    NotYourTurn(Account),
     NoField,
     NoSuchField,
     FieldTaken(Field),
@@ -82,6 +83,9 @@ impl ChatRefusal {
 impl From<gameplay::Refusal> for ChatRefusal {
     fn from(refusal: gameplay::Refusal) -> Self {
         match refusal.0 {
+            Reason::NotYourTurn { ref on_turn, .. } if let Some(account) = on_turn.account() => {
+                Self::NotYourTurn(account.clone())
+            }
             Reason::NoField => Self::NoField,
             Reason::BadField => Self::NoSuchField,
             Reason::FieldTaken { field, .. } => Self::FieldTaken(field),

@@ -1,28 +1,28 @@
-//! What an accepted command gives back, told in the sentences of `render` with people in the place of players.
+//! What an accepted command gives back, told in the sentences of `render` with mentions for names.
 
-use super::game::Game;
-use super::people::Person;
+use super::game::ChannelGame;
 use super::voice::Voice;
-use crate::gameplay::{self, Event, Reply, View};
-use crate::render::{Canvas, Layout, Role, write_reply};
+use crate::gameplay::Account;
+use crate::gameplay::{Event, PlayerId};
+use crate::render::{Canvas, Role, write_facts, write_marks_of, write_standing, write_summary};
 use crate::tictactoe::{Field, Mark};
 
 pub(super) enum ChatReport {
     /// A start or a move.
-    Played(Game),
+    Played(ChannelGame),
     GaveUp {
-        who: Person,
-        game: Game,
+        who: Account,
+        game: ChannelGame,
     },
     Ended {
-        by: Person,
+        by: Account,
     },
     /// Nothing has changed.
-    Shown(Game),
+    Shown(ChannelGame),
 }
 
 impl ChatReport {
-    pub(super) fn game(&self) -> Option<&Game> {
+    pub(super) fn game(&self) -> Option<&ChannelGame> {
         match self {
             Self::Played(game) | Self::GaveUp { game, .. } | Self::Shown(game) => Some(game),
             Self::Ended { .. } => None,
@@ -31,18 +31,24 @@ impl ChatReport {
 
     /// What happened, with a line for each throw.
     pub(super) fn story(&self, voice: &dyn Voice) -> String {
-        match self {
-            Self::Played(game) => game.tell(game.events(), voice),
-            Self::GaveUp { who, game } => match game.tell(game.events(), voice).as_str() {
-                "" => format!("{} gives up", voice.mention(who)),
-                sequel => format!("{} gives up\n{sequel}", voice.mention(who)),
-            },
-            Self::Ended { by } => format!("{} ends the game, with no winner", voice.mention(by)),
-            Self::Shown(game) => match game.state().game {
-                gameplay::Game::TicTacToe(_) => format!("Tic-tac-toe: {}", game.tell(&[Event::Seats], voice)),
-                gameplay::Game::Goose(_) => format!("Goose on {}", voice.escape(&game.state().board_title())),
-            },
-        }
+        written(voice, |out| match self {
+            Self::Played(game) => _ = write_facts(out, game.state(), game.events()),
+            Self::GaveUp { who, game } => {
+                out.text += &format!("{} gives up", voice.mention(who));
+                if let [Event::Left { .. }, sequel @ ..] = game.events()
+                    && !matches!(sequel, [] | [Event::Ended(_)])
+                {
+                    out.text("\n");
+                    write_facts(out, game.state(), sequel);
+                }
+            }
+            Self::Ended { by } => out.text += &format!("{} ends the game, with no winner", voice.mention(by)),
+            Self::Shown(game) if game.state().grid().is_some() => {
+                out.text("Tic-tac-toe: ");
+                write_marks_of(out, game.state());
+            }
+            Self::Shown(game) => out.text(&format!("Goose on {}", game.state().board_title())),
+        })
     }
 }
 
@@ -53,60 +59,45 @@ pub(super) struct GridStyle {
     pub(super) between_rows: &'static str,
 }
 
-impl Game {
+impl ChannelGame {
     /// Who is next, or how it ended.
     pub(super) fn standing(&self, voice: &dyn Voice) -> String {
-        self.tell(&[Event::Standing], voice)
+        written(voice, |out| write_standing(out, self.state()))
     }
 
     /// The grid, or where everyone is on the track.
     pub(super) fn position(&self, voice: &dyn Voice, style: &GridStyle) -> String {
-        let gameplay::Game::TicTacToe(duel) = &self.state().game else {
-            return self.tell(&[Event::Show(View::Summary)], voice);
+        let Some(grid) = self.state().grid() else {
+            return written(voice, |out| write_summary(out, self.state()));
         };
-        let fields: Vec<_> =
-            Field::all().map(|field| (style.field)(field, duel.grid.mark_on(field))).collect();
+        let fields: Vec<_> = Field::all().map(|field| (style.field)(field, grid.mark_on(field))).collect();
         let rows: Vec<_> = fields.chunks(3).map(|row| row.join(style.between_fields)).collect();
         rows.join(style.between_rows)
     }
+}
 
-    fn tell(&self, events: &[Event], voice: &dyn Voice) -> String {
-        self.draw(events, voice, Layout::default()).text
-    }
-
-    pub(super) fn draw<'a>(&'a self, events: &[Event], voice: &'a dyn Voice, layout: Layout) -> Message<'a> {
-        let mut message = Message { game: self, voice, text: String::new(), first_player: None };
-        write_reply(&mut message, &Reply::showing(self.state(), events), layout);
-        message
-    }
+/// What `write` writes, in the service's markup.
+pub(super) fn written(voice: &dyn Voice, write: impl FnOnce(&mut ChatCanvas<'_>)) -> String {
+    let mut canvas = ChatCanvas { voice, text: String::new() };
+    write(&mut canvas);
+    canvas.text
 }
 
 /// A canvas that mentions the players and escapes the rest.
-pub(super) struct Message<'a> {
-    game: &'a Game,
+pub(super) struct ChatCanvas<'a> {
     voice: &'a dyn Voice,
     text: String,
-    /// Where in the text a player is first named.
-    first_player: Option<usize>,
 }
 
-impl Message<'_> {
-    /// The lines before the first that names a player, and the rest.
-    pub(super) fn split_at_players(&self) -> (&str, &str) {
-        let line_start = self.first_player.and_then(|at| self.text[..at].rfind('\n'));
-        self.text.split_at(line_start.unwrap_or(self.text.len()))
+impl Canvas for ChatCanvas<'_> {
+    fn put(&mut self, _: Role, text: &str) {
+        self.text += &self.voice.escape(text);
     }
-}
 
-impl Canvas for Message<'_> {
-    fn put(&mut self, role: Role, text: &str) {
-        let is_player = matches!(role, Role::Player(_));
-        if is_player {
-            self.first_player.get_or_insert(self.text.len());
+    fn player(&mut self, player: &PlayerId) {
+        match player.account() {
+            Some(account) => self.text += &self.voice.mention(account),
+            None => self.text(player.name()),
         }
-        self.text += &match is_player.then(|| self.game.person(text)).flatten() {
-            Some(person) => self.voice.mention(person),
-            None => self.voice.escape(text),
-        };
     }
 }

@@ -1,12 +1,13 @@
 use std::time::Duration;
 
 use super::clock::{Clock, Timestamp};
-use super::people::{Directory, Lookup, Opponent, Person};
+use super::people::{Directory, Lookup, Opponent};
 use super::referee::{Expiry, Referee};
 use super::refusal::ChatRefusal;
 use super::report::ChatReport;
 use super::request::{ChatMove, Choice, Request};
 use super::store::{ChannelKey, MemoryStore};
+use crate::gameplay::Account;
 use crate::goose::BUILT_IN;
 
 /// A channel whose clock is set by hand, in seconds.
@@ -30,7 +31,7 @@ struct AnyName;
 
 impl Directory<&str> for AnyName {
     fn find(&self, name: &&str) -> Lookup {
-        Ok(if *name == "computer" { Opponent::Computer } else { Opponent::Person(Person::known_as(name)) })
+        Ok(if *name == "computer" { Opponent::Computer } else { Opponent::Person(Account::known_as(name)) })
     }
 }
 
@@ -44,7 +45,7 @@ impl TestChannel {
 
     fn ask(&mut self, user: &str, request: &Request<&str>) -> Result<ChatReport, ChatRefusal> {
         let (mut referee, channel) = self.referee();
-        referee.decide(&channel, &Person::known_as(user), request, &AnyName)
+        referee.decide(&channel, &Account::known_as(user), request, &AnyName)
     }
 
     fn expiry_at(&mut self, seconds: i64) -> Expiry {
@@ -67,7 +68,7 @@ fn tic_tac_toe_expires_from_its_start_and_goose_from_its_last_move() {
         channel.ask("ann", &Request::Show).unwrap();
         assert_eq!(
             channel.ask("ann", &Request::Move(step)).err(),
-            Some(ChatRefusal::NotYourTurn(Person::known_as("bob")))
+            Some(ChatRefusal::NotYourTurn(Account::known_as("bob")))
         );
         let expiries = [end - 1, end, end].map(|seconds| channel.expiry_at(seconds));
         assert_eq!(expiries, [Expiry::Due(Timestamp(end * 1000)), Expiry::JustExpired, Expiry::NoGame]);

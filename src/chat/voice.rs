@@ -1,12 +1,12 @@
 //! What differs from service to service in a sentence that they share.
 
-use super::people::Person;
 use crate::command::GameKind;
+use crate::gameplay::Account;
 use crate::goose::BUILT_IN;
 use crate::text::listed;
 
 pub(super) trait Voice {
-    fn mention(&self, person: &Person) -> String;
+    fn mention(&self, person: &Account) -> String;
 
     /// `text` in a form that the service shows as it is.
     fn escape(&self, text: &str) -> String;

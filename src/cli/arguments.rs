@@ -2,17 +2,18 @@
 
 use std::ffi::OsString;
 use std::io;
-use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
 
 use super::Failure;
 use super::bots::BotCommand;
-use crate::goose::MAX_PLAYERS;
+use super::design::DesignArguments;
+use super::guided::{PlayArguments, TicTacToeArguments};
+use super::print::PrintArguments;
+use super::reports::{BoardsArguments, OddsArguments, SimulateArguments};
+use super::study::StudyArguments;
 use crate::terminal::ColourChoice;
-use crate::tictactoe::Level;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -69,7 +70,7 @@ pub(super) struct Arguments {
     #[arg(long)]
     pub(super) resume: bool,
 
-    /// The Goose board: kata, classic, snakes or a TOML file [default: kata]
+    /// The Goose board: one that `boards` lists, or a TOML file [default: kata]
     #[arg(long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
     board: Option<String>,
 
@@ -90,11 +91,11 @@ pub(super) struct Arguments {
 
     /// `files` and `commands` together, in the order they were given.
     #[arg(skip)]
-    pub(super) sources: Vec<Source>,
+    pub(super) sources: Vec<ScriptArgument>,
 }
 
 #[derive(Debug)]
-pub(super) enum Source {
+pub(super) enum ScriptArgument {
     File(PathBuf),
     Command(OsString),
 }
@@ -104,42 +105,24 @@ pub(super) enum Source {
 #[command(defer = true)]
 pub(super) enum Mode {
     /// A guided Goose game: it asks for names, keeps the turns and draws the board
-    Play {
-        #[command(flatten)]
-        board: BoardArgument,
-        /// Go on with the newest unfinished game
-        #[arg(long)]
-        resume: bool,
-    },
+    Play(PlayArguments),
     /// Guided tic-tac-toe
     #[command(alias = "tictactoe")]
-    Ttt {
-        /// Play against the computer [default level: perfect]
-        #[arg(long, value_name = "LEVEL", num_args = 0..=1, default_missing_value = "perfect", ignore_case = true)]
-        #[arg(value_parser = PossibleValuesParser::new(Level::ALL.map(Level::word)).map(|word| Level::named(&word).unwrap_or_default()))]
-        computer: Option<Level>,
-        /// Go on with the newest unfinished game
-        #[arg(long)]
-        resume: bool,
-    },
+    Ttt(TicTacToeArguments),
+    /// List the kept games, and the file to `load` for each
+    Games,
     /// List the built-in boards, or print one as a starting point for your own
-    Boards {
-        /// The board to print
-        name: Option<String>,
-    },
+    Boards(BoardsArguments),
     /// Each seat's exact chance to win, and the length of a game
-    Odds(Question),
+    Odds(OddsArguments),
     /// Play many games: chances, game lengths and where players land
-    Simulate {
-        #[command(flatten)]
-        question: Question,
-        /// How many games to play
-        #[arg(long, value_name = "G", default_value = "1000000", value_parser = at_least_one::<NonZeroU64>)]
-        games: NonZeroU64,
-        /// How many threads play them; the result is the same [default: one for each core]
-        #[arg(long, value_name = "T", value_parser = at_least_one::<NonZeroUsize>)]
-        threads: Option<NonZeroUsize>,
-    },
+    Simulate(SimulateArguments),
+    /// One player alone on a board, exactly: the throws needed, and what each square does
+    Study(StudyArguments),
+    /// Design a fair board of a given length, or mend your own
+    Design(DesignArguments),
+    /// Make a page to print: the board, its cards, the rules and tokens
+    Print(PrintArguments),
     #[command(flatten)]
     Bot(BotCommand),
     /// Print completions for a shell
@@ -157,28 +140,9 @@ pub(super) struct BoardArgument {
     #[arg(value_name = "BOARD", value_hint = ValueHint::FilePath)]
     bare_board: Option<String>,
 
-    /// kata, classic, snakes or a TOML file [default: kata]
+    /// A board that `goose_game boards` lists, or a TOML file [default: kata]
     #[arg(long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
     board: Option<String>,
-}
-
-// What `odds` and `simulate` are asked about. A doc comment here would replace theirs in the help.
-#[derive(Debug, Args)]
-pub(super) struct Question {
-    #[command(flatten)]
-    pub(super) board: BoardArgument,
-
-    /// How many play
-    #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=MAX_PLAYERS as i64))]
-    pub(super) players: u8,
-
-    /// Print one JSON object
-    #[arg(long)]
-    pub(super) json: bool,
-}
-
-fn at_least_one<T: std::str::FromStr>(text: &str) -> Result<T, &'static str> {
-    text.parse().map_err(|_| "give a whole number, 1 or more")
 }
 
 fn is_board_file(path: &Path) -> bool {
@@ -192,9 +156,9 @@ impl Arguments {
         let mut arguments = Self::from_arg_matches(&matches)?;
         let places = |id| matches.indices_of(id).into_iter().flatten();
         let scripts = places("files").zip(&arguments.files).filter(|(_, file)| !is_board_file(file));
-        let mut sources: Vec<(usize, Source)> = (scripts
-            .map(|(place, file)| (place, Source::File(file.clone()))))
-        .chain(places("commands").zip(arguments.commands.iter().cloned().map(Source::Command)))
+        let mut sources: Vec<(usize, ScriptArgument)> = (scripts
+            .map(|(place, file)| (place, ScriptArgument::File(file.clone()))))
+        .chain(places("commands").zip(arguments.commands.iter().cloned().map(ScriptArgument::Command)))
         .collect();
         sources.sort_by_key(|&(place, _)| place);
         arguments.sources = sources.into_iter().map(|(_, source)| source).collect();
@@ -223,8 +187,8 @@ impl Arguments {
 
     /// Refuses flags that stand before a subcommand which would ignore them.
     pub(super) fn ensure_fits(&self, mode: &Mode) -> Result<(), Failure> {
-        let guided = matches!(mode, Mode::Play { .. } | Mode::Ttt { .. });
-        let report = matches!(mode, Mode::Odds(_) | Mode::Simulate { .. });
+        let guided = matches!(mode, Mode::Play(_) | Mode::Ttt(_));
+        let report = matches!(mode, Mode::Odds(_) | Mode::Simulate(_) | Mode::Study(_));
         let misplaced = [
             (!self.sources.is_empty(), "a script or -e"),
             (self.interactive, "-i"),
@@ -233,7 +197,12 @@ impl Arguments {
             (!self.check.is_empty(), "--check"),
             (self.json && !report, "--json"),
             (self.resume && !guided, "--resume"),
-            (self.board()?.is_some() && !report && !matches!(mode, Mode::Play { .. }), "a board"),
+            (
+                self.board()?.is_some()
+                    && !report
+                    && !matches!(mode, Mode::Play(_) | Mode::Design(_) | Mode::Print(_)),
+                "a board",
+            ),
         ];
         match misplaced.into_iter().find(|&(given, _)| given) {
             Some((_, what)) => Err(Failure::Unusable(format!("{what} cannot be used with this subcommand"))),

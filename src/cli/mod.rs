@@ -2,8 +2,13 @@
 
 mod arguments;
 mod bots;
+mod design;
+mod games;
+mod guided;
 mod play;
+mod print;
 mod reports;
+mod study;
 
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
@@ -12,10 +17,9 @@ use std::process::ExitCode;
 use clap::CommandFactory;
 use etcetera::BaseStrategy;
 
-use crate::gameplay::Reason;
-use crate::goose::{BUILT_IN, BuiltIn};
-use crate::render::{Canvas, Role};
-use crate::terminal::{Broken, Console, Guide};
+use crate::gameplay::{Reason, Refusal};
+use crate::render::Canvas;
+use crate::terminal::{Console, StreamError};
 use arguments::{Arguments, Mode};
 
 /// Why the program does not end with status 0.
@@ -31,10 +35,10 @@ enum Failure {
     ClosedPipe,
 }
 
-impl From<Broken> for Failure {
-    fn from(broken: Broken) -> Self {
-        match broken {
-            Broken::Output(error) if error.kind() == ErrorKind::BrokenPipe => Self::ClosedPipe,
+impl From<StreamError> for Failure {
+    fn from(error: StreamError) -> Self {
+        match error {
+            StreamError::Output(error) if error.kind() == ErrorKind::BrokenPipe => Self::ClosedPipe,
             other => Self::Unusable(other.to_string()),
         }
     }
@@ -43,7 +47,7 @@ impl From<Broken> for Failure {
 /// The game refuses something before any command is read only over a board that the flags named.
 impl From<Reason> for Failure {
     fn from(reason: Reason) -> Self {
-        Self::Unusable(reason.to_string())
+        Self::Unusable(Refusal(reason).to_string())
     }
 }
 
@@ -52,7 +56,7 @@ pub fn main() -> ExitCode {
     let ended = match Arguments::from_command_line() {
         Ok(arguments) => run(arguments),
         Err(error) if error.use_stderr() => error.exit(),
-        Err(help) => help.print().map_err(|error| Broken::Output(error).into()),
+        Err(help) => help.print().map_err(|error| StreamError::Output(error).into()),
     };
     let (status, message) = match ended {
         Ok(()) | Err(Failure::ClosedPipe) => (0, None),
@@ -72,48 +76,32 @@ fn run(mut arguments: Arguments) -> Result<(), Failure> {
     let Some(mode) = arguments.mode.take() else { return play::commands(&arguments, console) };
     arguments.ensure_fits(&mode)?;
     match mode {
-        Mode::Play { board, resume } => {
-            play::guided(&arguments, console, Guide::Goose, arguments.board_with(&board)?.as_deref(), resume)
-        }
-        Mode::Ttt { computer, resume } => {
-            play::guided(&arguments, console, Guide::TicTacToe { computer }, None, resume)
-        }
-        Mode::Odds(question) => reports::odds(&arguments, console, &question),
-        Mode::Simulate { question, games, threads } => {
-            reports::simulate(&arguments, console, &question, games, threads)
-        }
-        Mode::Boards { name } => boards(console, name.as_deref()),
-        Mode::Completions { shell } => print(console, |bytes| {
+        Mode::Play(own) => own.run(&arguments, console),
+        Mode::Ttt(own) => own.run(&arguments, console),
+        Mode::Boards(own) => own.run(&arguments, console),
+        Mode::Odds(own) => own.run(&arguments, console),
+        Mode::Simulate(own) => own.run(&arguments, console),
+        Mode::Study(own) => own.run(&arguments, console),
+        Mode::Design(own) => own.run(&arguments, console),
+        Mode::Print(own) => own.run(&arguments, console),
+        Mode::Games => games::list(console),
+        Mode::Completions { shell } => print_generated(console, |bytes| {
             clap_complete::generate(shell, &mut Arguments::command(), env!("CARGO_PKG_NAME"), bytes);
             Ok(())
         }),
-        Mode::Man => print(console, arguments::write_man_page),
+        Mode::Man => print_generated(console, arguments::write_man_page),
         Mode::Bot(command) => bots::run(command, console, arguments.seed),
     }
 }
 
 /// Prints what `generate` writes. It goes to memory first, because the generators panic on a closed pipe.
-fn print(
+fn print_generated(
     mut console: Console,
     generate: impl FnOnce(&mut Vec<u8>) -> std::io::Result<()>,
 ) -> Result<(), Failure> {
     let mut bytes = Vec::new();
-    generate(&mut bytes).map_err(Broken::Output)?;
+    generate(&mut bytes).map_err(StreamError::Output)?;
     console.write(|out| out.text(&String::from_utf8_lossy(&bytes)));
-    Ok(console.flush()?)
-}
-
-fn boards(mut console: Console, name: Option<&str>) -> Result<(), Failure> {
-    match name.map(|name| BuiltIn::named(name).ok_or(name)) {
-        Some(Ok(built_in)) => console.write(|out| out.text(built_in.file)),
-        Some(Err(name)) => return Err(Reason::unknown_board(name).into()),
-        None => BUILT_IN.iter().for_each(|built_in| {
-            console.paragraph(|out| {
-                out.put(Role::Keyword, &format!("{:9}", built_in.name));
-                out.text(built_in.summary);
-            });
-        }),
-    }
     Ok(console.flush()?)
 }
 

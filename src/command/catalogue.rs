@@ -2,9 +2,14 @@
 
 use crate::text::{fold_word, nearest, words};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum GameKind {
+/// One of the games that a table can play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum GameKind {
+    /// The Game of the Goose, on any board.
     Goose,
+    /// Tic-tac-toe.
     TicTacToe,
 }
 

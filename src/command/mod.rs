@@ -11,13 +11,13 @@ mod suggestion;
 mod tests;
 mod words;
 
-pub(crate) use catalogue::{Argument, CATALOGUE, Entry, GameKind};
+pub use catalogue::GameKind;
+pub(crate) use catalogue::{Argument, CATALOGUE, Entry};
 pub use error::ParseError;
 pub(crate) use error::{Expected, Unreadable};
 pub(crate) use grammar::{parse, parse_numbers};
 pub use numbers::Numbers;
 pub(crate) use subject::Seating;
-#[allow(unused_imports)]
 pub(crate) use suggestion::meant_line;
 pub(crate) use words::{as_typed, split_comment, whole_name};
 

@@ -1,120 +1,177 @@
 //! Hands each command to the code that carries it out, and keeps the undo history around it.
 
-use std::io::ErrorKind;
-
-use super::{BoardChoice, Ending, Event, Game, Gameplay, Host, MAX_SAVE_BYTES, Reason, State, View};
+use super::{
+    BoardChoice, Ending, Event, Game, Gameplay, Host, MAX_SAVE_BYTES, MOST_LOGGED_MOVES, Reason, State, View,
+};
 use crate::chance::Generator;
-use crate::command::{Command, Entry};
+use crate::command::{Command, Entry, Numbers};
 use crate::text::{excerpt, printable};
 
-type Done = Result<(), Reason>;
+pub(super) type Done = Result<(), Reason>;
+
+const USUAL_LOGGED_MOVES: i32 = 20;
 
 impl Gameplay {
-    #[inline]
     pub(super) fn dispatch(&mut self, host: &mut dyn Host, command: &Command<'_>) -> Done {
         match *command {
-            Command::Move { name, numbers } => self.change(|this| {
-                let seat = this.state.seat_of(name)?;
-                match this.state.game {
-                    Game::Goose(_) => this.race_move(seat, numbers),
-                    Game::TicTacToe(_) if numbers.count() > 1 => Err(Reason::GooseOnly),
-                    Game::TicTacToe(_) => {
-                        this.claim(Some(seat), numbers.kept().first().map(|&field| field.into()))
-                    }
-                }
-            }),
+            Command::Move { name, numbers } => {
+                self.change(|this| this.make_move(this.state.seat_of(name)?, numbers))
+            }
             Command::Roll => self.change(Self::roll),
             Command::Place { name, square } => self.change(|this| this.place(name, square)),
             Command::Tic { field } => self.change(|this| this.claim(None, field)),
             Command::AddPlayer { name, quoted } => self.change(|this| this.add_player(name, quoted)),
             Command::AddComputer { level } => self.change(|this| this.add_computer(level)),
+            Command::Level { level } => self.change(|this| this.set_level(level)),
             Command::RemovePlayer { name } => self.change(|this| this.remove_player(name)),
             Command::New => self.change(|this| match this.state.game {
-                Game::Goose(_) => this.new_race(host, None),
-                Game::TicTacToe(duel) => this.rematch(duel),
+                Game::Goose(_) => this.goose_rematch(host),
+                Game::TicTacToe(last) => this.tictactoe_rematch(last),
             }),
-            Command::NewGoose { board } => self.change(|this| this.new_race(host, board)),
-            Command::NewTicTacToe { x, o } => self.change(|this| this.new_duel(x, o)),
-            Command::EndGame => self.change(Self::end_game),
+            Command::NewGoose { board } => self.change(|this| this.new_goose(host, board)),
+            Command::NewTicTacToe { x, o } => self.change(|this| this.new_tictactoe(x, o)),
+            Command::EndGame => {
+                self.change(|this| this.state.ensure_not_over().map(|()| this.end(Ending::Stopped)))
+            }
             Command::Reset => self.change(Self::reset),
             Command::Load { file } => self.change(|this| this.load(host, file)),
             Command::Save { file } => self.save(host, file),
-            Command::Undo if self.history.undo(&mut self.state) => self.tell_position(Event::Undone),
-            Command::Undo => Err(Reason::NothingToUndo),
-            Command::Redo if self.history.redo(&mut self.state) => self.tell_position(Event::Redone),
-            Command::Redo => Err(Reason::NothingToRedo),
-            Command::Board => self.tell([Event::Show(View::Board)]),
-            Command::Status => self.tell([Event::Show(View::Status)]),
-            Command::Rules => self.tell([Event::Show(View::Rules { turns_kept: false })]),
-            Command::Log { .. } | Command::Score | Command::Level { .. } => {
-                self.tell([Event::Show(View::Status)])
-            }
+            Command::Undo => self
+                .history
+                .undo(&mut self.state)
+                .map(|()| self.tell(Event::Undone))
+                .ok_or(Reason::NothingToUndo),
+            Command::Redo => self
+                .history
+                .redo(&mut self.state)
+                .map(|()| self.tell(Event::Redone))
+                .ok_or(Reason::NothingToRedo),
+            Command::Board => self.show(View::Board),
+            Command::Status => self.show(View::Status),
+            Command::Rules => self.show(View::Rules),
+            Command::Score => self.show(View::Score),
+            Command::Log { count } => self.log(count.unwrap_or(USUAL_LOGGED_MOVES)),
             Command::Hint => self.hint(),
             Command::Odds => self.odds(host),
             Command::Help { topic } => self.help(topic),
-            Command::Exit => self.tell([Event::Exit]),
+            Command::Exit => self.show(View::Exit),
         }
     }
 
-    /// Runs a command that changes something as one step of the history, or not at all.
-    #[inline]
-    fn change(&mut self, command: impl FnOnce(&mut Self) -> Done) -> Done {
-        self.history.stage(&self.state);
-        let done = command(self);
-        match done {
-            Ok(()) => self.history.commit(),
-            Err(_) => self.history.roll_back(&mut self.state),
+    /// Runs a command that changes something, with the computer's reply, as one step of the history or not at all.
+    pub(super) fn change(&mut self, command: impl FnOnce(&mut Self) -> Done) -> Done {
+        let before = self.state.clone();
+        if let Err(reason) = command(self) {
+            self.state = before;
+            return Err(reason);
         }
-        done
-    }
-
-    pub(super) fn tell(&mut self, events: impl IntoIterator<Item = Event>) -> Done {
-        self.events.extend(events);
+        self.complete_change(before);
         Ok(())
     }
 
-    fn tell_position(&mut self, cause: Event) -> Done {
-        self.tell([cause, Event::Show(View::Summary), Event::Standing])
+    pub(super) fn complete_change(&mut self, before: State) {
+        self.let_computer_claim();
+        self.let_computer_throw();
+        self.history.record(before, &self.answer.events, &self.state);
+    }
+
+    /// The changes of the game in play that are still remembered, the newest first: the state before each,
+    /// and its facts.
+    #[allow(dead_code)]
+    pub(crate) fn changes(&self) -> impl Iterator<Item = (&State, &[Event])> {
+        self.history.changes_of(self.state.game_number())
+    }
+
+    pub(super) fn tell(&mut self, event: Event) {
+        self.answer.events.push(event);
+    }
+
+    pub(super) fn show(&mut self, view: View) -> Done {
+        self.answer.view = Some(view);
+        Ok(())
+    }
+
+    pub(super) fn make_move(&mut self, seat: usize, numbers: Numbers) -> Done {
+        match self.state.game {
+            Game::Goose(_) => self.throw(seat, numbers),
+            Game::TicTacToe(_) if numbers.count() > 1 => Err(Reason::GooseOnly),
+            Game::TicTacToe(_) => self.claim(Some(seat), numbers.kept().first().map(|&field| field.into())),
+        }
+    }
+
+    /// The one way in which a game begins.
+    pub(super) fn begin(&mut self, game: Game) {
+        self.games += 1;
+        self.state.setup_mut().game_number = self.games;
+        (self.state.game, self.state.ending) = (game, None);
+    }
+
+    /// The one way in which a game ends.
+    pub(super) fn end(&mut self, ending: Ending) {
+        let setup = self.state.setup_mut();
+        let score = match &ending {
+            Ending::Won(winner) => {
+                setup.seats.iter_mut().find(|seat| seat.player == *winner).map(|seat| &mut seat.wins)
+            }
+            Ending::Draw => Some(&mut setup.draws),
+            Ending::Deadlock | Ending::Stopped => None,
+        };
+        if let Some(score) = score {
+            *score = score.saturating_add(1);
+        }
+        self.state.ending = Some(ending.clone());
+        self.tell(Event::Ended(ending));
+    }
+
+    /// Goes over to another game, under this table's rules.
+    pub(super) fn replace_state(&mut self, state: State) {
+        self.games += 1;
+        self.state = State { rules: self.state.rules, ..state };
+        self.state.setup_mut().game_number = self.games;
+        self.use_board(self.state.setup.board.clone());
     }
 
     pub(super) fn use_board(&mut self, mut choice: BoardChoice) {
-        self.shelf.share(&mut choice.board);
+        self.boards.share(&mut choice.board);
         self.state.setup_mut().board = choice;
-    }
-
-    fn end_game(&mut self) -> Done {
-        self.state.ensure_not_over()?;
-        self.state.ending = Some(Ending::Stopped);
-        self.tell([Event::Standing])
     }
 
     fn reset(&mut self) -> Done {
         let generator = self.first_seed.map_or_else(|| self.state.generator.clone(), Generator::new);
-        self.state = State::new(self.first_board.clone(), generator);
-        self.tell([Event::WasReset])
+        self.replace_state(State::new(self.first_board.clone(), generator));
+        self.tell(Event::Reset { board: self.state.board_title() });
+        Ok(())
     }
 
     fn save(&mut self, host: &mut dyn Host, path: &str) -> Done {
         let file = printable(path).into_owned();
-        match host.write_save(path, &self.state.to_save()) {
-            Ok(()) => self.tell([Event::Saved { file }]),
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => Err(Reason::NotASave { file }),
-            Err(error) => Err(Reason::CannotWrite { file, cause: error.to_string() }),
-        }
+        (host.write_save(path, &self.state.to_save()))
+            .map_err(|error| Reason::CannotWrite { file: file.clone(), cause: error.to_string() })?
+            .map_err(|found| Reason::NotReplaced { file: file.clone(), found })?;
+        self.tell(Event::Saved { file });
+        Ok(())
     }
 
     fn load(&mut self, host: &mut dyn Host, path: &str) -> Done {
         let file = printable(path).into_owned();
         let bytes = (host.read(path, MAX_SAVE_BYTES))
             .map_err(|error| Reason::CannotRead { file: file.clone(), cause: error.to_string() })?;
-        self.state =
-            State::from_save(&bytes).map_err(|fault| Reason::BadSave { file: file.clone(), fault })?;
-        self.use_board(self.state.setup.board.clone());
-        self.tell_position(Event::Loaded { file })
+        self.replace_state(
+            State::from_save(&bytes).map_err(|fault| Reason::BadSave { file: file.clone(), fault })?,
+        );
+        self.tell(Event::Loaded { file });
+        Ok(())
+    }
+
+    fn log(&mut self, count: i32) -> Done {
+        let count = usize::try_from(count).ok().filter(|count| (1..=MOST_LOGGED_MOVES).contains(count));
+        self.show(View::Log(
+            self.history.last_moves(self.state.game_number(), count.ok_or(Reason::BadCount)?),
+        ))
     }
 
     fn help(&mut self, topic: Option<&str>) -> Done {
-        let Some(topic) = topic else { return self.tell([Event::Show(View::Commands)]) };
+        let Some(topic) = topic else { return self.show(View::Commands) };
         let entries = Entry::about(topic, self.state.kind());
         if entries.is_empty() {
             return Err(Reason::UnknownTopic {
@@ -122,6 +179,6 @@ impl Gameplay {
                 nearest: Entry::nearest_to_line(topic),
             });
         }
-        self.tell([Event::Show(View::Help(entries))])
+        self.show(View::Help(entries))
     }
 }

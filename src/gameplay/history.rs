@@ -1,70 +1,82 @@
-//! Snapshots for `undo` and `redo`, and for rolling back a command that is refused halfway.
+//! The last changes, for `undo`, `redo` and `log`.
 
-use super::State;
+use std::collections::VecDeque;
+use std::mem;
+
+use super::{Event, State};
 
 const DEPTH: usize = 1000;
-/// One more than the depth, so that staging a snapshot never costs the oldest step.
-const SLOTS: usize = DEPTH + 1;
+pub(crate) const MOST_LOGGED_MOVES: usize = DEPTH;
+/// The facts kept of one change. On a freak board the computer's turn alone can have a million.
+const MOST_EVENTS: usize = 500;
 
-/// A ring of snapshots, whose storage is reused once it is full.
+/// What one command changed.
+#[derive(Debug)]
+struct Change {
+    /// The state on its far side: before it, or after it once it is undone.
+    other_state: State,
+    events: Vec<Event>,
+    /// The number of the game that it led to.
+    game: u64,
+}
+
 #[derive(Debug, Default)]
 pub(super) struct History {
-    ring: Vec<State>,
-    /// The slot that the next snapshot goes to.
-    staging: usize,
-    /// How many slots before `staging` can be gone back to.
-    steps: usize,
-    undone: Vec<State>,
+    done: VecDeque<Change>,
+    /// How many of `done` may be undone.
+    undoable: usize,
+    undone: Vec<Change>,
 }
 
 impl History {
-    /// Copies the state before a command changes it.
-    #[inline(always)]
-    pub(super) fn stage(&mut self, state: &State) {
-        match self.ring.get_mut(self.staging) {
-            Some(slot) => slot.clone_from(state),
-            None => self.ring.push(state.clone()),
-        }
+    pub(super) fn record(&mut self, before: State, events: &[Event], after: &State) {
+        // The oldest change makes room, and its list is used again.
+        let oldest = (self.done.len() == DEPTH).then(|| self.done.pop_front()).flatten();
+        let mut kept = oldest.map(|change| change.events).unwrap_or_default();
+        kept.clear();
+        kept.extend(events.iter().take(MOST_EVENTS).cloned());
+        self.done.push_back(Change { other_state: before, events: kept, game: after.game_number() });
+        self.undoable = DEPTH.min(self.undoable + 1);
+        self.undone.clear();
     }
 
-    /// Makes the staged snapshot a step that can be undone.
-    #[inline]
-    pub(super) fn commit(&mut self) {
-        self.advance();
-        if !self.undone.is_empty() {
-            self.undone.clear();
-        }
+    pub(super) fn forbid_undo(&mut self) {
+        self.undoable = 0;
+        self.undone.clear();
     }
 
-    /// Puts the staged snapshot back.
-    pub(super) fn roll_back(&self, state: &mut State) {
-        state.clone_from(&self.ring[self.staging]);
+    /// Steps back; `None` if there is no step to take.
+    pub(super) fn undo(&mut self, state: &mut State) -> Option<()> {
+        self.undoable = self.undoable.checked_sub(1)?;
+        let mut change = self.done.pop_back()?;
+        mem::swap(state, &mut change.other_state);
+        self.undone.push(change);
+        Some(())
     }
 
-    /// Steps back, and says whether there was a step to take.
-    pub(super) fn undo(&mut self, state: &mut State) -> bool {
-        if self.steps == 0 {
-            return false;
-        }
-        self.steps -= 1;
-        self.staging = (self.staging + SLOTS - 1) % SLOTS;
-        self.undone.push(state.clone());
-        self.roll_back(state);
-        true
+    /// Steps forward again; `None` if there is no step to take.
+    pub(super) fn redo(&mut self, state: &mut State) -> Option<()> {
+        let mut change = self.undone.pop()?;
+        mem::swap(state, &mut change.other_state);
+        self.done.push_back(change);
+        self.undoable += 1;
+        Some(())
     }
 
-    /// Steps forward again, and says whether there was a step to take.
-    pub(super) fn redo(&mut self, state: &mut State) -> bool {
-        let Some(later) = self.undone.pop() else { return false };
-        self.stage(state);
-        self.advance();
-        *state = later;
-        true
+    /// The changes of one game, the newest first: the state before each, and its facts.
+    pub(super) fn changes_of(&self, game: u64) -> impl Iterator<Item = (&State, &[Event])> {
+        let changes = self.done.iter().rev().take_while(move |change| change.game == game);
+        changes.map(|change| (&change.other_state, &change.events[..]))
     }
 
-    #[inline]
-    fn advance(&mut self) {
-        self.staging = if self.staging + 1 == SLOTS { 0 } else { self.staging + 1 };
-        self.steps = DEPTH.min(self.steps + 1);
+    /// The facts of the last `count` moves of one game, the oldest first.
+    pub(super) fn last_moves(&self, game: u64, count: usize) -> Vec<Vec<Event>> {
+        let parts = self
+            .changes_of(game)
+            .flat_map(|(_, events)| events.chunk_by(|_, next| !next.begins_move()).rev());
+        let mut moves: Vec<_> =
+            parts.filter(|facts| facts[0].begins_move()).take(count).map(<[_]>::to_vec).collect();
+        moves.reverse();
+        moves
     }
 }

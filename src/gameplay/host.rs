@@ -2,6 +2,7 @@
 
 use std::io;
 
+use super::Irreplaceable;
 use crate::analysis::{Estimate, OddsError, UNWATCHED, Watch};
 
 /// A calculation that reports its progress, and can be told to stop.
@@ -11,8 +12,8 @@ pub(crate) trait Host {
     /// The file's bytes, stopping one past `limit` so that the caller can tell that it is too large.
     fn read(&mut self, file: &str, limit: usize) -> io::Result<Vec<u8>>;
 
-    /// Writes a save whole or not at all. Fails with `AlreadyExists` rather than replace anything but a save.
-    fn write_save(&mut self, file: &str, text: &str) -> io::Result<()>;
+    /// Writes a save whole or not at all. It replaces nothing but a save.
+    fn write_save(&mut self, file: &str, text: &str) -> io::Result<Result<(), Irreplaceable>>;
 
     /// Runs a calculation. A host with someone watching shows its progress, and lets them cancel it.
     fn supervise(&mut self, calculation: Calculation<'_>) -> Result<Estimate, OddsError> {
@@ -32,7 +33,7 @@ impl Host for NoHost {
         Err(no_files())
     }
 
-    fn write_save(&mut self, _: &str, _: &str) -> io::Result<()> {
+    fn write_save(&mut self, _: &str, _: &str) -> io::Result<Result<(), Irreplaceable>> {
         Err(no_files())
     }
 }

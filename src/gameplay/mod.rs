@@ -1,43 +1,48 @@
 //! [`Gameplay`]: the players, the game in play, and the one door through which both change.
 
+mod boards;
 mod dispatch;
-mod duel;
+mod event;
+mod goose;
 mod history;
 mod host;
+mod joining;
 mod player;
-mod race;
 mod refusal;
 mod reply;
-mod roster;
 mod save;
-mod shelf;
 mod state;
+mod table;
+mod tictactoe;
 
-use std::sync::Arc;
-
-pub(crate) use duel::Duel;
+pub(crate) use boards::BoardChoice;
+pub use event::{Ending, Event};
+pub(crate) use history::MOST_LOGGED_MOVES;
 pub(crate) use host::{Calculation, Host, NoHost};
-pub(crate) use player::Member;
-pub use player::Player;
+pub(crate) use joining::COMPUTER;
+pub(crate) use player::Account;
+pub use player::{Player, PlayerId};
 pub(crate) use refusal::Reason;
 pub use refusal::Refusal;
 pub use reply::Reply;
-pub(crate) use reply::{Event, View};
-pub(crate) use roster::COMPUTER;
-pub(crate) use save::{MAX_SAVE_BYTES, is_save};
-pub(crate) use shelf::BoardChoice;
-pub(crate) use state::{Ending, Game, State};
+pub(crate) use reply::View;
+pub use save::SaveError;
+pub(crate) use save::{Irreplaceable, MAX_SAVE_BYTES, check_replaceable};
+
+pub use state::State;
+pub(crate) use table::TableRules;
 
 use crate::chance::{Generator, fresh_seed};
 use crate::command::{self, Command, ParseError};
 use crate::goose::{Board, Faces};
+use boards::BoardCache;
 use history::History;
-use shelf::Shelf;
+use state::Game;
 
 /// A table at which Goose or tic-tac-toe is played, one command at a time.
 ///
-/// It touches no files, so `save`, `load` and `new goose FILE` are refused; give it a board of your own with
-/// [`Gameplay::with_board`].
+/// It touches no files, so `save`, `load` and `new goose FILE` are refused. Give it a board of your own with
+/// [`Gameplay::with_board`], and keep a game with [`State::to_save`] and [`Gameplay::from_save`].
 ///
 /// ```
 /// use goose_game::Gameplay;
@@ -56,13 +61,21 @@ use shelf::Shelf;
 pub struct Gameplay {
     state: State,
     history: History,
-    shelf: Shelf,
+    boards: BoardCache,
     /// What `reset` goes back to.
     first_board: BoardChoice,
     first_seed: Option<u64>,
-    /// What the last command did. The storage is reused, so that a move allocates nothing.
+    /// How many games have been begun or loaded here, which numbers them.
+    games: u64,
+    answer: Answer,
+}
+
+/// What the last command did or asked for, which its [`Reply`] borrows.
+#[derive(Debug, Default)]
+struct Answer {
     events: Vec<Event>,
-    /// The dice that the last command's numbers were taken for, if they were not typed that way.
+    view: Option<View>,
+    /// The dice that its numbers were taken for, if they were not typed that way.
     corrected_dice: Option<Faces>,
 }
 
@@ -74,7 +87,24 @@ impl Gameplay {
 
     /// A Goose game on `board`, with nobody.
     pub fn with_board(board: Board) -> Self {
-        Self::on(BoardChoice { board: Arc::new(board), file: None })
+        Self::on(board.into())
+    }
+
+    /// Goes on with the game in a save, as the command `save` and [`State::to_save`] write it.
+    ///
+    /// ```
+    /// use goose_game::Gameplay;
+    ///
+    /// let mut gameplay = Gameplay::new();
+    /// for line in ["add player Pippo", "move Pippo 2, 2"] {
+    ///     gameplay.execute(&gameplay.parse(line)?.unwrap())?;
+    /// }
+    /// let loaded = Gameplay::from_save(gameplay.state().to_save())?;
+    /// assert_eq!(loaded.players().next().unwrap().square(), Some(4));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_save(save: impl AsRef<[u8]>) -> Result<Self, SaveError> {
+        State::from_save(save.as_ref()).map(Self::at).map_err(SaveError)
     }
 
     /// Makes the throws and the computer's choices repeatable, on every platform.
@@ -106,29 +136,18 @@ impl Gameplay {
     pub(crate) fn at(state: State) -> Self {
         Self {
             first_board: state.setup.board.clone(),
+            games: state.game_number(),
             state,
             history: History::default(),
-            shelf: Shelf::default(),
+            boards: BoardCache::default(),
             first_seed: None,
-            events: Vec::new(),
-            corrected_dice: None,
+            answer: Answer::default(),
         }
-    }
-
-    /// Goes on from `state`, with nothing to undo.
-    pub(crate) fn resume(&mut self, state: State) {
-        self.state = state;
-        self.forget_history();
-    }
-
-    pub(crate) fn forget_history(&mut self) {
-        self.history = History::default();
     }
 
     /// Reads one line. A blank line or a comment gives `None`.
     ///
     /// Where a name ends depends on who is seated, so parse each line just before executing it.
-    #[inline]
     pub fn parse<'a>(&self, line: &'a str) -> Result<Option<Command<'a>>, ParseError> {
         command::parse(line, &self.state)
     }
@@ -139,16 +158,27 @@ impl Gameplay {
     }
 
     /// As [`Self::execute`], with a front end that supplies files and shows progress.
-    #[inline]
     pub(crate) fn execute_on(
         &mut self,
         host: &mut dyn Host,
         command: &Command<'_>,
     ) -> Result<Reply<'_>, Refusal> {
-        self.events.clear();
-        self.corrected_dice = None;
-        self.dispatch(host, command).map_err(Refusal)?;
-        Ok(Reply { state: &self.state, events: &self.events, corrected_dice: self.corrected_dice })
+        self.answer_with(|this| this.dispatch(host, command))
+    }
+
+    fn answer_with(
+        &mut self,
+        act: impl FnOnce(&mut Self) -> Result<(), Reason>,
+    ) -> Result<Reply<'_>, Refusal> {
+        self.answer.events.clear();
+        (self.answer.view, self.answer.corrected_dice) = (None, None);
+        act(self).map_err(Refusal)?;
+        Ok(self.last_reply())
+    }
+
+    /// The reply to the last command, if that was accepted.
+    pub(crate) fn last_reply(&self) -> Reply<'_> {
+        Reply { state: &self.state, answer: &self.answer }
     }
 
     /// The players, in the order they joined.
@@ -161,7 +191,8 @@ impl Gameplay {
         self.state.ending.is_some()
     }
 
-    pub(crate) fn state(&self) -> &State {
+    /// Where things stand: the board or the grid, whose turn it is, who has won.
+    pub fn state(&self) -> &State {
         &self.state
     }
 }

@@ -1,17 +1,81 @@
 //! The people at the table.
 
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Game, State};
 use crate::goose::Token;
 use crate::text::Name;
 use crate::tictactoe::{Level, Mark};
 
-/// What a player keeps from one game to the next.
+/// Who a player is. It holds when others leave, and after the player has left. It serialises as the name.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Member {
-    pub(crate) name: Name,
-    /// An index into the theme's palette. It stays when others leave, as a seat does not.
-    pub(crate) colour: u8,
-    pub(crate) computer: Option<Level>,
-    pub(crate) wins: u32,
+pub struct PlayerId(Arc<Identity>);
+
+#[derive(Debug, PartialEq, Eq)]
+struct Identity {
+    name: Name,
+    colour: u8,
+    account: Option<Account>,
+}
+
+/// A user of a chat service. A player with an account is told apart by that, and not by name.
+#[derive(Clone, Debug, Eq, Serialize, Deserialize)]
+pub(crate) struct Account {
+    /// All that tells people apart, since names change and need not be unique.
+    pub(crate) id: String,
+    /// What the service needs in a mention.
+    pub(crate) handle: String,
+}
+
+impl PartialEq for Account {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl PlayerId {
+    pub(super) fn new(name: Name, colour: u8, account: Option<Account>) -> Self {
+        Self(Arc::new(Identity { name, colour, account }))
+    }
+
+    /// A winner who has left, and whose colour may go to someone else.
+    pub(super) fn departed(name: Name) -> Self {
+        Self::new(name, u8::MAX, None)
+    }
+
+    /// The name, spelled as the player joined.
+    pub fn name(&self) -> &str {
+        self.0.name.as_str()
+    }
+
+    /// An index into a palette. No two players at a table have the same.
+    pub fn colour(&self) -> u8 {
+        self.0.colour
+    }
+
+    pub(crate) fn checked_name(&self) -> &Name {
+        &self.0.name
+    }
+
+    pub(crate) fn account(&self) -> Option<&Account> {
+        self.0.account.as_ref()
+    }
+}
+
+impl Serialize for PlayerId {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+/// A place in the joining order, and what its player keeps from one game to the next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Seat {
+    pub(super) player: PlayerId,
+    pub(super) computer: Option<Level>,
+    pub(super) wins: u32,
 }
 
 /// A player in the game in play: who they are, where they stand and where they came from.
@@ -25,26 +89,73 @@ pub(crate) struct Member {
 /// assert_eq!((pippo.name(), pippo.square(), pippo.previous()), ("Pippo", Some(7), Some(4)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Player<'a> {
-    pub(crate) member: &'a Member,
-    pub(crate) token: Option<Token>,
-    pub(crate) mark: Option<Mark>,
+    pub(super) state: &'a State,
+    pub(super) seat: usize,
 }
 
 impl<'a> Player<'a> {
+    /// Who this is in an [`Event`](super::Event).
+    pub fn id(&self) -> &'a PlayerId {
+        &self.state.setup.seats[self.seat].player
+    }
+
     /// The name, spelled as the player joined.
     pub fn name(&self) -> &'a str {
-        self.member.name.as_str()
+        self.id().name()
+    }
+
+    /// The place in the joining order, counted from 0.
+    pub fn seat(&self) -> usize {
+        self.seat
     }
 
     /// The square that the player is on, 0 being Start; `None` in tic-tac-toe.
     pub fn square(&self) -> Option<u16> {
-        self.token.map(|token| token.square.0)
+        self.token().map(|token| token.square.0)
     }
 
     /// The square that the player was on before; `None` in tic-tac-toe.
     pub fn previous(&self) -> Option<u16> {
-        self.token.map(|token| token.previous.0)
+        self.token().map(|token| token.previous.0)
+    }
+
+    /// The turns that the player has still to miss.
+    pub fn rest(&self) -> u8 {
+        self.token().map_or(0, |token| token.rest)
+    }
+
+    /// Whether the player is on a trap, with nobody there to free them.
+    pub fn is_trapped(&self) -> bool {
+        self.state.position().is_some_and(|position| position.is_trapped(self.state.board(), self.seat))
+    }
+
+    /// The player's mark in tic-tac-toe; `None` for one who waits, and in Goose.
+    pub fn mark(&self) -> Option<Mark> {
+        match &self.state.game {
+            Game::Goose(_) => None,
+            Game::TicTacToe(game) => game.mark_of(self.seat),
+        }
+    }
+
+    /// How many games the player has won at this table.
+    pub fn wins(&self) -> u32 {
+        self.state.setup.seats[self.seat].wins
+    }
+
+    /// The computer's level; `None` for a person.
+    pub fn level(&self) -> Option<Level> {
+        self.state.setup.seats[self.seat].computer
+    }
+
+    pub(crate) fn token(&self) -> Option<Token> {
+        self.state.position().map(|position| position.tokens[self.seat])
+    }
+}
+
+impl std::fmt::Debug for Player<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Player").field("name", &self.name()).field("seat", &self.seat).finish_non_exhaustive()
     }
 }

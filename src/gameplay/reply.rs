@@ -1,10 +1,9 @@
 //! What an accepted command gives back. `render` turns it into words.
 
-use super::State;
+use super::{Answer, Event, State};
 use crate::analysis::Estimate;
 use crate::command::Entry;
-use crate::goose::{self, Faces};
-use crate::text::Name;
+use crate::goose::Faces;
 use crate::tictactoe::{Field, Prospect};
 
 /// The answer to a command. It displays as plain text, without a last newline.
@@ -22,75 +21,48 @@ use crate::tictactoe::{Field, Prospect};
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Reply<'a> {
-    /// The state afterwards. Seats in the events are seats in it.
-    pub(crate) state: &'a State,
-    pub(crate) events: &'a [Event],
-    pub(crate) corrected_dice: Option<Faces>,
+    pub(super) state: &'a State,
+    pub(super) answer: &'a Answer,
 }
 
 impl<'a> Reply<'a> {
-    /// A reply that no command caused, for a front end that wants to show something of its own accord.
-    pub(crate) fn showing(state: &'a State, events: &'a [Event]) -> Self {
-        Self { state, events, corrected_dice: None }
+    /// What happened, in order. A command that only asks, such as `board`, has none.
+    pub fn events(&self) -> &'a [Event] {
+        &self.answer.events
+    }
+
+    /// Where things stand afterwards.
+    pub fn state(&self) -> &'a State {
+        self.state
     }
 
     /// Whether the command was `exit`, which has no text and leaves it to the caller to stop.
-    #[inline]
     pub fn is_exit(&self) -> bool {
-        matches!(self.events, [Event::Exit])
+        matches!(self.view(), Some(View::Exit))
+    }
+
+    pub(crate) fn view(&self) -> Option<&'a View> {
+        self.answer.view.as_ref()
+    }
+
+    /// The dice that the command's numbers were taken for, if they were not typed that way.
+    pub(crate) fn corrected_dice(&self) -> Option<Faces> {
+        self.answer.corrected_dice
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Event {
-    /// Someone joined, and these are the players now.
-    Joined,
-    Left {
-        name: Name,
-        colour: u8,
-    },
-    Race(goose::Event),
-    Placed {
-        seat: usize,
-    },
-    Claimed {
-        seat: usize,
-        field: Field,
-    },
-    /// Who has which mark at tic-tac-toe.
-    Seats,
-    Began,
-    WasReset,
-    Undone,
-    Redone,
-    Saved {
-        file: String,
-    },
-    Loaded {
-        file: String,
-    },
-    /// Whose turn it is or how the game ended; nothing while turns are free.
-    Standing,
-    Show(View),
-    Exit,
-}
-
-/// Something to look at, made from the state.
+/// What a command that changes nothing has asked for.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum View {
-    /// The track with its legend, or the grid.
     Board,
-    /// As `Board` without the legend of the cells, which leaves room on a small screen for a move's reply.
-    BoardAgain,
-    /// The position in few words.
-    Summary,
     Status,
-    /// `turns_kept` is for a front end that keeps the turns whatever the board says.
-    Rules {
-        turns_kept: bool,
-    },
+    Rules,
+    Score,
+    /// The facts of each of the last moves.
+    Log(Vec<Vec<Event>>),
     Hint(Vec<(Field, Prospect)>),
     Odds(Box<Estimate>),
     Commands,
     Help(Vec<&'static Entry>),
+    Exit,
 }

@@ -2,98 +2,145 @@
 
 use std::sync::Arc;
 
-use super::{BoardChoice, Duel, Member, Player, Reason};
+use super::player::Seat;
+use super::tictactoe::TicTacToe;
+use super::{Account, BoardChoice, Ending, Player, PlayerId, Reason, TableRules};
 use crate::chance::Generator;
 use crate::command::{GameKind, Seating};
 use crate::goose::{Board, Position, Turns};
 use crate::text::{Name, excerpt, nearest};
+use crate::tictactoe::{Grid, Mark};
 
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct State {
+/// Where things stand at a table.
+///
+/// ```
+/// use goose_game::{Field, Gameplay, Mark};
+///
+/// let mut gameplay = Gameplay::new();
+/// for line in ["new ttt Ann Bob", "5"] {
+///     gameplay.execute(&gameplay.parse(line)?.unwrap())?;
+/// }
+/// let state = gameplay.state();
+/// assert_eq!(state.grid().unwrap().mark_on(Field::new(5).unwrap()), Some(Mark::X));
+/// assert_eq!(state.turn().unwrap().name(), "Bob");
+/// assert_eq!(state.winner(), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct State {
     pub(super) setup: Arc<Setup>,
-    pub(crate) game: Game,
-    pub(crate) ending: Option<Ending>,
+    pub(super) game: Game,
+    pub(super) ending: Option<Ending>,
     pub(super) generator: Generator,
+    pub(super) rules: TableRules,
 }
 
-/// The part that a move leaves alone, which snapshots therefore share.
+/// The part that a move leaves alone, which the copies for `undo` therefore share.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Setup {
-    pub(super) members: Vec<Member>,
+    pub(super) seats: Vec<Seat>,
     /// The Goose board in play or last used.
     pub(super) board: BoardChoice,
     pub(super) draws: u32,
+    pub(super) game_number: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Game {
-    /// It has one token for each member.
+pub(super) enum Game {
+    /// It has one token for each seat.
     Goose(Position),
-    TicTacToe(Duel),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
-    /// By name, because the winner may leave afterwards.
-    Won(Name),
-    Draw,
-    /// Everyone is trapped.
-    Deadlock,
-    /// By `endgame`.
-    Stopped,
-}
-
-impl Clone for State {
-    fn clone(&self) -> Self {
-        let Self { setup, game, ending, generator } = self;
-        Self {
-            setup: setup.clone(),
-            game: game.clone(),
-            ending: ending.clone(),
-            generator: generator.clone(),
-        }
-    }
-
-    /// Runs for every move, so it neither allocates nor touches a reference count that is already right.
-    #[inline(always)]
-    fn clone_from(&mut self, source: &Self) {
-        let Self { setup, game, ending, generator } = source;
-        if !Arc::ptr_eq(&self.setup, setup) {
-            self.setup = setup.clone();
-        }
-        match (&mut self.game, game) {
-            (Game::Goose(position), Game::Goose(source)) => position.clone_from(source),
-            (other, _) => *other = game.clone(),
-        }
-        if self.ending.is_some() || ending.is_some() {
-            self.ending = ending.clone();
-        }
-        self.generator = generator.clone();
-    }
+    TicTacToe(TicTacToe),
 }
 
 impl State {
     pub(super) fn new(board: BoardChoice, generator: Generator) -> Self {
-        let setup = Arc::new(Setup { members: Vec::new(), board, draws: 0 });
-        Self { setup, game: Game::Goose(Position::new(0)), ending: None, generator }
+        let setup = Arc::new(Setup { seats: Vec::new(), board, draws: 0, game_number: 0 });
+        Self {
+            setup,
+            game: Game::Goose(Position::default()),
+            ending: None,
+            generator,
+            rules: TableRules::default(),
+        }
     }
 
-    /// Everyone at the table, in joining order. An index into this is a seat.
-    #[inline]
-    pub(crate) fn members(&self) -> &[Member] {
-        &self.setup.members
+    /// Which game is in play.
+    pub fn kind(&self) -> GameKind {
+        match self.game {
+            Game::Goose(_) => GameKind::Goose,
+            Game::TicTacToe(_) => GameKind::TicTacToe,
+        }
     }
 
-    pub(crate) fn players(&self) -> impl Iterator<Item = Player<'_>> {
-        self.members().iter().enumerate().map(|(seat, member)| match &self.game {
-            Game::Goose(position) => Player { member, token: Some(position.tokens[seat]), mark: None },
-            Game::TicTacToe(duel) => Player { member, token: None, mark: duel.mark_of(seat) },
-        })
+    /// Everyone at the table, in the order they joined.
+    pub fn players(&self) -> impl ExactSizeIterator<Item = Player<'_>> + Clone {
+        (0..self.setup.seats.len()).map(|seat| self.player(seat))
     }
 
-    #[inline]
-    pub(crate) fn board(&self) -> &Board {
+    /// The Goose board in play or last used.
+    pub fn board(&self) -> &Board {
         &self.setup.board.board
+    }
+
+    /// The grid of tic-tac-toe; `None` in Goose.
+    pub fn grid(&self) -> Option<Grid> {
+        self.tictactoe().map(|game| game.grid)
+    }
+
+    /// Who must move; `None` where turns are free, a mark has no player or the game is over.
+    pub fn turn(&self) -> Option<Player<'_>> {
+        self.next_player().filter(|_| self.kind() == GameKind::TicTacToe || self.turns() == Turns::Strict)
+    }
+
+    /// Who moves next, if the game can go on. With free turns that is only who `roll` would throw for.
+    pub fn next_player(&self) -> Option<Player<'_>> {
+        let seat = match &self.game {
+            _ if self.ending.is_some() => None,
+            Game::Goose(position) => (!position.tokens.is_empty()).then(|| position.next_seat()),
+            Game::TicTacToe(game) => game.seat_on_turn(),
+        };
+        seat.map(|seat| self.player(seat))
+    }
+
+    /// How the game has ended, if it has.
+    pub fn ending(&self) -> Option<&Ending> {
+        self.ending.as_ref()
+    }
+
+    /// Who has won, if anyone has.
+    pub fn winner(&self) -> Option<&PlayerId> {
+        if let Some(Ending::Won(winner)) = &self.ending { Some(winner) } else { None }
+    }
+
+    /// How many games at this table were drawn.
+    pub fn draws(&self) -> u32 {
+        self.setup.draws
+    }
+
+    pub(crate) fn player(&self, seat: usize) -> Player<'_> {
+        Player { state: self, seat }
+    }
+
+    pub(crate) fn player_with(&self, mark: Mark) -> Option<Player<'_>> {
+        self.tictactoe()?.seat_of(mark).map(|seat| self.player(seat))
+    }
+
+    /// The first mark that has no player.
+    pub(crate) fn free_mark(&self) -> Option<Mark> {
+        self.tictactoe()?.free_mark()
+    }
+
+    pub(crate) fn position(&self) -> Option<&Position> {
+        if let Game::Goose(position) = &self.game { Some(position) } else { None }
+    }
+
+    pub(super) fn tictactoe(&self) -> Option<TicTacToe> {
+        if let Game::TicTacToe(game) = self.game { Some(game) } else { None }
+    }
+
+    /// Goose's turns at this table, which may be stricter than the board's.
+    pub(crate) fn turns(&self) -> Turns {
+        if self.rules.keeps_turns { Turns::Strict } else { self.board().description().turns }
     }
 
     /// What to call the board in a sentence.
@@ -101,97 +148,73 @@ impl State {
         self.setup.board.title()
     }
 
-    pub(crate) fn draws(&self) -> u32 {
-        self.setup.draws
-    }
-
-    pub(crate) fn kind(&self) -> GameKind {
-        match self.game {
-            Game::Goose(_) => GameKind::Goose,
-            Game::TicTacToe(_) => GameKind::TicTacToe,
-        }
-    }
-
-    /// Who moves next, if the game can go on. With free turns that is only who `roll` would throw for.
-    pub(crate) fn next_seat(&self) -> Option<usize> {
-        match &self.game {
-            _ if self.ending.is_some() => None,
-            Game::Goose(position) => (!position.tokens.is_empty()).then(|| position.next_seat()),
-            Game::TicTacToe(duel) => duel.seat_on_turn(),
-        }
-    }
-
-    /// Who must move next; `None` where turns are free.
-    #[inline]
-    pub(crate) fn seat_on_turn(&self) -> Option<usize> {
-        let free = matches!(self.game, Game::Goose(_)) && self.board().turns == Turns::Free;
-        if free { None } else { self.next_seat() }
+    /// Tells the games of one table apart: each that is begun or loaded gets another.
+    pub(crate) fn game_number(&self) -> u64 {
+        self.setup.game_number
     }
 
     /// Whether somebody has moved, and the game has not ended.
     pub(crate) fn is_under_way(&self) -> bool {
         self.ending.is_none()
             && match &self.game {
-                Game::Goose(position) => *position != Position::new(position.tokens.len()),
-                Game::TicTacToe(duel) => duel.grid != Default::default(),
+                Game::Goose(position) => !position.is_start(self.board()),
+                Game::TicTacToe(game) => game.grid != Grid::default(),
             }
     }
 
-    #[inline(always)]
-    pub(crate) fn find(&self, typed: &str) -> Option<usize> {
-        Name::find(typed, self.members().iter().map(|member| &member.name))
+    /// The player whose name `typed` spells.
+    pub(crate) fn find(&self, typed: &str) -> Option<Player<'_>> {
+        Name::find(typed, self.names()).map(|seat| self.player(seat))
     }
 
-    #[inline(always)]
+    pub(crate) fn find_account(&self, account: &Account) -> Option<Player<'_>> {
+        self.players().find(|player| player.id().account() == Some(account))
+    }
+
+    fn names(&self) -> impl Iterator<Item = &Name> + Clone {
+        self.setup.seats.iter().map(|seat| seat.player.checked_name())
+    }
+
     pub(super) fn seat_of(&self, typed: &str) -> Result<usize, Reason> {
-        self.find(typed).ok_or_else(|| self.unknown_player(typed))
-    }
-
-    #[cold]
-    fn unknown_player(&self, typed: &str) -> Reason {
-        Reason::UnknownPlayer {
+        self.find(typed).map(|player| player.seat).ok_or_else(|| Reason::UnknownPlayer {
             typed: excerpt(typed),
-            nearest: nearest(typed, self.members().iter().map(|member| member.name.as_str()))
-                .and_then(|name| self.find(name))
-                .map(|seat| self.name(seat)),
-        }
+            nearest: nearest(typed, self.names().map(Name::as_str))
+                .and_then(|name| Some(self.find(name)?.id().clone())),
+        })
     }
 
-    pub(super) fn name(&self, seat: usize) -> Name {
-        self.members()[seat].name.clone()
+    /// Who is meant by a command that names nobody.
+    pub(super) fn next_seat(&self) -> Result<usize, Reason> {
+        self.ensure_not_over()?;
+        let nobody = || self.free_mark().map_or(Reason::NoPlayers, Reason::MarkIsFree);
+        self.next_player().map(|player| player.seat).ok_or_else(nobody)
+    }
+
+    pub(super) fn id(&self, seat: usize) -> PlayerId {
+        self.player(seat).id().clone()
     }
 
     pub(super) fn setup_mut(&mut self) -> &mut Setup {
         Arc::make_mut(&mut self.setup)
     }
 
-    #[inline]
     pub(super) fn ensure_not_over(&self) -> Result<(), Reason> {
         self.ending.as_ref().map_or(Ok(()), |ending| Err(Reason::GameOver(ending.clone())))
-    }
-
-    pub(super) fn end_with_winner(&mut self, seat: usize) {
-        self.ending = Some(Ending::Won(self.name(seat)));
-        let wins = &mut self.setup_mut().members[seat].wins;
-        *wins = wins.saturating_add(1);
     }
 }
 
 impl Seating for State {
-    #[inline(always)]
     fn is_seated(&self, typed: &str) -> bool {
         self.find(typed).is_some()
     }
 
-    #[inline]
     fn most_words(&self) -> usize {
-        self.members().iter().map(|member| member.name.words()).max().unwrap_or(0)
+        self.names().map(Name::words).max().unwrap_or(0)
     }
 
-    #[inline]
     fn numbers_in_a_move(&self) -> usize {
         match self.game {
-            Game::Goose(_) => self.board().dice.count(),
+            Game::Goose(_) => self.board().dice().count(),
             Game::TicTacToe(_) => 1,
         }
     }

@@ -1,8 +1,11 @@
-//! A board: its track and the settings that it is played by.
+//! A board: its description, and the cells that are built from it.
 
-use super::cell::Cell;
-use super::{Dice, Effect, Faces, Look, Square};
-use crate::text::Name;
+use std::sync::Arc;
+
+use super::cell::{self, Cell, Finish, Goose, Ladder, Plain, Snake};
+use super::description::CellDescription;
+use super::flaws::{self, Flaw};
+use super::{Collision, Description, Dice, Effect, Look, Meaning, Release, Square};
 
 /// A board for the Game of the Goose, checked to be playable.
 ///
@@ -14,62 +17,117 @@ use crate::text::Name;
 ///
 /// let own = Board::from_toml("name = \"Garden race\"\nsize = 30\ngeese = [5, 9]")?;
 /// assert_eq!(own.name(), Some("Garden race"));
+/// assert_eq!(Board::from_toml(own.to_toml())?, own);
 /// # Ok::<(), goose_game::BoardError>(())
 /// ```
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Board {
-    pub(super) name: Option<Name>,
-    pub(crate) dice: Dice,
-    pub(crate) turns: Turns,
-    pub(crate) overshoot: Overshoot,
-    pub(crate) collision: Collision,
-    pub(crate) openings: Vec<Opening>,
+    description: Description,
     /// One for each square, Start included.
-    pub(super) cells: Vec<Box<dyn Cell>>,
+    squares: Arc<[Content]>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Turns {
-    Strict,
-    Free,
+/// What is on one square.
+#[derive(Debug)]
+struct Content {
+    cell: Box<dyn Cell>,
+    /// The place of its `[[cell]]` in the description, which has its name, text and icon.
+    described: Option<usize>,
 }
 
-/// What becomes of a move past the last square.
+/// One square of a [`Board`], and what is on it.
+///
+/// ```
+/// let kata = goose_game::Board::default();
+/// let bridge = kata.cells().find(|cell| cell.name == Some("The Bridge")).unwrap();
+/// assert_eq!(bridge.square.number(), 6);
+/// assert_eq!(bridge.effect.target().map(|to| to.number()), Some(12));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Overshoot {
-    Bounce,
-    Stay,
-    Win,
-}
-
-/// What happens when a move ends on another player's square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Collision {
-    Swap,
-    Block,
-    Share,
-}
-
-/// A throw from Start that goes straight to a square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Opening {
-    pub(crate) faces: Faces,
-    pub(crate) to: Square,
+#[non_exhaustive]
+pub struct BoardCell<'a> {
+    /// Where it is.
+    pub square: Square,
+    /// What it does.
+    pub effect: Effect,
+    /// Whether that is good or bad.
+    pub meaning: Meaning,
+    /// What it is called.
+    pub name: Option<&'a str>,
+    /// Its question, task or rhyme.
+    pub text: Option<&'a str>,
+    /// One character or emoji.
+    pub icon: Option<&'a str>,
 }
 
 impl Board {
+    /// Checks a description whose values are each within their range, as the file's reader leaves them.
+    pub(crate) fn new(mut description: Description) -> Result<Self, Flaw> {
+        flaws::check_description(&description)?;
+        // A flaw is found by its place in the lists, so they are sorted only afterwards.
+        flaws::check_play(&Self::built(description.clone()))?;
+        description.sort();
+        Ok(Self::built(description))
+    }
+
+    fn built(description: Description) -> Self {
+        let mut squares: Vec<Content> =
+            (0..=description.size).map(|_| Content { cell: Box::new(Plain), described: None }).collect();
+        for goose in &description.geese {
+            squares[goose.index()].cell = Box::new(Goose);
+        }
+        for &(from, to) in &description.snakes {
+            squares[from.index()].cell = Box::new(Snake { to });
+        }
+        for &(from, to) in &description.ladders {
+            squares[from.index()].cell = Box::new(Ladder { to });
+        }
+        for (index, entry) in description.cells.iter().enumerate() {
+            let cell = cell::described(entry).filter(|_| entry.at != Square::START);
+            squares[entry.at.index()] =
+                Content { cell: cell.unwrap_or(Box::new(Plain)), described: Some(index) };
+        }
+        squares[usize::from(description.size)].cell = Box::new(Finish);
+        Self { description, squares: squares.into() }
+    }
+
     /// The name that the board's file gives it, if any.
     pub fn name(&self) -> Option<&str> {
-        self.name.as_ref().map(Name::as_str)
+        self.description.name.as_deref()
+    }
+
+    /// The author's own words on the game, if there are any.
+    pub fn about(&self) -> Option<&str> {
+        self.description.about.as_deref()
     }
 
     /// The number of the last square. Start is square 0.
-    #[inline]
     pub fn size(&self) -> u16 {
-        (self.cells.len() - 1) as u16
+        self.description.size
     }
 
-    #[inline]
+    /// Every square with its cell, from Start to the last.
+    pub fn cells(&self) -> impl Iterator<Item = BoardCell<'_>> {
+        self.squares().map(|square| {
+            let Look { name, meaning, .. } = self.look(square);
+            let icon = self.described(square).and_then(|cell| cell.icon.as_deref());
+            BoardCell { square, effect: self.effect(square), meaning, name, text: self.text(square), icon }
+        })
+    }
+
+    /// The board as a file that [`Self::from_toml`] reads back the same.
+    pub fn to_toml(&self) -> String {
+        toml::to_string(&self.description).expect("a description has only what TOML can hold")
+    }
+
+    pub(crate) fn description(&self) -> &Description {
+        &self.description
+    }
+
+    pub(crate) fn dice(&self) -> Dice {
+        Dice::new(self.description.dice, self.description.sides)
+    }
+
     pub(crate) fn last(&self) -> Square {
         Square(self.size())
     }
@@ -79,17 +137,29 @@ impl Board {
         (0..=self.size()).map(Square)
     }
 
-    #[inline]
     pub(crate) fn effect(&self, square: Square) -> Effect {
-        self.cells[square.index()].effect()
+        self.squares[square.index()].cell.effect()
     }
 
-    #[inline]
+    /// The look of the square's kind of cell, under the name that the author gave it.
     pub(crate) fn look(&self, square: Square) -> Look<'_> {
-        self.cells[square.index()].look()
+        let look = self.squares[square.index()].cell.look();
+        Look { name: self.described(square).and_then(|cell| cell.name.as_deref()).or(look.name), ..look }
     }
 
-    #[inline]
+    pub(crate) fn text(&self, square: Square) -> Option<&str> {
+        self.described(square)?.text.as_deref()
+    }
+
+    fn described(&self, square: Square) -> Option<&CellDescription> {
+        self.description.cells.get(self.squares[square.index()].described?)
+    }
+
+    /// Where the player in `seat` begins.
+    pub(crate) fn head_start(&self, seat: usize) -> Square {
+        self.description.head_start.get(seat).copied().unwrap_or(Square::START)
+    }
+
     pub(crate) fn is_trap(&self, square: Square) -> bool {
         self.effect(square) == Effect::HoldUntilJoined
     }
@@ -101,10 +171,11 @@ impl Board {
 
     /// What happens to a move that ends on `square` while another player stands there.
     pub(crate) fn collision_on(&self, square: Square) -> Collision {
-        if self.is_trap(square) || (square == Square::START && self.collision == Collision::Swap) {
-            Collision::Share
-        } else {
-            self.collision
+        match (self.is_trap(square), self.description.release, self.description.collision) {
+            (true, Release::Share, _) => Collision::Share,
+            (true, Release::Swap, _) => Collision::Swap,
+            (false, _, Collision::Swap) if square == Square::START => Collision::Share,
+            (false, _, collision) => collision,
         }
     }
 
@@ -116,7 +187,7 @@ impl Board {
 
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self, other) || self.to_toml("") == other.to_toml("")
+        self.description == other.description
     }
 }
 

@@ -1,12 +1,27 @@
-//! The board file: reading and checking one, and writing one that reads back the same.
+//! Reads a board file into a [`Description`], naming the line of whatever is wrong.
 
-use super::cell::{Cell, Finish, Goose, Jump, Plain, Rest, Trap};
-use super::{Board, Collision, Dice, Effect, Faces, Opening, Overshoot, Square, Turns};
-use crate::text::{Document, Fault, Table, Value, quoted};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::description::{CellDescription, Opening};
+use super::flaws::{Flaw, KeyPath};
+use super::{Board, Description, Dice, MAX_PLAYERS, Square};
+use crate::text::{Document, Fault, Table, Value, excerpt};
 
 pub(crate) const MAX_BOARD_BYTES: usize = 1 << 20;
-const MAX_SIZE: u16 = 1000;
+pub(crate) const MAX_SIZE: u16 = 1000;
+pub(crate) const MAX_TEXT_CHARS: usize = 280;
+const MAX_ABOUT_CHARS: usize = 2000;
+/// The longest emoji, a couple with skin tones, has ten.
+const MAX_ICON_CHARS: usize = 16;
 const MAX_REST: u8 = 9;
+
+#[rustfmt::skip]
+const BOARD_KEYS: [&str; 18] = [
+    "name", "about", "size", "dice", "sides", "turns", "overshoot", "collision", "release", "layout",
+    "again_on", "enter_on", "head_start", "geese", "snakes", "ladders", "cell", "opening",
+];
+const CELL_KEYS: [&str; 10] =
+    ["at", "name", "text", "icon", "jump", "move", "again", "goose", "rest", "trap"];
 
 /// Why a board file was refused. It displays as `line N: cause`.
 ///
@@ -31,35 +46,6 @@ impl BoardError {
     }
 }
 
-impl Turns {
-    fn word(self) -> &'static str {
-        match self {
-            Self::Strict => "strict",
-            Self::Free => "free",
-        }
-    }
-}
-
-impl Overshoot {
-    fn word(self) -> &'static str {
-        match self {
-            Self::Bounce => "bounce",
-            Self::Stay => "stay",
-            Self::Win => "win",
-        }
-    }
-}
-
-impl Collision {
-    fn word(self) -> &'static str {
-        match self {
-            Self::Swap => "swap",
-            Self::Block => "block",
-            Self::Share => "share",
-        }
-    }
-}
-
 impl Board {
     /// Reads the contents of a board file, in UTF-8 or UTF-16, of at most 1 MiB.
     pub fn from_toml(file: impl AsRef<[u8]>) -> Result<Self, BoardError> {
@@ -67,188 +53,133 @@ impl Board {
         if bytes.len() > MAX_BOARD_BYTES {
             return Err(BoardError(Fault { line: 1, cause: "a board file is at most 1 MiB".into() }));
         }
-        Document::decode(bytes).and_then(|document| document.read(Self::from_table)).map_err(BoardError)
+        let document = Document::decode(bytes).map_err(BoardError)?;
+        document.read(Self::from_table).map_err(|fault| BoardError(bare_pairs(&document).unwrap_or(fault)))
     }
 
     pub(crate) fn from_table(top: Table<'_>) -> Result<Self, Fault> {
-        top.allow_only(&[
-            "name",
-            "size",
-            "dice",
-            "turns",
-            "overshoot",
-            "collision",
-            "geese",
-            "cell",
-            "opening",
-        ])?;
-        let mut draft = Draft::new(top)?;
-        for goose in top.list("geese")? {
-            let square = draft.claim(goose)?;
-            draft.board.cells[square.index()] = Box::new(Goose);
-        }
-        for cell in top.tables("cell")? {
-            draft.add_cell(cell)?;
-        }
-        for opening in top.tables("opening")? {
-            draft.add_opening(opening)?;
-        }
-        let Some(endless) = draft.board.endless_move() else { return Ok(draft.board) };
-        let cause = format!(
-            "a total of {} from {} would never come to rest: it keeps passing through {}",
-            endless.total,
-            if endless.from == Square::START { "Start".into() } else { format!("square {}", endless.from) },
-            endless.through
-        );
-        Err(match draft.claims[endless.through.index()] {
-            Some(claim) => claim.fault(cause),
-            None => top.fault(cause),
+        Self::new(read_description(top)?).map_err(|Flaw { at, cause, earlier }| Fault {
+            line: line_of(top, at),
+            cause: match earlier {
+                Some(earlier) => format!("{cause}: here and on line {}", line_of(top, earlier)),
+                None => cause,
+            },
         })
     }
+}
 
-    /// The board as a file. `prefix` goes before the names of its tables, for nesting it in another file.
-    pub(crate) fn to_toml(&self, prefix: &str) -> String {
-        let name_line =
-            |name: Option<&str>| name.map(|name| format!("name = {}\n", quoted(name))).unwrap_or_default();
-        let geese: Vec<u16> =
-            (0..=self.size()).filter(|&at| self.effect(Square(at)) == Effect::MoveAgain).collect();
-        let mut file = format!(
-            "{}size = {}\ndice = {}\nturns = \"{}\"\novershoot = \"{}\"\ncollision = \"{}\"\ngeese = {geese:?}\n",
-            name_line(self.name()),
-            self.size(),
-            self.dice.count(),
-            self.turns.word(),
-            self.overshoot.word(),
-            self.collision.word(),
-        );
-        for square in self.squares() {
-            let effect = match self.effect(square) {
-                Effect::JumpTo(to) => format!("jump = {}", to.0),
-                Effect::MissTurns(turns) => format!("rest = {turns}"),
-                Effect::HoldUntilJoined => "trap = true".into(),
-                Effect::Nothing | Effect::MoveAgain | Effect::Win => continue,
-            };
-            file += &format!(
-                "\n[[{prefix}cell]]\nat = {square}\n{}{effect}\n",
-                name_line(self.look(square).name)
-            );
-        }
-        for Opening { faces, to } in &self.openings {
-            file += &format!("\n[[{prefix}opening]]\ndice = {:?}\njump = {}\n", faces.as_slice(), to.0);
-        }
-        file
+fn line_of(top: Table<'_>, KeyPath(key, index, inner): KeyPath) -> usize {
+    let whole = top.get(key);
+    let item = index.and_then(|index| whole?.list().ok()?.get(index).copied());
+    let inner = inner.and_then(|key| item?.table().ok()?.get(key));
+    inner.or(item).or(whole).map_or(top.line(), Value::line)
+}
+
+/// Other programs take a board as lines of two numbers. Those are no TOML, unless they stand in a list.
+fn bare_pairs(document: &Document) -> Option<Fault> {
+    let is_pair = |line: &str| {
+        let numbers = line.split([' ', ',', ';', ':', '-', '>', '→']).filter(|part| !part.is_empty());
+        numbers.map(|number| number.parse::<u16>().is_ok()).eq([true, true])
+    };
+    let before_any_list = document.text().lines().take_while(|line| !line.contains('['));
+    let cause = "write from-to pairs as lists, as in `ladders = [[1, 38], [4, 14]]` and `snakes = [[16, 6]]`, \
+                 under a line such as `size = 100`";
+    before_any_list
+        .zip(1..)
+        .find(|(text, _)| is_pair(text))
+        .map(|(_, line)| Fault { line, cause: cause.into() })
+}
+
+fn read_description(top: Table<'_>) -> Result<Description, Fault> {
+    top.allow_only(&BOARD_KEYS)?;
+    let size = top.require("size")?.number(2..=MAX_SIZE)?;
+    let count = top.optional("dice", |dice| dice.number(1..=Dice::MOST))?.unwrap_or(2);
+    let sides = top.optional("sides", |sides| sides.number(Dice::SIDES))?.unwrap_or(Dice::USUAL_SIDES);
+    let dice = Dice::new(count, sides);
+    let total = |total: Value<'_>| total.number_as("a total that the dice can show,", dice.totals());
+    let description = Description {
+        name: top.optional("name", read_name)?,
+        about: top.optional("about", |about| about.paragraphs(MAX_ABOUT_CHARS))?,
+        size,
+        dice: count,
+        sides,
+        turns: top.optional("turns", Value::choice)?.unwrap_or_default(),
+        overshoot: top.optional("overshoot", Value::choice)?.unwrap_or_default(),
+        collision: top.optional("collision", Value::choice)?.unwrap_or_default(),
+        release: top.optional("release", Value::choice)?.unwrap_or_default(),
+        layout: top.optional("layout", Value::choice)?.unwrap_or_default(),
+        again_on: top.each("again_on", total)?,
+        enter_on: top.each("enter_on", total)?,
+        head_start: top.each("head_start", |square| read_square(square, size))?,
+        geese: top.each("geese", |square| read_square(square, size))?,
+        snakes: top.each("snakes", |pair| read_pair(pair, size))?,
+        ladders: top.each("ladders", |pair| read_pair(pair, size))?,
+        cells: top.tables("cell")?.into_iter().map(|cell| read_cell(cell, size)).collect::<Result<_, _>>()?,
+        openings: (top.tables("opening")?.into_iter())
+            .map(|opening| read_opening(opening, size, dice))
+            .collect::<Result<_, _>>()?,
+    };
+    if let Some(list) = top.get("enter_on").filter(|_| description.enter_on.is_empty()) {
+        return Err(list.fault("`enter_on` needs a total; without the key, every total leaves Start"));
+    }
+    if let Some(list) = top.get("head_start").filter(|_| description.head_start.len() > MAX_PLAYERS) {
+        return Err(list.fault(format!("`head_start` has a square for each seat, so at most {MAX_PLAYERS}")));
+    }
+    Ok(description)
+}
+
+fn read_name(value: Value<'_>) -> Result<String, Fault> {
+    value.name().map(|name| name.to_string())
+}
+
+fn read_square(value: Value<'_>, size: u16) -> Result<Square, Fault> {
+    value.number_as("a square on the board,", 0..=size).map(Square)
+}
+
+fn read_pair(value: Value<'_>, size: u16) -> Result<(Square, Square), Fault> {
+    match value.list().as_deref() {
+        Ok(&[from, to]) => Ok((read_square(from, size)?, read_square(to, size)?)),
+        _ => Err(value.fault("write each as a pair of squares, from and to, as in `[[16, 6], [47, 26]]`")),
     }
 }
 
-/// A board being read.
-struct Draft<'a> {
-    board: Board,
-    /// For each square, the value in the file that made it special.
-    claims: Vec<Option<Value<'a>>>,
+fn read_icon(value: Value<'_>) -> Result<String, Fault> {
+    (value.paragraphs(MAX_ICON_CHARS).ok().filter(|icon| icon.graphemes(true).count() == 1)).ok_or_else(
+        || {
+            let written = value.text().map(|text| format!(", not \"{}\"", excerpt(text))).unwrap_or_default();
+            value.fault(format!("`icon` must be one character or emoji in quotes{written}"))
+        },
+    )
 }
 
-impl<'a> Draft<'a> {
-    fn new(top: Table<'a>) -> Result<Self, Fault> {
-        let size = top.require("size")?.number(2..=MAX_SIZE)?;
-        let mut cells: Vec<Box<dyn Cell>> = (0..size).map(|_| Box::new(Plain) as _).collect();
-        cells.push(Box::new(Finish));
-        let board = Board {
-            name: top.optional("name", Value::name)?,
-            dice: Dice::new(top.optional("dice", |dice| dice.number(1..=Dice::MOST))?.unwrap_or(2)),
-            turns: setting(top, "turns", &[Turns::Strict, Turns::Free], Turns::word)?,
-            overshoot: setting(
-                top,
-                "overshoot",
-                &[Overshoot::Bounce, Overshoot::Stay, Overshoot::Win],
-                Overshoot::word,
-            )?,
-            collision: setting(
-                top,
-                "collision",
-                &[Collision::Swap, Collision::Block, Collision::Share],
-                Collision::word,
-            )?,
-            openings: Vec::new(),
-            cells,
-        };
-        Ok(Self { claims: vec![None; board.cells.len()], board })
-    }
-
-    fn square(&self, value: Value<'a>) -> Result<Square, Fault> {
-        value.number_as("a square on the board,", 0..=self.board.size()).map(Square)
-    }
-
-    /// Reserves the square that `value` names for a special cell.
-    fn claim(&mut self, value: Value<'a>) -> Result<Square, Fault> {
-        let square = self.square(value)?;
-        if square == Square::START {
-            return Err(value.fault("Start (square 0) cannot be a special cell"));
-        }
-        if square == self.board.last() {
-            return Err(value.fault(format!("the last square ({square}) cannot be a special cell")));
-        }
-        match self.claims[square.index()].replace(value) {
-            Some(other) => {
-                let other_line = other.fault("").line;
-                Err(value.fault(format!("square {square} is used twice: here and on line {other_line}")))
-            }
-            None => Ok(square),
-        }
-    }
-
-    fn add_cell(&mut self, table: Table<'a>) -> Result<(), Fault> {
-        table.allow_only(&["at", "name", "jump", "rest", "trap"])?;
-        let at = self.claim(table.require("at")?)?;
-        let name = table.optional("name", Value::name)?;
-        let jump = table.optional("jump", |to| self.square(to))?;
-        let rest = table.optional("rest", |turns| turns.number(1..=MAX_REST))?;
-        let trap = table.optional("trap", Value::flag)?.unwrap_or(false);
-        let cell: Box<dyn Cell> = match (jump, rest, trap) {
-            (Some(to), None, false) => Box::new(Jump { name, from: at, to }),
-            (None, Some(turns), false) => Box::new(Rest { name, turns }),
-            (None, None, true) => Box::new(Trap { name }),
-            _ => return Err(table.fault("a cell needs exactly one of `jump`, `rest` and `trap = true`")),
-        };
-        if self.board.turns == Turns::Free && jump.is_none() {
-            return Err(table.fault("a board with a rest or a trap needs `turns = \"strict\"`"));
-        }
-        self.board.cells[at.index()] = cell;
-        Ok(())
-    }
-
-    fn add_opening(&mut self, table: Table<'a>) -> Result<(), Fault> {
-        table.allow_only(&["dice", "jump"])?;
-        let (dice, jump) = (table.require("dice")?, table.require("jump")?);
-        let (listed, wanted) = (dice.list()?, self.board.dice.count());
-        if listed.len() != wanted {
-            return Err(
-                dice.fault(format!("an opening needs one face for each die: {wanted}, not {}", listed.len()))
-            );
-        }
-        let faces: Faces = listed
-            .into_iter()
-            .map(|face| face.number_as("faces", 1..=Dice::SIDES))
-            .collect::<Result<_, _>>()?;
-        if self.board.openings.iter().any(|other| other.faces.same_in_any_order(faces)) {
-            return Err(dice.fault(format!("there is already an opening for {:?}", faces.as_slice())));
-        }
-        let to = self.square(jump)?;
-        if matches!(self.board.effect(to), Effect::MoveAgain | Effect::JumpTo(_)) {
-            return Err(
-                jump.fault(format!("an opening cannot lead to a goose or a jump, and square {to} is one"))
-            );
-        }
-        self.board.openings.push(Opening { faces, to });
-        Ok(())
-    }
+fn read_cell(table: Table<'_>, size: u16) -> Result<CellDescription, Fault> {
+    table.allow_only(&CELL_KEYS)?;
+    let at = read_square(table.require("at")?, size)?;
+    let within_the_board = -(at.0 as i16)..=(size - at.0) as i16;
+    let flag = |key| table.optional(key, Value::flag).map(Option::unwrap_or_default);
+    Ok(CellDescription {
+        at,
+        name: table.optional("name", read_name)?,
+        icon: table.optional("icon", read_icon)?,
+        text: table.optional("text", |text| text.sentences(MAX_TEXT_CHARS))?,
+        jump: table.optional("jump", |to| read_square(to, size))?,
+        shift: table
+            .optional("move", |by| by.number_as("a move that stays on the board,", within_the_board))?,
+        again: flag("again")?,
+        goose: flag("goose")?,
+        rest: table.optional("rest", |turns| turns.number(1..=MAX_REST))?,
+        trap: flag("trap")?,
+    })
 }
 
-/// The choice made under `key`; the first of `choices` is the default.
-fn setting<T: Copy>(
-    top: Table<'_>,
-    key: &'static str,
-    choices: &[T],
-    word: fn(T) -> &'static str,
-) -> Result<T, Fault> {
-    Ok(top.optional(key, |value| value.choice(choices, word))?.unwrap_or(choices[0]))
+fn read_opening(table: Table<'_>, size: u16, dice: Dice) -> Result<Opening, Fault> {
+    table.allow_only(&["dice", "jump"])?;
+    let (faces, to) = (table.require("dice")?, table.require("jump")?);
+    let listed = faces.list()?;
+    if listed.len() != dice.count() {
+        let cause = format!("an opening needs one face for each die: {}, not {}", dice.count(), listed.len());
+        return Err(faces.fault(cause));
+    }
+    let faces = listed.into_iter().map(|face| face.number_as("faces", 1..=dice.sides()));
+    Ok(Opening { faces: faces.collect::<Result<_, _>>()?, to: read_square(to, size)? })
 }

@@ -9,21 +9,41 @@ pub(crate) struct BuiltIn {
 }
 
 /// The first is the default.
-pub(crate) const BUILT_IN: [BuiltIn; 3] = [
+pub(crate) const BUILT_IN: [BuiltIn; 7] = [
     BuiltIn {
         name: "kata",
-        summary: "the Goose Game kata: 63 squares, geese, The Bridge, free turns",
+        summary: "the Goose Game kata: geese and a bridge",
         file: include_str!("boards/kata.toml"),
     },
     BuiltIn {
         name: "classic",
-        summary: "the Dutch game: 63 squares, with The Inn, The Well and Death",
+        summary: "the Dutch game, with The Well and Death",
         file: include_str!("boards/classic.toml"),
     },
     BuiltIn {
         name: "snakes",
-        summary: "snakes and ladders: 100 squares, one die",
+        summary: "snakes and ladders, one die",
         file: include_str!("boards/snakes.toml"),
+    },
+    BuiltIn {
+        name: "ladders",
+        summary: "snakes and ladders in which a six throws again",
+        file: include_str!("boards/ladders.toml"),
+    },
+    BuiltIn {
+        name: "spanish",
+        summary: "Juego de la Oca: one die, from goose to goose",
+        file: include_str!("boards/spanish.toml"),
+    },
+    BuiltIn {
+        name: "french",
+        summary: "Jeu de l'oie: prisoners change places",
+        file: include_str!("boards/french.toml"),
+    },
+    BuiltIn {
+        name: "english",
+        summary: "The Royal Game of Goose",
+        file: include_str!("boards/english.toml"),
     },
 ];
 
@@ -32,13 +52,14 @@ impl BuiltIn {
         BUILT_IN.iter().find(|built_in| built_in.name.eq_ignore_ascii_case(name))
     }
 
-    fn board(&self) -> Board {
+    pub(crate) fn board(&self) -> Board {
         Board::from_toml(self.file).expect("the tests load every built-in board")
     }
 }
 
 impl Board {
-    /// The built-in board of that name: `kata`, `classic` or `snakes`.
+    /// The built-in board of that name: `kata`, `classic`, `snakes`, `ladders`, `spanish`, `french` or
+    /// `english`.
     pub fn built_in(name: &str) -> Option<Self> {
         BuiltIn::named(name).map(BuiltIn::board)
     }

@@ -1,26 +1,73 @@
 //! The kinds of cell. Each says what it does and how it looks; other code reads those answers, never the kind.
 
 use std::fmt::Debug;
+use std::panic::RefUnwindSafe;
 
-use super::Square;
-use crate::text::Name;
+use super::description::CellDescription;
+use super::{Movement, Square};
 
-pub(crate) trait Cell: Debug + Send + Sync {
+pub(crate) trait Cell: Debug + Send + Sync + RefUnwindSafe {
     /// What happens to whoever lands here.
     fn effect(&self) -> Effect;
 
     /// How the cell is drawn and spoken of.
-    fn look(&self) -> Look<'_>;
+    fn look(&self) -> Look<'static>;
 }
 
+/// What a cell does to whoever lands on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Effect {
+#[non_exhaustive]
+pub enum Effect {
+    /// The move ends.
     Nothing,
+    /// A goose: move by the same total again.
     MoveAgain,
-    JumpTo(Square),
+    /// Go to a square, whose cell acts in its turn.
+    #[non_exhaustive]
+    JumpTo {
+        /// Where to.
+        to: Square,
+        /// By a jump, a snake or a ladder.
+        by: Movement,
+    },
+    /// Go to a square and stop: it moves nobody on, earns no throw and shows no text.
+    #[non_exhaustive]
+    StopOn {
+        /// Where to.
+        to: Square,
+        /// By a jump, or by a number of squares.
+        by: Movement,
+        /// Whether the player then throws again.
+        again: bool,
+    },
+    /// Stay, and throw again.
+    ThrowAgain,
+    /// A rest, for so many turns.
     MissTurns(u8),
+    /// A trap.
     HoldUntilJoined,
+    /// The last square.
     Win,
+}
+
+impl Effect {
+    /// The one square that it always leads to, if there is one.
+    pub fn target(self) -> Option<Square> {
+        match self {
+            Self::JumpTo { to, .. } | Self::StopOn { to, .. } => Some(to),
+            _ => None,
+        }
+    }
+
+    /// Whether it earns another throw.
+    pub fn throws_again(self) -> bool {
+        matches!(self, Self::ThrowAgain | Self::StopOn { again: true, .. })
+    }
+
+    /// Whether it keeps a player from throwing: a rest or a trap.
+    pub(crate) fn holds(self) -> bool {
+        matches!(self, Self::MissTurns(_) | Self::HoldUntilJoined)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,25 +79,65 @@ pub(crate) struct Look<'a> {
     pub(crate) legend: &'static str,
 }
 
+impl Look<'_> {
+    fn unnamed(symbol: Symbol, meaning: Meaning, legend: &'static str) -> Self {
+        Self { symbol, name: None, meaning, legend }
+    }
+}
+
 /// What is written on a cell beside its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Symbol {
     Blank,
     /// At most five letters.
     Word(&'static str),
-    LeadsTo(Square),
+    LeadsTo {
+        to: Square,
+        again: bool,
+    },
+    MovesBy {
+        squares: i16,
+        again: bool,
+    },
 }
 
-/// What a cell means to a player, which the theme turns into a colour.
+/// What a cell means to a player, which a theme can turn into a colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Meaning {
+#[non_exhaustive]
+pub enum Meaning {
+    /// Nothing happens.
     Plain,
+    /// There is only something to read.
+    Reading,
+    /// Another move or throw.
     Lucky,
+    /// It leads on.
     Shortcut,
+    /// It leads back.
     Setback,
+    /// It costs turns.
     Delay,
+    /// It traps.
     Danger,
+    /// It wins.
     Goal,
+}
+
+/// The kind that a `[[cell]]` short of the last square describes. `None` if its keys do not go together.
+pub(super) fn described(cell: &CellDescription) -> Option<Box<dyn Cell>> {
+    let (from, again) = (cell.at, cell.again);
+    Some(match (cell.jump, cell.shift, cell.rest, cell.trap, cell.goose, again) {
+        (None, None, None, false, false, false) if cell.text.is_some() => Box::new(Reading),
+        (None, None, None, false, false, false) => Box::new(Plain),
+        (None, None, None, false, false, true) => Box::new(Again),
+        (Some(to), None, None, false, false, false) => Box::new(Jump { from, to }),
+        (Some(to), None, None, false, false, true) => Box::new(JumpAndThrow { to }),
+        (None, Some(squares), None, false, false, _) => Box::new(Shift { from, squares, again }),
+        (None, None, Some(turns), false, false, false) => Box::new(Rest { turns }),
+        (None, None, None, true, false, false) => Box::new(Trap),
+        (None, None, None, false, true, false) => Box::new(Goose),
+        _ => return None,
+    })
 }
 
 #[derive(Debug)]
@@ -61,8 +148,22 @@ impl Cell for Plain {
         Effect::Nothing
     }
 
-    fn look(&self) -> Look<'_> {
-        Look { symbol: Symbol::Blank, name: None, meaning: Meaning::Plain, legend: "" }
+    fn look(&self) -> Look<'static> {
+        Look::unnamed(Symbol::Blank, Meaning::Plain, "")
+    }
+}
+
+/// A square with a text and no effect.
+#[derive(Debug)]
+struct Reading;
+
+impl Cell for Reading {
+    fn effect(&self) -> Effect {
+        Effect::Nothing
+    }
+
+    fn look(&self) -> Look<'static> {
+        Look::unnamed(Symbol::Word("?"), Meaning::Reading, "something to read")
     }
 }
 
@@ -74,38 +175,119 @@ impl Cell for Goose {
         Effect::MoveAgain
     }
 
-    fn look(&self) -> Look<'_> {
-        let name = Some("The Goose");
-        Look { symbol: Symbol::Word("goose"), name, meaning: Meaning::Lucky, legend: "move again" }
+    fn look(&self) -> Look<'static> {
+        Look { name: Some("The Goose"), ..Look::unnamed(Symbol::Word("goose"), Meaning::Lucky, "move again") }
     }
 }
 
 #[derive(Debug)]
-pub(super) struct Jump {
-    pub(super) name: Option<Name>,
-    pub(super) from: Square,
-    pub(super) to: Square,
+struct Jump {
+    from: Square,
+    to: Square,
 }
 
 impl Cell for Jump {
     fn effect(&self) -> Effect {
-        Effect::JumpTo(self.to)
+        Effect::JumpTo { to: self.to, by: Movement::Jump }
     }
 
-    fn look(&self) -> Look<'_> {
-        let (meaning, legend) = if self.to > self.from {
-            (Meaning::Shortcut, "jump ahead")
-        } else {
-            (Meaning::Setback, "go back")
-        };
-        Look { symbol: Symbol::LeadsTo(self.to), name: self.name.as_ref().map(Name::as_str), meaning, legend }
+    fn look(&self) -> Look<'static> {
+        let symbol = Symbol::LeadsTo { to: self.to, again: false };
+        match self.to > self.from {
+            true => Look::unnamed(symbol, Meaning::Shortcut, "jump ahead"),
+            false => Look::unnamed(symbol, Meaning::Setback, "go back"),
+        }
     }
 }
 
 #[derive(Debug)]
-pub(super) struct Rest {
-    pub(super) name: Option<Name>,
-    pub(super) turns: u8,
+pub(super) struct Snake {
+    pub(super) to: Square,
+}
+
+impl Cell for Snake {
+    fn effect(&self) -> Effect {
+        Effect::JumpTo { to: self.to, by: Movement::Snake }
+    }
+
+    fn look(&self) -> Look<'static> {
+        let symbol = Symbol::LeadsTo { to: self.to, again: false };
+        Look { name: Some("a snake"), ..Look::unnamed(symbol, Meaning::Setback, "slide down") }
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Ladder {
+    pub(super) to: Square,
+}
+
+impl Cell for Ladder {
+    fn effect(&self) -> Effect {
+        Effect::JumpTo { to: self.to, by: Movement::Ladder }
+    }
+
+    fn look(&self) -> Look<'static> {
+        let symbol = Symbol::LeadsTo { to: self.to, again: false };
+        Look { name: Some("a ladder"), ..Look::unnamed(symbol, Meaning::Shortcut, "climb up") }
+    }
+}
+
+#[derive(Debug)]
+struct JumpAndThrow {
+    to: Square,
+}
+
+impl Cell for JumpAndThrow {
+    fn effect(&self) -> Effect {
+        Effect::StopOn { to: self.to, by: Movement::Jump, again: true }
+    }
+
+    fn look(&self) -> Look<'static> {
+        Look::unnamed(Symbol::LeadsTo { to: self.to, again: true }, Meaning::Lucky, "jump and throw again")
+    }
+}
+
+/// So many squares on, or back.
+#[derive(Debug)]
+struct Shift {
+    from: Square,
+    squares: i16,
+    again: bool,
+}
+
+impl Cell for Shift {
+    fn effect(&self) -> Effect {
+        let to = Square(self.from.0.saturating_add_signed(self.squares));
+        Effect::StopOn { to, by: Movement::Shift, again: self.again }
+    }
+
+    fn look(&self) -> Look<'static> {
+        let (meaning, legend) = match (self.squares > 0, self.again) {
+            (true, false) => (Meaning::Shortcut, "go on that many"),
+            (true, true) => (Meaning::Lucky, "go on and throw again"),
+            (false, false) => (Meaning::Setback, "go back that many"),
+            (false, true) => (Meaning::Setback, "go back and throw again"),
+        };
+        Look::unnamed(Symbol::MovesBy { squares: self.squares, again: self.again }, meaning, legend)
+    }
+}
+
+#[derive(Debug)]
+struct Again;
+
+impl Cell for Again {
+    fn effect(&self) -> Effect {
+        Effect::ThrowAgain
+    }
+
+    fn look(&self) -> Look<'static> {
+        Look::unnamed(Symbol::Word("again"), Meaning::Lucky, "throw again")
+    }
+}
+
+#[derive(Debug)]
+struct Rest {
+    turns: u8,
 }
 
 impl Cell for Rest {
@@ -113,26 +295,22 @@ impl Cell for Rest {
         Effect::MissTurns(self.turns)
     }
 
-    fn look(&self) -> Look<'_> {
-        let name = self.name.as_ref().map(Name::as_str);
+    fn look(&self) -> Look<'static> {
         let legend = if self.turns == 1 { "miss a turn" } else { "miss turns" };
-        Look { symbol: Symbol::Word("rest"), name, meaning: Meaning::Delay, legend }
+        Look::unnamed(Symbol::Word("rest"), Meaning::Delay, legend)
     }
 }
 
 #[derive(Debug)]
-pub(super) struct Trap {
-    pub(super) name: Option<Name>,
-}
+struct Trap;
 
 impl Cell for Trap {
     fn effect(&self) -> Effect {
         Effect::HoldUntilJoined
     }
 
-    fn look(&self) -> Look<'_> {
-        let name = self.name.as_ref().map(Name::as_str);
-        Look { symbol: Symbol::Word("trap"), name, meaning: Meaning::Danger, legend: "wait to be freed" }
+    fn look(&self) -> Look<'static> {
+        Look::unnamed(Symbol::Word("trap"), Meaning::Danger, "wait to be freed")
     }
 }
 
@@ -144,7 +322,7 @@ impl Cell for Finish {
         Effect::Win
     }
 
-    fn look(&self) -> Look<'_> {
-        Look { symbol: Symbol::Word("WIN"), name: None, meaning: Meaning::Goal, legend: "the finish" }
+    fn look(&self) -> Look<'static> {
+        Look::unnamed(Symbol::Word("WIN"), Meaning::Goal, "the finish")
     }
 }

@@ -7,20 +7,30 @@ mod board;
 mod board_file;
 mod builtin;
 mod cell;
+mod description;
 mod dice;
+mod flaws;
 mod position;
 mod square;
 #[cfg(test)]
 mod tests;
 mod travel;
 
-pub use board::Board;
-pub(crate) use board::{Collision, Opening, Overshoot, Turns};
+pub use board::{Board, BoardCell};
 pub use board_file::BoardError;
-pub(crate) use board_file::MAX_BOARD_BYTES;
+#[allow(unused_imports)]
+pub(crate) use board_file::{MAX_BOARD_BYTES, MAX_SIZE, MAX_TEXT_CHARS};
 pub(crate) use builtin::{BUILT_IN, BuiltIn};
-pub(crate) use cell::{Effect, Look, Meaning, Symbol};
-pub(crate) use dice::{Dice, Faces, Throw};
-pub(crate) use position::{Event, Finish, MAX_PLAYERS, Position, Token};
-pub(crate) use square::Square;
-pub(crate) use travel::Step;
+pub use cell::{Effect, Meaning};
+pub(crate) use cell::{Look, Symbol};
+#[allow(unused_imports)]
+pub(crate) use description::{
+    Arrangement, CellDescription, Collision, Description, Overshoot, Release, Turns,
+};
+pub(crate) use dice::Dice;
+pub use dice::Faces;
+pub(crate) use dice::Throw;
+pub(crate) use position::{MAX_PLAYERS, Position, RaceEnd, RaceEvent, Token};
+pub use square::Square;
+pub(crate) use travel::{Arrival, Step};
+pub use travel::{Forfeit, Movement};

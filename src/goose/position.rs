@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Board, Collision, Effect, Square, Step, Throw, Turns};
+use super::{Arrival, Board, Collision, Effect, Square, Step, Throw, Turns};
 
 /// The most players at a table, and so in a race.
 pub(crate) const MAX_PLAYERS: usize = 64;
@@ -17,6 +17,11 @@ pub(crate) struct Token {
 }
 
 impl Token {
+    /// A piece that has not moved.
+    pub(crate) fn on(square: Square) -> Self {
+        Self { square, previous: square, rest: 0 }
+    }
+
     fn move_to(&mut self, square: Square) {
         *self = Self { square, previous: self.square, rest: 0 };
     }
@@ -24,21 +29,21 @@ impl Token {
 
 /// Something that happened. Players are named by their seat, which is their place in joining order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
+pub(crate) enum RaceEvent {
     Threw { seat: usize, throw: Throw },
     Travelled { seat: usize, step: Step },
-    Swapped { on: Square, victim: usize, to: Square },
+    Swapped { seat: usize, from: Square, to: Square, by: usize },
     Blocked { seat: usize, on: Square, by: usize, stays_on: Square },
-    Rests { seat: usize, turns: u8 },
-    Trapped { seat: usize },
+    Rests { seat: usize, on: Square, turns: u8 },
+    Trapped { seat: usize, on: Square },
     Freed { seat: usize, from: Square, by: usize },
     MissedTurn { seat: usize, trapped: bool },
-    Finished(Finish),
+    ThrowsAgain { seat: usize },
 }
 
 /// How a race ends by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Finish {
+pub(crate) enum RaceEnd {
     Won {
         seat: usize,
     },
@@ -47,49 +52,34 @@ pub(crate) enum Finish {
 }
 
 /// The state of one race. Whoever [`Self::next_seat`] names can throw: missed turns have already passed.
-#[derive(Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Position {
     pub(crate) tokens: SmallVec<[Token; 8]>,
     /// With free turns this may be one past the last seat, so that a player who joins now is next.
     pub(crate) next: usize,
 }
 
-impl Clone for Position {
-    fn clone(&self) -> Self {
-        Self { tokens: SmallVec::from_slice(&self.tokens), next: self.next }
-    }
-
-    /// Undo copies a position for every move, into storage that it reuses.
-    #[inline(always)]
-    fn clone_from(&mut self, source: &Self) {
-        if self.tokens.len() == source.tokens.len() {
-            self.tokens.copy_from_slice(&source.tokens);
-        } else {
-            self.tokens = SmallVec::from_slice(&source.tokens);
-        }
-        self.next = source.next;
-    }
-}
-
 impl Position {
-    /// Everyone on Start.
-    pub(crate) fn new(players: usize) -> Self {
-        Self { tokens: SmallVec::from_elem(Token::default(), players), next: 0 }
+    /// Everyone where their seat begins.
+    pub(crate) fn start(board: &Board, players: usize) -> Self {
+        Self { tokens: (0..players).map(|seat| Token::on(board.head_start(seat))).collect(), next: 0 }
+    }
+
+    /// Whether nobody has moved.
+    pub(crate) fn is_start(&self, board: &Board) -> bool {
+        *self == Self::start(board, self.tokens.len())
     }
 
     /// Who throws next in joining order; seat 0 if there is nobody.
-    #[inline]
     pub(crate) fn next_seat(&self) -> usize {
         if self.next < self.tokens.len() { self.next } else { 0 }
     }
 
     /// The first player other than `seat` who is on `square`.
-    #[inline]
     pub(crate) fn other_on(&self, square: Square, seat: usize) -> Option<usize> {
         self.others_on(square, seat).next()
     }
 
-    #[inline]
     fn others_on(&self, square: Square, seat: usize) -> impl Iterator<Item = usize> {
         let tokens = self.tokens.iter().enumerate();
         tokens.filter(move |&(other, token)| other != seat && token.square == square).map(|(other, _)| other)
@@ -102,10 +92,10 @@ impl Position {
     }
 
     /// How the race has ended, if it has.
-    pub(crate) fn finish(&self, board: &Board) -> Option<Finish> {
+    pub(crate) fn finish(&self, board: &Board) -> Option<RaceEnd> {
         match self.tokens.iter().position(|token| token.square == board.last()) {
-            Some(seat) => Some(Finish::Won { seat }),
-            None => self.is_deadlocked(board).then_some(Finish::NoWinner),
+            Some(seat) => Some(RaceEnd::Won { seat }),
+            None => self.is_deadlocked(board).then_some(RaceEnd::NoWinner),
         }
     }
 
@@ -113,71 +103,77 @@ impl Position {
         !self.tokens.is_empty() && (0..self.tokens.len()).all(|seat| self.is_trapped(board, seat))
     }
 
-    /// Plays one throw for `seat` and passes the turn on. The caller has checked that `seat` may move.
-    #[inline]
+    /// Plays one throw for `seat`, and passes the turn on unless it earns another.
+    /// The caller has checked that `seat` may move.
     pub(crate) fn play(
         &mut self,
         board: &Board,
         seat: usize,
         throw: Throw,
-        note: &mut impl FnMut(Event),
-    ) -> Option<Finish> {
-        note(Event::Threw { seat, throw });
-        let landing =
-            board.travel(self.tokens[seat].square, throw, |step| note(Event::Travelled { seat, step }));
-        if let Some(square) = landing {
-            self.land(board, seat, square, note);
+        note: &mut impl FnMut(RaceEvent),
+    ) -> Option<RaceEnd> {
+        note(RaceEvent::Threw { seat, throw });
+        let arrival =
+            board.travel(self.tokens[seat].square, throw, |step| note(RaceEvent::Travelled { seat, step }));
+        let landed = arrival.filter(|arrival| self.land(board, seat, arrival.square, note));
+        if let Some(Arrival { square, silent, .. }) = landed {
+            if !silent && board.text(square).is_some() {
+                note(RaceEvent::Travelled { seat, step: Step::Read { on: square } });
+            }
+            if square == board.last() {
+                return Some(RaceEnd::Won { seat });
+            }
         }
-        if landing == Some(board.last()) {
-            note(Event::Finished(Finish::Won { seat }));
-            return Some(Finish::Won { seat });
+        if board.earns_throw(throw, landed) {
+            note(RaceEvent::ThrowsAgain { seat });
+            self.next = seat;
+            return None;
         }
         self.next = seat + 1;
         self.settle_turn(board, note)
     }
 
-    #[inline]
-    fn land(&mut self, board: &Board, seat: usize, square: Square, note: &mut impl FnMut(Event)) {
+    /// Ends a move on `square`, and says whether it could: another player may block it.
+    fn land(&mut self, board: &Board, seat: usize, square: Square, note: &mut impl FnMut(RaceEvent)) -> bool {
         let from = self.tokens[seat].square;
         let met = self.other_on(square, seat).map(|other| (other, board.collision_on(square)));
         if let Some((by, Collision::Block)) = met {
-            note(Event::Blocked { seat, on: square, by, stays_on: from });
-            return;
+            note(RaceEvent::Blocked { seat, on: square, by, stays_on: from });
+            return false;
         }
         self.tokens[seat].move_to(square);
         match board.effect(square) {
             Effect::MissTurns(turns) => {
                 self.tokens[seat].rest = turns;
-                note(Event::Rests { seat, turns });
+                note(RaceEvent::Rests { seat, on: square, turns });
             }
-            Effect::HoldUntilJoined => self.note_entering_trap(seat, note),
-            Effect::Nothing | Effect::MoveAgain | Effect::JumpTo(_) | Effect::Win => {}
+            Effect::HoldUntilJoined => note(RaceEvent::Trapped { seat, on: square }),
+            _ => {}
         }
-        if let Some((victim, Collision::Swap)) = met {
-            self.tokens[victim].move_to(from);
-            note(Event::Swapped { on: square, victim, to: from });
+        match met {
+            Some((other, Collision::Swap)) => {
+                self.tokens[other].move_to(from);
+                note(RaceEvent::Swapped { seat: other, from: square, to: from, by: seat });
+            }
+            // Only someone who was alone on the trap until now is freed.
+            Some((other, _))
+                if board.is_trap(square) && from != square && self.others_on(square, seat).count() == 1 =>
+            {
+                note(RaceEvent::Freed { seat: other, from: square, by: seat });
+            }
+            _ => {}
         }
-    }
-
-    fn note_entering_trap(&self, seat: usize, note: &mut impl FnMut(Event)) {
-        let Token { square, previous, .. } = self.tokens[seat];
-        note(Event::Trapped { seat });
-        let mut others = self.others_on(square, seat);
-        if let (Some(freed), None, true) = (others.next(), others.next(), previous != square) {
-            note(Event::Freed { seat: freed, from: square, by: seat });
-        }
+        true
     }
 
     /// Passes the turns of those who cannot throw, until it reaches someone who can.
-    #[inline]
-    pub(crate) fn settle_turn(&mut self, board: &Board, note: &mut impl FnMut(Event)) -> Option<Finish> {
-        if board.turns == Turns::Free || self.tokens.is_empty() {
+    pub(crate) fn settle_turn(&mut self, board: &Board, note: &mut impl FnMut(RaceEvent)) -> Option<RaceEnd> {
+        if board.description().turns == Turns::Free || self.tokens.is_empty() {
             return None;
         }
         if self.is_deadlocked(board) {
             self.next = self.next_seat();
-            note(Event::Finished(Finish::NoWinner));
-            return Some(Finish::NoWinner);
+            return Some(RaceEnd::NoWinner);
         }
         loop {
             let seat = self.next_seat();
@@ -187,20 +183,27 @@ impl Position {
                 return None;
             }
             self.tokens[seat].rest = self.tokens[seat].rest.saturating_sub(1);
-            note(Event::MissedTurn { seat, trapped });
+            note(RaceEvent::MissedTurn { seat, trapped });
             self.next = seat + 1;
         }
     }
 
-    /// Seats one more player, on Start.
-    pub(crate) fn join(&mut self) {
-        self.tokens.push(Token::default());
+    /// Seats one more player: on their seat's head start if there is room, otherwise on Start.
+    pub(crate) fn join(&mut self, board: &Board) {
+        let (seat, square) = (self.tokens.len(), board.head_start(self.tokens.len()));
+        let has_room = board.has_room_for_many(square) || self.other_on(square, seat).is_none();
+        self.tokens.push(Token::on(if has_room { square } else { Square::START }));
     }
 
     /// Takes a player off the board. Call [`Self::settle_turn`] afterwards.
-    pub(crate) fn leave(&mut self, seat: usize) {
-        self.tokens.remove(seat);
-        self.next -= usize::from(self.next > seat);
+    pub(crate) fn leave(&mut self, board: &Board, seat: usize) {
+        if self.is_start(board) {
+            // The others move up a seat, and head starts go with the seats.
+            self.tokens.pop();
+        } else {
+            self.tokens.remove(seat);
+            self.next -= usize::from(self.next > seat);
+        }
     }
 
     /// Puts a player on a square without letting its cell act. Call [`Self::settle_turn`] afterwards.

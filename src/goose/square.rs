@@ -2,14 +2,19 @@
 
 use std::fmt;
 
-/// A square's number. Square 0 is Start.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Square(pub(crate) u16);
+/// A square of a Goose board. It displays as its number, or as `Start`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+pub struct Square(pub(crate) u16);
 
 impl Square {
-    pub(crate) const START: Self = Self(0);
+    /// Square 0.
+    pub const START: Self = Self(0);
 
-    #[inline]
+    /// Its number, 0 being Start.
+    pub fn number(self) -> u16 {
+        self.0
+    }
+
     pub(crate) fn index(self) -> usize {
         usize::from(self.0)
     }

@@ -15,12 +15,12 @@ fn faces(shown: &[u8]) -> Throw {
 }
 
 fn landing(board: &Board, from: u16, throw: Throw) -> Option<u16> {
-    board.travel(Square(from), throw, |_| ()).map(|square| square.0)
+    board.travel(Square(from), throw, |_| ()).map(|arrival| arrival.square.0)
 }
 
 /// Plays a total for seat 0 from the given squares.
-fn after(board: &Board, squares: &[u16], total: u8) -> (Position, Option<Finish>) {
-    let mut position = Position::new(squares.len());
+fn after(board: &Board, squares: &[u16], total: u8) -> (Position, Option<RaceEnd>) {
+    let mut position = Position::start(board, squares.len());
     for (seat, &square) in squares.iter().enumerate() {
         position.place(seat, Square(square));
     }
@@ -37,19 +37,19 @@ fn every_built_in_board_loads_and_reads_back_from_its_own_file() {
     for built_in in &BUILT_IN {
         let original = Board::built_in(built_in.name).unwrap();
         assert_eq!(original.name(), Some(built_in.name));
-        let copy = board(&original.to_toml(""));
+        let copy = board(&original.to_toml());
         assert!(
             original
                 .squares()
                 .all(|at| (copy.effect(at), copy.look(at)) == (original.effect(at), original.look(at)))
         );
-        assert_eq!(copy.openings, original.openings);
+        assert_eq!(copy, original);
     }
 }
 
 #[test]
 fn dice_fall_in_every_way_once() {
-    let outcomes: Vec<Faces> = Dice::new(3).outcomes().collect();
+    let outcomes: Vec<Faces> = Dice::new(3, 6).outcomes().collect();
     assert_eq!(outcomes.len(), 216);
     assert_eq!(outcomes.iter().filter(|faces| faces.total() == 10).count(), 27);
 }
@@ -110,8 +110,8 @@ fn a_swap_ends_its_victims_rest() {
 fn a_trap_holds_until_another_player_is_on_it() {
     assert_eq!(after(&classic(), &[1, 31], 2).0.next_seat(), 0);
     assert_eq!(after(&classic(), &[29, 31], 2).0.next_seat(), 1);
-    assert_eq!(after(&classic(), &[29, 52], 2).1, Some(Finish::NoWinner));
-    assert_eq!(after(&classic(), &[29], 2).1, Some(Finish::NoWinner));
+    assert_eq!(after(&classic(), &[29, 52], 2).1, Some(RaceEnd::NoWinner));
+    assert_eq!(after(&classic(), &[29], 2).1, Some(RaceEnd::NoWinner));
 }
 
 #[track_caller]
@@ -150,7 +150,11 @@ fn a_bad_cell_is_refused_with_its_line_and_cause() {
     refused("size = 9\ngeese = [9]", 2, "the last square (9) cannot be a special cell");
     refused("size = 9\ngeese = [3]\n[[cell]]\nat = 3", 4, "square 3 is used twice: here and on line 2");
     refused("size = 9\n[[cell]]\nat = 3\njupm = 4", 4, "unknown key `jupm`; did you mean `jump`?");
-    refused("size = 9\n[[cell]]\nat = 3", 2, "a cell needs exactly one of `jump`, `rest` and `trap = true`");
+    refused(
+        "size = 9\n[[cell]]\nat = 3",
+        2,
+        "a cell needs a `name`, a `text`, an `icon`, or an effect such as `jump`, `move`, `rest` or `trap = true`",
+    );
     refused(
         "size = 9\nturns = 'free'\n[[cell]]\nat = 3\ntrap = true",
         3,
@@ -159,7 +163,8 @@ fn a_bad_cell_is_refused_with_its_line_and_cause() {
     refused(
         "size = 9\ngeese = [3]\n[[cell]]\nat = 5\njump = 3",
         4,
-        "a total of 2 from square 1 would never come to rest: it keeps passing through 5",
+        "a total of 2 from square 1 would never come to rest: it keeps passing through 3 and 5; \
+         a cell with `move = -2` in place of the jump on 5 would end the move",
     );
 }
 

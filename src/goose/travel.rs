@@ -1,72 +1,121 @@
 //! Where a throw leads on an empty board.
 
+use serde::Serialize;
+
 use super::{Board, Effect, Overshoot, Square, Throw};
 
-/// One leg of a move.
+/// What takes a player from one square to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Movement {
+    /// The total of the throw.
+    Throw,
+    /// The faces of a throw from Start.
+    Opening,
+    /// The same total again.
+    Goose,
+    /// What was left of the total on the last square, backwards.
+    Bounce,
+    /// A cell with `jump`.
+    Jump,
+    /// Down a snake.
+    Snake,
+    /// Up a ladder.
+    Ladder,
+    /// A cell with `move`: so many squares on or back.
+    Shift,
+}
+
+/// Why a total is not moved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Forfeit {
+    /// The board does not let a move pass its last square.
+    Overshoot,
+    /// The board lets only other totals leave Start.
+    NoEntry,
+}
+
+/// One part of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Step {
-    Opened {
-        to: Square,
-    },
     Moved {
         from: Square,
         to: Square,
+        by: Movement,
     },
-    MovedAgain {
-        to: Square,
+    Stayed {
+        on: Square,
+        cause: Forfeit,
     },
-    Bounced {
-        to: Square,
+    /// The square's text is shown.
+    Read {
+        on: Square,
     },
-    Jumped {
-        to: Square,
-    },
-    /// The board does not let a move pass its last square.
-    Overshot {
-        stays_on: Square,
-    },
+}
+
+/// Where a move comes to rest, unless another player is in the way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Arrival {
+    pub(crate) square: Square,
+    /// Whether a cell with `again` acted.
+    pub(crate) again: bool,
+    /// Whether ending here shows no text: the cell has shown it already, or is one that another led to.
+    pub(super) silent: bool,
 }
 
 impl Board {
-    /// The square where `throw` comes to rest, or `None` if it is forfeited. `note` hears of each leg.
-    #[inline]
-    pub(crate) fn travel(&self, from: Square, throw: Throw, mut note: impl FnMut(Step)) -> Option<Square> {
-        if let (Square::START, Throw::Faces(faces)) = (from, throw)
-            && let Some(opening) = self.openings.iter().find(|opening| opening.faces.same_in_any_order(faces))
-        {
-            note(Step::Opened { to: opening.to });
-            return Some(opening.to);
+    /// Where `throw` comes to rest, or `None` if it is forfeited. `note` hears of each step.
+    pub(crate) fn travel(&self, from: Square, throw: Throw, mut note: impl FnMut(Step)) -> Option<Arrival> {
+        let rules = self.description();
+        if from == Square::START {
+            let matching =
+                |faces| rules.openings.iter().find(|opening| opening.faces.same_in_any_order(faces));
+            if let Some(opening) = throw.faces().and_then(matching) {
+                note(Step::Moved { from, to: opening.to, by: Movement::Opening });
+                return Some(Arrival { square: opening.to, again: false, silent: false });
+            }
+            if !rules.enter_on.is_empty() && !rules.enter_on.contains(&throw.total()) {
+                note(Step::Stayed { on: from, cause: Forfeit::NoEntry });
+                return None;
+            }
         }
-        let mut journey = Journey::new(self, from, throw.total());
-        if !journey.stride(|to| Step::Moved { from, to }, &mut note) {
-            return None;
-        }
+        let mut journey = Journey::begin(self, from, throw.total(), &mut note)?;
         // This ends, because a board with an endless move is refused on loading.
-        while journey.follow_cell(&mut note) {}
-        Some(journey.square)
+        loop {
+            if let Some(arrival) = journey.follow_cell(&mut note) {
+                return Some(arrival);
+            }
+        }
     }
 
-    /// A square and a total from which geese and jumps would pass a player on for ever.
-    pub(super) fn endless_move(&self) -> Option<EndlessMove> {
+    /// Whether the player throws once more. `landed` is `None` for a throw that was forfeited or blocked.
+    pub(crate) fn earns_throw(&self, throw: Throw, landed: Option<Arrival>) -> bool {
+        let earned =
+            self.description().again_on.contains(&throw.total()) || landed.is_some_and(|at| at.again);
+        earned && !landed.is_some_and(|at| at.square == self.last() || self.effect(at.square).holds())
+    }
+
+    /// A square and a total from which geese and jumps would pass a player on for ever, and the loop's squares.
+    pub(super) fn endless_move(&self) -> Option<(Square, u8, Vec<Square>)> {
         // A journey is a square and a direction, so one with more legs than that has come round.
-        let most_legs = 2 * self.cells.len();
+        let most_legs = 2 * (usize::from(self.size()) + 1);
         let starts = self.squares().filter(|&square| square != self.last());
-        starts.flat_map(|from| (1..=self.dice.highest_total()).map(move |total| (from, total))).find_map(
-            |(from, total)| {
-                let mut journey = Journey::new(self, from, total);
-                let endless = journey.stride(|to| Step::Moved { from, to }, &mut |_| ())
-                    && (0..=most_legs).all(|_| journey.follow_cell(&mut |_| ()));
-                endless.then_some(EndlessMove { from, total, through: journey.square })
-            },
-        )
+        let mut throws =
+            starts.flat_map(|from| (1..=self.dice().highest_total()).map(move |total| (from, total)));
+        throws.find_map(|(from, total)| {
+            let mut journey = Journey::begin(self, from, total, &mut |_| ())?;
+            let mut squares =
+                std::iter::from_fn(|| journey.follow_cell(&mut |_| ()).is_none().then_some(journey.square));
+            squares.nth(most_legs)?;
+            let mut round: Vec<Square> = squares.take(most_legs).collect();
+            round.sort_unstable();
+            round.dedup();
+            Some((from, total, round))
+        })
     }
-}
-
-pub(super) struct EndlessMove {
-    pub(super) from: Square,
-    pub(super) total: u8,
-    /// A square on the loop itself.
-    pub(super) through: Square,
 }
 
 struct Journey<'a> {
@@ -77,45 +126,54 @@ struct Journey<'a> {
 }
 
 impl<'a> Journey<'a> {
-    fn new(board: &'a Board, square: Square, total: u8) -> Self {
-        Self { board, square, total: total.into(), backwards: false }
+    /// Moves by the total, unless the board forbids that.
+    fn begin(board: &'a Board, from: Square, total: u8, note: &mut impl FnMut(Step)) -> Option<Self> {
+        let mut journey = Self { board, square: from, total: total.into(), backwards: false };
+        journey.stride(Movement::Throw, note).then_some(journey)
     }
 
     /// Moves by the total, and says whether the board allowed that.
-    #[inline]
-    fn stride(&mut self, leg: impl FnOnce(Square) -> Step, note: &mut impl FnMut(Step)) -> bool {
-        let last = self.board.size();
+    fn stride(&mut self, by: Movement, note: &mut impl FnMut(Step)) -> bool {
+        let (last, overshoot) = (self.board.size(), self.board.description().overshoot);
         let reached = if self.backwards {
             self.square.0.saturating_sub(self.total)
         } else {
             self.square.0 + self.total
         };
         let excess = reached.saturating_sub(last);
-        if excess > 0 && self.board.overshoot == Overshoot::Stay {
-            note(Step::Overshot { stays_on: self.square });
+        if excess > 0 && overshoot == Overshoot::Stay {
+            note(Step::Stayed { on: self.square, cause: Forfeit::Overshoot });
             return false;
         }
-        self.square = Square(reached.min(last));
-        note(leg(self.square));
-        if excess > 0 && self.board.overshoot == Overshoot::Bounce {
+        self.go(Square(reached.min(last)), by, note);
+        if excess > 0 && overshoot == Overshoot::Bounce {
             self.backwards = true;
-            self.square = Square(last.saturating_sub(excess));
-            note(Step::Bounced { to: self.square });
+            self.go(Square(last.saturating_sub(excess)), Movement::Bounce, note);
         }
         true
     }
 
-    /// Lets the cell underfoot act, and says whether it sent the player on.
-    #[inline]
-    fn follow_cell(&mut self, note: &mut impl FnMut(Step)) -> bool {
-        match self.board.effect(self.square) {
-            Effect::MoveAgain => self.stride(|to| Step::MovedAgain { to }, note),
-            Effect::JumpTo(to) => {
-                self.square = to;
-                note(Step::Jumped { to });
-                true
-            }
-            Effect::Nothing | Effect::MissTurns(_) | Effect::HoldUntilJoined | Effect::Win => false,
+    fn go(&mut self, to: Square, by: Movement, note: &mut impl FnMut(Step)) {
+        note(Step::Moved { from: self.square, to, by });
+        self.square = to;
+    }
+
+    /// Lets the cell underfoot act. `None` if it passes the player on to another.
+    fn follow_cell(&mut self, note: &mut impl FnMut(Step)) -> Option<Arrival> {
+        let effect = self.board.effect(self.square);
+        if matches!(effect, Effect::Nothing | Effect::MissTurns(_) | Effect::HoldUntilJoined | Effect::Win) {
+            return Some(Arrival { square: self.square, again: false, silent: false });
         }
+        if self.board.text(self.square).is_some() {
+            note(Step::Read { on: self.square });
+        }
+        if let Effect::JumpTo { to, by } | Effect::StopOn { to, by, .. } = effect {
+            self.go(to, by, note);
+        }
+        let passed_on = match effect {
+            Effect::MoveAgain => self.stride(Movement::Goose, note),
+            other => matches!(other, Effect::JumpTo { .. }),
+        };
+        (!passed_on).then_some(Arrival { square: self.square, again: effect.throws_again(), silent: true })
     }
 }

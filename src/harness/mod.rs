@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use std::io;
 
 use crate::command::Command;
-use crate::gameplay::{Gameplay, Host, State};
+use crate::gameplay::{Gameplay, Host, Irreplaceable, State};
 use crate::goose::Board;
 use crate::render::{JsonReply, Layout, write_reply};
 use crate::text::{Lines, MAX_LINE_BYTES, is_control};
@@ -22,9 +22,9 @@ impl Host for MemoryHost {
         self.0.get(file).cloned().ok_or_else(|| io::ErrorKind::NotFound.into())
     }
 
-    fn write_save(&mut self, file: &str, text: &str) -> io::Result<()> {
+    fn write_save(&mut self, file: &str, text: &str) -> io::Result<Result<(), Irreplaceable>> {
         self.0.insert(file.into(), text.into());
-        Ok(())
+        Ok(Ok(()))
     }
 }
 
@@ -52,7 +52,7 @@ pub fn script(bytes: &[u8]) {
 pub fn board(bytes: &[u8]) {
     match Board::from_toml(bytes) {
         Ok(board) => {
-            assert_eq!(Board::from_toml(board.to_toml("")).as_ref(), Ok(&board));
+            assert_eq!(Board::from_toml(board.to_toml()).as_ref(), Ok(&board));
             play_on(&mut Gameplay::with_board(board).seeded(0), SOME_PLAY);
         }
         Err(error) => assert_harmless(&error.to_string()),
@@ -130,9 +130,11 @@ fn run_checked(gameplay: &mut Gameplay, host: &mut MemoryHost, line: &str) -> St
         let loaded =
             State::from_save(saved.as_bytes()).unwrap_or_else(|fault| panic!("{fault} in:\n{saved}"));
         assert_eq!(
-            (&loaded.game, &loaded.ending, loaded.members()),
-            (&after.game, &after.ending, after.members())
+            (loaded.board(), loaded.position(), loaded.grid()),
+            (after.board(), after.position(), after.grid())
         );
+        assert_eq!(loaded.ending(), after.ending());
+        assert!(loaded.players().map(|player| player.id()).eq(after.players().map(|player| player.id())));
         assert_eq!(loaded.to_save(), saved);
     }
     if after != before && !matches!(command, Command::Undo | Command::Redo) {

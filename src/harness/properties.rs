@@ -36,6 +36,11 @@ fn line() -> impl Strategy<Value = String> {
         "load game",
         "help",
         "tic",
+        "log",
+        "score",
+        "level medium",
+        "new goose spanish",
+        "new goose french",
     ];
     let numbers = prop::collection::vec((-1..9).prop_map(|number: i32| number.to_string()), 0..4);
     prop_oneof![
@@ -89,7 +94,7 @@ proptest! {
         let (mut original, mut host) = table(seed);
         // A save holds its board, but neither that board's file nor what lies before the game: the undo
         // history and the start-up that `reset` returns to.
-        let in_the_save = |line: &&String| !["undo", "redo", "reset", "new goose other.toml"].contains(&line.as_str());
+        let in_the_save = |line: &&String| !["undo", "redo", "log", "reset", "new goose other.toml"].contains(&line.as_str());
         for line in before.iter().filter(in_the_save).map(String::as_str).chain(["save point"]) {
             run_checked(&mut original, &mut host, line);
         }

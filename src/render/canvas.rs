@@ -1,25 +1,34 @@
 //! Where text goes, and what it means.
 
-use crate::gameplay::Member;
+use crate::gameplay::PlayerId;
 use crate::goose::Meaning;
 use crate::tictactoe::Mark;
 
-/// What a piece of text is, which the theme turns into a style.
+/// What a piece of text is, which a theme turns into a style.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
+#[non_exhaustive]
+pub enum Role {
+    /// Ordinary text.
     Plain,
-    /// A player's name, in the colour of that index.
+    /// A player's name, with their [colour](crate::PlayerId::colour).
     Player(u8),
-    /// A player's piece on the board.
+    /// A player's piece on the board, with their colour.
     Token(u8),
+    /// A cell's name or symbol.
     Cell(Meaning),
+    /// The words of a board's author, such as a square's question.
+    Quotation,
+    /// X or O.
     Mark(Mark),
+    /// One of three marks in a row.
     WinningMark(Mark),
     /// How often a square is landed on, from 0 to 3.
     Heat(u8),
     /// Dice, headings and other things that the eye should find first.
     Strong,
+    /// The word that a player has won.
     Victory,
+    /// What went wrong.
     Refusal,
     /// Something to type.
     Keyword,
@@ -27,21 +36,35 @@ pub(crate) enum Role {
     Faint,
 }
 
+/// A piece of a reply, and what it means. It holds no control character but the newline.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Span {
+    /// What it is.
+    pub role: Role,
+    /// What it says.
+    pub text: String,
+}
+
 pub(crate) trait Canvas {
     fn put(&mut self, role: Role, text: &str);
 
-    #[inline]
     fn text(&mut self, text: &str) {
         self.put(Role::Plain, text);
     }
 
-    #[inline]
-    fn player(&mut self, member: &Member) {
-        self.put(Role::Player(member.colour), member.name.as_str());
+    fn player(&mut self, player: &PlayerId) {
+        self.put(Role::Player(player.colour()), player.name());
+    }
+
+    /// A player's name, and what is said of them.
+    fn says(&mut self, player: &PlayerId, text: &str) {
+        self.player(player);
+        self.text(text);
     }
 
     fn number(&mut self, role: Role, number: u16) {
-        self.put(role, &number.to_string());
+        self.put(role, itoa::Buffer::new().format(number));
     }
 
     /// Text in which `backticks` mark things to type.
@@ -57,53 +80,59 @@ pub(crate) trait Canvas {
 
 /// Plain text.
 impl Canvas for String {
-    #[inline(always)]
     fn put(&mut self, _: Role, text: &str) {
         self.push_str(text);
     }
-
-    /// Dice and squares are most of what a script prints, and pushing their digits beats formatting them.
-    #[inline(always)]
-    fn number(&mut self, _: Role, number: u16) {
-        // The mask shows the compiler that the character is ASCII.
-        let digit = |value: u16| char::from(b'0' | (value as u8 & 0xF));
-        match number {
-            0..10 => self.push(digit(number)),
-            10..100 => {
-                self.push(digit(number / 10));
-                self.push(digit(number % 10));
-            }
-            _ => push_long_number(self, number),
-        }
-    }
-}
-
-#[cold]
-fn push_long_number(text: &mut String, number: u16) {
-    text.push_str(&number.to_string());
 }
 
 /// Text that is kept with its roles, so that it can be measured before it is placed.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Spans(Vec<(Role, String)>);
+pub(crate) struct Spans(Vec<(Span, Option<PlayerId>)>);
 
 impl Spans {
-    pub(super) fn of(role: Role, text: &str) -> Self {
-        Self(vec![(role, text.into())])
+    pub(crate) fn of(role: Role, text: &str) -> Self {
+        let mut spans = Self::default();
+        spans.put(role, text);
+        spans
     }
 
-    pub(super) fn width(&self) -> usize {
-        self.0.iter().map(|(_, text)| unicode_width::UnicodeWidthStr::width(text.as_str())).sum()
+    pub(crate) fn width(&self) -> usize {
+        self.0.iter().map(|(span, _)| unicode_width::UnicodeWidthStr::width(span.text.as_str())).sum()
     }
 
-    pub(super) fn write(&self, out: &mut impl Canvas) {
-        self.0.iter().for_each(|(role, text)| out.put(*role, text));
+    pub(crate) fn write(&self, out: &mut impl Canvas) {
+        for (span, player) in &self.0 {
+            match player {
+                Some(player) => out.player(player),
+                None => out.put(span.role, &span.text),
+            }
+        }
+    }
+
+    /// The pieces, without empty ones, and with neighbours of one role made one.
+    pub(crate) fn joined(self) -> Vec<Span> {
+        let mut joined: Vec<Span> = Vec::new();
+        for (span, _) in self.0.into_iter().filter(|(span, _)| !span.text.is_empty()) {
+            match joined.last_mut().filter(|last| last.role == span.role) {
+                Some(last) => last.text += &span.text,
+                None => joined.push(span),
+            }
+        }
+        joined
     }
 }
 
 impl Canvas for Spans {
     fn put(&mut self, role: Role, text: &str) {
-        self.0.push((role, text.into()));
+        self.0.push((Span { role, text: text.into() }, None));
+    }
+
+    /// The player is kept too, for a canvas that mentions people in its own way.
+    fn player(&mut self, player: &PlayerId) {
+        self.0.push((
+            Span { role: Role::Player(player.colour()), text: player.name().into() },
+            Some(player.clone()),
+        ));
     }
 }
 
@@ -127,6 +156,9 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
+    /// Pictures need this much, and nobody has more than that.
+    pub(crate) const WIDTHS: std::ops::RangeInclusive<usize> = 20..=1000;
+
     /// `fancy`, or `plain` where only ASCII may be drawn.
     pub(super) fn glyph(self, fancy: &'static str, plain: &'static str) -> &'static str {
         if self.ascii { plain } else { fancy }

@@ -4,9 +4,10 @@ use serde::Serialize;
 
 use super::odds::JsonOdds;
 use super::{Layout, write_reply};
-use crate::command::ParseError;
-use crate::gameplay::{Ending, Event, Game, Refusal, Reply, State, View};
+use crate::command::{GameKind, ParseError};
+use crate::gameplay::{Event, PlayerId, Refusal, Reply, State, View};
 use crate::text::is_control;
+use crate::tictactoe::Mark;
 
 #[derive(Serialize)]
 pub(crate) struct JsonReply<'a> {
@@ -14,6 +15,9 @@ pub(crate) struct JsonReply<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<&'static str>,
     text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    note: Option<String>,
+    events: &'a [Event],
     game: JsonGame<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     odds: Option<JsonOdds<'a>>,
@@ -24,7 +28,7 @@ pub(crate) struct JsonReply<'a> {
 
 #[derive(Serialize)]
 struct JsonGame<'a> {
-    kind: &'static str,
+    kind: GameKind,
     players: Vec<JsonPlayer<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     waiting: Vec<&'a str>,
@@ -32,25 +36,23 @@ struct JsonGame<'a> {
     grid: Option<String>,
     turn: Option<&'a str>,
     over: bool,
-    winner: Option<&'a str>,
+    winner: Option<&'a PlayerId>,
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
 enum JsonPlayer<'a> {
-    Racing { name: &'a str, square: u16, previous: u16 },
-    Marking { name: &'a str, mark: &'static str },
+    Racing { name: &'a str, square: u16, previous: u16, rest: u8, trapped: bool },
+    Marking { name: &'a str, mark: Mark },
 }
 
 impl<'a> JsonReply<'a> {
     pub(crate) fn accepted(reply: &Reply<'a>, layout: Layout) -> Self {
         let mut text = String::new();
         write_reply(&mut text, reply, layout);
-        let odds = match reply.events {
-            [Event::Show(View::Odds(estimate))] => Some(JsonOdds::of(estimate)),
-            _ => None,
-        };
-        Self { odds, ..Self::new(reply.state, None, text) }
+        let odds =
+            if let Some(View::Odds(estimate)) = reply.view() { Some(JsonOdds::of(estimate)) } else { None };
+        Self { odds, note: reply.note(), events: reply.events(), ..Self::new(reply.state(), None, text) }
     }
 
     pub(crate) fn refused(state: &'a State, refusal: &Refusal) -> Self {
@@ -62,7 +64,16 @@ impl<'a> JsonReply<'a> {
     }
 
     fn new(state: &'a State, error: Option<&'static str>, text: String) -> Self {
-        Self { ok: error.is_none(), error, text, game: JsonGame::of(state), odds: None, command: None }
+        Self {
+            ok: error.is_none(),
+            error,
+            text,
+            note: None,
+            events: &[],
+            game: JsonGame::of(state),
+            odds: None,
+            command: None,
+        }
     }
 
     pub(crate) fn into_line(self, command: Option<&'a str>) -> String {
@@ -85,27 +96,23 @@ impl<'a> JsonGame<'a> {
     fn of(state: &'a State) -> Self {
         let (mut players, mut waiting) = (Vec::new(), Vec::new());
         for player in state.players() {
-            let name = player.name();
-            match (player.square().zip(player.previous()), player.mark) {
-                (Some((square, previous)), _) => players.push(JsonPlayer::Racing { name, square, previous }),
-                (None, Some(mark)) => players.push(JsonPlayer::Marking { name, mark: mark.letter() }),
+            let (name, rest, trapped) = (player.name(), player.rest(), player.is_trapped());
+            match (player.square().zip(player.previous()), player.mark()) {
+                (Some((square, previous)), _) => {
+                    players.push(JsonPlayer::Racing { name, square, previous, rest, trapped })
+                }
+                (None, Some(mark)) => players.push(JsonPlayer::Marking { name, mark }),
                 (None, None) => waiting.push(name),
             }
         }
         Self {
-            kind: state.kind().word(),
+            kind: state.kind(),
             players,
             waiting,
-            grid: match &state.game {
-                Game::Goose(_) => None,
-                Game::TicTacToe(duel) => Some(duel.grid.to_string()),
-            },
-            turn: state.seat_on_turn().map(|seat| state.members()[seat].name.as_str()),
-            over: state.ending.is_some(),
-            winner: match &state.ending {
-                Some(Ending::Won(winner)) => Some(winner.as_str()),
-                _ => None,
-            },
+            grid: state.grid().map(|grid| grid.to_string()),
+            turn: state.turn().map(|player| player.name()),
+            over: state.ending().is_some(),
+            winner: state.winner(),
         }
     }
 }

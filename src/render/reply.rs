@@ -1,126 +1,134 @@
-//! A whole reply: its events in order, joined into lines.
+//! A whole reply: its facts, and what is worth showing after them.
 
 use std::fmt;
 
-use super::{Canvas, Layout, Role, duel, help, odds, race, rules, status, track_picture};
-use crate::gameplay::{Event, Game, Reply, State, View};
-use crate::goose;
+use super::facts::write_facts;
+use super::{Canvas, Layout, Span, Spans, help, odds, rules, status, tictactoe, track_picture};
+use crate::gameplay::{Event, Reply, State, View};
 
 /// Writes the reply, without a last newline.
-#[inline]
 pub(crate) fn write_reply(out: &mut impl Canvas, reply: &Reply<'_>, layout: Layout) {
-    let state = reply.state;
-    let mut previous = None;
-    for event in reply.events {
-        match (event, previous) {
-            (Event::Race(event), _) => {
-                match (event, previous) {
-                    (_, None) => {}
-                    (goose::Event::Threw { .. }, _) => out.text("\n"),
-                    _ => out.text(". "),
-                }
-                race::write_event(out, state, event);
-            }
-            (Event::Standing, _) if !status::has_standing(state) => continue,
-            _ => {
-                if let Some(previous) = previous {
-                    let own_line =
-                        previous == &Event::Joined || is_picture(event, state) || is_picture(previous, state);
-                    out.text(if own_line { "\n" } else { ". " });
-                }
-                write_event(out, state, event, layout);
-            }
+    write_answer(out, reply, layout, true);
+}
+
+/// As [`write_reply`], for a front end whose prompt says whose turn it is.
+pub(crate) fn write_reply_without_turn(out: &mut impl Canvas, reply: &Reply<'_>, layout: Layout) {
+    write_answer(out, reply, layout, false);
+}
+
+fn write_answer(out: &mut impl Canvas, reply: &Reply<'_>, layout: Layout, names_turn: bool) {
+    let (state, events) = (reply.state(), reply.events());
+    if let Some(view) = reply.view() {
+        return write_view(out, state, view, layout);
+    }
+    let mut gap = write_facts(out, state, events);
+    if events.iter().any(|event| calls_for_position(event, state)) {
+        if let Some(grid) = state.grid() {
+            gap = "\n";
+            out.text(gap);
+            tictactoe::write_grid(out, grid, layout);
+        } else {
+            out.text(gap);
+            status::write_summary(out, state);
         }
-        previous = Some(event);
+    }
+    if (names_turn || state.ending().is_some()) && events.iter().any(|event| calls_for_standing(event, state))
+    {
+        out.text(gap);
+        status::write_standing(out, state);
     }
 }
 
-fn is_picture(event: &Event, state: &State) -> bool {
-    matches!(event, Event::Show(view) if !matches!((view, &state.game), (View::Summary, Game::Goose(_))))
-}
-
-#[inline(never)]
-fn write_event(out: &mut impl Canvas, state: &State, event: &Event, layout: Layout) {
+/// The grid is shown whenever play on it goes on, and either game when the position was replaced.
+fn calls_for_position(event: &Event, state: &State) -> bool {
     match event {
-        Event::Joined => write_players(out, state),
-        Event::Left { name, colour } => {
-            out.put(Role::Player(*colour), name.as_str());
-            out.text(" leaves; ");
-            write_players(out, state);
-        }
-        Event::Race(event) => race::write_event(out, state, event),
-        Event::Placed { seat } => {
-            out.player(&state.members()[*seat]);
-            out.text(" is placed on ");
-            if let Game::Goose(position) = &state.game {
-                race::write_square(out, position.tokens[*seat].square);
-            }
-        }
-        Event::Claimed { seat, field } => {
-            out.player(&state.members()[*seat]);
-            out.text(" takes ");
-            out.number(Role::Strong, field.number().into());
-        }
-        Event::Seats => duel::write_seats(out, state),
-        Event::Began => match state.game {
-            Game::Goose(_) => {
-                out.text(&format!("New Goose game on {}; ", state.board_title()));
-                write_players(out, state);
-            }
-            Game::TicTacToe(_) => out.text("New game of tic-tac-toe"),
-        },
-        Event::WasReset => out.text(&format!("Reset to Goose on {}; no players", state.board_title())),
-        Event::Undone => out.text("Undone"),
-        Event::Redone => out.text("Redone"),
-        Event::Saved { file } => out.text(&format!("Saved to {file}")),
-        Event::Loaded { file } => out.text(&format!("Loaded {file}")),
-        Event::Standing => status::write_standing(out, state),
-        Event::Show(view) => write_view(out, state, view, layout),
-        Event::Exit => {}
+        Event::Undone
+        | Event::Redone
+        | Event::Loaded { .. }
+        | Event::TicTacToeBegan { .. }
+        | Event::Claimed { .. } => true,
+        Event::Joined { mark, .. } => mark.is_some() && state.free_mark().is_none(),
+        _ => false,
     }
 }
 
-fn write_view(out: &mut impl Canvas, state: &State, view: &View, layout: Layout) {
-    match (view, &state.game) {
-        (View::Board | View::BoardAgain, Game::Goose(position)) => {
-            track_picture::write_board(out, state, position, *view == View::Board, layout)
+/// Whether to go on with whose turn it is, or how the game has ended.
+fn calls_for_standing(event: &Event, state: &State) -> bool {
+    match event {
+        Event::Ended(_)
+        | Event::TicTacToeBegan { .. }
+        | Event::Claimed { .. }
+        | Event::Joined { mark: Some(_), .. } => true,
+        Event::Undone | Event::Redone | Event::Loaded { .. } => status::has_standing(state),
+        Event::GooseBegan { .. } | Event::Threw { .. } | Event::Placed { .. } | Event::Left { .. } => {
+            state.grid().is_none() && state.turn().is_some()
         }
-        (View::Board | View::BoardAgain | View::Summary, Game::TicTacToe(game)) => {
-            duel::write_grid(out, game.grid, layout)
-        }
-        (View::Summary, Game::Goose(_)) => status::write_summary(out, state),
+        _ => false,
+    }
+}
+
+pub(crate) fn write_view(out: &mut impl Canvas, state: &State, view: &View, layout: Layout) {
+    match (view, state.grid()) {
+        (View::Board, None) => track_picture::write_board(out, state, layout),
+        (View::Board, Some(grid)) => tictactoe::write_grid(out, grid, layout),
+        (View::Rules, None) => rules::write_rules(out, state.board(), &state.board_title(), state.turns()),
+        (View::Rules, Some(_)) => tictactoe::write_rules(out),
         (View::Status, _) => status::write_status(out, state, layout),
-        (View::Rules { turns_kept }, Game::Goose(_)) => rules::write_rules(out, state, *turns_kept),
-        (View::Rules { .. }, Game::TicTacToe(_)) => duel::write_rules(out),
-        (View::Hint(prospects), _) => duel::write_hint(out, state, prospects),
+        (View::Score, _) => status::write_score(out, state),
+        (View::Log(moves), _) => write_log(out, state, moves),
+        (View::Hint(prospects), _) => tictactoe::write_hint(out, state, prospects),
         (View::Odds(estimate), _) => odds::write_odds(out, state, estimate, layout),
         (View::Commands, _) => help::write_commands(out, state.kind(), layout),
         (View::Help(entries), _) => help::write_details(out, entries),
+        (View::Exit, _) => {}
     }
 }
 
-fn write_players(out: &mut impl Canvas, state: &State) {
-    if state.members().is_empty() {
-        out.text("no players");
+fn write_log(out: &mut impl Canvas, state: &State, moves: &[Vec<Event>]) {
+    if moves.is_empty() {
+        out.text("Nobody has moved since this game was begun or loaded");
     }
-    for (seat, member) in state.members().iter().enumerate() {
-        out.text(if seat == 0 { "players: " } else { ", " });
-        out.player(member);
+    for (index, events) in moves.iter().enumerate() {
+        out.text(if index > 0 { "\n" } else { "" });
+        let gap = write_facts(out, state, events);
+        if let Some(Event::Ended(ending)) = events.last() {
+            out.text(gap);
+            status::write_ending(out, ending);
+        }
     }
 }
 
 impl Reply<'_> {
-    /// A remark that is not part of the reply, such as that a die was capped. The program prints it on
-    /// standard error.
-    #[inline]
-    pub fn note(&self) -> Option<String> {
-        let faces = self.corrected_dice?;
-        Some(format!("note: a die counts by its absolute value, capped at 6, so this throw is {faces}"))
+    /// The reply as text tagged by meaning, with its pictures and tables at most `width` columns wide. A
+    /// width is taken to be from 20 to 1,000. Sentences are not broken up.
+    ///
+    /// ```
+    /// use goose_game::{Gameplay, Role};
+    ///
+    /// let mut gameplay = Gameplay::new();
+    /// let spans = gameplay.execute(&gameplay.parse("add player Pippo")?.unwrap())?.spans(40);
+    /// let tagged: Vec<_> = spans.iter().map(|span| (span.role, span.text.as_str())).collect();
+    /// assert_eq!(tagged, [(Role::Plain, "players: "), (Role::Player(0), "Pippo")]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn spans(&self, width: usize) -> Vec<Span> {
+        let mut spans = Spans::default();
+        let width = width.clamp(*Layout::WIDTHS.start(), *Layout::WIDTHS.end());
+        write_reply(&mut spans, self, Layout { width, ascii: false });
+        spans.joined()
     }
 
-    /// Whether it holds the kata's sentences, which stay on one line however narrow the terminal is.
+    /// A remark that is not part of the reply, such as that a die was capped. The program prints it on
+    /// standard error.
+    pub fn note(&self) -> Option<String> {
+        let (faces, sides) = (self.corrected_dice()?, self.state().board().dice().sides());
+        Some(format!("note: a die counts by its absolute value, capped at {sides}, so this throw is {faces}"))
+    }
+
+    /// Whether it is the kata's sentences, which stay on one line however narrow the terminal is.
     pub(crate) fn is_verbatim(&self) -> bool {
-        matches!(self.events.first(), Some(Event::Race(_) | Event::Joined))
+        let has_text = || self.events().iter().any(|event| matches!(event, Event::Read { .. }));
+        matches!(self.events(), [Event::Threw { .. }, ..] | [Event::Joined { .. }]) && !has_text()
     }
 }
 

@@ -1,33 +1,26 @@
 //! Where things stand: the turn, the ending, the players' places and the score.
 
-use super::race::{DEADLOCK, write_square, write_wins};
-use super::{Canvas, Layout, Role, duel};
-use crate::gameplay::{Ending, Game, State};
-use crate::goose::Position;
-use crate::text::{Name, counted};
+use super::facts::write_square;
+use super::{Canvas, Layout, Role, tictactoe};
+use crate::gameplay::{Ending, Player, PlayerId, State};
+use crate::goose::Token;
+use crate::text::counted;
 
 /// Whether there is a turn or an ending to speak of.
-#[inline]
 pub(super) fn has_standing(state: &State) -> bool {
-    state.ending.is_some() || state.seat_on_turn().is_some() || matches!(state.game, Game::TicTacToe(_))
+    state.ending().is_some() || state.turn().is_some() || state.grid().is_some()
 }
 
-pub(super) fn write_standing(out: &mut impl Canvas, state: &State) {
-    match (&state.ending, state.next_seat()) {
-        (Some(Ending::Won(winner)), _) => {
-            write_name(out, state, winner);
-            write_wins(out);
-        }
-        (Some(Ending::Draw), _) => out.put(Role::Strong, "It is a draw"),
-        (Some(Ending::Deadlock), _) => out.text(DEADLOCK),
-        (Some(Ending::Stopped), _) => out.text("The game ends with no winner"),
-        (None, Some(seat)) => {
+/// Whose turn it is, or how the game has ended.
+pub(crate) fn write_standing(out: &mut impl Canvas, state: &State) {
+    match (state.ending(), state.next_player()) {
+        (Some(ending), _) => write_ending(out, ending),
+        (None, Some(player)) => {
             out.text("It is ");
-            out.player(&state.members()[seat]);
-            out.text("'s turn");
-            if let Game::TicTacToe(duel) = &state.game {
+            out.says(player.id(), "'s turn");
+            if let Some(mark) = player.mark() {
                 out.text(" (");
-                duel::write_mark(out, duel.grid.turn());
+                tictactoe::write_mark(out, mark);
                 out.text(")");
             }
         }
@@ -35,82 +28,104 @@ pub(super) fn write_standing(out: &mut impl Canvas, state: &State) {
     }
 }
 
-/// A name in its player's colour; in a colour of its own if they have left.
-pub(super) fn write_name(out: &mut impl Canvas, state: &State, name: &Name) {
-    match state.find(name.as_str()) {
-        Some(seat) => out.put(Role::Player(state.members()[seat].colour), name.as_str()),
-        None => out.put(Role::Player(u8::MAX), name.as_str()),
+pub(super) fn write_ending(out: &mut impl Canvas, ending: &Ending) {
+    match ending {
+        Ending::Won(winner) => {
+            out.says(winner, " ");
+            out.put(Role::Victory, "Wins!!");
+        }
+        Ending::Draw => out.put(Role::Strong, "It is a draw"),
+        Ending::Deadlock => out.text("Nobody can throw again, so the game ends with no winner"),
+        Ending::Stopped => out.text("The game ends with no winner"),
+    }
+}
+
+pub(super) fn write_players<'a>(out: &mut impl Canvas, players: impl IntoIterator<Item = &'a PlayerId>) {
+    let mut players = players.into_iter().peekable();
+    if players.peek().is_none() {
+        out.text("no players");
+    }
+    for (seat, player) in players.enumerate() {
+        out.text(if seat == 0 { "players: " } else { ", " });
+        out.player(player);
     }
 }
 
 /// A Goose position on one line.
-pub(super) fn write_summary(out: &mut impl Canvas, state: &State) {
-    if state.members().is_empty() {
+pub(crate) fn write_summary(out: &mut impl Canvas, state: &State) {
+    if state.players().len() == 0 {
         out.text("There are no players");
     }
-    for (seat, player) in state.players().enumerate() {
-        out.text(if seat > 0 { ", " } else { "" });
-        out.player(player.member);
-        out.text(" is on ");
-        write_square(out, player.token.unwrap_or_default().square);
+    for player in state.players() {
+        out.text(if player.seat() > 0 { ", " } else { "" });
+        out.says(player.id(), " is on ");
+        write_square(out, player.token().unwrap_or_default().square);
+    }
+}
+
+/// A game in a line or two: which it is, where everyone stands, and how it ended if it has.
+pub(crate) fn write_game_in_short(out: &mut impl Canvas, state: &State) {
+    if let Some(grid) = state.grid() {
+        out.text("Tic-tac-toe. ");
+        tictactoe::write_marks_of(out, state);
+        out.text(&format!(": {grid}"));
+    } else {
+        out.text(&format!("Goose on {}. ", state.board_title()));
+        write_summary(out, state);
+    }
+    if let Some(ending) = state.ending() {
+        out.text(". ");
+        write_ending(out, ending);
     }
 }
 
 pub(super) fn write_status(out: &mut impl Canvas, state: &State, layout: Layout) {
-    match &state.game {
-        Game::Goose(position) => {
-            out.put(Role::Strong, &format!("Goose on {}", state.board_title()));
-            (0..state.members().len()).for_each(|seat| write_whereabouts(out, state, position, seat));
+    if let Some(grid) = state.grid() {
+        out.put(Role::Strong, "Tic-tac-toe");
+        out.text(": ");
+        tictactoe::write_marks_of(out, state);
+        for (index, waiting) in state.players().filter(|player| player.mark().is_none()).enumerate() {
+            out.text(if index == 0 { "; waiting: " } else { ", " });
+            out.player(waiting.id());
         }
-        Game::TicTacToe(game) => {
-            out.put(Role::Strong, "Tic-tac-toe");
-            out.text(": ");
-            duel::write_seats(out, state);
-            for (index, waiting) in state.players().filter(|player| player.mark.is_none()).enumerate() {
-                out.text(if index == 0 { "; waiting: " } else { ", " });
-                out.player(waiting.member);
-            }
-            out.text("\n");
-            duel::write_grid(out, game.grid, layout);
-        }
+        out.text("\n");
+        tictactoe::write_grid(out, grid, layout);
+    } else {
+        out.put(Role::Strong, &format!("Goose on {}", state.board_title()));
+        state.players().for_each(|player| write_whereabouts(out, state, player));
     }
     out.text("\n");
-    match state.next_seat().filter(|_| !has_standing(state)) {
-        Some(seat) => {
-            out.player(&state.members()[seat]);
-            out.text(" is next, but anyone may move");
-        }
+    match state.next_player().filter(|_| !has_standing(state)) {
+        Some(next) => out.says(next.id(), " is next, but anyone may move"),
         None => write_standing(out, state),
     }
 }
 
-fn write_whereabouts(out: &mut impl Canvas, state: &State, position: &Position, seat: usize) {
-    let token = position.tokens[seat];
+fn write_whereabouts(out: &mut impl Canvas, state: &State, player: Player<'_>) {
+    let token = player.token().unwrap_or_default();
     out.text("\n");
-    out.player(&state.members()[seat]);
-    out.text(&format!(" is on {}", token.square));
+    out.says(player.id(), &format!(" is on {}", token.square));
     let look = state.board().look(token.square);
     if let Some(name) = look.name {
         out.text(", ");
         out.put(Role::Cell(look.meaning), name);
     }
-    if token != Default::default() {
+    if token != Token::on(state.board().head_start(player.seat())) {
         out.text(&format!(", and came from {}", token.previous));
     }
     if token.rest > 0 {
         out.text(&format!(" (resting for {})", counted(token.rest.into(), "more turn")));
-    } else if position.is_trapped(state.board(), seat) {
+    } else if player.is_trapped() {
         out.text(" (trapped)");
     }
 }
 
 /// `Score - Ann: 2, Player 2: 1, draws: 1`.
-pub(crate) fn write_score(out: &mut impl Canvas, state: &State) {
-    out.text("Score -");
-    for (seat, member) in state.members().iter().enumerate() {
-        out.text(if seat > 0 { ", " } else { " " });
-        out.player(member);
-        out.text(&format!(": {}", member.wins));
+pub(super) fn write_score(out: &mut impl Canvas, state: &State) {
+    out.text(if state.players().len() == 0 { "Score - no players" } else { "Score -" });
+    for player in state.players() {
+        out.text(if player.seat() > 0 { ", " } else { " " });
+        out.says(player.id(), &format!(": {}", player.wins()));
     }
     if state.draws() > 0 {
         out.text(&format!(", draws: {}", state.draws()));

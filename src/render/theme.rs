@@ -62,6 +62,7 @@ fn pen(role: Role) -> Pen {
         Role::Plain | Role::Cell(Meaning::Plain) => Pen::default(),
         Role::Player(index) => ink(of_player(index)).bold(),
         Role::Token(index) => block(of_player(index)),
+        Role::Cell(Meaning::Reading) | Role::Quotation => ink(VIOLET),
         Role::Cell(Meaning::Lucky) => ink(GREEN),
         Role::Cell(Meaning::Shortcut) => ink(BLUE),
         Role::Cell(Meaning::Setback) | Role::Refusal => ink(RED),

@@ -4,10 +4,11 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::canvas::{Spans, flow};
-use super::track::{Tile, Track};
+use super::track::{Tile, WalledTrack};
 use super::{Canvas, Layout, Role};
-use crate::gameplay::{Member, State};
-use crate::goose::{Board, Look, Position, Square, Symbol};
+use crate::gameplay::{Player, State};
+use crate::goose::{Board, Square, Symbol};
+use crate::text::is_right_to_left;
 
 /// The widest token: two wide letters in brackets.
 const WIDEST_TOKEN: usize = 6;
@@ -16,63 +17,60 @@ const CROWD_LINES: usize = 3;
 /// A track of more rows than this no longer fits a 24-line terminal.
 const ROWS_ON_A_SCREEN: usize = 10;
 
-pub(super) fn write_board(
-    out: &mut impl Canvas,
-    state: &State,
-    position: &Position,
-    with_legend: bool,
-    layout: Layout,
-) {
+/// The track, the legend of its cells, and the players.
+pub(super) fn write_board(out: &mut impl Canvas, state: &State, layout: Layout) {
+    write_track(out, state, layout);
+    write_legend(out, state.board(), layout);
+    write_token_owners(out, state, layout);
+}
+
+pub(crate) fn write_track(out: &mut impl Canvas, state: &State, layout: Layout) {
     let board = state.board();
     let lay = |gap| {
         let labels: Vec<Spans> = board.squares().map(|square| label(board, square, gap, layout)).collect();
         let narrowest = labels.iter().map(Spans::width).fold(WIDEST_TOKEN, usize::max);
-        (Track::new(labels.len(), narrowest, layout), labels)
+        (WalledTrack::new(labels.len(), narrowest, layout), labels)
     };
     let (roomy, tight) = (lay(" "), lay(""));
     let tight_saves_scrolling = roomy.0.rows() > ROWS_ON_A_SCREEN && tight.0.rows() <= ROWS_ON_A_SCREEN;
     let (track, labels) = if tight_saves_scrolling { tight } else { roomy };
 
-    let tokens = tokens(state.members());
+    let tokens = tokens(state);
     let tiles: Vec<Tile> = (board.squares().zip(labels))
         .map(|(square, label)| {
-            let here = position.tokens.iter().zip(&tokens).filter(|(token, _)| token.square == square);
+            let here = state.players().zip(&tokens).filter(|(player, _)| player.square() == Some(square.0));
             tile(label, &here.map(|(_, drawn)| drawn).collect::<Vec<_>>(), track.tile_width())
         })
         .collect();
     track.write(out, &tiles, layout);
-
-    let width = layout.width.min(Layout::default().width);
-    if with_legend {
-        flow(out, legend(board, layout), width);
-    }
-    let players =
-        state.members().iter().zip(&position.tokens).zip(tokens).map(|((member, token), mut entry)| {
-            entry.text(" ");
-            entry.player(member);
-            entry.text(&format!(" on {}", token.square));
-            entry
-        });
-    flow(out, players, width);
 }
 
-fn label(board: &Board, square: Square, gap: &str, layout: Layout) -> Spans {
+/// Begins a new line.
+pub(crate) fn write_legend(out: &mut impl Canvas, board: &Board, layout: Layout) {
+    flow(out, legend(board, layout), layout.width.min(Layout::default().width));
+}
+
+/// Begins a new line, if there are any players.
+pub(crate) fn write_token_owners(out: &mut impl Canvas, state: &State, layout: Layout) {
+    let owners = state.players().zip(tokens(state)).map(|(player, mut entry)| {
+        entry.text(" ");
+        entry.says(player.id(), &format!(" on {}", player.token().unwrap_or_default().square));
+        entry
+    });
+    flow(out, owners, layout.width.min(Layout::default().width));
+}
+
+/// A square's number and its cell's symbol. A star stands for another throw.
+pub(super) fn label(board: &Board, square: Square, gap: &str, layout: Layout) -> Spans {
     let look = board.look(square);
+    let star = |again| if again { "*" } else { "" };
     let text = match look.symbol {
         Symbol::Blank => square.to_string(),
         Symbol::Word(word) => format!("{square}{gap}{word}"),
-        Symbol::LeadsTo(to) => format!("{square}{}{}", sign(look, layout), to.0),
+        Symbol::LeadsTo { to, again } => format!("{square}{}{}{}", layout.glyph("»", "="), to.0, star(again)),
+        Symbol::MovesBy { squares, again } => format!("{square}{squares:+}{}", star(again)),
     };
     Spans::of(if square == Square::START { Role::Strong } else { Role::Cell(look.meaning) }, &text)
-}
-
-/// A cell's symbol without the part that differs from square to square.
-fn sign(look: Look<'_>, layout: Layout) -> &'static str {
-    match look.symbol {
-        Symbol::Blank => "",
-        Symbol::Word(word) => word,
-        Symbol::LeadsTo(_) => layout.glyph("»", "="),
-    }
 }
 
 /// The label, then the tokens: beside it where there is room, otherwise under it.
@@ -97,27 +95,28 @@ fn tile(label: Spans, tokens: &[&Spans], width: usize) -> Tile {
 }
 
 /// A token for each player that tells them apart without colour: one letter, or two, or else their number.
-fn tokens(members: &[Member]) -> Vec<Spans> {
-    let initials = |member: &Member, count| -> String {
-        let letters =
-            member.name.as_str().nfc().filter(|c| c.is_alphabetic() && matches!(c.width(), Some(1 | 2)));
-        letters.take(count).collect()
+pub(super) fn tokens(state: &State) -> Vec<Spans> {
+    let initials = |player: Player<'_>, count| -> String {
+        // A chat account's name may be only an id, and a right-to-left letter would reorder the row around it.
+        let name = if player.id().account().is_some() { "" } else { player.name() };
+        let fits = |c: &char| c.is_alphabetic() && matches!(c.width(), Some(1 | 2)) && !is_right_to_left(*c);
+        name.nfc().filter(fits).take(count).collect()
     };
-    let token = |(seat, member): (usize, &Member)| {
+    let token = |player: Player<'_>| {
         let is_unique = |count: &usize| {
-            let own = initials(member, *count).to_lowercase();
-            let alike = members.iter().filter(|other| initials(other, *count).to_lowercase() == own);
+            let own = initials(player, *count).to_lowercase();
+            let alike = state.players().filter(|&other| initials(other, *count).to_lowercase() == own);
             (1..=WIDEST_TOKEN - 2).contains(&own.width()) && alike.count() == 1
         };
-        let letters =
-            (1..=2).find(is_unique).map_or_else(|| format!("#{}", seat + 1), |count| initials(member, count));
-        Spans::of(Role::Token(member.colour), &format!("[{letters}]"))
+        let letters = (1..=2).find(is_unique).map(|count| initials(player, count));
+        let letters = letters.unwrap_or_else(|| format!("#{}", player.seat() + 1));
+        Spans::of(Role::Token(player.id().colour()), &format!("[{letters}]"))
     };
-    members.iter().enumerate().map(token).collect()
+    state.players().map(token).collect()
 }
 
 /// One entry for each kind of cell on the board, with the names that its cells go by.
-fn legend(board: &Board, layout: Layout) -> Vec<Spans> {
+pub(super) fn legend(board: &Board, layout: Layout) -> Vec<Spans> {
     const MOST_NAMES: usize = 3;
     let mut kinds: Vec<(Square, Vec<&str>)> = Vec::new();
     for square in board.squares().filter(|&square| board.look(square).symbol != Symbol::Blank) {
@@ -131,8 +130,8 @@ fn legend(board: &Board, layout: Layout) -> Vec<Spans> {
     let entry = |(first, names): (Square, Vec<&str>)| {
         let look = board.look(first);
         let mut entry = match look.symbol {
-            Symbol::LeadsTo(_) => label(board, first, "", layout),
-            Symbol::Blank | Symbol::Word(_) => Spans::of(Role::Cell(look.meaning), sign(look, layout)),
+            Symbol::Word(word) => Spans::of(Role::Cell(look.meaning), word),
+            _ => label(board, first, "", layout),
         };
         entry.text(&format!(": {}", look.legend));
         if (1..=MOST_NAMES).contains(&names.len()) {

@@ -1,92 +1,136 @@
-//! Keeps an interactive game in the state folder, and finds it again for `--resume`.
+//! Keeps each game of an interactive run in a file of its own.
 
-use std::fs;
-use std::io;
-use std::path::{Path, PathBuf};
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::path::PathBuf;
+use std::{io, mem};
 
-use super::files::{read_at_most, write_atomically};
-use crate::command::GameKind;
-use crate::gameplay::{MAX_SAVE_BYTES, State};
+use super::files::{clear_old_drafts, expanded, read_at_most, write_atomically};
+use super::kept::{KeptGame, KeptGames, MOST_UNFINISHED, is_guided};
+use crate::gameplay::{Event, Reply, State};
+use crate::text::listed;
 
-const KEPT_GAMES: usize = 10;
-const GUIDED_SUFFIX: &str = "-guided";
-
-/// One run's file.
 pub(crate) struct Autosave {
-    folder: PathBuf,
-    file: PathBuf,
-    /// The file of the run that this one resumed, removed once the game is safe in its own.
-    predecessor: Option<PathBuf>,
+    games: KeptGames,
+    guided: bool,
+    /// By the game's number, since `undo` can lead back to an earlier game.
+    files: HashMap<u64, OwnFile>,
+    /// The state that needs no writing.
     kept: Option<State>,
+    /// Tells other runs that the game in play is running.
+    lock: Option<File>,
+    is_failing: bool,
+    notes: Vec<String>,
 }
 
-/// A game that an earlier run left unfinished.
-pub(crate) struct Unfinished {
-    pub(crate) state: State,
-    pub(crate) guided: bool,
-    pub(crate) file: PathBuf,
+/// A game's file, as this run last left or found it.
+struct OwnFile {
+    path: PathBuf,
+    bytes: Vec<u8>,
+}
+
+impl OwnFile {
+    /// Another window may have played on from it.
+    fn is_untouched(&self) -> bool {
+        read_at_most(&self.path, self.bytes.len()).is_ok_and(|bytes| bytes == self.bytes)
+    }
 }
 
 impl Autosave {
-    pub(crate) fn new(state_folder: &Path, guided: bool, predecessor: Option<PathBuf>) -> Self {
-        let folder = games_folder(state_folder);
-        let started = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis();
-        let suffix = if guided { GUIDED_SUFFIX } else { "" };
-        let file = folder.join(format!("{started}-{}{suffix}.save", std::process::id()));
-        Self { folder, file, predecessor, kept: None }
-    }
-
-    /// The newest kept game that is under way, and of `kind` if one is given. Files that cannot be read are passed over.
-    pub(crate) fn newest_unfinished(state_folder: &Path, kind: Option<GameKind>) -> Option<Unfinished> {
-        newest_first(&games_folder(state_folder)).into_iter().find_map(|file| {
-            let state = State::from_save(&read_at_most(&file, MAX_SAVE_BYTES).ok()?).ok()?;
-            let guided = file.file_stem()?.to_str()?.ends_with(GUIDED_SUFFIX);
-            (state.is_under_way() && kind.is_none_or(|kind| kind == state.kind())).then_some(Unfinished {
-                state,
-                guided,
-                file,
-            })
-        })
-    }
-
-    /// Whether `--resume` would find `state` as it is. Another run may have resumed or pruned the file.
-    pub(super) fn holds(&self, state: &State) -> bool {
-        self.kept.as_ref() == Some(state) && self.file.exists()
-    }
-
-    /// Writes `state` if it has changed. A run in which nobody moves leaves no file.
-    pub(super) fn keep(&mut self, state: &State) -> io::Result<()> {
-        let anyone_has_moved = state.is_under_way() || state.ending.is_some();
-        if self.holds(state) || (self.kept.is_none() && !anyone_has_moved) {
-            return Ok(());
+    pub(crate) fn new(games: KeptGames, guided: bool) -> Self {
+        clear_old_drafts(&games.folder, ".tmp");
+        Self {
+            games,
+            guided,
+            files: HashMap::new(),
+            kept: None,
+            lock: None,
+            is_failing: false,
+            notes: Vec::new(),
         }
-        fs::create_dir_all(&self.folder)?;
-        write_atomically(&self.file, &state.to_save())?;
-        self.kept = Some(state.clone());
-        // Another run may have tidied these away already.
-        self.predecessor.take().map(fs::remove_file);
-        let others = newest_first(&self.folder).into_iter().filter(|file| *file != self.file);
-        others.skip(KEPT_GAMES - 1).for_each(|old| drop(fs::remove_file(old)));
+    }
+
+    /// Goes on in the file of a kept game, which is now in play as `state`.
+    pub(crate) fn adopt(&mut self, game: KeptGame, state: &State) {
+        self.hold(OwnFile { path: game.file, bytes: game.bytes }, state);
+    }
+
+    /// Hears of each command. If it left one game for another, the first is kept as it was `before`.
+    pub(super) fn follow(&mut self, before: &State, reply: &Reply<'_>) {
+        if before.game_number() != reply.state().game_number() {
+            self.keep(before);
+        }
+        if let [Event::Loaded { file }, ..] = reply.events()
+            && let Some(game) = self.games.find(&expanded(file))
+        {
+            self.adopt(game, reply.state());
+            // It is the game last played from now on.
+            self.kept = None;
+        }
+    }
+
+    /// Writes `state` if it has changed. A game in which nobody moves leaves no file.
+    pub(super) fn keep(&mut self, state: &State) {
+        let anyone_has_moved = state.is_under_way() || state.ending().is_some();
+        if self.kept.as_ref() == Some(state)
+            || !(anyone_has_moved || self.files.contains_key(&state.game_number()))
+        {
+            return;
+        }
+        let written = self.write(state);
+        if let (Err(cause), false) = (&written, self.is_failing) {
+            self.notes
+                .push(format!("note: the state folder cannot keep this game ({cause}); use `save <file>`"));
+        }
+        self.is_failing = written.is_err();
+    }
+
+    fn write(&mut self, state: &State) -> io::Result<()> {
+        // What another window has made of the file is a game of its own, so this one then moves to a new file.
+        let old = self
+            .files
+            .get(&state.game_number())
+            .filter(|file| file.is_untouched())
+            .map(|file| file.path.clone());
+        let same = old.clone().filter(|path| is_guided(path) == self.guided);
+        let (path, text) =
+            (same.clone().unwrap_or_else(|| self.games.new_file(self.guided)), state.to_save());
+        fs::create_dir_all(&self.games.folder)?;
+        write_atomically(&path, &text)?;
+        self.hold(OwnFile { path, bytes: text.into() }, state);
+        if same.is_none() {
+            old.map(fs::remove_file);
+            for dropped in self.games.make_room() {
+                let players = listed(dropped.state.players().map(|player| player.name()), "and");
+                self.notes.push(format!(
+                    "note: {MOST_UNFINISHED} unfinished games are kept, so the oldest, of {players}, is gone"
+                ));
+            }
+        }
         Ok(())
     }
-}
 
-fn games_folder(state_folder: &Path) -> PathBuf {
-    state_folder.join("games")
-}
+    fn hold(&mut self, file: OwnFile, state: &State) {
+        // Where files cannot be locked, the game is merely not safe from being the oldest of too many.
+        self.lock = File::open(&file.path).ok().filter(|opened| opened.try_lock_shared().is_ok());
+        self.files.insert(state.game_number(), file);
+        self.kept = Some(state.clone());
+    }
 
-/// The kept games. A file that a run did not name is not ours to resume or remove.
-fn newest_first(folder: &Path) -> Vec<PathBuf> {
-    let is_ours = |name: &str| {
-        let numbers = name.strip_suffix(".save").map(|stem| stem.trim_end_matches(GUIDED_SUFFIX));
-        let (started, process) = numbers.and_then(|numbers| numbers.split_once('-')).unwrap_or_default();
-        started.parse::<u64>().is_ok() && process.parse::<u32>().is_ok()
-    };
-    let mut files: Vec<(SystemTime, PathBuf)> = (fs::read_dir(folder).into_iter().flatten().flatten())
-        .filter(|entry| entry.file_name().to_str().is_some_and(is_ours))
-        .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
-        .collect();
-    files.sort_unstable();
-    files.into_iter().rev().map(|(_, file)| file).collect()
+    /// What the player should be told.
+    pub(super) fn take_notes(&mut self) -> Vec<String> {
+        mem::take(&mut self.notes)
+    }
+
+    /// What to say on leaving in the middle of a game.
+    pub(super) fn farewell(&self, state: &State) -> Option<&'static str> {
+        let file = self
+            .files
+            .get(&state.game_number())
+            .filter(|_| state.is_under_way() && self.kept.as_ref() == Some(state))?;
+        Some(match file.is_untouched() {
+            true => "This game is kept. `goose_game --resume` goes on with it.",
+            false => "This game's file was changed elsewhere. `goose_game games` shows what is kept.",
+        })
+    }
 }

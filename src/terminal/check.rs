@@ -1,6 +1,8 @@
 //! `--check`: replays a transcript as `--echo` prints it, and compares the replies.
 
-use super::{Broken, Console, LocalHost, Script};
+use similar::{Algorithm, ChangeTag, capture_diff_slices};
+
+use super::{Console, LocalHost, Script, StreamError};
 use crate::gameplay::Gameplay;
 use crate::goose::Meaning;
 use crate::render::{Canvas, Layout, Role, write_reply};
@@ -22,7 +24,11 @@ struct Exchange {
 }
 
 /// Says whether every reply matched. Differences go to standard output.
-pub(crate) fn check(gameplay: Gameplay, console: &mut Console, transcript: Script) -> Result<bool, Broken> {
+pub(crate) fn check(
+    gameplay: Gameplay,
+    console: &mut Console,
+    transcript: Script,
+) -> Result<bool, StreamError> {
     let Script { name, source, .. } = transcript;
     // A transcript must not depend on the width of the terminal that checks it.
     let layout = Layout { ascii: console.layout().ascii, ..Layout::default() };
@@ -30,9 +36,11 @@ pub(crate) fn check(gameplay: Gameplay, console: &mut Console, transcript: Scrip
     let mut lines = Lines::new(source, MAX_REPLY_LINE_BYTES);
     let mut exchange = Exchange::new(1, "", Vec::new(), false);
     let (mut number, mut commands, mut differences) = (0, 0, 0);
-    while let Some(line) = lines.next(|| ()).map_err(|cause| Broken::Input { name: name.clone(), cause })? {
+    while let Some(line) =
+        lines.next(|| ()).map_err(|cause| StreamError::Input { name: name.clone(), cause })?
+    {
         number += 1;
-        let line = line.map_err(|error| Broken::Input {
+        let line = line.map_err(|error| StreamError::Input {
             name: format!("{name}:{number}"),
             cause: std::io::Error::other(error),
         })?;
@@ -50,9 +58,11 @@ pub(crate) fn check(gameplay: Gameplay, console: &mut Console, transcript: Scrip
             exchange.expected.push(text);
         }
     }
-    differences += usize::from(!exchange.report(console, &name));
+    differences += usize::from(commands > 0 && !exchange.report(console, &name));
     let verdict = match (commands, differences) {
-        (0, _) => "no commands; a transcript has each behind `> `, as `--echo` prints them".into(),
+        (0, _) => {
+            "no commands behind `> `, so this is no transcript; `--echo` makes one from a script".into()
+        }
         (_, 0) => format!("every reply matches, in {}", counted(commands, "command")),
         _ => format!("{}, in {}", counted(differences, "difference"), counted(commands, "command")),
     };
@@ -101,21 +111,17 @@ impl Exchange {
         if expected == actual || (self.unreadable && expected.is_empty()) {
             return true;
         }
-        let head = expected.iter().zip(actual).take_while(|(ours, theirs)| ours == theirs).count();
-        let from_the_end = expected[head..].iter().rev().zip(actual[head..].iter().rev());
-        let tail = from_the_end.take_while(|(ours, theirs)| ours == theirs).count();
         console.line(|out| {
             out.put(Role::Strong, &format!("{name}:{}: > {}", self.line, printable(&self.command)))
         });
-        for (sign, role, lines) in [
-            (' ', Role::Plain, &actual[..head]),
-            ('-', Role::Cell(Meaning::Setback), &expected[head..expected.len() - tail]),
-            ('+', Role::Cell(Meaning::Lucky), &actual[head..actual.len() - tail]),
-            (' ', Role::Plain, &actual[actual.len() - tail..]),
-        ] {
-            lines
-                .iter()
-                .for_each(|line| console.line(|out| out.put(role, &format!("{sign} {}", printable(line)))));
+        let diff = capture_diff_slices(Algorithm::Myers, expected, actual);
+        for change in diff.iter().flat_map(|part| part.iter_changes(expected, actual)) {
+            let role = match change.tag() {
+                ChangeTag::Equal => Role::Plain,
+                ChangeTag::Delete => Role::Cell(Meaning::Setback),
+                ChangeTag::Insert => Role::Cell(Meaning::Lucky),
+            };
+            console.line(|out| out.put(role, &format!("{} {}", change.tag(), printable(change.value_ref()))));
         }
         false
     }

@@ -1,19 +1,17 @@
 //! Standard output and standard error: buffering, colour and width.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 
 use anstream::AutoStream;
+use anstream::stream::{AsLockedWrite, RawStream};
+use same_file::Handle;
 use terminal_size::{Width, terminal_size_of};
 
-use super::Broken;
-use super::outlet::{Courier, send_to};
-use crate::gameplay::Reply;
-use crate::render::{Canvas, Layout, Painter, Role, wrapped, write_reply};
+use super::StreamError;
+use crate::render::{Canvas, Layout, Painter, Role, wrapped};
 
 /// Output is sent on when this much has gathered, and otherwise only before waiting for input.
-const BATCH_BYTES: usize = 128 * 1024;
-/// Pictures need this much, and nobody has more than that.
-const WIDTHS: std::ops::RangeInclusive<usize> = 20..=1000;
+const BATCH_BYTES: usize = 64 * 1024;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum ColourChoice {
@@ -24,7 +22,7 @@ pub(crate) enum ColourChoice {
 }
 
 impl ColourChoice {
-    fn applies_to(self, stream: &impl anstream::stream::RawStream) -> bool {
+    fn applies_to(self, stream: &impl RawStream) -> bool {
         match self {
             Self::Auto => AutoStream::choice(stream) != anstream::ColorChoice::Never,
             Self::Always => true,
@@ -39,8 +37,6 @@ pub(crate) struct Console {
     error_colour: bool,
     on_terminal: bool,
     layout: Layout,
-    /// Started by the first full batch, so that a short run needs no thread.
-    courier: Option<Courier>,
     /// The first failure to write, kept for the next caller who can act on it.
     failure: Option<io::Error>,
 }
@@ -48,14 +44,14 @@ pub(crate) struct Console {
 impl Console {
     pub(crate) fn new(colour: ColourChoice, ascii: bool) -> Self {
         let stated_width = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
-        let width = stated_width.filter(|width| WIDTHS.contains(width)).unwrap_or(Layout::default().width);
+        let width =
+            stated_width.filter(|width| Layout::WIDTHS.contains(width)).unwrap_or(Layout::default().width);
         Self {
             pending: String::new(),
             colour: colour.applies_to(&io::stdout()),
             error_colour: colour.applies_to(&io::stderr()),
             on_terminal: io::stdout().is_terminal(),
             layout: Layout { width, ascii },
-            courier: None,
             failure: None,
         }
     }
@@ -74,60 +70,30 @@ impl Console {
     }
 
     /// The layout for now; a terminal may have been resized since the last reply.
-    #[inline]
     pub(crate) fn layout(&self) -> Layout {
         match self.on_terminal.then(|| terminal_size_of(io::stdout())).flatten() {
             Some((Width(width), _)) => {
-                Layout { width: usize::from(width).max(*WIDTHS.start()), ..self.layout }
+                Layout { width: usize::from(width).max(*Layout::WIDTHS.start()), ..self.layout }
             }
             None => self.layout,
         }
     }
 
     /// Writes to standard output, without ending the line.
-    #[inline]
     pub(crate) fn write(&mut self, write: impl FnOnce(&mut Painter<'_>)) {
         write(&mut Painter { text: &mut self.pending, colour: self.colour });
     }
 
-    /// Writes a line that is never broken up.
-    #[inline]
+    /// Writes a line that is never error up.
     pub(crate) fn line(&mut self, write: impl FnOnce(&mut Painter<'_>)) {
         self.write(write);
-        self.end_line();
-    }
-
-    /// As [`Self::line`] for a reply, which without colour goes straight into the text: scripts do little else.
-    #[inline]
-    pub(super) fn verbatim_reply(&mut self, reply: &Reply<'_>, layout: Layout) {
-        match self.colour {
-            true => self.write(|out| write_reply(out, reply, layout)),
-            false => write_reply(&mut self.pending, reply, layout),
-        }
-        self.end_line();
-    }
-
-    #[inline]
-    fn end_line(&mut self) {
         self.pending.push('\n');
-        if self.on_terminal {
+        if self.on_terminal || self.pending.len() >= BATCH_BYTES {
             self.send();
-        } else if self.pending.len() >= BATCH_BYTES {
-            self.send_behind();
-        }
-    }
-
-    #[cold]
-    fn send_behind(&mut self) {
-        self.courier = self.courier.take().or_else(|| Courier::start(self.colour));
-        match (&mut self.courier, &self.failure) {
-            (Some(courier), None) => self.failure = courier.take(&mut self.pending).err(),
-            _ => self.send(),
         }
     }
 
     /// Writes lines that a terminal breaks between words. A pipe gets them whole.
-    #[inline]
     pub(crate) fn paragraph(&mut self, write: impl FnOnce(&mut Painter<'_>)) {
         if !self.on_terminal {
             return self.line(write);
@@ -152,8 +118,9 @@ impl Console {
         let mut text = String::new();
         write(&mut Painter { text: &mut text, colour: self.error_colour });
         text.push('\n');
-        // There is nowhere left to report a failure of standard error.
-        let _ = send_to(io::stderr().lock(), &text, self.error_colour);
+        // A failure of standard error stops the run only where standard output is the same stream.
+        let is_also_output = |_: &io::Error| Handle::stdout().ok() == Handle::stderr().ok();
+        self.failure = send_to(io::stderr().lock(), &text, self.error_colour).err().filter(is_also_output);
     }
 
     /// A quiet line on standard error.
@@ -164,24 +131,29 @@ impl Console {
 
     /// Sends what is pending. A failure shows in [`Self::check`].
     pub(super) fn send(&mut self) {
-        if let (Some(courier), None) = (&mut self.courier, &self.failure) {
-            self.failure = courier.wait().err();
-        }
         if !self.pending.is_empty() && self.failure.is_none() {
             self.failure = send_to(io::stdout().lock(), &self.pending, self.colour).err();
         }
         self.pending.clear();
     }
 
-    #[inline]
-    pub(super) fn check(&mut self) -> Result<(), Broken> {
+    pub(super) fn check(&mut self) -> Result<(), StreamError> {
         let Some(error) = self.failure.take() else { return Ok(()) };
         self.pending.clear();
-        Err(Broken::Output(error))
+        Err(StreamError::Output(error))
     }
 
-    pub(crate) fn flush(&mut self) -> Result<(), Broken> {
+    pub(crate) fn flush(&mut self) -> Result<(), StreamError> {
         self.send();
         self.check()
     }
+}
+
+fn send_to(mut stream: impl RawStream + AsLockedWrite, text: &str, colour: bool) -> io::Result<()> {
+    if colour {
+        // This translates the escapes for Windows consoles that do not understand them.
+        let mut stream = AutoStream::always(stream);
+        return stream.write_all(text.as_bytes()).and_then(|()| stream.flush());
+    }
+    stream.write_all(text.as_bytes()).and_then(|()| stream.flush())
 }

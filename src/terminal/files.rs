@@ -3,10 +3,16 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::progress::Supervisor;
 use crate::analysis::{Estimate, OddsError};
-use crate::gameplay::{Calculation, Host, MAX_SAVE_BYTES, is_save};
+use crate::gameplay::{Calculation, Host, Irreplaceable, MAX_SAVE_BYTES, check_replaceable};
+
+/// What the name of a file begins with while it is being written.
+const DRAFT_PREFIX: &str = ".tmp-goose_game-";
+/// A draft lives for a moment, so one of this age was left by a run that was killed.
+const OLD_DRAFT: Duration = Duration::from_secs(60);
 
 #[derive(Default)]
 pub(crate) struct LocalHost {
@@ -18,7 +24,7 @@ impl Host for LocalHost {
         read_at_most(&expanded(file), limit)
     }
 
-    fn write_save(&mut self, file: &str, text: &str) -> io::Result<()> {
+    fn write_save(&mut self, file: &str, text: &str) -> io::Result<Result<(), Irreplaceable>> {
         // Following links first replaces the save that a link leads to, and not the link.
         let path = expanded(file);
         let path = fs::canonicalize(&path).unwrap_or(path);
@@ -30,10 +36,15 @@ impl Host for LocalHost {
             }
             // An empty file holds nothing to lose, and is what `mktemp` hands to a script.
             Ok(existing) if existing.is_file() && existing.len() == 0 => {}
-            Ok(existing) if existing.is_file() && is_save(&read_at_most(&path, MAX_SAVE_BYTES)?) => {}
-            Ok(_) => return Err(ErrorKind::AlreadyExists.into()),
+            Ok(existing) if existing.is_file() => {
+                if let Err(found) = check_replaceable(&read_at_most(&path, MAX_SAVE_BYTES)?) {
+                    return Ok(Err(found));
+                }
+            }
+            Ok(_) => return Ok(Err(Irreplaceable::OtherFile)),
         }
-        write_atomically(&path, text)
+        clear_old_drafts(folder_of(&path), DRAFT_PREFIX);
+        write_atomically(&path, text).map(Ok)
     }
 
     fn supervise(&mut self, calculation: Calculation<'_>) -> Result<Estimate, OddsError> {
@@ -50,21 +61,36 @@ pub(super) fn expanded(file: &str) -> PathBuf {
 }
 
 /// Reads one byte past `limit` at most, so that an endless file is no danger.
-pub(super) fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+pub(crate) fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
 /// After a crash at any moment, `path` holds either what it held before or all of `text`.
-pub(super) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+pub(crate) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     // Made by hand for the permissions of an ordinary file, and for errors that do not name the draft.
-    let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
+    let mut draft = tempfile::Builder::new()
+        .prefix(DRAFT_PREFIX)
+        .make_in(folder_of(path), |draft| File::create_new(draft))?;
     if let Ok(existing) = fs::metadata(path) {
         draft.as_file().set_permissions(existing.permissions())?;
     }
     draft.as_file_mut().write_all(text.as_bytes())?;
     draft.as_file().sync_all()?;
     draft.persist(path).map(drop).map_err(|failure| failure.error)
+}
+
+pub(super) fn clear_old_drafts(folder: &Path, prefix: &str) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if entry.file_name().to_string_lossy().starts_with(prefix) && age() > Some(OLD_DRAFT) {
+            // Another run may have cleared it already.
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

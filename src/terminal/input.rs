@@ -1,21 +1,23 @@
 //! Asks a person for lines: through the line editor at a terminal, and plainly anywhere else.
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{ColorMode, CompletionType, Config, Editor};
 
 use super::assist::Assistant;
-use super::{Broken, Session};
+use super::files::write_atomically;
+use super::{Session, StreamError};
 use crate::render::{Canvas, Painter};
 use crate::text::{LineError, Lines, MAX_LINE_BYTES, is_blank, printable};
 
 const HISTORY_LINES: usize = 1000;
 
-pub(super) enum Answer {
+pub(super) enum Typed {
     Line(Result<String, LineError>),
     /// Ctrl-C.
     Interrupted,
@@ -23,9 +25,9 @@ pub(super) enum Answer {
     End,
 }
 
-pub(crate) struct Input(Source);
+pub(crate) struct Input(LineReader);
 
-enum Source {
+enum LineReader {
     Editor(Box<LineEditor>),
     Plain(Lines<'static>),
 }
@@ -43,14 +45,14 @@ impl Input {
         // rustyline misbehaves unless both ends are terminals: it would write its echo into a redirected file.
         let at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
         match at_terminal.then(|| LineEditor::new(history_file)) {
-            Some(Ok(editor)) => Self(Source::Editor(Box::new(editor))),
-            _ => Self(Source::Plain(Lines::new(io::stdin(), MAX_LINE_BYTES))),
+            Some(Ok(editor)) => Self(LineReader::Editor(Box::new(editor))),
+            _ => Self(LineReader::Plain(Lines::new(io::stdin(), MAX_LINE_BYTES))),
         }
     }
 
     /// Whether commands are hinted and highlighted; a name being typed should not be.
     pub(super) fn set_hinting(&mut self, hinting: bool) {
-        if let Source::Editor(editor) = &mut self.0 {
+        if let LineReader::Editor(editor) = &mut self.0 {
             editor.assistant().hinting = hinting;
         }
     }
@@ -59,18 +61,18 @@ impl Input {
         &mut self,
         session: &mut Session,
         prompt: impl Fn(&mut Painter<'_>),
-    ) -> Result<Answer, Broken> {
+    ) -> Result<Typed, StreamError> {
         session.host.supervisor.cancellable = io::stdin().is_terminal();
         let mut plain_prompt = String::new();
         prompt(&mut Painter { text: &mut plain_prompt, colour: false });
         let answer = match &mut self.0 {
-            Source::Editor(editor) => {
+            LineReader::Editor(editor) => {
                 session.settle();
                 session.console.check()?;
                 editor.assistant().follow(session.gameplay.state(), session.console.has_colour());
                 editor.read(&(plain_prompt, session.console.painted(prompt)))
             }
-            Source::Plain(lines) => {
+            LineReader::Plain(lines) => {
                 session.console.write(prompt);
                 let line = lines.next(|| session.settle());
                 if let (Ok(line), false) = (&line, plain_prompt.is_empty())
@@ -80,11 +82,11 @@ impl Input {
                     let shown = line.clone().and_then(Result::ok).unwrap_or_default();
                     session.console.line(|out| out.text(&printable(shown)));
                 }
-                line.map(|line| line.map_or(Answer::End, |line| Answer::Line(line.map(str::to_owned))))
+                line.map(|line| line.map_or(Typed::End, |line| Typed::Line(line.map(str::to_owned))))
             }
         };
         session.console.check()?;
-        answer.map_err(|cause| Broken::Input { name: "the input".into(), cause })
+        answer.map_err(|cause| StreamError::Input { name: "the input".into(), cause })
     }
 }
 
@@ -99,6 +101,7 @@ impl LineEditor {
         editor.set_helper(Some(Assistant::default()));
         if let Some(file) = &history_file {
             // History is a convenience, and its folder never stops a game.
+            let _ = mend_encoding(file);
             let _ = editor.load_history(file);
         }
         Ok(Self { editor, history_file, pasted: VecDeque::new() })
@@ -108,17 +111,17 @@ impl LineEditor {
         self.editor.helper_mut().expect("`new` sets the helper")
     }
 
-    fn read(&mut self, prompt: &(String, String)) -> io::Result<Answer> {
+    fn read(&mut self, prompt: &(String, String)) -> io::Result<Typed> {
         while self.pasted.is_empty() {
             match self.editor.readline(prompt) {
                 Ok(text) => self
                     .pasted
                     .extend(text.trim_end_matches(['\n', '\r']).split(['\n', '\r']).map(str::to_owned)),
-                Err(ReadlineError::Interrupted) => return Ok(Answer::Interrupted),
-                Err(ReadlineError::Eof) => return Ok(Answer::End),
+                Err(ReadlineError::Interrupted) => return Ok(Typed::Interrupted),
+                Err(ReadlineError::Eof) => return Ok(Typed::End),
                 Err(ReadlineError::Signal(_)) => {}
                 Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                    return Ok(Answer::Line(Err(LineError::TerminalNotUtf8)));
+                    return Ok(Typed::Line(Err(LineError::TerminalNotUtf8)));
                 }
                 Err(error) => return Err(io::Error::other(error)),
             }
@@ -128,7 +131,7 @@ impl LineEditor {
         }
         let line = self.pasted.pop_front().unwrap_or_default();
         self.remember(&line);
-        Ok(Answer::Line(Ok(line)))
+        Ok(Typed::Line(Ok(line)))
     }
 
     fn remember(&mut self, line: &str) {
@@ -141,5 +144,13 @@ impl LineEditor {
             let _ = file.parent().map(std::fs::create_dir_all);
             let _ = self.editor.append_history(file);
         }
+    }
+}
+
+/// rustyline neither reads nor appends to a history in which one line is not UTF-8.
+fn mend_encoding(history: &Path) -> io::Result<()> {
+    match String::from_utf8_lossy(&std::fs::read(history)?) {
+        Cow::Owned(mended) => write_atomically(history, &mended),
+        Cow::Borrowed(_) => Ok(()),
     }
 }

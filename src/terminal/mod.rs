@@ -4,30 +4,31 @@ mod assist;
 mod autosave;
 mod check;
 mod console;
-mod files;
+pub(crate) mod files;
 mod guided;
 mod input;
-mod outlet;
-mod progress;
+mod kept;
+pub(crate) mod progress;
 mod repl;
 mod script;
 mod session;
 
 use std::io;
 
-pub(crate) use autosave::{Autosave, Unfinished};
+pub(crate) use autosave::Autosave;
 pub(crate) use check::check;
 pub(crate) use console::{ColourChoice, Console};
 pub(crate) use files::LocalHost;
 pub(crate) use guided::{Guide, guide};
 pub(crate) use input::Input;
+pub(crate) use kept::{KeptGame, KeptGames};
 pub(crate) use repl::repl;
 pub(crate) use script::{Script, run_scripts};
-pub(crate) use session::{Session, Style};
+pub(crate) use session::{OutputForm, Session};
 
 /// What stops a run: its input or its output has failed.
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Broken {
+pub(crate) enum StreamError {
     #[error("cannot read {name}: {cause}")]
     Input { name: String, cause: io::Error },
     #[error("cannot write the output: {0}")]

@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, Cursor, Read};
 use std::path::Path;
 
-use super::session::{Origin, Outcome};
-use super::{Broken, Session};
+use super::session::{LineResult, Origin};
+use super::{Session, StreamError};
 use crate::render::{Canvas, Role};
 use crate::text::{Lines, MAX_LINE_BYTES, printable};
 
@@ -21,7 +21,7 @@ pub(crate) struct Script {
 
 impl Script {
     /// The file at `path`, or standard input for `-`.
-    pub(crate) fn open(path: &Path) -> Result<Self, Broken> {
+    pub(crate) fn open(path: &Path) -> Result<Self, StreamError> {
         if path == Path::new("-") {
             return Ok(Self::standard_input());
         }
@@ -33,7 +33,7 @@ impl Script {
         });
         match opened {
             Ok((file, may_wait)) => Ok(Self { name, first_line: 1, source: Box::new(file), may_wait }),
-            Err(cause) => Err(Broken::Input { name, cause }),
+            Err(cause) => Err(StreamError::Input { name, cause }),
         }
     }
 
@@ -70,7 +70,7 @@ pub(crate) fn run_scripts(
     session: &mut Session,
     scripts: Vec<Script>,
     bail: bool,
-) -> Result<ScriptEnd, Broken> {
+) -> Result<ScriptEnd, StreamError> {
     let mut end = ScriptEnd::default();
     for script in scripts {
         if !run_script(session, script, bail, &mut end)? {
@@ -93,7 +93,7 @@ fn run_script(
     script: Script,
     bail: bool,
     end: &mut ScriptEnd,
-) -> Result<bool, Broken> {
+) -> Result<bool, StreamError> {
     let Script { name, first_line, source, may_wait } = script;
     let mut lines = Lines::new(source, MAX_LINE_BYTES);
     let mut origin = Origin { name: &name, line: first_line };
@@ -104,12 +104,12 @@ fn run_script(
                     session.settle()
                 }
             })
-            .map_err(|cause| Broken::Input { name: name.clone(), cause })?;
+            .map_err(|cause| StreamError::Input { name: name.clone(), cause })?;
         session.console.check()?;
         let Some(line) = line else { return Ok(true) };
         match session.run_line(line, Some(origin)) {
-            Outcome::Accepted => {}
-            Outcome::Rejected => {
+            LineResult::Accepted => {}
+            LineResult::Rejected => {
                 if end.rejected == 0 {
                     end.first_rejected = format!("{name}:{}", origin.line);
                 }
@@ -118,7 +118,7 @@ fn run_script(
                     return Ok(false);
                 }
             }
-            Outcome::Exit => {
+            LineResult::Exit => {
                 end.exited = true;
                 return Ok(false);
             }

@@ -1,21 +1,23 @@
 //! One game with its output: the path that every line takes.
 
-use super::{Autosave, Broken, Console, LocalHost};
-use crate::command::{Command, ParseError};
-use crate::gameplay::{Gameplay, Refusal};
-use crate::render::{Canvas, JsonReply, Role, write_advice, write_refusal, write_reply, write_unreadable};
+use super::{Autosave, Console, LocalHost, StreamError};
+use crate::command::{Command, ParseError, meant_line};
+use crate::gameplay::{Gameplay, Reason, Refusal};
+use crate::render::{
+    Canvas, JsonReply, Role, write_advice, write_refusal, write_reply, write_suggestion, write_unreadable,
+};
 use crate::text::{LineError, printable};
 
 /// How replies are printed.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Style {
+pub(crate) struct OutputForm {
     pub(crate) json: bool,
     pub(crate) echo: bool,
 }
 
 /// What became of a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Outcome {
+pub(super) enum LineResult {
     /// Carried out, or blank.
     Accepted,
     /// Refused or unreadable.
@@ -34,96 +36,101 @@ pub(crate) struct Session {
     pub(crate) gameplay: Gameplay,
     pub(crate) console: Console,
     pub(super) host: LocalHost,
-    pub(super) style: Style,
-    autosave: Option<Autosave>,
-    warned_of_autosave: bool,
+    pub(super) autosave: Option<Autosave>,
+    form: OutputForm,
 }
 
 impl Session {
     pub(crate) fn new(
         gameplay: Gameplay,
         console: Console,
-        style: Style,
+        form: OutputForm,
         autosave: Option<Autosave>,
     ) -> Self {
-        Self { gameplay, console, host: LocalHost::default(), style, autosave, warned_of_autosave: false }
+        Self { gameplay, console, host: LocalHost::default(), autosave, form }
     }
 
     /// Reads, executes and answers one line. Without an `origin`, a person typed it.
-    #[inline]
-    pub(super) fn run_line(&mut self, line: Result<&str, LineError>, origin: Option<Origin<'_>>) -> Outcome {
-        let parsed = match line {
-            Ok(text) => self.gameplay.parse(text),
-            Err(ref error) => Err(error.into()),
-        };
-        let Some(parsed) = parsed.as_ref().map(Option::as_ref).transpose() else { return Outcome::Accepted };
-        let echoed = line.ok().filter(|_| self.style.echo);
-        if let (Some(text), false) = (echoed, self.style.json) {
+    pub(super) fn run_line(
+        &mut self,
+        line: Result<&str, LineError>,
+        origin: Option<Origin<'_>>,
+    ) -> LineResult {
+        let parsed = line.as_ref().map_err(ParseError::from).and_then(|text| self.gameplay.parse(text));
+        let Some(parsed) = parsed.transpose() else { return LineResult::Accepted };
+        let line = line.ok();
+        let echoed = line.filter(|_| self.form.echo);
+        if let (Some(text), false) = (echoed, self.form.json) {
             self.console.line(|out| {
                 out.put(Role::Faint, "> ");
                 out.text(printable(text).trim());
             });
         }
-        match parsed {
-            Ok(command) => self.answer(command, echoed, origin.is_none()),
-            Err(error) => self.report_unreadable(error, echoed, origin),
+        match parsed.map(|command| self.execute(&command)) {
+            Ok(Ok(())) => return self.report_reply(echoed),
+            Ok(Err(refusal)) if self.form.json => {
+                self.report_json(JsonReply::refused(self.gameplay.state(), &refusal).into_line(echoed))
+            }
+            Ok(Err(refusal)) => self.report_refusal(&refusal, line.unwrap_or_default(), origin.is_none()),
+            Err(error) => self.report_unreadable(&error, echoed, origin),
         }
+        LineResult::Rejected
     }
 
-    #[inline]
-    fn answer(&mut self, command: &Command<'_>, echoed: Option<&str>, typed: bool) -> Outcome {
-        let reply = match self.gameplay.execute_on(&mut self.host, command) {
-            Ok(reply) => reply,
-            Err(refusal) => return self.report_refusal(&refusal, echoed, typed),
-        };
-        if let (Some(autosave), true) = (&mut self.autosave, self.console.is_terminal()) {
-            // A terminal shows the reply at once, and a move that was seen must have been kept. If this fails,
-            // `settle` tries again and says so.
-            let _ = autosave.keep(reply.state);
+    /// Carries out a command, whose reply is then the gameplay's last.
+    pub(super) fn execute(&mut self, command: &Command<'_>) -> Result<(), Refusal> {
+        let before = self.autosave.is_some().then(|| self.gameplay.state().clone());
+        let reply = self.gameplay.execute_on(&mut self.host, command)?;
+        if let (Some(autosave), Some(before)) = (&mut self.autosave, before) {
+            autosave.follow(&before, &reply);
+            // A terminal shows the reply at once, and a move that was seen must have been kept.
+            if self.console.is_terminal() {
+                autosave.keep(reply.state());
+            }
         }
-        let layout = self.console.layout();
-        if self.style.json {
+        Ok(())
+    }
+
+    fn report_reply(&mut self, echoed: Option<&str>) -> LineResult {
+        let (reply, layout) = (self.gameplay.last_reply(), self.console.layout());
+        if self.form.json {
             self.console.line(|out| out.text(&JsonReply::accepted(&reply, layout).into_line(echoed)));
         } else if reply.is_verbatim() {
-            self.console.verbatim_reply(&reply, layout);
+            self.console.line(|out| write_reply(out, &reply, layout));
         } else if !reply.is_exit() {
             self.console.paragraph(|out| write_reply(out, &reply, layout));
         }
         if let Some(note) = reply.note() {
             self.console.remark(&note);
         }
-        if reply.is_exit() { Outcome::Exit } else { Outcome::Accepted }
+        if reply.is_exit() { LineResult::Exit } else { LineResult::Accepted }
     }
 
-    #[cold]
-    pub(super) fn report_refusal(&mut self, refusal: &Refusal, echoed: Option<&str>, typed: bool) -> Outcome {
-        let state = self.gameplay.state();
-        if self.style.json {
-            self.console.line(|out| out.text(&JsonReply::refused(state, refusal).into_line(echoed)));
-        } else {
-            let advise = typed && self.console.is_terminal();
-            self.console.paragraph(|out| {
-                write_refusal(out, state, refusal);
-                if advise {
-                    write_advice(out, state, refusal);
-                }
-            });
-        }
-        Outcome::Rejected
+    fn report_json(&mut self, json: String) {
+        self.console.line(|out| out.text(&json));
     }
 
-    #[cold]
-    fn report_unreadable(
-        &mut self,
-        error: &ParseError,
-        echoed: Option<&str>,
-        origin: Option<Origin<'_>>,
-    ) -> Outcome {
-        if self.style.json {
-            self.console
-                .line(|out| out.text(&JsonReply::unreadable(self.gameplay.state(), error).into_line(echoed)));
+    pub(super) fn report_refusal(&mut self, refusal: &Refusal, line: &str, typed: bool) {
+        let advise = typed && self.console.is_terminal();
+        self.console.paragraph(|out| {
+            write_refusal(out, refusal);
+            if advise {
+                write_advice(out, refusal);
+            }
+        });
+        // `move player Pippo` can be read, though as a stranger's move.
+        if let Reason::UnknownPlayer { .. } = refusal.0
+            && let Some(meant) = meant_line(line, self.gameplay.state())
+        {
+            self.console.aside(|out| write_suggestion(out, &meant));
         }
-        if origin.is_some() || !self.style.json {
+    }
+
+    fn report_unreadable(&mut self, error: &ParseError, echoed: Option<&str>, origin: Option<Origin<'_>>) {
+        if self.form.json {
+            self.report_json(JsonReply::unreadable(self.gameplay.state(), error).into_line(echoed));
+        }
+        if origin.is_some() || !self.form.json {
             self.console.aside(|out| {
                 if let Some(Origin { name, line }) = origin {
                     out.put(Role::Strong, &format!("{name}:{line}:{}:", error.column()));
@@ -132,27 +139,24 @@ impl Session {
                 write_unreadable(out, error);
             });
         }
-        Outcome::Rejected
     }
 
     /// Keeps the game and then sends the replies. It runs before every wait for input.
     pub(super) fn settle(&mut self) {
-        if let Some(Err(cause)) = self.autosave.as_mut().map(|autosave| autosave.keep(self.gameplay.state()))
-            && !std::mem::replace(&mut self.warned_of_autosave, true)
-        {
-            self.console.remark(&format!(
-                "note: the state folder cannot keep this game ({cause}); use `save <file>`"
-            ));
+        if let Some(autosave) = &mut self.autosave {
+            autosave.keep(self.gameplay.state());
+            autosave.take_notes().iter().for_each(|note| self.console.remark(note));
         }
         self.console.send();
     }
 
     /// Ends the run, and says so if a game is left to come back to.
-    pub(crate) fn finish(&mut self) -> Result<(), Broken> {
+    pub(crate) fn finish(&mut self) -> Result<(), StreamError> {
         self.settle();
-        let state = self.gameplay.state();
-        if state.is_under_way() && self.autosave.as_ref().is_some_and(|autosave| autosave.holds(state)) {
-            self.console.remark("This game is kept. `goose_game --resume` goes on with it.");
+        if let Some(farewell) =
+            self.autosave.as_ref().and_then(|autosave| autosave.farewell(self.gameplay.state()))
+        {
+            self.console.remark(farewell);
         }
         self.console.check()
     }

@@ -3,10 +3,12 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use serde::de::DeserializeOwned;
+use serde::de::value::StrDeserializer;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{Lines, Name, closing_quotes, excerpt, is_blank, listed, nearest, printable};
+use super::{Lines, Name, closing_quotes, excerpt, is_blank, is_control, listed, nearest, printable, words};
 
 /// What is wrong with a file, and on which line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -72,7 +74,7 @@ fn straightened(text: &str) -> Document {
         let verbatim = if c == '#' {
             rest.find('\n').unwrap_or(rest.len())
         } else if let Some(fence) = ["\"\"\"", "'''"].into_iter().find(|fence| rest.starts_with(fence)) {
-            rest[3..].find(fence).map_or(rest.len(), |end| end + 6)
+            long_string_end(rest, fence)
         } else {
             0
         };
@@ -90,6 +92,19 @@ fn straightened(text: &str) -> Document {
         }
     }
     Document { text: plain, punctuation }
+}
+
+/// The length of the string that `text` begins with, between triple quotes.
+fn long_string_end(text: &str, fence: &str) -> usize {
+    let mut escaped = false;
+    for (at, c) in text.char_indices().skip(fence.len()) {
+        if !escaped && text[at..].starts_with(fence) {
+            // The string itself may end in quotes.
+            return text.len() - text[at..].trim_start_matches(c).len();
+        }
+        escaped = !escaped && c == '\\' && fence.starts_with('"');
+    }
+    text.len()
 }
 
 /// Copies a one-line string whose opening quote has been read, and returns what follows it.
@@ -111,11 +126,6 @@ fn copy_string<'a>(text: &'a str, closers: &[char], plain: &mut String) -> &'a s
     ""
 }
 
-/// `text` as a TOML string on one line. It must hold no control characters, as no [`Name`] does.
-pub(crate) fn quoted(text: &str) -> String {
-    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
-}
-
 #[derive(Clone, Copy)]
 struct Place<'a> {
     text: &'a str,
@@ -124,9 +134,13 @@ struct Place<'a> {
 
 impl Place<'_> {
     fn fault(self, cause: String) -> Fault {
+        Fault { line: self.line(), cause }
+    }
+
+    fn line(self) -> usize {
         // The text always ends in a newline, which belongs to the last line.
         let before = &self.text.as_bytes()[..self.offset.min(self.text.len().saturating_sub(1))];
-        Fault { line: memchr::memchr_iter(b'\n', before).count() + 1, cause }
+        memchr::memchr_iter(b'\n', before).count() + 1
     }
 }
 
@@ -139,6 +153,10 @@ pub(crate) struct Table<'a> {
 impl<'a> Table<'a> {
     pub(crate) fn fault(self, cause: impl Into<String>) -> Fault {
         self.place.fault(cause.into())
+    }
+
+    pub(crate) fn line(self) -> usize {
+        self.place.line()
     }
 
     /// Refuses the first key that is not among `known`.
@@ -170,9 +188,13 @@ impl<'a> Table<'a> {
         self.get(key).map(read).transpose()
     }
 
-    /// The items of the list under `key`; none if the key is not there.
-    pub(crate) fn list(self, key: &'static str) -> Result<Vec<Value<'a>>, Fault> {
-        Ok(self.optional(key, Value::list)?.unwrap_or_default())
+    /// The items of the list under `key`, as `read` takes them; none if the key is not there.
+    pub(crate) fn each<T>(
+        self,
+        key: &'static str,
+        read: impl Fn(Value<'a>) -> Result<T, Fault>,
+    ) -> Result<Vec<T>, Fault> {
+        self.optional(key, Value::list)?.into_iter().flatten().map(read).collect()
     }
 
     /// The tables written as `[[key]]`.
@@ -182,7 +204,7 @@ impl<'a> Table<'a> {
                 value.fault(format!("write each {key} under its own `[[{key}]]`, with double brackets"))
             );
         }
-        self.list(key)?.into_iter().map(Value::table).collect()
+        self.each(key, Value::table)
     }
 }
 
@@ -200,6 +222,10 @@ impl<'a> Value<'a> {
 
     pub(crate) fn fault(self, cause: impl Into<String>) -> Fault {
         self.place.fault(cause.into())
+    }
+
+    pub(crate) fn line(self) -> usize {
+        self.place.line()
     }
 
     fn expected(self, wanted: impl Display) -> Fault {
@@ -243,14 +269,41 @@ impl<'a> Value<'a> {
     }
 
     pub(crate) fn name(self) -> Result<Name, Fault> {
-        Name::new(self.text()?).map_err(|error| self.fault(error.to_string()))
+        Name::stored(self.text()?).map_err(|error| self.fault(error.to_string()))
     }
 
-    /// The one of `choices` whose `word` this is, in any letter case.
-    pub(crate) fn choice<T: Copy>(self, choices: &[T], word: fn(T) -> &'static str) -> Result<T, Fault> {
+    /// Text of at most `most_chars`, on one line.
+    pub(crate) fn sentences(self, most_chars: usize) -> Result<String, Fault> {
+        Ok(words(&self.paragraphs(most_chars)?).collect::<Vec<_>>().join(" "))
+    }
+
+    /// Text of at most `most_chars`, which keeps its line breaks.
+    pub(crate) fn paragraphs(self, most_chars: usize) -> Result<String, Fault> {
+        let lines = self.text()?.trim_matches(is_blank).lines();
+        let text = lines.map(|line| words(line).collect::<Vec<_>>().join(" ")).collect::<Vec<_>>().join("\n");
+        let key = self.key;
+        match (text.chars().count(), text.chars().find(|&c| c != '\n' && is_control(c))) {
+            (0, _) => Err(self.fault(format!("`{key}` is empty; write something, or leave the key out"))),
+            (length, _) if length > most_chars => {
+                Err(self
+                    .fault(format!("`{key}` has at most {most_chars} characters, and this one has {length}")))
+            }
+            (_, Some(c)) => {
+                Err(self.fault(format!("`{key}` cannot hold the control character U+{:04X}", u32::from(c))))
+            }
+            _ => Ok(text),
+        }
+    }
+
+    /// The variant of an enum that this names, in any letter case.
+    pub(crate) fn choice<T: DeserializeOwned>(self) -> Result<T, Fault> {
+        let variant = |word| T::deserialize(StrDeserializer::<Variants>::new(word));
         let written = self.value.as_str().unwrap_or_default().trim_matches(is_blank);
-        let chosen = choices.iter().copied().find(|&choice| word(choice).eq_ignore_ascii_case(written));
-        chosen.ok_or_else(|| self.expected(listed(choices.iter().map(|&choice| quoted(word(choice))), "or")))
+        variant(written).or_else(|Variants(all)| {
+            let meant = all.iter().find(|word| word.eq_ignore_ascii_case(written));
+            (meant.and_then(|word| variant(word).ok()))
+                .ok_or_else(|| self.expected(listed(all.iter().map(|word| format!("\"{word}\"")), "or")))
+        })
     }
 
     pub(crate) fn list(self) -> Result<Vec<Value<'a>>, Fault> {
@@ -261,6 +314,21 @@ impl<'a> Value<'a> {
     pub(crate) fn table(self) -> Result<Table<'a>, Fault> {
         let entries = self.value.as_table().ok_or_else(|| self.expected("a table"))?;
         Ok(Table { entries, place: self.place })
+    }
+}
+
+/// The words that an enum would have taken, which serde reports on meeting another.
+#[derive(Debug, thiserror::Error)]
+#[error("not one of {0:?}")]
+struct Variants(&'static [&'static str]);
+
+impl serde::de::Error for Variants {
+    fn custom<T: Display>(_: T) -> Self {
+        Self(&[])
+    }
+
+    fn unknown_variant(_: &str, expected: &'static [&'static str]) -> Self {
+        Self(expected)
     }
 }
 
@@ -288,8 +356,10 @@ mod tests {
 
     #[test]
     fn a_quoted_name_reads_back() {
-        let name = "a \"b\" \\ “c” 'd' #e";
-        let document = Document::decode(format!("name = {}", quoted(name)).as_bytes()).unwrap();
-        assert_eq!(document.read(|top| top.require("name")?.name()).unwrap().as_str(), name);
+        for name in ["A \"B\" \\ “C” 'D' #E", "'\"\"\"\"\"\"A", "\"A'''B", "A\\'", "A\"'\""] {
+            let text = format!("name = {}\nKEY = 1", toml::Value::from(name));
+            let read = |top: Table<'_>| top.require("key").and(top.require("name"))?.name();
+            assert_eq!(Document::decode(text.as_bytes()).unwrap().read(read).unwrap().as_str(), name);
+        }
     }
 }

@@ -7,7 +7,7 @@ mod name;
 
 use std::borrow::Cow;
 
-pub(crate) use document::{Document, Fault, Table, Value, quoted};
+pub(crate) use document::{Document, Fault, Table, Value};
 #[allow(unused_imports)]
 pub(crate) use folding::{fold_char, fold_word, is_invisible, is_right_to_left, read_number};
 pub(crate) use lines::{LineError, Lines, MAX_LINE_BYTES};

@@ -77,7 +77,6 @@ impl Name {
 
     /// Whether the two differ only in letter case, composition or spacing. Version 0.1 told all other names
     /// apart, so one of its saves may hold two that are equal now.
-    #[allow(dead_code)]
     pub(crate) fn is_same_but_for_case(&self, other: &Self) -> bool {
         self.0.caseless == other.0.caseless
     }

@@ -4,7 +4,8 @@ use super::{Field, Grid, Mark, Outcome};
 use crate::chance::Generator;
 
 /// How well the computer plays tic-tac-toe.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Level {
     /// Plays at random.

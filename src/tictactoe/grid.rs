@@ -2,9 +2,14 @@
 
 use std::fmt;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
+use serde::{Deserialize, Serialize};
+
+/// What a player of tic-tac-toe puts on a field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mark {
+    /// It begins.
     X,
+    /// It follows.
     O,
 }
 
@@ -27,19 +32,22 @@ impl Mark {
 }
 
 /// One of the nine fields, numbered from 1 at the top left, row by row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Field(u8);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Field(u8);
 
 impl Field {
-    pub(crate) fn new(number: i32) -> Option<Self> {
+    /// The field of that number, from 1 to 9.
+    pub fn new(number: i32) -> Option<Self> {
         (1..=9).contains(&number).then_some(Self(number as u8))
     }
 
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
+    /// All nine, in order.
+    pub fn all() -> impl Iterator<Item = Self> {
         (1..=9).map(Self)
     }
 
-    pub(crate) fn number(self) -> u8 {
+    /// Its number, from 1 to 9.
+    pub fn number(self) -> u8 {
         self.0
     }
 
@@ -64,9 +72,12 @@ pub(crate) enum Outcome {
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 const FULL: u16 = 0o777;
 
-/// The fields that each mark holds, as bits. It displays as nine characters, such as `X...O....`.
+/// The marks on the nine fields. It displays as nine characters, such as `X...O....`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Grid([u16; 2]);
+pub struct Grid(
+    /// The fields that each mark holds, as bits.
+    [u16; 2],
+);
 
 impl Grid {
     /// The grid that displays as `text`, if play could have led to it.
@@ -90,7 +101,8 @@ impl Grid {
         if self.taken().count_ones().is_multiple_of(2) { Mark::X } else { Mark::O }
     }
 
-    pub(crate) fn mark_on(self, field: Field) -> Option<Mark> {
+    /// The mark on a field, unless it is free.
+    pub fn mark_on(self, field: Field) -> Option<Mark> {
         Mark::BOTH.into_iter().find(|&mark| self.0[mark as usize] & field.bit() != 0)
     }
 
@@ -113,7 +125,8 @@ impl Grid {
         }
     }
 
-    pub(crate) fn is_in_winning_line(self, field: Field) -> bool {
+    /// Whether the field is one of three in a row.
+    pub fn is_in_winning_line(self, field: Field) -> bool {
         self.completed_lines(self.turn().other()) & field.bit() != 0
     }
 
@@ -122,7 +135,7 @@ impl Grid {
         self.with(mark, field).completed_lines(mark) != 0
     }
 
-    fn with(mut self, mark: Mark, field: Field) -> Self {
+    pub(crate) fn with(mut self, mark: Mark, field: Field) -> Self {
         self.0[mark as usize] |= field.bit();
         self
     }

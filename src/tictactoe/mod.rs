@@ -7,4 +7,5 @@ mod tests;
 
 pub use computer::Level;
 pub(crate) use computer::{Prospect, Verdict, prospects};
-pub(crate) use grid::{Field, Grid, Mark, Outcome};
+pub(crate) use grid::Outcome;
+pub use grid::{Field, Grid, Mark};

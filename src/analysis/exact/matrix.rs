@@ -56,7 +56,7 @@ impl Matrix {
             traps: Vec::new(),
             presences: space.spots.iter().map(|&spot| presence(track, space, spot)).collect(),
             swaps: vec![Vec::new(); space.spots.len()],
-            collision: track.board.collision,
+            collision: track.board.description().collision,
         };
         for (spot, &Spot { square, rest }) in space.spots.iter().enumerate() {
             if rest > 0 {

@@ -18,7 +18,7 @@ use super::space::Space;
 use super::track::Track;
 use super::work::{Meter, Watch, Work, Workers};
 use super::{Odds, OddsError};
-use crate::goose::{Board, Finish, Position};
+use crate::goose::{Board, Position, RaceEnd};
 
 const BUDGET: Work = 200_000_000_000;
 /// Three arrays of chances, and a bit in [`Fates`].
@@ -37,8 +37,8 @@ pub(crate) fn solve(board: &Board, from: &Position, watch: Watch) -> Result<Odds
 
 pub(super) fn solve_within(track: &Track, meter: &Meter) -> Result<Odds, OddsError> {
     if let Some(finish) = track.from.finish(track.board) {
-        let wins = (0..track.players()).map(|seat| f64::from(finish == Finish::Won { seat })).collect();
-        return Ok(Odds { wins, no_winner: f64::from(finish == Finish::NoWinner), throws: Some(0.0) });
+        let wins = (0..track.players()).map(|seat| f64::from(finish == RaceEnd::Won { seat })).collect();
+        return Ok(Odds { wins, no_winner: f64::from(finish == RaceEnd::NoWinner), throws: Some(0.0) });
     }
     let space = Space::new(track);
     let bytes = space.size() * BYTES_PER_STATE;

@@ -6,7 +6,7 @@ use super::{MAX_THROWS, Simulation};
 use crate::analysis::OddsError;
 use crate::analysis::track::{Ground, Landing, Track};
 use crate::analysis::work::{Tab, Work};
-use crate::goose::{Collision, Finish, Position, Square, Token};
+use crate::goose::{Collision, Position, RaceEnd, Square, Token};
 
 /// How often a game is checked for being hopeless.
 const THROWS_PER_STRETCH: usize = 250;
@@ -28,7 +28,7 @@ pub(super) struct Table<'a> {
 /// How far a stretch of a game got.
 struct Stretch {
     throws: usize,
-    finish: Option<Finish>,
+    finish: Option<RaceEnd>,
     work: Work,
 }
 
@@ -50,8 +50,8 @@ impl<'a> Table<'a> {
         }
         self.counts.games += 1;
         match finish {
-            Some(Finish::Won { seat }) => self.counts.wins[seat] += 1,
-            Some(Finish::NoWinner) => self.counts.no_winner += 1,
+            Some(RaceEnd::Won { seat }) => self.counts.wins[seat] += 1,
+            Some(RaceEnd::NoWinner) => self.counts.no_winner += 1,
             None => self.counts.cut_off += 1,
         }
         if finish.is_some() {
@@ -61,7 +61,7 @@ impl<'a> Table<'a> {
     }
 
     /// Puts the pieces back, and says how the game has ended if it has before a throw.
-    fn set_up(&mut self) -> Option<Finish> {
+    fn set_up(&mut self) -> Option<RaceEnd> {
         for token in &self.position.tokens {
             self.crowds[token.square.index()] = 0;
         }
@@ -82,7 +82,7 @@ impl<'a> Table<'a> {
         let mut pieces = Pieces { ground: &self.track.ground, tokens, crowds, work: 0 };
         let mut throws = 0;
         let finish = loop {
-            let Some(thrower) = pieces.next_thrower(seat) else { break Some(Finish::NoWinner) };
+            let Some(thrower) = pieces.next_thrower(seat) else { break Some(RaceEnd::NoWinner) };
             seat = thrower;
             if throws == THROWS_PER_STRETCH {
                 break None;
@@ -92,7 +92,7 @@ impl<'a> Table<'a> {
             let square = pieces.land(seat, landings[from.index() * outcomes + dice.throw(outcomes)]);
             visits[square.index()] += 1;
             if square == last {
-                break Some(Finish::Won { seat });
+                break Some(RaceEnd::Won { seat });
             }
             seat = pieces.after(seat);
         };

@@ -7,7 +7,8 @@ fn check(name: &str, wins: &[f64], no_winner: f64, throws: f64) {
     let (board, known) = (built_in(name), Odds { wins: wins.to_vec(), no_winner, throws: Some(throws) });
     let exact = board.odds(wins.len()).unwrap();
     assert!(agree(&exact, &known), "{exact:?}");
-    let simulation = simulate(&board, &Position::new(wins.len()), &plan(100_000), UNWATCHED).unwrap();
+    let simulation =
+        simulate(&board, &Position::start(&Board::default(), wins.len()), &plan(100_000), UNWATCHED).unwrap();
     assert!(bears_out(&simulation, &known), "{:?}", simulation.odds());
 }
 

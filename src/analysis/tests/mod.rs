@@ -23,7 +23,7 @@ fn board(settings: &str, cells: &[(std::ops::RangeInclusive<u16>, &str)]) -> Boa
 }
 
 fn placed(squares: &[u16]) -> Position {
-    let mut position = Position::new(squares.len());
+    let mut position = Position::start(&Board::default(), squares.len());
     for (seat, &square) in squares.iter().enumerate() {
         position.place(seat, Square(square));
     }

@@ -12,7 +12,7 @@ struct Case {
 
 impl std::fmt::Display for Case {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "seed {}, {:?} on\n{}", self.seed, self.from, self.board.to_toml(""))
+        write!(f, "seed {}, {:?} on\n{}", self.seed, self.from, self.board.to_toml())
     }
 }
 
@@ -20,7 +20,7 @@ fn cases(seeds: std::ops::Range<u64>, max_size: u16, max_players: u32) -> impl I
     seeds.filter_map(move |seed| {
         let board = Board::from_toml(random_board_file(seed, max_size)).ok()?;
         let mut generator = Generator::new(!seed);
-        let mut from = Position::new(1 + generator.below(max_players) as usize);
+        let mut from = Position::start(&Board::default(), 1 + generator.below(max_players) as usize);
         if generator.below(3) > 0 {
             scatter(&board, &mut from, &mut generator);
         }

@@ -4,12 +4,12 @@ use std::collections::HashMap;
 
 use crate::analysis::simulation::dice::GameDice;
 use crate::analysis::{MAX_THROWS, Odds, Plan, Simulation};
-use crate::goose::{Board, Finish, Position, Throw};
+use crate::goose::{Board, Position, RaceEnd, Throw};
 
 #[derive(Clone, Copy)]
 enum Next {
     Position(usize),
-    Finish(Finish),
+    RaceEnd(RaceEnd),
 }
 
 /// For each position that the game can come to, where each throw leads. The first is `from`.
@@ -18,10 +18,10 @@ fn graph(board: &Board, from: &Position, most_positions: usize) -> Option<Vec<Ve
     let mut numbers = HashMap::new();
     let mut graph = Vec::new();
     while let Some(position) = positions.get(graph.len()).cloned() {
-        let ways = board.dice.outcomes().map(|faces| {
+        let ways = board.dice().outcomes().map(|faces| {
             let mut next = position.clone();
             if let Some(finish) = next.play(board, position.next_seat(), Throw::Faces(faces), &mut |_| ()) {
-                return Next::Finish(finish);
+                return Next::RaceEnd(finish);
             }
             next.next = next.next_seat();
             next.tokens.iter_mut().for_each(|token| token.previous = token.square);
@@ -64,7 +64,7 @@ pub(super) fn odds(board: &Board, from: &Position, most_positions: usize) -> Opt
         for &next in ways {
             let column = match next {
                 Next::Position(at) if can_end => at,
-                Next::Finish(Finish::Won { seat }) => size + seat,
+                Next::RaceEnd(RaceEnd::Won { seat }) => size + seat,
                 _ => no_winner,
             };
             row[column] += 1.0 / ways.len() as f64;
@@ -91,7 +91,7 @@ pub(super) fn odds(board: &Board, from: &Position, most_positions: usize) -> Opt
 
 /// Plays the simulator's games with the simulator's dice.
 pub(super) fn simulation(board: &Board, from: &Position, plan: &Plan) -> Simulation {
-    let outcomes: Vec<_> = board.dice.outcomes().collect();
+    let outcomes: Vec<_> = board.dice().outcomes().collect();
     let (mut wins, mut no_winner, mut cut_off) = (vec![0; from.tokens.len()], 0, 0);
     let (mut lengths, mut landings) = (Vec::new(), vec![0; board.squares().count()]);
     for game in 0..plan.games {
@@ -107,8 +107,8 @@ pub(super) fn simulation(board: &Board, from: &Position, plan: &Plan) -> Simulat
             continue;
         };
         match finish {
-            Finish::Won { seat } => wins[seat] += 1,
-            Finish::NoWinner => no_winner += 1,
+            RaceEnd::Won { seat } => wins[seat] += 1,
+            RaceEnd::NoWinner => no_winner += 1,
         }
         lengths.resize(lengths.len().max(throws + 1), 0);
         lengths[throws] += 1;

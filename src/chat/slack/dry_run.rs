@@ -4,9 +4,10 @@ use super::Call;
 use super::command::{Invitee, SLACKBOT, is_name};
 use crate::chat::BOT_NAME;
 use crate::chat::dry_run::{Answers, DryRun, InputLine, OfflineBot};
-use crate::chat::people::{Directory, Lookup, Opponent, Person};
+use crate::chat::people::{Directory, Lookup, Opponent};
 use crate::chat::referee::Referee;
 use crate::chat::request::is_separator;
+use crate::gameplay::Account;
 use crate::text::excerpt;
 
 pub(crate) const DRY_RUN: DryRun =
@@ -23,7 +24,7 @@ impl Directory<Invitee> for AnyMember {
         match name.to_lowercase().as_str() {
             BOT_NAME => Ok(Opponent::Computer),
             _ if name == SLACKBOT => Err(invitee.not_in_team()),
-            name => Ok(Opponent::Person(Person::known_as(name))),
+            name => Ok(Opponent::Person(Account::known_as(name))),
         }
     }
 }

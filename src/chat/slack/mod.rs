@@ -8,17 +8,18 @@ pub(crate) mod service;
 
 pub(crate) use dry_run::DRY_RUN;
 
-use super::people::{Directory, Person};
+use super::people::Directory;
 use super::referee::Referee;
 use super::request::Request;
 use super::store::{ChannelKey, StoreError};
+use crate::gameplay::Account;
 use command::{Invitee, SlackIntent};
 use reply::SlackReply;
 
 /// A slash command, understood, with who gave it and where.
 struct Call {
     channel: ChannelKey,
-    caller: Person,
+    caller: Account,
     intent: SlackIntent,
 }
 
@@ -26,7 +27,7 @@ impl Call {
     fn new(organisation: &str, channel: &str, user: &str, command: &str, text: &str) -> Self {
         Self {
             channel: ChannelKey(format!("slack/{organisation}/{channel}")),
-            caller: Person::known_as(user),
+            caller: Account::known_as(user),
             intent: SlackIntent::read(command, text),
         }
     }

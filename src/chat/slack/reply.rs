@@ -1,14 +1,13 @@
 //! The bot's messages, in Slack's markup.
 
 use crate::chat::audience::Audience;
-use crate::chat::game::Game;
-use crate::chat::people::Person;
+use crate::chat::game::ChannelGame;
 use crate::chat::refusal::ChatRefusal;
-use crate::chat::report::{ChatReport, GridStyle};
+use crate::chat::report::{ChatReport, GridStyle, written};
 use crate::chat::voice::{Action, Voice, boards};
 use crate::command::GameKind;
-use crate::gameplay::{Event, View};
-use crate::render::Layout;
+use crate::gameplay::Account;
+use crate::render::{Layout, write_legend, write_token_owners, write_track};
 use crate::tictactoe::Mark;
 
 /// It fits the message column of a desktop window.
@@ -27,7 +26,7 @@ const EMOJI_GRID: GridStyle = GridStyle {
 pub(super) struct SlackVoice;
 
 impl Voice for SlackVoice {
-    fn mention(&self, person: &Person) -> String {
+    fn mention(&self, person: &Account) -> String {
         format!("<@{}>", self.escape(&person.handle))
     }
 
@@ -82,9 +81,12 @@ impl SlackReply {
 }
 
 /// The picture as a code block, and the players under it, where mentions are shown as names.
-fn track(game: &Game) -> String {
-    let message = game.draw(&[Event::Show(View::Board)], &SlackVoice, TRACK_LAYOUT);
-    let (picture, players) = message.split_at_players();
+fn track(game: &ChannelGame) -> String {
+    let picture = written(&SlackVoice, |out| {
+        write_track(out, game.state(), TRACK_LAYOUT);
+        write_legend(out, game.state().board(), TRACK_LAYOUT);
+    });
+    let players = written(&SlackVoice, |out| write_token_owners(out, game.state(), TRACK_LAYOUT));
     format!("```\n{picture}\n```{players}")
 }
 

@@ -10,9 +10,10 @@ use super::room::{Room, Viewer};
 use crate::chat::BOT_NAME;
 use crate::chat::audience::Audience;
 use crate::chat::dry_run::{Answers, DryRun, InputLine, OfflineBot};
-use crate::chat::people::{Directory, Lookup, Opponent, Person};
+use crate::chat::people::{Directory, Lookup, Opponent};
 use crate::chat::referee::Referee;
 use crate::chat::store::ChannelKey;
+use crate::gameplay::Account;
 use crate::text::excerpt;
 
 pub(crate) const DRY_RUN: DryRun =
@@ -23,7 +24,7 @@ struct AnyAccount;
 
 impl Directory<Login> for AnyAccount {
     fn find(&self, name: &Login) -> Lookup {
-        Ok(Opponent::Person(Person::known_as(name.as_str())))
+        Ok(Opponent::Person(Account::known_as(name.as_str())))
     }
 }
 
@@ -38,7 +39,7 @@ impl OfflineBot for OfflineTwitch {
         let lifetime = Duration::from_secs(DEFAULT_LIFETIME_SECONDS);
         let room = Room { channel: login(&said.channel)?, bot: login(BOT_NAME)?, lifetime };
         let user = login(&said.user)?;
-        let caller = Viewer { person: Person::known_as(user.as_str()), is_moderator: user == room.channel };
+        let caller = Viewer { person: Account::known_as(user.as_str()), is_moderator: user == room.channel };
 
         let state = room.expire_and_read(referee, &self.prefixes)?;
         let command = TwitchCommand::read(said.text).filter(|command| command.prefix == state.prefix);

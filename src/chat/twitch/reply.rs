@@ -1,9 +1,9 @@
 //! The bot's messages: one line each, within Twitch's length.
 
-use crate::chat::people::Person;
 use crate::chat::report::{ChatReport, GridStyle};
 use crate::chat::voice::{Action, Voice, boards};
 use crate::command::GameKind;
+use crate::gameplay::Account;
 use crate::text::printable;
 
 /// What is added to a message that equals the one before it, which Twitch would refuse.
@@ -45,7 +45,7 @@ pub(super) struct TwitchVoice {
 }
 
 impl Voice for TwitchVoice {
-    fn mention(&self, person: &Person) -> String {
+    fn mention(&self, person: &Account) -> String {
         format!("@{}", person.handle)
     }
 
@@ -67,7 +67,7 @@ impl Voice for TwitchVoice {
 
 impl TwitchVoice {
     /// Everyone sees every message, so one that concerns a single viewer begins with their name.
-    pub(super) fn addressing(&self, person: &Person, kind: Kind, text: &str) -> Line {
+    pub(super) fn addressing(&self, person: &Account, kind: Kind, text: &str) -> Line {
         Line::new(kind, &format!("{} {text}", self.mention(person)))
     }
 

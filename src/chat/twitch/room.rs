@@ -6,11 +6,12 @@ use super::command::{TwitchCommand, TwitchIntent};
 use super::login::Login;
 use super::prefix::{DEFAULT_PREFIX, PREFIX_RULE, Prefixes, is_prefix};
 use super::reply::{Kind, Line, TwitchVoice};
-use crate::chat::people::{Directory, Lookup, Opponent, Person};
+use crate::chat::people::{Directory, Lookup, Opponent};
 use crate::chat::referee::{Expiry, Referee};
 use crate::chat::refusal::ChatRefusal;
 use crate::chat::request::Request;
 use crate::chat::store::{ChannelKey, StoreError};
+use crate::gameplay::Account;
 use crate::gameplay::COMPUTER;
 
 const MODERATORS_ONLY: &str = "Only the broadcaster or a moderator is allowed to do that";
@@ -18,7 +19,7 @@ const MODERATORS_ONLY: &str = "Only the broadcaster or a moderator is allowed to
 /// Someone who has typed a command.
 #[derive(Clone)]
 pub(super) struct Viewer {
-    pub(super) person: Person,
+    pub(super) person: Account,
     /// The broadcaster counts as one.
     pub(super) is_moderator: bool,
 }

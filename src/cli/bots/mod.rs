@@ -16,7 +16,7 @@ use clap::{Subcommand, ValueEnum};
 use super::Failure;
 use crate::chat;
 use crate::render::Canvas;
-use crate::terminal::{Broken, Console};
+use crate::terminal::{Console, StreamError};
 #[cfg(not(feature = "slack"))]
 use absent::Absent as SlackArguments;
 #[cfg(not(feature = "twitch"))]
@@ -80,7 +80,7 @@ fn dry_run(service: Service, mut console: Console, seed: Option<u64>) -> Result<
     }
     let mut was_all_read = true;
     for (outcome, line) in bot.run(seed, io::stdin().lock()).zip(1_u64..) {
-        match outcome.map_err(|cause| Broken::Input { name: "standard input".into(), cause })? {
+        match outcome.map_err(|cause| StreamError::Input { name: "standard input".into(), cause })? {
             Ok(answers) => answers.iter().for_each(|answer| console.paragraph(|out| out.text(answer))),
             Err(fault) => {
                 was_all_read = false;

@@ -6,7 +6,7 @@ use super::service::DatabaseArguments;
 use crate::chat::service::{BaseUrl, Secret};
 use crate::chat::slack::service::{Delivery, SlackSettings, manifest, serve};
 use crate::cli::Failure;
-use crate::terminal::Broken;
+use crate::terminal::StreamError;
 use crate::text::listed;
 
 const BOT_TOKEN: &str = "SLACK_BOT_TOKEN";
@@ -55,7 +55,7 @@ impl SlackArguments {
                 return Err(Failure::Unusable("a manifest for --listen needs --public-url".into()));
             }
             let manifest = manifest(self.public_url.as_ref())?;
-            return Ok(io::stdout().write_all(manifest.as_bytes()).map_err(Broken::Output)?);
+            return Ok(io::stdout().write_all(manifest.as_bytes()).map_err(StreamError::Output)?);
         }
         let (bot_token, delivery) = match self.listen {
             Some(address) => {

@@ -3,67 +3,50 @@
 mod read;
 mod write;
 
-use super::Ending;
-use crate::command::GameKind;
-use crate::text::Document;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use read::check_replaceable;
+
+use crate::text::Fault;
 
 pub(crate) const MAX_SAVE_BYTES: usize = 2 << 20;
 const FORMAT: &str = "goose_game save";
 /// Raise this with any change to the format, keep reading the old ones, and add samples to `tests/saves`.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// TOML that is cut off between two lines is still TOML, so a save ends with this empty table.
 const END: &str = "[end]";
 
-/// Whether `bytes` claim to be a save, even a damaged or a newer one.
-pub(crate) fn is_save(bytes: &[u8]) -> bool {
-    Document::decode(bytes).is_ok_and(|document| claims_format(&document))
-}
+/// Why a save was refused. It displays as `line N: cause`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {}: {}", .0.line, .0.cause)]
+pub struct SaveError(pub(super) Fault);
 
-fn claims_format(document: &Document) -> bool {
-    let mut lines = document.text().lines().filter_map(|line| line.split_once('='));
-    lines.any(|(key, value)| key.trim() == "format" && value.to_lowercase().contains(FORMAT))
-}
+impl SaveError {
+    /// The line of the save that is at fault, counted from 1.
+    pub fn line(&self) -> usize {
+        self.0.line
+    }
 
-impl GameKind {
-    /// Its name in a save and in JSON.
-    pub(crate) fn word(self) -> &'static str {
-        match self {
-            Self::Goose => "goose",
-            Self::TicTacToe => "tictactoe",
-        }
+    /// What is wrong there, in a sentence.
+    pub fn cause(&self) -> &str {
+        &self.0.cause
     }
 }
 
-/// How far a game has come, without the winner's name.
+/// What `save` must not write over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Irreplaceable {
+    OtherFile,
+    NewerSave,
+}
+
+/// How far a game has come, without the winner's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 enum Stage {
     Playing,
     Won,
     Draw,
     Deadlock,
     Stopped,
-}
-
-impl Stage {
-    const ALL: [Self; 5] = [Self::Playing, Self::Won, Self::Draw, Self::Deadlock, Self::Stopped];
-
-    fn of(ending: Option<&Ending>) -> Self {
-        match ending {
-            None => Self::Playing,
-            Some(Ending::Won(_)) => Self::Won,
-            Some(Ending::Draw) => Self::Draw,
-            Some(Ending::Deadlock) => Self::Deadlock,
-            Some(Ending::Stopped) => Self::Stopped,
-        }
-    }
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::Playing => "playing",
-            Self::Won => "won",
-            Self::Draw => "draw",
-            Self::Deadlock => "deadlock",
-            Self::Stopped => "stopped",
-        }
-    }
 }

@@ -2,18 +2,20 @@
 
 use std::sync::Arc;
 
-use super::{END, MAX_SAVE_BYTES, Stage, VERSION, claims_format};
+use super::{END, FORMAT, Irreplaceable, MAX_SAVE_BYTES, Stage, VERSION};
 use crate::chance::Generator;
 use crate::command::{GameKind, split_comment};
+use crate::gameplay::player::Seat;
 use crate::gameplay::state::Setup;
-use crate::gameplay::{BoardChoice, COMPUTER, Duel, Ending, Game, Member, State};
-use crate::goose::{Board, Finish, MAX_PLAYERS, Position, Square, Token, Turns};
-use crate::text::{Document, Fault, Table, Value};
-use crate::tictactoe::{Grid, Level, Mark, Outcome};
+use crate::gameplay::tictactoe::TicTacToe;
+use crate::gameplay::{Account, COMPUTER, Ending, Game, PlayerId, State, TableRules};
+use crate::goose::{Board, MAX_PLAYERS, Position, RaceEnd, Square, Token, Turns};
+use crate::text::{Document, Fault, Name, Table, Value};
+use crate::tictactoe::{Grid, Mark, Outcome};
 
 const TOP_KEYS: [&str; 10] =
     ["format", "version", "game", "stage", "winner", "draws", "generator", "player", "board", "end"];
-const PLAYER_KEYS: [&str; 4] = ["name", "colour", "wins", "computer"];
+const PLAYER_KEYS: [&str; 5] = ["name", "colour", "wins", "computer", "account"];
 
 impl State {
     pub(crate) fn from_save(bytes: &[u8]) -> Result<Self, Fault> {
@@ -32,6 +34,22 @@ impl State {
         }
         document.read(read_state)
     }
+}
+
+/// Whether `save` may write over `bytes`: they must be a save, though perhaps one that play could not lead to.
+pub(crate) fn check_replaceable(bytes: &[u8]) -> Result<(), Irreplaceable> {
+    let document = Document::decode(bytes).ok().filter(claims_format).ok_or(Irreplaceable::OtherFile)?;
+    check_version(&document).map_err(|_| Irreplaceable::NewerSave)?;
+    let has_only_its_keys = |top: Table<'_>| {
+        top.require("format").and(top.require("version"))?;
+        top.allow_only(&[&TOP_KEYS[..], &["next", "grid"]].concat())
+    };
+    document.read(has_only_its_keys).map_err(|_| Irreplaceable::OtherFile)
+}
+
+fn claims_format(document: &Document) -> bool {
+    let mut lines = document.text().lines().filter_map(|line| line.split_once('='));
+    lines.any(|(key, value)| key.trim() == "format" && value.to_lowercase().contains(FORMAT))
 }
 
 /// Looks at the version before anything is parsed, since a newer format may differ in any other way.
@@ -53,7 +71,7 @@ fn check_version(document: &Document) -> Result<(), Fault> {
 
 fn read_state(top: Table<'_>) -> Result<State, Fault> {
     top.require("version")?.number(1..=VERSION)?;
-    let kind = top.require("game")?.choice(&[GameKind::Goose, GameKind::TicTacToe], GameKind::word)?;
+    let kind = top.require("game")?.choice()?;
     let (own_key, own_player_keys): (_, &[_]) = match kind {
         GameKind::Goose => ("next", &["square", "previous", "rest"]),
         GameKind::TicTacToe => ("grid", &["mark"]),
@@ -63,49 +81,68 @@ fn read_state(top: Table<'_>) -> Result<State, Fault> {
     let players = top.tables("player")?;
     players.iter().try_for_each(|player| player.allow_only(&[&PLAYER_KEYS, own_player_keys].concat()))?;
 
-    let members = read_members(&players)?;
+    let seats = read_seats(&players)?;
     let board = Board::from_table(top.require("board")?.table()?)?;
     let game = match kind {
         GameKind::Goose => Game::Goose(read_position(top, &players, &board)?),
-        GameKind::TicTacToe => Game::TicTacToe(read_duel(top, &players)?),
+        GameKind::TicTacToe => Game::TicTacToe(read_tictactoe(top, &players)?),
     };
-    let board = BoardChoice { board: Arc::new(board), file: None };
-    let setup = Arc::new(Setup { members, board, draws: top.require("draws")?.number(0..=u32::MAX)? });
-    let state = State { setup, game, ending: read_ending(top)?, generator: read_generator(top)? };
+    let (ending, draws) = (read_ending(top, &seats)?, top.require("draws")?.number(0..=u32::MAX)?);
+    let setup = Arc::new(Setup { seats, board: board.into(), draws, game_number: 0 });
+    let state = State { setup, game, ending, generator: read_generator(top)?, rules: TableRules::default() };
     match contradiction(&state) {
         Some(cause) => Err(top.require("stage")?.fault(format!("this position is impossible: {cause}"))),
         None => Ok(state),
     }
 }
 
-fn read_members(players: &[Table<'_>]) -> Result<Vec<Member>, Fault> {
+fn read_seats(players: &[Table<'_>]) -> Result<Vec<Seat>, Fault> {
     if let Some(extra) = players.get(MAX_PLAYERS) {
         return Err(extra.fault(format!("a game has at most {MAX_PLAYERS} players")));
     }
-    let mut members: Vec<Member> = Vec::new();
-    for player in players {
-        let member = Member {
-            name: player.require("name")?.name()?,
-            colour: player.require("colour")?.number(0..=MAX_PLAYERS as u8 - 1)?,
-            wins: player.require("wins")?.number(0..=u32::MAX)?,
-            computer: player.optional("computer", |level| level.choice(&Level::ALL, Level::word))?,
-        };
-        if member.computer.is_some() && member.name.as_str() != COMPUTER {
-            return Err(player.fault(format!("the computer's name is {COMPUTER}, not {}", member.name)));
+    let mut seats: Vec<Seat> = Vec::new();
+    for table in players {
+        let player = PlayerId::new(
+            table.require("name")?.name()?,
+            table.require("colour")?.number(0..=MAX_PLAYERS as u8 - 1)?,
+            table.optional("account", read_account)?,
+        );
+        let computer = table.optional("computer", Value::choice)?;
+        if computer.is_some() && player.name() != COMPUTER {
+            return Err(table.fault(format!("the computer's name is {COMPUTER}, not {}", player.name())));
         }
-        if let Some(other) =
-            members.iter().find(|other| other.name == member.name || other.colour == member.colour)
+        if let Some((other, shared)) =
+            seats.iter().find_map(|other| Some((other, in_common(&other.player, &player)?)))
         {
-            let shared = if other.name == member.name { "name" } else { "colour" };
-            return Err(player.fault(format!("{} and {} have the same {shared}", other.name, member.name)));
+            return Err(table.fault(format!(
+                "{} and {} have the same {shared}",
+                other.player.name(),
+                player.name()
+            )));
         }
-        members.push(member);
+        seats.push(Seat { player, computer, wins: table.require("wins")?.number(0..=u32::MAX)? });
     }
-    Ok(members)
+    Ok(seats)
+}
+
+fn read_account(value: Value<'_>) -> Result<Account, Fault> {
+    let table = value.table()?;
+    table.allow_only(&["id", "handle"])?;
+    Ok(Account { id: table.require("id")?.text()?.into(), handle: table.require("handle")?.text()?.into() })
+}
+
+/// What two players have in common that must tell them apart. Names that could not both join today may still
+/// meet in a save of version 1.
+fn in_common(one: &PlayerId, other: &PlayerId) -> Option<&'static str> {
+    match (one.account(), other.account()) {
+        (None, None) if one.checked_name().is_same_but_for_case(other.checked_name()) => Some("name"),
+        (Some(one), Some(other)) if one == other => Some("account"),
+        _ => (one.colour() == other.colour()).then_some("colour"),
+    }
 }
 
 fn read_position(top: Table<'_>, players: &[Table<'_>], board: &Board) -> Result<Position, Fault> {
-    let mut position = Position::new(0);
+    let mut position = Position::default();
     position.next = top.require("next")?.number(1..=players.len() + 1)? - 1;
     for (seat, player) in players.iter().enumerate() {
         let read_square =
@@ -122,30 +159,36 @@ fn read_position(top: Table<'_>, players: &[Table<'_>], board: &Board) -> Result
     Ok(position)
 }
 
-fn read_duel(top: Table<'_>, players: &[Table<'_>]) -> Result<Duel, Fault> {
+fn read_tictactoe(top: Table<'_>, players: &[Table<'_>]) -> Result<TicTacToe, Fault> {
     let written = top.require("grid")?;
     let grid = Grid::from_text(written.text()?).ok_or_else(|| {
         written.fault("`grid` must be nine of X, O and `.`, in a position that play can reach")
     })?;
     let mut seats = [None; 2];
     for (seat, player) in players.iter().enumerate() {
-        if let Some(mark) = player.optional("mark", |mark| mark.choice(&Mark::BOTH, Mark::letter))?
+        if let Some(mark) = player.optional("mark", Value::choice::<Mark>)?
             && seats[mark as usize].replace(seat).is_some()
         {
             return Err(player.fault(format!("two players have the mark {}", mark.letter())));
         }
     }
-    Ok(Duel { grid, seats })
+    Ok(TicTacToe { grid, seats })
 }
 
-fn read_ending(top: Table<'_>) -> Result<Option<Ending>, Fault> {
-    let stage = top.require("stage")?.choice(&Stage::ALL, Stage::word)?;
+fn read_ending(top: Table<'_>, seats: &[Seat]) -> Result<Option<Ending>, Fault> {
+    let stage = top.require("stage")?.choice::<Stage>()?;
     if let Some(winner) = top.get("winner").filter(|_| stage != Stage::Won) {
         return Err(winner.fault("only a game that is won has a `winner`"));
     }
     Ok(match stage {
         Stage::Playing => None,
-        Stage::Won => Some(Ending::Won(top.require("winner")?.name()?)),
+        Stage::Won => {
+            let name = top.require("winner")?.name()?;
+            let seat = Name::find(name.as_str(), seats.iter().map(|seat| seat.player.checked_name()));
+            Some(Ending::Won(
+                seat.map_or_else(|| PlayerId::departed(name), |seat| seats[seat].player.clone()),
+            ))
+        }
         Stage::Draw => Some(Ending::Draw),
         Stage::Deadlock => Some(Ending::Deadlock),
         Stage::Stopped => Some(Ending::Stopped),
@@ -167,20 +210,24 @@ fn read_generator(top: Table<'_>) -> Result<Generator, Fault> {
 /// Where the position and the stage disagree. Players may join and leave after the end, so an ended game
 /// need not show its cause any more.
 fn contradiction(state: &State) -> Option<&'static str> {
-    let has_won = |seat: usize| state.ending == Some(Ending::Won(state.name(seat)));
+    let has_won = |seat: usize| state.winner() == Some(state.player(seat).id());
     let playing = state.ending.is_none();
     let cause = match &state.game {
         Game::Goose(position) => match position.finish(state.board()) {
-            Some(Finish::Won { seat }) if !has_won(seat) => "the player on the last square is not the winner",
-            Some(Finish::NoWinner) if playing => "everyone is trapped, yet the game goes on",
+            Some(RaceEnd::Won { seat }) if !has_won(seat) => {
+                "the player on the last square is not the winner"
+            }
+            Some(RaceEnd::NoWinner) if playing => "everyone is trapped, yet the game goes on",
             _ if position.tokens.iter().any(|token| token.previous == state.board().last()) => {
                 "nobody comes back from the last square"
             }
-            _ if movers(position).any(|(seat, square)| has_won(seat) && square != state.board().last()) => {
+            _ if movers(position, state.board())
+                .any(|(seat, square)| has_won(seat) && square != state.board().last()) =>
+            {
                 "the winner is not on the last square"
             }
             _ if state.ending == Some(Ending::Deadlock)
-                && movers(position).any(|(_, square)| !state.board().is_trap(square)) =>
+                && movers(position, state.board()).any(|(_, square)| !state.board().is_trap(square)) =>
             {
                 "a player is not trapped"
             }
@@ -188,20 +235,18 @@ fn contradiction(state: &State) -> Option<&'static str> {
             _ if playing && is_stuck(position, state.board()) => "the player on turn cannot throw",
             _ => return None,
         },
-        Game::TicTacToe(duel) => match (duel.grid.outcome(), &state.ending) {
-            (Some(Outcome::Won(mark)), Some(Ending::Won(_))) if duel.seat_of(mark).is_none_or(has_won) => {
+        Game::TicTacToe(game) => match (game.grid.outcome(), &state.ending) {
+            (Some(Outcome::Won(mark)), Some(Ending::Won(_))) if game.seat_of(mark).is_none_or(has_won) => {
                 return None;
             }
             (Some(Outcome::Won(_)), _) => "the player with three in a row is not the winner",
             (Some(Outcome::Draw), Some(Ending::Draw)) | (None, Some(Ending::Stopped)) => return None,
-            (None, Some(Ending::Won(_))) if duel.empty_seat().is_some() => return None,
+            (None, Some(Ending::Won(_))) if game.free_mark().is_some() => return None,
             (Some(Outcome::Draw), _) | (None, Some(_)) => "the grid does not show that ending",
-            (None, None) if duel.empty_seat().is_some() && state.is_under_way() => {
+            (None, None) if game.free_mark().is_some() && state.is_under_way() => {
                 "a seat is empty in mid-game"
             }
-            (None, None)
-                if duel.seat_on_turn().is_some_and(|seat| state.members()[seat].computer.is_some()) =>
-            {
+            (None, None) if game.seat_on_turn().is_some_and(|seat| state.player(seat).level().is_some()) => {
                 "the computer is on turn, but it replies at once"
             }
             (None, None) => return None,
@@ -212,12 +257,15 @@ fn contradiction(state: &State) -> Option<&'static str> {
 
 fn is_stuck(position: &Position, board: &Board) -> bool {
     let seat = position.next_seat();
-    board.turns == Turns::Strict
+    board.description().turns == Turns::Strict
         && position.tokens.get(seat).is_some_and(|token| token.rest > 0 || position.is_trapped(board, seat))
 }
 
 /// The seats and squares of those who have moved, which leaves out whoever joined after the end.
-fn movers(position: &Position) -> impl Iterator<Item = (usize, Square)> {
+fn movers(position: &Position, board: &Board) -> impl Iterator<Item = (usize, Square)> {
     let tokens = position.tokens.iter().enumerate();
-    tokens.filter(|(_, token)| **token != Token::default()).map(|(seat, token)| (seat, token.square))
+    let starts = || board.description().head_start.iter().chain([&Square::START]);
+    tokens
+        .filter(move |(_, token)| !starts().any(|&start| **token == Token::on(start)))
+        .map(|(seat, token)| (seat, token.square))
 }

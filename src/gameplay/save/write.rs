@@ -1,48 +1,88 @@
 //! Writes a save.
 
+use serde::Serialize;
+
 use super::{END, FORMAT, Stage, VERSION};
-use crate::gameplay::{Ending, Game, Player, State};
-use crate::text::quoted;
+use crate::command::GameKind;
+use crate::gameplay::{Account, Ending, Player, PlayerId, State};
+use crate::goose::Description;
+use crate::tictactoe::{Level, Mark};
+
+#[derive(Serialize)]
+struct SavedGame<'a> {
+    format: &'static str,
+    version: u32,
+    game: GameKind,
+    stage: Stage,
+    winner: Option<&'a PlayerId>,
+    next: Option<usize>,
+    grid: Option<String>,
+    draws: u32,
+    generator: SavedGenerator,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    player: Vec<SavedPlayer<'a>>,
+    board: &'a Description,
+}
+
+/// The numbers are text because TOML's integers stop at 63 bits.
+#[derive(Serialize)]
+struct SavedGenerator {
+    seed: String,
+    used: String,
+}
+
+#[derive(Serialize)]
+struct SavedPlayer<'a> {
+    name: &'a str,
+    colour: u8,
+    wins: u32,
+    computer: Option<Level>,
+    square: Option<u16>,
+    previous: Option<u16>,
+    rest: Option<u8>,
+    mark: Option<Mark>,
+    account: Option<&'a Account>,
+}
 
 impl State {
-    pub(crate) fn to_save(&self) -> String {
-        let mut save = format!(
-            "format = \"{FORMAT}\"\nversion = {VERSION}\ngame = \"{}\"\nstage = \"{}\"\n",
-            self.kind().word(),
-            Stage::of(self.ending.as_ref()).word(),
-        );
-        if let Some(Ending::Won(winner)) = &self.ending {
-            save += &format!("winner = {}\n", quoted(winner.as_str()));
-        }
-        save += &match &self.game {
-            Game::Goose(position) => format!("next = {}\n", position.next + 1),
-            Game::TicTacToe(duel) => format!("grid = \"{}\"\n", duel.grid),
+    /// The whole game as the text of a save, for [`Gameplay::from_save`](crate::Gameplay::from_save) or `load`.
+    pub fn to_save(&self) -> String {
+        let saved = SavedGame {
+            format: FORMAT,
+            version: VERSION,
+            game: self.kind(),
+            stage: match self.ending {
+                None => Stage::Playing,
+                Some(Ending::Won(_)) => Stage::Won,
+                Some(Ending::Draw) => Stage::Draw,
+                Some(Ending::Deadlock) => Stage::Deadlock,
+                Some(Ending::Stopped) => Stage::Stopped,
+            },
+            winner: self.winner(),
+            next: self.position().map(|position| position.next + 1),
+            grid: self.grid().map(|grid| grid.to_string()),
+            draws: self.draws(),
+            generator: SavedGenerator {
+                seed: self.generator.seed().to_string(),
+                used: self.generator.used().to_string(),
+            },
+            player: self.players().map(saved_player).collect(),
+            board: self.board().description(),
         };
-        // The generator's numbers are text because TOML's integers stop at 63 bits.
-        save += &format!(
-            "draws = {}\n\n[generator]\nseed = \"{}\"\nused = \"{}\"\n",
-            self.draws(),
-            self.generator.seed(),
-            self.generator.draws(),
-        );
-        save.extend(self.players().map(player_table));
-        format!("{save}\n[board]\n{}\n{END}\n", self.board().to_toml("board."))
+        format!("{}\n{END}\n", toml::to_string(&saved).expect("a game has only what TOML can hold"))
     }
 }
 
-fn player_table(Player { member, token, mark }: Player<'_>) -> String {
-    let name = quoted(member.name.as_str());
-    let mut table =
-        format!("\n[[player]]\nname = {name}\ncolour = {}\nwins = {}\n", member.colour, member.wins);
-    if let Some(level) = member.computer {
-        table += &format!("computer = \"{}\"\n", level.word());
+fn saved_player(player: Player<'_>) -> SavedPlayer<'_> {
+    SavedPlayer {
+        name: player.name(),
+        colour: player.id().colour(),
+        wins: player.wins(),
+        computer: player.level(),
+        square: player.square(),
+        previous: player.previous(),
+        rest: player.token().map(|token| token.rest),
+        mark: player.mark(),
+        account: player.id().account(),
     }
-    if let Some(token) = token {
-        table +=
-            &format!("square = {}\nprevious = {}\nrest = {}\n", token.square.0, token.previous.0, token.rest);
-    }
-    if let Some(mark) = mark {
-        table += &format!("mark = \"{}\"\n", mark.letter());
-    }
-    table
 }

@@ -4,19 +4,19 @@ use super::percent;
 use crate::analysis::Simulation;
 use crate::goose::Board;
 use crate::render::canvas::{Spans, flow};
-use crate::render::track::{Tile, Track};
+use crate::render::track::{Tile, WalledTrack};
 use crate::render::{Canvas, Layout, Role};
 
-pub(super) struct Bar {
-    pub(super) label: Spans,
-    pub(super) role: Role,
+pub(in crate::render) struct Bar {
+    pub(in crate::render) label: Spans,
+    pub(in crate::render) role: Role,
     /// Its length, from 0 to 1.
-    pub(super) share: f64,
-    pub(super) figure: String,
+    pub(in crate::render) share: f64,
+    pub(in crate::render) figure: String,
 }
 
 /// Begins a new line for each bar. A label too long to leave room for the bars gets a line of its own.
-pub(super) fn write_bars(out: &mut impl Canvas, bars: &[Bar], layout: Layout) {
+pub(in crate::render) fn write_bars(out: &mut impl Canvas, bars: &[Bar], layout: Layout) {
     const LONGEST: usize = 40;
     const SHORTEST: usize = 6;
     let figures = bars.iter().map(|bar| bar.figure.len()).max().unwrap_or(0);
@@ -38,7 +38,7 @@ pub(super) fn write_bars(out: &mut impl Canvas, bars: &[Bar], layout: Layout) {
     }
 }
 
-pub(super) fn write_lengths(out: &mut impl Canvas, simulation: &Simulation, layout: Layout) {
+pub(in crate::render) fn write_lengths(out: &mut impl Canvas, simulation: &Simulation, layout: Layout) {
     const ROWS: usize = 10;
     let lengths = &simulation.lengths;
     let Some(shortest) = lengths.iter().position(|&games| games > 0) else { return };
@@ -76,7 +76,12 @@ pub(super) fn write_lengths(out: &mut impl Canvas, simulation: &Simulation, layo
 }
 
 /// The track, with each square's share of the landings as a figure and as a shade.
-pub(super) fn write_heat_map(out: &mut impl Canvas, board: &Board, simulation: &Simulation, layout: Layout) {
+pub(in crate::render) fn write_heat_map(
+    out: &mut impl Canvas,
+    board: &Board,
+    simulation: &Simulation,
+    layout: Layout,
+) {
     const TILE: usize = 6;
     let landings = &simulation.landings;
     let total = landings.iter().sum::<u64>().max(1) as f64;
@@ -85,7 +90,7 @@ pub(super) fn write_heat_map(out: &mut impl Canvas, board: &Board, simulation: &
         [("░", "."), ("▒", ":"), ("▓", "*"), ("█", "#")].map(|(fancy, plain)| layout.glyph(fancy, plain));
     let heat = |count: u64| [0.6, 1.0, 1.5].iter().filter(|&&step| count as f64 >= step * usual).count();
 
-    let track = Track::new(landings.len(), TILE, layout);
+    let track = WalledTrack::new(landings.len(), TILE, layout);
     let tile = |(square, &count): (_, &u64)| -> Tile {
         let number = Spans::of(Role::Cell(board.look(square).meaning), &format!("{square}"));
         if count == 0 {

@@ -1,6 +1,6 @@
 //! Odds as bars and sentences, for the `odds` command and the `odds` and `simulate` reports.
 
-mod charts;
+pub(super) mod charts;
 mod json;
 mod verdict;
 
@@ -51,7 +51,7 @@ pub(super) fn write_odds(out: &mut impl Canvas, state: &State, estimate: &Estima
             (100.0 * simulation.margin()).max(0.1)
         ),
     });
-    let seats = state.members().iter().map(|member| (member.colour, member.name.to_string()));
+    let seats = state.players().map(|player| (player.id().colour(), player.name().to_owned()));
     write_chances(out, seats, &odds, |_, chance| percent(chance, 1), layout);
     out.text(&match odds.throws {
         Some(throws) => format!("\nThrows still expected: {throws:.1}"),

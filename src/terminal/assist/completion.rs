@@ -80,10 +80,9 @@ impl Assistant {
 
     fn names(&self, line: &str, start: usize, one_word: bool, then: &'static str) -> Vec<Completion> {
         let typed = line[start..].trim_start_matches(|c| c == '@' || closing_quotes(c).is_some());
-        let members =
-            self.state.iter().flat_map(State::members).filter(|member| member.name.begins_with(typed));
-        members
-            .map(|member| Completion { start, text: as_typed(member.name.as_str(), one_word).into(), then })
+        (self.state.iter().flat_map(State::players))
+            .filter(|player| player.id().checked_name().begins_with(typed))
+            .map(|player| Completion { start, text: as_typed(player.name(), one_word).into(), then })
             .collect()
     }
 }

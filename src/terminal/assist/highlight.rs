@@ -38,11 +38,7 @@ impl Assistant {
             Some(Command::NewTicTacToe { x, o }) => [x, o],
             _ => [None, None],
         };
-        named
-            .into_iter()
-            .flatten()
-            .filter_map(|name| Some((name, state.members()[state.find(name)?].colour)))
-            .collect()
+        named.into_iter().flatten().filter_map(|name| Some((name, state.find(name)?.id().colour()))).collect()
     }
 }
 

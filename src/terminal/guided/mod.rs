@@ -2,15 +2,24 @@
 
 mod seating;
 
-use super::input::Answer;
-use super::{Broken, Input, Session};
+use super::input::Typed;
+use super::{Input, Session, StreamError};
 use crate::command::{Command, GameKind, parse_numbers, split_comment};
-use crate::gameplay::{Event, Game, Reason, Refusal, Reply, View};
-use crate::render::{Canvas, Painter, Role, write_reply, write_score};
+use crate::gameplay::{Event, TableRules, View};
+use crate::render::{
+    Canvas, Painter, Role, write_mark, write_reply_without_turn, write_token_owners, write_track, write_view,
+};
 use crate::text::is_blank;
 use crate::tictactoe::Level;
 
-const RULES: Event = Event::Show(View::Rules { turns_kept: true });
+/// While the names are asked, a computer in the first seat must not begin.
+const SEATING_RULES: TableRules = TableRules { computer_plays_on: false, ..GUIDED_RULES };
+const GUIDED_RULES: TableRules = TableRules {
+    keeps_turns: true,
+    computer_plays_on: true,
+    last_player_wins: false,
+    rematch_rotates: false,
+};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Guide {
@@ -25,14 +34,14 @@ pub(crate) enum Guide {
 /// Why the loop ends.
 enum Stop {
     Done,
-    Broken(Broken),
+    Failed(StreamError),
 }
 
-pub(crate) fn guide(session: &mut Session, input: &mut Input, guide: Guide) -> Result<(), Broken> {
+pub(crate) fn guide(session: &mut Session, input: &mut Input, guide: Guide) -> Result<(), StreamError> {
     let mut guided = Guided { session, input, under_way: false };
     match guided.set_up(guide).and_then(|()| guided.play()) {
         Ok(()) | Err(Stop::Done) => Ok(()),
-        Err(Stop::Broken(broken)) => Err(broken),
+        Err(Stop::Failed(error)) => Err(error),
     }
 }
 
@@ -47,14 +56,13 @@ impl Guided<'_> {
     fn play(&mut self) -> Result<(), Stop> {
         loop {
             let state = self.session.gameplay.state();
-            match (state.next_seat(), &state.game) {
-                (Some(seat), _) => self.take_turn(seat)?,
-                _ if state.ending.is_some() => self.offer_rematch()?,
+            match state.turn() {
+                Some(player) => self.take_turn(player.seat())?,
+                None if state.ending().is_some() => self.offer_rematch()?,
                 // Someone has left.
-                (None, game) => {
-                    let mark = if let Game::TicTacToe(duel) = game { duel.empty_seat() } else { None };
-                    if self.seat_someone(mark, false)? {
-                        self.show(&[Event::Show(View::Board)]);
+                None => {
+                    if self.seat_someone(state.free_mark(), false)? {
+                        self.show(&View::Board);
                     }
                 }
             }
@@ -63,21 +71,18 @@ impl Guided<'_> {
 
     fn take_turn(&mut self, seat: usize) -> Result<(), Stop> {
         let state = self.session.gameplay.state().clone();
-        let member = &state.members()[seat];
-        let answer = self.ask(|out| {
-            out.player(member);
-            match &state.game {
-                Game::Goose(_) => out.text(", press Enter to throw: "),
-                Game::TicTacToe(duel) => {
-                    out.text(" (");
-                    out.put(Role::Mark(duel.grid.turn()), duel.grid.turn().letter());
-                    out.text("), your field: ");
-                }
+        let player = state.player(seat);
+        let answer = self.ask(|out| match player.mark() {
+            None => out.says(player.id(), ", press Enter to throw: "),
+            Some(mark) => {
+                out.says(player.id(), " (");
+                write_mark(out, mark);
+                out.text("), your field: ");
             }
         })?;
         let command = match (parse_numbers(&answer), self.session.gameplay.parse(&answer)) {
             (Some(numbers), _) if state.kind() == GameKind::Goose || numbers.count() <= 1 => {
-                Command::Move { name: member.name.as_str(), numbers }
+                Command::move_by(player.name(), numbers)
             }
             (_, Ok(Some(command))) => command,
             _ => {
@@ -85,28 +90,18 @@ impl Guided<'_> {
                 return Ok(());
             }
         };
-        // The guide keeps the turns even on a board that does not.
-        if let Command::Move { name, .. } = command
-            && let Some(other) =
-                state.find(name).filter(|&other| other != seat && state.kind() == GameKind::Goose)
-        {
-            let (name, on_turn) = (state.members()[other].name.clone(), member.name.clone());
-            self.session.report_refusal(&Refusal(Reason::NotYourTurn { name, on_turn }), None, true);
-            return Ok(());
-        }
-        self.run(&command)
+        self.run(&command, &answer)
     }
 
     fn offer_rematch(&mut self) -> Result<(), Stop> {
-        let state = self.session.gameplay.state();
-        self.session.console.paragraph(|out| write_score(out, state));
+        self.show(&View::Score);
         loop {
             let answer = self.ask(|out| out.text("Play again? (y/n): "))?;
             match (answer.to_lowercase().as_str(), self.session.gameplay.parse(&answer)) {
-                ("y" | "yes", _) => self.run(&Command::New)?,
+                ("y" | "yes", _) => self.run(&Command::New, &answer)?,
                 ("n" | "no", _) => return Err(Stop::Done),
                 (_, Ok(None | Some(Command::Tic { .. })) | Err(_)) => self.warn("Please answer `y` or `n`."),
-                (_, Ok(Some(command))) => self.run(&command)?,
+                (_, Ok(Some(command))) => self.run(&command, &answer)?,
             }
             if !self.session.gameplay.is_over() {
                 return Ok(());
@@ -116,19 +111,19 @@ impl Guided<'_> {
 
     fn how_to_move(&self) -> String {
         let state = self.session.gameplay.state();
-        match (state.kind(), state.board().dice.count()) {
+        match (state.kind(), state.board().dice()) {
             (GameKind::TicTacToe, _) => "Type the number of a free field, from 1 to 9.".into(),
             (GameKind::Goose, dice) => {
                 format!(
                     "Press Enter to throw, or type what real dice show, such as `{}`.",
-                    ["4", "5", "2"][..dice].join(" ")
+                    [4, 5, 2].map(|face| dice.sides().min(face).to_string())[..dice.count()].join(" ")
                 )
             }
         }
     }
 
     /// Executes a command, and shows its reply under the board.
-    fn run(&mut self, command: &Command<'_>) -> Result<(), Stop> {
+    fn run(&mut self, command: &Command<'_>, line: &str) -> Result<(), Stop> {
         if let Command::Help { topic: None } = command {
             let own = if self.session.gameplay.state().kind() == GameKind::Goose { "odds" } else { "hint" };
             self.say(&self.how_to_move());
@@ -143,49 +138,50 @@ impl Guided<'_> {
             );
             return Ok(());
         }
-        if let Command::Rules = command {
-            self.show(&[RULES]);
-            return Ok(());
+        match self.session.execute(command) {
+            Ok(()) if self.session.gameplay.last_reply().is_exit() => return Err(Stop::Done),
+            Ok(()) => self.show_last_reply(),
+            Err(refusal) => self.session.report_refusal(&refusal, line, true),
         }
-        let reply = match self.session.gameplay.execute_on(&mut self.session.host, command) {
-            Ok(reply) if reply.is_exit() => return Err(Stop::Done),
-            Ok(reply) => reply,
-            Err(refusal) => {
-                self.session.report_refusal(&refusal, None, true);
-                return Ok(());
-            }
-        };
-        let (note, mut events) = (reply.note(), reply.events.to_vec());
-        let only_looked = matches!(events[..], [Event::Show(_) | Event::Saved { .. }]);
-        if reply.state.kind() == GameKind::Goose && !only_looked {
-            let is_a_move = matches!(events[..], [Event::Race(_), ..]);
-            events.insert(0, Event::Show(if is_a_move { View::BoardAgain } else { View::Board }));
-        }
-        // The prompt says whose turn it is.
-        events.retain(|event| *event != Event::Standing || reply.state.ending.is_some());
-        self.session.settle();
-        self.session.console.line(|_| ());
-        self.show(&events);
-        note.inspect(|note| self.session.console.remark(note));
         Ok(())
+    }
+
+    fn show_last_reply(&mut self) {
+        self.session.settle();
+        let (reply, console) = (self.session.gameplay.last_reply(), &mut self.session.console);
+        let (state, layout) = (reply.state(), console.layout());
+        // The rules follow the prompt closely, as they do at the beginning.
+        if reply.view() != Some(&View::Rules) {
+            console.line(|_| ());
+        }
+        match (state.kind(), reply.events()) {
+            (GameKind::TicTacToe, _) | (_, [] | [Event::Saved { .. }]) => {}
+            // Leaving out the legend makes room on a small screen for the move's sentences.
+            (_, [Event::Threw { .. }, ..]) => console.paragraph(|out| {
+                write_track(out, state, layout);
+                write_token_owners(out, state, layout);
+            }),
+            _ => console.paragraph(|out| write_view(out, state, &View::Board, layout)),
+        }
+        console.paragraph(|out| write_reply_without_turn(out, &reply, layout));
+        reply.note().inspect(|note| console.remark(note));
     }
 
     /// The next answer, without its comment. Ctrl-C leaves here, as a newcomer expects.
     fn ask(&mut self, prompt: impl Fn(&mut Painter<'_>)) -> Result<String, Stop> {
         loop {
-            match self.input.ask(self.session, &prompt).map_err(Stop::Broken)? {
-                Answer::Line(Ok(line)) if line.trim_start_matches(is_blank).starts_with('#') => {}
-                Answer::Line(Ok(line)) => return Ok(split_comment(&line).0.trim_matches(is_blank).into()),
-                Answer::Line(Err(error)) => self.warn(&error.to_string()),
-                Answer::Interrupted | Answer::End => return Err(Stop::Done),
+            match self.input.ask(self.session, &prompt).map_err(Stop::Failed)? {
+                Typed::Line(Ok(line)) if line.trim_start_matches(is_blank).starts_with('#') => {}
+                Typed::Line(Ok(line)) => return Ok(split_comment(&line).0.trim_matches(is_blank).into()),
+                Typed::Line(Err(error)) => self.warn(&error.to_string()),
+                Typed::Interrupted | Typed::End => return Err(Stop::Done),
             }
         }
     }
 
-    fn show(&mut self, events: &[Event]) {
-        let (reply, layout) =
-            (Reply::showing(self.session.gameplay.state(), events), self.session.console.layout());
-        self.session.console.paragraph(|out| write_reply(out, &reply, layout));
+    fn show(&mut self, view: &View) {
+        let (state, layout) = (self.session.gameplay.state(), self.session.console.layout());
+        self.session.console.paragraph(|out| write_view(out, state, view, layout));
     }
 
     fn say(&mut self, text: &str) {

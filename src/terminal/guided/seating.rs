@@ -1,38 +1,42 @@
 //! The beginning of a guided game: its header, and asking for names.
 
-use super::{Guide, Guided, RULES, Stop};
+use super::{GUIDED_RULES, Guide, Guided, SEATING_RULES, Stop};
 use crate::command::{Command, whole_name};
-use crate::gameplay::{COMPUTER, Event, Reason, Refusal, View};
-use crate::render::{Canvas, Role};
+use crate::gameplay::{COMPUTER, Reason, Refusal, View};
+use crate::render::{Canvas, write_mark, write_marks_of};
 use crate::text::Name;
 use crate::tictactoe::Mark;
 
 impl Guided<'_> {
     pub(super) fn set_up(&mut self, guide: Guide) -> Result<(), Stop> {
+        self.session.gameplay.set_table_rules(SEATING_RULES);
         match guide {
             Guide::Goose => {
-                self.show(&[RULES]);
+                self.show(&View::Rules);
                 self.say("\nType each player's name, or `computer`. An empty name starts the game.");
                 while self.seat_someone(None, false)? {}
                 self.session.console.line(|_| ());
-                self.show(&[Event::Show(View::Board)]);
+                self.show(&View::Board);
             }
             Guide::TicTacToe { computer } => {
                 self.quietly(&Command::NewTicTacToe { x: None, o: None });
-                self.show(&[RULES]);
+                self.show(&View::Rules);
                 self.session.console.line(|_| ());
-                self.show(&[Event::Show(View::Board)]);
+                self.show(&View::Board);
                 self.say("\n`hint`, `undo`, `help` and `exit` work at any turn.");
                 self.seat_someone(Some(Mark::X), computer.is_some())?;
                 match computer {
                     Some(level) => self.quietly(&Command::AddComputer { level }),
                     None => self.seat_someone(Some(Mark::O), false)?,
                 };
-                self.show(&[Event::Seats, Event::Show(View::Board)]);
+                self.session.console.paragraph(|out| write_marks_of(out, self.session.gameplay.state()));
+                self.show(&View::Board);
             }
-            Guide::Resumed => self.show(&[Event::Show(View::Board)]),
+            Guide::Resumed => self.show(&View::Board),
         }
-        self.session.gameplay.forget_history();
+        if !self.session.gameplay.set_table_rules(GUIDED_RULES).events().is_empty() {
+            self.show_last_reply();
+        }
         self.under_way = true;
         Ok(())
     }
@@ -41,7 +45,7 @@ impl Guided<'_> {
     pub(super) fn seat_someone(&mut self, mark: Option<Mark>, computer_follows: bool) -> Result<bool, Stop> {
         loop {
             let state = self.session.gameplay.state();
-            let number = state.members().len() + 1;
+            let number = state.players().len() + 1;
             let default =
                 (number..).map(|number| format!("Player {number}")).find(|name| state.find(name).is_none());
             let default = default.unwrap_or_default();
@@ -53,16 +57,23 @@ impl Guided<'_> {
                     } else {
                         "Second player's name ("
                     });
-                    out.put(Role::Mark(mark), mark.letter());
+                    write_mark(out, mark);
                     out.text("): ");
                 }
             })?;
             let name = whole_name(&answer);
             let as_addition = format!("add {answer}");
             let parse = |line| self.session.gameplay.parse(line).ok().flatten();
-            let command = match parse(&answer).or_else(|| parse(&as_addition).filter(is_computer)) {
+            // A script may have players called `Q` and `?`.
+            let is_initial = answer.chars().count() == 1 && !self.session.console.is_terminal();
+            let command = match parse(&answer)
+                .filter(|_| !is_initial)
+                .or_else(|| parse(&as_addition).filter(is_computer))
+            {
                 Some(Command::Exit) => return Err(Stop::Done),
-                Some(Command::Undo) if self.under_way => return self.run(&Command::Undo).map(|()| false),
+                Some(Command::Undo) if self.under_way => {
+                    return self.run(&Command::Undo, &answer).map(|()| false);
+                }
                 Some(Command::Help { topic: None } | Command::Hint | Command::Undo) => {
                     self.say("Type a name and press Enter, or type `exit` to leave.");
                     continue;
@@ -90,12 +101,12 @@ impl Guided<'_> {
 
     /// Executes a command without showing its reply, and says whether it was accepted.
     fn quietly(&mut self, command: &Command<'_>) -> bool {
-        match self.session.gameplay.execute(command).map(drop) {
+        match self.session.execute(command) {
             Ok(()) => return true,
-            Err(Refusal(Reason::DuplicatePlayer(name))) => {
-                self.warn(&format!("The name {name} is taken. Choose another."))
+            Err(Refusal(Reason::DuplicatePlayer(twin))) => {
+                self.warn(&format!("The name {} is taken. Choose another.", twin.name()))
             }
-            Err(refusal) => drop(self.session.report_refusal(&refusal, None, true)),
+            Err(refusal) => self.session.report_refusal(&refusal, "", true),
         }
         false
     }

@@ -14,8 +14,9 @@ use super::api::{ApiError, SlackApi};
 use super::cache::Cache;
 use super::user::SlackUser;
 use super::user_list::UserList;
-use crate::chat::people::{Lookup, NotFound, Opponent, Person};
+use crate::chat::people::{Lookup, NotFound, Opponent};
 use crate::chat::slack::command::{Invitee, quoted};
+use crate::gameplay::Account;
 
 const FIRST_CALL_WITHIN: Duration = Duration::from_secs(10);
 
@@ -75,7 +76,7 @@ impl Members {
                 "{} fits several people. Type @ and pick one from Slack's list",
                 quoted(name)
             ))),
-            (Some(member), ..) => Ok(Opponent::Person(Person::known_as(&member.id))),
+            (Some(member), ..) => Ok(Opponent::Person(Account::known_as(&member.id))),
             (None, ..) if self.includes_this_bot(&users, workspace, deadline).await => Ok(Opponent::Computer),
             (None, ..) => Err(invitee.not_in_team()),
         }

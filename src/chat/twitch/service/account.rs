@@ -24,7 +24,7 @@ pub(crate) enum Credentials {
     File(PathBuf),
 }
 
-pub(super) struct Account {
+pub(super) struct BotAccount {
     pub(super) login: Login,
     pub(super) client_id: String,
     /// How long the first token had to live at the start.
@@ -109,7 +109,7 @@ pub(super) fn bare(token: &Secret) -> &str {
     token.reveal().trim_start_matches("oauth:")
 }
 
-impl Account {
+impl BotAccount {
     pub(super) async fn sign_in(oauth: OAuth, credentials: Credentials) -> Result<Arc<Self>, Fatal> {
         let source = match credentials {
             Credentials::Token(token) => TokenSource::Environment(token),

@@ -9,7 +9,7 @@ use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tracing::info;
 
-use super::account::{Account, bare};
+use super::account::{BotAccount, bare};
 use super::irc::{self, ChannelEvent, Incoming, ReceivedCommand};
 use super::oauth::AuthError;
 use super::outbox::Outbox;
@@ -44,7 +44,7 @@ impl From<String> for IrcEnd {
 
 pub(super) struct IrcClient {
     url: IrcUrl,
-    account: Arc<Account>,
+    account: Arc<BotAccount>,
     inboxes: HashMap<Login, mpsc::Sender<ReceivedCommand>>,
     outbox: watch::Sender<Outbox>,
     recent: RecentIds,
@@ -55,7 +55,7 @@ pub(super) struct IrcClient {
 impl IrcClient {
     pub(super) fn new(
         url: IrcUrl,
-        account: Arc<Account>,
+        account: Arc<BotAccount>,
         inboxes: HashMap<Login, mpsc::Sender<ReceivedCommand>>,
         outbox: watch::Sender<Outbox>,
     ) -> Self {

@@ -9,11 +9,12 @@ use serde::Deserialize;
 use tokio::time::timeout;
 use tracing::warn;
 
-use super::account::{Account, bare};
+use super::account::{BotAccount, bare};
 use crate::chat::clock::{Clock, SystemClock};
-use crate::chat::people::{Lookup, NotFound, Opponent, Person};
+use crate::chat::people::{Lookup, NotFound, Opponent};
 use crate::chat::service::{Api, causes};
 use crate::chat::twitch::login::Login;
+use crate::gameplay::Account;
 
 const LOOK_UP_WITHIN: Duration = Duration::from_secs(5);
 /// The limit counts by the minute, so a later end of it means that the two clocks differ.
@@ -21,7 +22,7 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 
 pub(super) struct Helix {
     api: Api,
-    account: Arc<Account>,
+    account: Arc<BotAccount>,
     /// The timestamp at which the rate limit ends.
     paused_until: AtomicI64,
 }
@@ -37,14 +38,14 @@ struct HelixUser {
 }
 
 impl Helix {
-    pub(super) fn new(api: Api, account: Arc<Account>) -> Self {
+    pub(super) fn new(api: Api, account: Arc<BotAccount>) -> Self {
         Self { api, account, paused_until: AtomicI64::new(0) }
     }
 
     pub(super) async fn find(&self, login: Login) -> Lookup {
         let found = timeout(LOOK_UP_WITHIN, self.id_of(&login)).await;
         match found.unwrap_or_else(|_| Err("Twitch did not answer in time".into())) {
-            Ok(Some(id)) => Ok(Opponent::Person(Person { id, handle: login.to_string() })),
+            Ok(Some(id)) => Ok(Opponent::Person(Account { id, handle: login.to_string() })),
             Ok(None) => Err(NotFound("Twitch knows no user of that name".into())),
             Err(cause) => {
                 warn!("cannot look {login} up: {cause}");

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use twitch_irc::message::{IRCMessage, IRCPrefix};
 
-use crate::chat::people::Person;
 use crate::chat::twitch::command::TwitchCommand;
 use crate::chat::twitch::login::Login;
 use crate::chat::twitch::room::Viewer;
+use crate::gameplay::Account;
 use crate::text::printable;
 
 pub(super) enum Incoming {
@@ -115,7 +115,7 @@ impl IrcLine {
             text = text.split_once(' ')?.1;
         }
         let command = TwitchCommand::read(text)?;
-        let person = Person { id: self.tag("user-id")?.into(), handle: self.sender()?.to_string() };
+        let person = Account { id: self.tag("user-id")?.into(), handle: self.sender()?.to_string() };
         Some(ReceivedCommand { caller: Viewer { person, is_moderator: self.is_from_moderator() }, command })
     }
 }

@@ -27,7 +27,7 @@ pub(crate) use transport::IrcUrl;
 use super::login::Login;
 use super::room::Room;
 use crate::chat::service::{self, Api, BaseUrl, Database, Fatal, GameSettings};
-use account::Account;
+use account::BotAccount;
 use channel_task::ChannelTask;
 use connection::IrcClient;
 use helix::Helix;
@@ -56,7 +56,7 @@ pub(crate) fn serve(mut settings: TwitchSettings) -> Result<(), Fatal> {
         return Err(Fatal::Setup(format!("Twitch lets a bot join at most {MOST_CHANNELS} channels")));
     }
     service::run(async |stop| {
-        let signing_in = Account::sign_in(OAuth::new(settings.auth_url)?, settings.credentials);
+        let signing_in = BotAccount::sign_in(OAuth::new(settings.auth_url)?, settings.credentials);
         let Some(account) = stop.run_until_cancelled(signing_in).await.transpose()? else { return Ok(()) };
         let database = Database::open(&settings.games)?;
         let helix = Arc::new(Helix::new(Api::new(settings.api_url)?, account.clone()));

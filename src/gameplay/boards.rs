@@ -1,6 +1,5 @@
 //! Finding a board by name or file, and keeping one copy of each.
 
-use std::collections::HashMap;
 use std::io::ErrorKind;
 use std::path::Path;
 use std::sync::{Arc, Weak};
@@ -16,11 +15,17 @@ pub(crate) struct BoardChoice {
     pub(crate) file: Option<Arc<str>>,
 }
 
+impl From<Board> for BoardChoice {
+    fn from(board: Board) -> Self {
+        Self { board: Arc::new(board), file: None }
+    }
+}
+
 impl BoardChoice {
     /// The built-in board of that name, or else the board in that file.
     pub(crate) fn open(host: &mut dyn Host, name_or_file: &str) -> Result<Self, Reason> {
         if let Some(board) = Board::built_in(name_or_file) {
-            return Ok(Self { board: Arc::new(board), file: None });
+            return Ok(board.into());
         }
         let file = || printable(name_or_file).into_owned();
         let bytes = host.read(name_or_file, MAX_BOARD_BYTES).map_err(|error| {
@@ -44,14 +49,14 @@ impl BoardChoice {
 
 /// The boards that undo snapshots still hold. A script that loads one board a thousand times keeps one copy.
 #[derive(Debug, Default)]
-pub(super) struct Shelf(HashMap<String, Weak<Board>>);
+pub(super) struct BoardCache(Vec<Weak<Board>>);
 
-impl Shelf {
+impl BoardCache {
     pub(super) fn share(&mut self, board: &mut Arc<Board>) {
-        self.0.retain(|_, kept| kept.strong_count() > 0);
-        let kept = self.0.entry(board.to_toml("")).or_insert_with(|| Arc::downgrade(board));
-        if let Some(equal) = kept.upgrade() {
-            *board = equal;
+        self.0.retain(|kept| kept.strong_count() > 0);
+        match self.0.iter().filter_map(Weak::upgrade).find(|kept| kept == board) {
+            Some(equal) => *board = equal,
+            None => self.0.push(Arc::downgrade(board)),
         }
     }
 }

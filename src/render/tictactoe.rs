@@ -1,12 +1,12 @@
-//! Tic-tac-toe: the grid, the seats, the rules and hints.
+//! Tic-tac-toe: the grid, the marks, the rules and hints.
 
 use super::{Canvas, Layout, Role};
-use crate::gameplay::{Game, State};
+use crate::gameplay::{PlayerId, State};
 use crate::goose::Meaning;
 use crate::text::counted;
 use crate::tictactoe::{Field, Grid, Mark, Prospect, Verdict};
 
-pub(super) fn write_grid(out: &mut impl Canvas, grid: Grid, layout: Layout) {
+pub(crate) fn write_grid(out: &mut impl Canvas, grid: Grid, layout: Layout) {
     for field in Field::all() {
         let ends_row = field.number().is_multiple_of(3);
         match grid.mark_on(field) {
@@ -32,22 +32,23 @@ pub(super) fn write_grid(out: &mut impl Canvas, grid: Grid, layout: Layout) {
     }
 }
 
-pub(super) fn write_mark(out: &mut impl Canvas, mark: Mark) {
+pub(crate) fn write_mark(out: &mut impl Canvas, mark: Mark) {
     out.put(Role::Mark(mark), mark.letter());
 }
 
 /// `Ann is X, Bob is O`.
-pub(super) fn write_seats(out: &mut impl Canvas, state: &State) {
-    let Game::TicTacToe(duel) = &state.game else { return };
-    let seated: Vec<_> =
-        Mark::BOTH.into_iter().filter_map(|mark| Some((duel.seat_of(mark)?, mark))).collect();
-    if seated.is_empty() {
+pub(crate) fn write_marks_of(out: &mut impl Canvas, state: &State) {
+    write_marks(out, Mark::BOTH.map(|mark| state.player_with(mark).map(|player| player.id())));
+}
+
+pub(super) fn write_marks(out: &mut impl Canvas, players: [Option<&PlayerId>; 2]) {
+    if players == [None, None] {
         out.text("Both seats are empty");
     }
-    for (index, (seat, mark)) in seated.into_iter().enumerate() {
+    let marked = players.into_iter().zip(Mark::BOTH).filter_map(|(player, mark)| Some((player?, mark)));
+    for (index, (player, mark)) in marked.enumerate() {
         out.text(if index > 0 { ", " } else { "" });
-        out.player(&state.members()[seat]);
-        out.text(" is ");
+        out.says(player, " is ");
         write_mark(out, mark);
     }
 }
@@ -63,9 +64,9 @@ pub(super) fn write_rules(out: &mut impl Canvas) {
 }
 
 pub(super) fn write_hint(out: &mut impl Canvas, state: &State, prospects: &[(Field, Prospect)]) {
-    if let Some(seat) = state.next_seat() {
+    if let Some(player) = state.next_player() {
         out.text("For ");
-        out.player(&state.members()[seat]);
+        out.player(player.id());
         out.text(", with best play and counting both players' moves:");
     }
     for (field, prospect) in prospects {

@@ -1,0 +1,3 @@
+//! How long `design` and `study` take.
+
+fn main() {}

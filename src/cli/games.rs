@@ -1,0 +1,68 @@
+//! `goose_game games`, and finding the game for `--resume`.
+
+use indicatif::HumanDuration;
+
+use super::{Failure, state_folder};
+use crate::command::GameKind;
+use crate::render::{Canvas, Role, write_game_in_short};
+use crate::terminal::{Console, KeptGame, KeptGames};
+use crate::text::printable;
+
+pub(super) fn kept_games() -> Option<KeptGames> {
+    state_folder().map(|folder| KeptGames::in_state_folder(&folder))
+}
+
+/// The unfinished games, the last played first, and then the finished ones.
+pub(super) fn list(mut console: Console) -> Result<(), Failure> {
+    let mut games = Vec::new();
+    for game in kept_games().iter().flat_map(KeptGames::newest_first) {
+        match game {
+            Ok(game) => games.push(game),
+            Err(damaged) => console.remark(&format!("note: a kept game does not open: {damaged}")),
+        }
+    }
+    if games.is_empty() {
+        console.line(|out| out.text("No games are kept"));
+    }
+    games.sort_by_key(|game| !game.state.is_under_way());
+    for (index, game) in games.iter().enumerate() {
+        console.paragraph(|out| {
+            out.text(if index > 0 { "\n" } else { "" });
+            out.put(
+                Role::Strong,
+                &format!("{} ago: ", HumanDuration(game.played.elapsed().unwrap_or_default())),
+            );
+            write_game_in_short(out, &game.state);
+        });
+        console.line(|out| {
+            out.put(Role::Keyword, "  load");
+            out.text(&format!(" {}", printable(&game.file.to_string_lossy())));
+        });
+    }
+    Ok(console.flush()?)
+}
+
+/// The unfinished game last played, of `kind` if one is given. Any newer file that does not open is named.
+pub(super) fn find_unfinished(
+    console: &mut Console,
+    kind: Option<GameKind>,
+    board: Option<&str>,
+) -> Result<KeptGame, Failure> {
+    if board.is_some() {
+        return Err(Failure::Unusable("a resumed game has its own board, so --resume takes none".into()));
+    }
+    let mut nothing = "there is no unfinished game to resume";
+    for game in kept_games().iter().flat_map(KeptGames::newest_first) {
+        match game {
+            Ok(game) if game.state.is_under_way() && kind.is_none_or(|kind| kind == game.state.kind()) => {
+                return Ok(game);
+            }
+            Ok(_) => {}
+            Err(damaged) => {
+                console.remark(&format!("note: a kept game does not open, and is passed over: {damaged}"));
+                nothing = "there is no other unfinished game to resume";
+            }
+        }
+    }
+    Err(Failure::Unusable(nothing.into()))
+}

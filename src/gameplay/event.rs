@@ -1,0 +1,155 @@
+//! The facts of a reply. `docs/scripts.md` describes them as `--json` prints them.
+
+use serde::Serialize;
+
+use super::PlayerId;
+use super::state::Setup;
+use crate::goose::{Faces, Forfeit, Movement, RaceEvent, Square, Step};
+use crate::tictactoe::{Field, Level, Mark};
+
+/// Something that a command made happen. It is whole without the state, and says nothing of what to draw.
+///
+/// ```
+/// use goose_game::{Event, Gameplay};
+///
+/// let mut gameplay = Gameplay::new();
+/// gameplay.execute(&gameplay.parse("add player Pippo")?.unwrap())?;
+/// let reply = gameplay.execute(&gameplay.parse("move Pippo 4, 2")?.unwrap())?;
+/// let stops = reply.events().iter().filter_map(|event| match event {
+///     Event::Moved { to, .. } => Some(to.number()),
+///     _ => None,
+/// });
+/// assert_eq!(stops.collect::<Vec<_>>(), [6, 12]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's sentence explains its fields")]
+pub enum Event {
+    /// The player came to the table, and took the `mark` if a game of tic-tac-toe was waiting for them.
+    #[non_exhaustive]
+    Joined { player: PlayerId, mark: Option<Mark> },
+    /// The player left the table.
+    #[non_exhaustive]
+    Left { player: PlayerId },
+    /// The computer plays at this level from now on.
+    #[non_exhaustive]
+    LevelChanged { player: PlayerId, level: Level },
+    /// A Goose game began on the board of that name.
+    #[non_exhaustive]
+    GooseBegan { board: String, players: Vec<PlayerId> },
+    /// A game of tic-tac-toe began. A mark that nobody has yet is `None`.
+    #[serde(rename = "tictactoe_began")]
+    #[non_exhaustive]
+    TicTacToeBegan { x: Option<PlayerId>, o: Option<PlayerId> },
+    /// The game ended, in whatever way.
+    Ended(Ending),
+
+    /// A Goose move begins. There are no `dice` where only their total was typed.
+    #[non_exhaustive]
+    Threw { player: PlayerId, dice: Option<Faces>, total: u8 },
+    /// One leg of a move. A move that is `Blocked` afterwards is taken back.
+    #[non_exhaustive]
+    Moved { player: PlayerId, from: Square, to: Square, by: Movement },
+    /// The total is not moved, and the player stays `on` the square.
+    #[non_exhaustive]
+    Stayed { player: PlayerId, on: Square, cause: Forfeit },
+    /// The player is shown the text of a square.
+    #[non_exhaustive]
+    Read { player: PlayerId, on: Square, text: String },
+    /// The move would have ended `on` the square of another, so the player `stays_on` the one where it began.
+    #[non_exhaustive]
+    Blocked { player: PlayerId, on: Square, by: PlayerId, stays_on: Square },
+    /// Another landed on the player, who goes to where that move began.
+    #[non_exhaustive]
+    Swapped { player: PlayerId, from: Square, to: Square, by: PlayerId },
+    /// The move ended on a rest.
+    #[non_exhaustive]
+    Rests { player: PlayerId, on: Square, turns: u8 },
+    /// The move ended on a trap.
+    #[non_exhaustive]
+    Trapped { player: PlayerId, on: Square },
+    /// Another landed on the player's trap, so the player may throw again.
+    #[non_exhaustive]
+    Freed { player: PlayerId, from: Square, by: PlayerId },
+    /// The player has earned another throw.
+    #[non_exhaustive]
+    ThrowsAgain { player: PlayerId },
+    /// The player's turn passed, on a trap or else on a rest.
+    #[non_exhaustive]
+    MissedTurn { player: PlayerId, trapped: bool },
+    /// `place` put the player on a square.
+    #[non_exhaustive]
+    Placed { player: PlayerId, from: Square, to: Square },
+
+    /// A move of tic-tac-toe.
+    #[non_exhaustive]
+    Claimed { player: PlayerId, field: Field, mark: Mark },
+
+    /// The table is as at start-up, on the board of that name.
+    #[non_exhaustive]
+    Reset { board: String },
+    /// The last change was taken back.
+    Undone,
+    /// The change last taken back was made again.
+    Redone,
+    /// The game was written to a file.
+    #[non_exhaustive]
+    Saved { file: String },
+    /// The game in a file took the place of the one in play.
+    #[non_exhaustive]
+    Loaded { file: String },
+}
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "how", content = "winner", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Ending {
+    /// On the board, or because the others left.
+    Won(PlayerId),
+    /// The grid is full.
+    Draw,
+    /// Everyone is trapped.
+    Deadlock,
+    /// By `endgame`.
+    Stopped,
+}
+
+impl Event {
+    /// Whether the facts of one move begin here.
+    pub(crate) fn begins_move(&self) -> bool {
+        matches!(self, Self::Threw { .. } | Self::Claimed { .. } | Self::Placed { .. })
+    }
+
+    /// What the rules said of seats, said of their players.
+    pub(super) fn of_race(event: RaceEvent, setup: &Setup) -> Self {
+        let id = |seat: usize| setup.seats[seat].player.clone();
+        match event {
+            RaceEvent::Threw { seat, throw } => {
+                Self::Threw { player: id(seat), dice: throw.faces(), total: throw.total() }
+            }
+            RaceEvent::Travelled { seat, step } => match step {
+                Step::Moved { from, to, by } => Self::Moved { player: id(seat), from, to, by },
+                Step::Stayed { on, cause } => Self::Stayed { player: id(seat), on, cause },
+                Step::Read { on } => Self::Read {
+                    player: id(seat),
+                    on,
+                    text: setup.board.board.text(on).unwrap_or_default().into(),
+                },
+            },
+            RaceEvent::Blocked { seat, on, by, stays_on } => {
+                Self::Blocked { player: id(seat), on, by: id(by), stays_on }
+            }
+            RaceEvent::Swapped { seat, from, to, by } => {
+                Self::Swapped { player: id(seat), from, to, by: id(by) }
+            }
+            RaceEvent::Rests { seat, on, turns } => Self::Rests { player: id(seat), on, turns },
+            RaceEvent::Trapped { seat, on } => Self::Trapped { player: id(seat), on },
+            RaceEvent::Freed { seat, from, by } => Self::Freed { player: id(seat), from, by: id(by) },
+            RaceEvent::ThrowsAgain { seat } => Self::ThrowsAgain { player: id(seat) },
+            RaceEvent::MissedTurn { seat, trapped } => Self::MissedTurn { player: id(seat), trapped },
+        }
+    }
+}

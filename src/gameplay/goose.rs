@@ -1,0 +1,168 @@
+//! The Goose commands: who may move, what their numbers mean, and the computer's throws.
+
+use std::io;
+
+use super::dispatch::Done;
+use super::{BoardChoice, Ending, Event, Game, Gameplay, Host, Reason, View};
+use crate::analysis::estimate;
+use crate::command::Numbers;
+use crate::goose::{Board, Faces, Position, RaceEnd, RaceEvent, Square, Throw};
+
+/// How often the computer throws for one command. It finishes a built-in board long before this.
+const MOST_COMPUTER_THROWS: usize = 1000;
+
+impl Gameplay {
+    pub(super) fn new_goose(&mut self, host: &mut dyn Host, board: Option<&str>) -> Done {
+        // A board that is being edited is read again, and one whose file has gone plays on as it is.
+        let is_gone = |read: io::Result<_>| read.is_err_and(|error| error.kind() == io::ErrorKind::NotFound);
+        let last_file = self.state.setup.board.file.clone();
+        let last_file = last_file.filter(|file| board.is_none() && !is_gone(host.read(file, 0)));
+        if let Some(name_or_file) = board.or(last_file.as_deref()) {
+            self.use_board(BoardChoice::open(host, name_or_file)?);
+        }
+        let players: Vec<_> = self.players().map(|player| player.id().clone()).collect();
+        self.begin(Game::Goose(Position::start(self.state.board(), players.len())));
+        self.tell(Event::GooseBegan { board: self.state.board_title(), players });
+        Ok(())
+    }
+
+    pub(super) fn goose_rematch(&mut self, host: &mut dyn Host) -> Done {
+        if self.state.rules.rematch_rotates && !self.state.setup.seats.is_empty() {
+            self.state.setup_mut().seats.rotate_left(1);
+        }
+        self.new_goose(host, None)
+    }
+
+    pub(super) fn roll(&mut self) -> Done {
+        self.position()?;
+        self.throw(self.state.next_seat()?, Numbers::default())
+    }
+
+    /// Moves by the typed `numbers`, or without any by the game's own dice.
+    pub(super) fn throw(&mut self, seat: usize, numbers: Numbers) -> Done {
+        self.state.ensure_not_over()?;
+        if let Some(on_turn) = self.state.turn().filter(|on_turn| on_turn.seat != seat) {
+            return Err(Reason::NotYourTurn { player: self.state.id(seat), on_turn: on_turn.id().clone() });
+        }
+        let dice = self.state.board().dice();
+        let throw = match *numbers.kept() {
+            [] => Throw::Faces(dice.throw(&mut self.state.generator)),
+            ref typed if numbers.count() == dice.count() => Throw::Faces(self.typed_faces(typed)?),
+            [total] => Throw::Total(self.typed_total(seat, total)?),
+            _ => return Err(Reason::WrongDiceCount { dice, typed: numbers.count() }),
+        };
+        self.play(seat, throw);
+        Ok(())
+    }
+
+    fn typed_faces(&mut self, typed: &[i16]) -> Result<Faces, Reason> {
+        let dice = self.state.board().dice();
+        if typed.contains(&0) {
+            return Err(Reason::ZeroDie(dice));
+        }
+        let faces: Faces =
+            typed.iter().map(|die| die.unsigned_abs().min(dice.sides().into()) as u8).collect();
+        if typed.iter().any(|die| !(1..=dice.sides().into()).contains(die)) {
+            self.answer.corrected_dice = Some(faces);
+        }
+        Ok(faces)
+    }
+
+    fn typed_total(&self, seat: usize, typed: i16) -> Result<u8, Reason> {
+        let board = self.state.board();
+        let total = (u8::try_from(typed).ok())
+            .filter(|total| (1..=board.dice().highest_total()).contains(total))
+            .ok_or(Reason::BadTotal(board.dice()))?;
+        if self.position()?.tokens[seat].square == Square::START
+            && let Some(opening) =
+                board.description().openings.iter().find(|opening| opening.faces.total() == total)
+        {
+            return Err(Reason::FacesNeeded { player: self.state.id(seat), opening: opening.faces });
+        }
+        Ok(total)
+    }
+
+    pub(super) fn let_computer_throw(&mut self) {
+        for _ in 0..MOST_COMPUTER_THROWS {
+            let Some(seat) = self.computer_due_to_throw() else { return };
+            let faces = self.state.board().dice().throw(&mut self.state.generator);
+            self.play(seat, Throw::Faces(faces));
+        }
+        // At a table where nobody may throw for the computer, it must not stay on turn.
+        if self.state.rules.computer_plays_on && self.computer_due_to_throw().is_some() {
+            self.end(Ending::Stopped);
+        }
+    }
+
+    /// The computer takes one turn after a person's move, with the throws that it earns, unless it plays on.
+    fn computer_due_to_throw(&self) -> Option<usize> {
+        self.state.position()?;
+        let computer = self.state.next_player().filter(|next| next.level().is_some())?;
+        let is_due = self.answer.events.iter().rev().find_map(|event| match event {
+            Event::ThrowsAgain { .. } => Some(true),
+            Event::Threw { player, .. } => Some(player != computer.id()),
+            _ => None,
+        });
+        (self.state.rules.computer_plays_on || is_due == Some(true)).then_some(computer.seat)
+    }
+
+    fn play(&mut self, seat: usize, throw: Throw) {
+        self.on_position(|position, board, mut note| position.play(board, seat, throw, &mut note));
+    }
+
+    pub(super) fn place(&mut self, name: &str, typed: i32) -> Done {
+        let (position, board) = (self.position()?, self.state.board());
+        let seat = self.state.seat_of(name)?;
+        self.state.ensure_not_over()?;
+        let to = (u16::try_from(typed).ok().map(Square))
+            .filter(|&square| square < board.last())
+            .ok_or(Reason::BadSquare { last: board.last() })?;
+        if let Some(other) = position.other_on(to, seat).filter(|_| !board.has_room_for_many(to)) {
+            return Err(Reason::SquareTaken { square: to, by: self.state.id(other) });
+        }
+        self.tell(Event::Placed { player: self.state.id(seat), from: position.tokens[seat].square, to });
+        self.on_position(|position, board, mut note| {
+            position.place(seat, to);
+            position.settle_turn(board, &mut note)
+        });
+        Ok(())
+    }
+
+    /// Takes off the token of a player who has already left `seat`.
+    pub(super) fn leave_goose(&mut self, seat: usize) {
+        if self.state.rules.last_player_wins && self.state.setup.seats.len() == 1 && !self.is_over() {
+            self.end(Ending::Won(self.state.id(0)));
+        }
+        let goes_on = !self.is_over();
+        self.on_position(|position, board, mut note| {
+            position.leave(board, seat);
+            if goes_on { position.settle_turn(board, &mut note) } else { None }
+        });
+    }
+
+    pub(super) fn odds(&mut self, host: &mut dyn Host) -> Done {
+        let (position, board) = (self.position()?, self.state.board());
+        self.state.next_seat()?;
+        let estimate = host.supervise(&|watch| estimate(board, position, watch)).map_err(Reason::NoOdds)?;
+        self.show(View::Odds(Box::new(estimate)))
+    }
+
+    fn position(&self) -> Result<&Position, Reason> {
+        self.state.position().ok_or(Reason::GooseOnly)
+    }
+
+    /// Lets the rules act on the position, and tells what they report.
+    fn on_position(
+        &mut self,
+        act: impl FnOnce(&mut Position, &Board, &mut dyn FnMut(RaceEvent)) -> Option<RaceEnd>,
+    ) {
+        let (Game::Goose(position), setup) = (&mut self.state.game, &self.state.setup) else { return };
+        match act(position, &setup.board.board, &mut |event| {
+            self.answer.events.push(Event::of_race(event, setup))
+        }) {
+            Some(RaceEnd::Won { seat }) => self.end(Ending::Won(self.state.id(seat))),
+            Some(RaceEnd::NoWinner) => self.end(Ending::Deadlock),
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Joining and leaving, by name or by a chat account.
+
+use super::dispatch::Done;
+use super::player::Seat;
+use super::{Account, Ending, Event, Game, Gameplay, PlayerId, Reason, Refusal, Reply};
+use crate::command::Numbers;
+use crate::goose::MAX_PLAYERS;
+use crate::text::{Name, excerpt, is_blank};
+use crate::tictactoe::Level;
+
+/// The name that the computer plays under.
+pub(crate) const COMPUTER: &str = "Computer";
+
+impl Gameplay {
+    pub(super) fn add_player(&mut self, name: &str, quoted: bool) -> Done {
+        if !quoted && name.contains(',') {
+            let names =
+                name.split(',').map(|part| part.trim_matches(is_blank)).filter(|part| !part.is_empty());
+            return Err(Reason::CommaInName(names.take(MAX_PLAYERS).map(excerpt).collect()));
+        }
+        self.admit(name, None).map(drop)
+    }
+
+    pub(super) fn add_computer(&mut self, level: Level) -> Done {
+        self.admit(COMPUTER, Some(level)).map(drop)
+    }
+
+    pub(super) fn set_level(&mut self, level: Level) -> Done {
+        let seat = self.players().position(|player| player.level().is_some()).ok_or(Reason::NoComputer)?;
+        self.state.setup_mut().seats[seat].computer = Some(level);
+        self.tell(Event::LevelChanged { player: self.state.id(seat), level });
+        Ok(())
+    }
+
+    /// Seats a player who is known by name, and returns their seat.
+    pub(super) fn admit(&mut self, name: &str, computer: Option<Level>) -> Result<usize, Reason> {
+        let name = Name::new(name).map_err(Reason::BadName)?;
+        match self.state.find(name.as_str()).filter(|twin| twin.id().account().is_none()) {
+            Some(twin) => Err(Reason::DuplicatePlayer(twin.id().clone())),
+            None => self.give_seat(name, None, computer),
+        }
+    }
+
+    fn give_seat(
+        &mut self,
+        name: Name,
+        account: Option<Account>,
+        computer: Option<Level>,
+    ) -> Result<usize, Reason> {
+        // There are as many colours as seats.
+        let is_free = |colour: &u8| self.players().all(|player| player.id().colour() != *colour);
+        let player =
+            PlayerId::new(name, (0..MAX_PLAYERS as u8).find(is_free).ok_or(Reason::TooManyPlayers)?, account);
+        let (seat, mark) = (self.state.setup.seats.len(), self.state.free_mark().filter(|_| !self.is_over()));
+        self.state.setup_mut().seats.push(Seat { player: player.clone(), computer, wins: 0 });
+        match (&mut self.state.game, mark) {
+            (Game::Goose(position), _) => position.join(&self.state.setup.board.board),
+            (Game::TicTacToe(game), Some(mark)) => game.seats[mark as usize] = Some(seat),
+            (Game::TicTacToe(_), None) => {}
+        }
+        // A winner who had left may come back.
+        if self.state.winner() == Some(&PlayerId::departed(player.checked_name().clone())) {
+            self.state.ending = Some(Ending::Won(player.clone()));
+        }
+        self.tell(Event::Joined { player, mark });
+        Ok(seat)
+    }
+
+    pub(super) fn remove_player(&mut self, name: Option<&str>) -> Done {
+        self.leave(name.map_or_else(|| self.state.next_seat(), |name| self.state.seat_of(name))?)
+    }
+
+    fn leave(&mut self, seat: usize) -> Done {
+        let player = self.state.setup_mut().seats.remove(seat).player;
+        if self.state.winner() == Some(&player) {
+            self.state.ending = Some(Ending::Won(PlayerId::departed(player.checked_name().clone())));
+        }
+        self.tell(Event::Left { player });
+        match self.state.game {
+            Game::Goose(_) => self.leave_goose(seat),
+            Game::TicTacToe(game) => self.leave_tictactoe(game, seat),
+        }
+        Ok(())
+    }
+}
+
+/// What a [`Command`](crate::Command) does for a name, for players who are known by an account.
+impl Gameplay {
+    /// The caller has checked that `account` has no seat yet.
+    pub(crate) fn add_account(&mut self, account: Account) -> Result<Reply<'_>, Refusal> {
+        self.answer_with(|this| {
+            this.change(|this| this.give_seat(name_of(&account)?, Some(account), None).map(drop))
+        })
+    }
+
+    pub(crate) fn move_seat(&mut self, seat: usize, numbers: Numbers) -> Result<Reply<'_>, Refusal> {
+        self.answer_with(|this| this.change(|this| this.make_move(seat, numbers)))
+    }
+
+    pub(crate) fn remove_seat(&mut self, seat: usize) -> Result<Reply<'_>, Refusal> {
+        self.answer_with(|this| this.change(|this| this.leave(seat)))
+    }
+
+    /// Says whose `seat` is, or brings their handle up to date.
+    pub(crate) fn set_account(&mut self, seat: usize, account: Account) -> Result<(), Refusal> {
+        let (name, colour) = (name_of(&account).map_err(Refusal)?, self.state.id(seat).colour());
+        self.state.setup_mut().seats[seat].player = PlayerId::new(name, colour, Some(account));
+        Ok(())
+    }
+}
+
+/// A mention is made from the handle itself, so one that would not do for a name keeps nobody out.
+fn name_of(account: &Account) -> Result<Name, Reason> {
+    Name::new(&account.handle).or_else(|_| Name::new("Someone")).map_err(Reason::BadName)
+}

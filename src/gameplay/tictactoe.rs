@@ -1,0 +1,124 @@
+//! The tic-tac-toe commands: who has which mark, who may move, and the computer's reply.
+
+use super::dispatch::Done;
+use super::{COMPUTER, Ending, Event, Game, Gameplay, Reason, View};
+use crate::tictactoe::{Field, Grid, Level, Mark, Outcome, prospects};
+
+/// A game between two of the players at the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct TicTacToe {
+    pub(super) grid: Grid,
+    /// The seats of X and of O.
+    pub(super) seats: [Option<usize>; 2],
+}
+
+impl TicTacToe {
+    pub(super) fn seat_of(&self, mark: Mark) -> Option<usize> {
+        self.seats[mark as usize]
+    }
+
+    pub(super) fn mark_of(&self, seat: usize) -> Option<Mark> {
+        Mark::BOTH.into_iter().find(|&mark| self.seat_of(mark) == Some(seat))
+    }
+
+    pub(super) fn free_mark(&self) -> Option<Mark> {
+        Mark::BOTH.into_iter().find(|&mark| self.seat_of(mark).is_none())
+    }
+
+    /// Nobody is on turn until both marks have a player.
+    pub(super) fn seat_on_turn(&self) -> Option<usize> {
+        self.seat_of(self.grid.turn()).filter(|_| self.free_mark().is_none())
+    }
+}
+
+impl Gameplay {
+    pub(super) fn new_tictactoe(&mut self, x: Option<&str>, o: Option<&str>) -> Done {
+        // The game that is being left must not offer its free mark to a newcomer.
+        self.state.ending = Some(Ending::Stopped);
+        let x = x.map(|name| self.find_or_admit(name)).transpose()?;
+        let o = o.map(|name| self.find_or_admit(name)).transpose()?;
+        match x {
+            Some(seat) if x == o => Err(Reason::AgainstYourself(self.state.id(seat))),
+            _ => self.begin_tictactoe([x, o]),
+        }
+    }
+
+    pub(super) fn tictactoe_rematch(&mut self, last: TicTacToe) -> Done {
+        self.begin_tictactoe([last.seat_of(Mark::O), last.seat_of(Mark::X)])
+    }
+
+    fn find_or_admit(&mut self, name: &str) -> Result<usize, Reason> {
+        match self.state.find(name) {
+            Some(player) => Ok(player.seat),
+            None if name.eq_ignore_ascii_case(COMPUTER) => self.admit(COMPUTER, Some(Level::default())),
+            None => self.admit(name, None),
+        }
+    }
+
+    /// Starts a game, giving the marks that are not `chosen` to the first players who have none.
+    fn begin_tictactoe(&mut self, chosen: [Option<usize>; 2]) -> Done {
+        let mut others = (0..self.state.setup.seats.len()).filter(|&seat| !chosen.contains(&Some(seat)));
+        let seats = chosen.map(|seat| seat.or_else(|| others.next()));
+        self.begin(Game::TicTacToe(TicTacToe { grid: Grid::default(), seats }));
+        let [x, o] = seats.map(|seat| seat.map(|seat| self.state.id(seat)));
+        self.tell(Event::TicTacToeBegan { x, o });
+        Ok(())
+    }
+
+    /// The player has already left `seat`. If they had a mark, the other one wins.
+    pub(super) fn leave_tictactoe(&mut self, mut game: TicTacToe, seat: usize) {
+        let gave_up = game.mark_of(seat).filter(|_| !self.is_over());
+        let moved_up = |other: usize| (other != seat).then(|| other - usize::from(other > seat));
+        game.seats = game.seats.map(|other| other.and_then(moved_up));
+        self.state.game = Game::TicTacToe(game);
+        if let Some(winner) = gave_up.and_then(|mark| game.seat_of(mark.other())) {
+            self.end(Ending::Won(self.state.id(winner)));
+        }
+    }
+
+    /// Claims a field for `seat`, or for whoever is on turn.
+    pub(super) fn claim(&mut self, seat: Option<usize>, typed: Option<i32>) -> Done {
+        let game = self.state.tictactoe().ok_or(Reason::TicTacToeOnly)?;
+        let on_turn = self.state.next_seat()?;
+        if let Some(seat) = seat.filter(|&seat| seat != on_turn) {
+            let player = self.state.id(seat);
+            return Err(match game.mark_of(seat) {
+                Some(_) => Reason::NotYourTurn { player, on_turn: self.state.id(on_turn) },
+                None => Reason::NotInGame(player),
+            });
+        }
+        let field = Field::new(typed.ok_or(Reason::NoField)?).ok_or(Reason::BadField)?;
+        if let Some(owner) = game.grid.mark_on(field).and_then(|mark| game.seat_of(mark)) {
+            return Err(Reason::FieldTaken { field, by: self.state.id(owner) });
+        }
+        self.mark_field(game, on_turn, field);
+        Ok(())
+    }
+
+    pub(super) fn let_computer_claim(&mut self) {
+        if let Some(game) = self.state.tictactoe()
+            && let Some((seat, Some(level))) = self.state.turn().map(|player| (player.seat, player.level()))
+            && let Some(field) = level.choose(game.grid, &mut self.state.generator)
+        {
+            self.mark_field(game, seat, field);
+        }
+    }
+
+    /// `seat` is on turn, and `field` is free.
+    fn mark_field(&mut self, game: TicTacToe, seat: usize, field: Field) {
+        let grid = game.grid.with(game.grid.turn(), field);
+        self.state.game = Game::TicTacToe(TicTacToe { grid, ..game });
+        self.tell(Event::Claimed { player: self.state.id(seat), field, mark: game.grid.turn() });
+        match grid.outcome() {
+            Some(Outcome::Won(_)) => self.end(Ending::Won(self.state.id(seat))),
+            Some(Outcome::Draw) => self.end(Ending::Draw),
+            None => {}
+        }
+    }
+
+    pub(super) fn hint(&mut self) -> Done {
+        let grid = self.state.grid().ok_or(Reason::TicTacToeOnly)?;
+        self.state.next_seat()?;
+        self.show(View::Hint(prospects(grid)))
+    }
+}

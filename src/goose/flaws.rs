@@ -1,0 +1,216 @@
+//! What makes a board unplayable, although each of its values is within range.
+
+use std::collections::{HashMap, HashSet};
+
+use super::description::CellDescription;
+use super::{Board, Description, Effect, Release, Square, Throw, Turns, cell};
+use crate::text::listed;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Flaw {
+    pub(super) at: KeyPath,
+    pub(crate) cause: String,
+    /// An earlier value that this one clashes with.
+    pub(super) earlier: Option<KeyPath>,
+}
+
+/// A value in a board file: its key, its place in that key's list, and a key within that item.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct KeyPath(pub(super) &'static str, pub(super) Option<usize>, pub(super) Option<&'static str>);
+
+impl KeyPath {
+    fn key(key: &'static str) -> Self {
+        Self(key, None, None)
+    }
+
+    fn item(key: &'static str, index: usize) -> Self {
+        Self(key, Some(index), None)
+    }
+
+    fn inner(self, key: &'static str) -> Self {
+        Self(self.0, self.1, Some(key))
+    }
+
+    fn refuse_if(self, flawed: bool, cause: impl Into<String>) -> Result<(), Flaw> {
+        if flawed { Err(Flaw { at: self, cause: cause.into(), earlier: None }) } else { Ok(()) }
+    }
+}
+
+/// Each square that the file speaks of, where it does so, and whether it gives the square an effect.
+fn claims(board: &Description) -> impl Iterator<Item = (Square, KeyPath, bool)> {
+    let numbered = |key, squares: Vec<Square>| {
+        squares.into_iter().enumerate().map(move |(index, square)| (square, KeyPath::item(key, index), true))
+    };
+    let starts = |pairs: &[(Square, Square)]| pairs.iter().map(|&(from, _)| from).collect();
+    let cells = board.cells.iter().enumerate().map(|(index, entry)| {
+        let acts = cell::described(entry).is_none_or(|cell| cell.effect() != Effect::Nothing);
+        (entry.at, KeyPath::item("cell", index).inner("at"), acts)
+    });
+    (numbered("geese", board.geese.clone()))
+        .chain(numbered("snakes", starts(&board.snakes)))
+        .chain(numbered("ladders", starts(&board.ladders)))
+        .chain(cells)
+}
+
+/// The checks that need no cells.
+pub(super) fn check_description(board: &Description) -> Result<(), Flaw> {
+    let mut used = HashMap::new();
+    for (square, at, acts) in claims(board) {
+        at.refuse_if(acts && square == Square::START, "Start (square 0) cannot be a special cell")?;
+        at.refuse_if(
+            acts && square.0 == board.size,
+            format!("the last square ({square}) cannot be a special cell"),
+        )?;
+        if let Some(earlier) = used.insert(square, at) {
+            return Err(Flaw {
+                at,
+                cause: format!("square {} is used twice", square.0),
+                earlier: Some(earlier),
+            });
+        }
+    }
+    for (index, (from, to)) in board.snakes.iter().enumerate() {
+        let cause = format!("a snake leads down, and [{}, {}] does not", from.0, to.0);
+        KeyPath::item("snakes", index).refuse_if(to >= from, cause)?;
+    }
+    for (index, (from, to)) in board.ladders.iter().enumerate() {
+        let cause = format!("a ladder leads up, and [{}, {}] does not", from.0, to.0);
+        KeyPath::item("ladders", index).refuse_if(to <= from, cause)?;
+    }
+    for (index, cell) in board.cells.iter().enumerate() {
+        check_cell(board, cell, KeyPath::item("cell", index))?;
+    }
+    let free = board.turns == Turns::Free;
+    KeyPath::key("again_on").refuse_if(free && !board.again_on.is_empty(), needs_turns("`again_on`"))?;
+    KeyPath::key("release")
+        .refuse_if(free && board.release == Release::Swap, needs_turns("`release = \"swap\"`"))
+}
+
+fn needs_turns(what: &str) -> String {
+    format!("a board with {what} needs `turns = \"strict\"`")
+}
+
+fn check_cell(board: &Description, cell: &CellDescription, at: KeyPath) -> Result<(), Flaw> {
+    at.refuse_if(
+        cell::described(cell).is_none(),
+        "a cell has at most one of `jump`, `move`, `rest`, `trap` and `goose`, and `again` goes only with the first two",
+    )?;
+    at.refuse_if(
+        *cell == CellDescription { at: cell.at, ..Default::default() },
+        "a cell needs a `name`, a `text`, an `icon`, or an effect such as `jump`, `move`, `rest` or `trap = true`",
+    )?;
+    let free = board.turns == Turns::Free;
+    at.refuse_if(free && (cell.rest.is_some() || cell.trap), needs_turns("a rest or a trap"))?;
+    at.inner("again").refuse_if(free && cell.again, needs_turns("`again`"))?;
+    at.inner("move").refuse_if(cell.shift == Some(0), "`move` cannot be 0: give the squares to go on or back")
+}
+
+/// The checks that ask the rules.
+pub(super) fn check_play(board: &Board) -> Result<(), Flaw> {
+    let description = board.description();
+    let always_again = board.dice().totals().all(|total| description.again_on.contains(&total));
+    KeyPath::key("again_on")
+        .refuse_if(always_again, "`again_on` cannot list every total: the turn would never pass")?;
+    check_openings(board)?;
+    check_head_starts(board)?;
+    check_moves_end(board)?;
+    check_turns_pass(board)
+}
+
+fn check_openings(board: &Board) -> Result<(), Flaw> {
+    let openings = &board.description().openings;
+    for (index, opening) in openings.iter().enumerate() {
+        let (at, to) = (KeyPath::item("opening", index), opening.to);
+        at.inner("dice").refuse_if(
+            openings[..index].iter().any(|other| other.faces.same_in_any_order(opening.faces)),
+            format!("there is already an opening for {:?}", opening.faces.as_slice()),
+        )?;
+        let obstacle = match board.effect(to) {
+            Effect::MoveAgain | Effect::JumpTo { .. } => "a goose or a jump",
+            Effect::StopOn { .. } | Effect::ThrowAgain => "a cell with `move` or `again`",
+            Effect::Nothing | Effect::MissTurns(_) | Effect::HoldUntilJoined | Effect::Win => continue,
+        };
+        at.inner("jump")
+            .refuse_if(true, format!("an opening cannot lead to {obstacle}, and square {to} is one"))?;
+    }
+    Ok(())
+}
+
+fn check_head_starts(board: &Board) -> Result<(), Flaw> {
+    let starts = &board.description().head_start;
+    for (seat, &square) in starts.iter().enumerate() {
+        let at = KeyPath::item("head_start", seat);
+        at.refuse_if(
+            board.effect(square) != Effect::Nothing,
+            format!("a head start is a square without effect, short of the last, and {square} is not"),
+        )?;
+        at.refuse_if(
+            starts[..seat].contains(&square) && !board.has_room_for_many(square),
+            format!("two seats begin on {square}, which needs `collision = \"share\"`"),
+        )?;
+    }
+    Ok(())
+}
+
+fn check_moves_end(board: &Board) -> Result<(), Flaw> {
+    let Some((from, total, round)) = board.endless_move() else { return Ok(()) };
+    // Geese alone lead only one way, so the loop has a jump; most likely the one that leads back is to blame.
+    let length = |square: Square| Some(i32::from(board.effect(square).target()?.0) - i32::from(square.0));
+    let (length, jump) =
+        round.iter().filter_map(|&square| Some((length(square)?, square))).min().unwrap_or_default();
+    let advice = match length {
+        0 => format!("the jump on {jump} leads to itself"),
+        _ => format!("a cell with `move = {length}` in place of the jump on {jump} would end the move"),
+    };
+    let cause = format!(
+        "a total of {total} from {} would never come to rest: it keeps passing through {}; {advice}",
+        square_named(from),
+        listed(round, "and")
+    );
+    claim_on(board, jump).refuse_if(true, cause)
+}
+
+/// Refuses a square that a lone player can reach, and from which every throw earns another for ever.
+fn check_turns_pass(board: &Board) -> Result<(), Flaw> {
+    if !board.squares().any(|square| board.effect(square).throws_again()) {
+        return Ok(());
+    }
+    // Only from Start do the faces matter.
+    let throws = |from| match from {
+        Square::START => board.dice().outcomes().map(Throw::Faces).collect::<Vec<_>>(),
+        _ => board.dice().totals().map(Throw::Total).collect(),
+    };
+    let mut pending = [&[Square::START], &board.description().head_start[..]].concat();
+    let (mut reached, mut passing) = (HashSet::new(), Vec::new());
+    let mut earning_throws_to: HashMap<Square, Vec<Square>> = HashMap::new();
+    while let Some(from) = pending.pop() {
+        if from == board.last() || board.is_trap(from) || !reached.insert(from) {
+            continue;
+        }
+        for throw in throws(from) {
+            let arrival = board.travel(from, throw, |_| ());
+            let to = arrival.map_or(from, |arrival| arrival.square);
+            pending.push(to);
+            match board.earns_throw(throw, arrival) {
+                true => earning_throws_to.entry(to).or_default().push(from),
+                false => passing.push(from),
+            }
+        }
+    }
+    while let Some(square) = passing.pop() {
+        reached.remove(&square);
+        passing.extend(earning_throws_to.remove(&square).unwrap_or_default());
+    }
+    let Some(&stuck) = reached.iter().min() else { return Ok(()) };
+    let cause = format!("from {} the turn would never pass: every throw earns another", square_named(stuck));
+    let blamed = (stuck.0..board.size()).map(Square).find(|&square| board.effect(square).throws_again());
+    claim_on(board, blamed.unwrap_or(stuck)).refuse_if(true, cause)
+}
+
+fn square_named(square: Square) -> String {
+    if square == Square::START { "Start".into() } else { format!("square {square}") }
+}
+
+fn claim_on(board: &Board, square: Square) -> KeyPath {
+    claims(board.description()).find(|claim| claim.0 == square).map_or(KeyPath::key("size"), |claim| claim.1)
+}

@@ -1,0 +1,1 @@
+//! What `design` reached, in words.

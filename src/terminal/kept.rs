@@ -1,0 +1,110 @@
+//! The folder of kept games: naming its files, listing them, and making room.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use super::files::read_at_most;
+use crate::gameplay::{MAX_SAVE_BYTES, State};
+use crate::text::printable;
+
+pub(super) const MOST_UNFINISHED: usize = 100;
+const MOST_FINISHED: usize = 10;
+const GUIDED_SUFFIX: &str = "-guided";
+
+#[derive(Clone)]
+pub(crate) struct KeptGames {
+    pub(super) folder: PathBuf,
+}
+
+pub(crate) struct KeptGame {
+    pub(crate) file: PathBuf,
+    pub(crate) played: SystemTime,
+    pub(crate) state: State,
+    /// The file's contents when they were read.
+    pub(super) bytes: Vec<u8>,
+}
+
+/// A kept file that does not open. It is never removed, since a later version or a person may yet read it.
+#[derive(Debug, thiserror::Error)]
+#[error("{}{cause}", printable(&file.to_string_lossy()))]
+pub(crate) struct DamagedFile {
+    file: PathBuf,
+    cause: String,
+}
+
+impl KeptGame {
+    pub(super) fn open(file: PathBuf) -> Result<Self, DamagedFile> {
+        let read = fs::metadata(&file)
+            .and_then(|found| Ok((found.modified()?, read_at_most(&file, MAX_SAVE_BYTES)?)));
+        let (played, bytes) = match read {
+            Ok(read) => read,
+            Err(error) => return Err(DamagedFile { file, cause: format!(": {error}") }),
+        };
+        match State::from_save(&bytes) {
+            Ok(state) => Ok(Self { file, played, state, bytes }),
+            Err(fault) => Err(DamagedFile { file, cause: format!(":{fault}") }),
+        }
+    }
+
+    pub(crate) fn is_guided(&self) -> bool {
+        is_guided(&self.file)
+    }
+}
+
+pub(super) fn is_guided(file: &Path) -> bool {
+    file.file_stem().and_then(|stem| stem.to_str()).is_some_and(|stem| stem.ends_with(GUIDED_SUFFIX))
+}
+
+impl KeptGames {
+    pub(crate) fn in_state_folder(state_folder: &Path) -> Self {
+        Self { folder: state_folder.join("games") }
+    }
+
+    /// The last played first. Each file is read only when it is asked for.
+    pub(crate) fn newest_first(&self) -> impl Iterator<Item = Result<KeptGame, DamagedFile>> + use<> {
+        let mut files: Vec<(SystemTime, PathBuf)> =
+            (fs::read_dir(&self.folder).into_iter().flatten().flatten())
+                .filter(|entry| has_our_name(&entry.path()))
+                .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
+                .collect();
+        files.sort_unstable();
+        files.into_iter().rev().map(|(_, file)| KeptGame::open(file))
+    }
+
+    /// The kept game that `file` is, if it is one.
+    pub(super) fn find(&self, file: &Path) -> Option<KeptGame> {
+        let own = self.folder.join(file.file_name()?);
+        let is_kept = has_our_name(&own) && same_file::is_same_file(file, &own).ok()?;
+        is_kept.then(|| KeptGame::open(own).ok())?
+    }
+
+    /// A name that no file has: the time in milliseconds, and this process.
+    pub(super) fn new_file(&self, guided: bool) -> PathBuf {
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis();
+        let (process, suffix) = (std::process::id(), if guided { GUIDED_SUFFIX } else { "" });
+        let mut names = (now..).map(|time| self.folder.join(format!("{time}-{process}{suffix}.save")));
+        names.find(|file| !file.exists()).unwrap_or_default()
+    }
+
+    /// Removes the oldest games beyond the limits, and returns those of them that were unfinished. A game that
+    /// is being played has its file locked, and stays.
+    pub(super) fn make_room(&self) -> Vec<KeptGame> {
+        let (unfinished, finished): (Vec<_>, Vec<_>) =
+            self.newest_first().flatten().partition(|game| game.state.is_under_way());
+        let remove = |game: &KeptGame| {
+            let is_running = File::open(&game.file)
+                .is_ok_and(|file| matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock)));
+            !is_running && fs::remove_file(&game.file).is_ok()
+        };
+        finished.iter().skip(MOST_FINISHED).for_each(|game| _ = remove(game));
+        unfinished.into_iter().skip(MOST_UNFINISHED).filter(remove).collect()
+    }
+}
+
+/// A file that a run did not name is not ours to resume or remove.
+fn has_our_name(file: &Path) -> bool {
+    let stem = file.file_name().and_then(|name| name.to_str()?.strip_suffix(".save")).unwrap_or_default();
+    let (time, process) = stem.trim_end_matches(GUIDED_SUFFIX).split_once('-').unwrap_or_default();
+    time.parse::<u64>().is_ok() && process.parse::<u32>().is_ok()
+}
