@@ -1,1 +1,165 @@
-//! The game of one player alone.
+//! The game of one player alone, as tables that are filled by playing every throw by the rules.
+//!
+//! The study of a board reads them directly. Where players cannot affect each other, a race is a product of
+//! such games, which gives exact odds for any number of players, and is what lets a design try many boards.
+
+#![allow(dead_code, unused_imports)]
+
+mod equations;
+mod lengths;
+mod product;
+#[cfg(test)]
+mod tests;
+mod turns;
+
+use std::collections::VecDeque;
+
+pub(super) use equations::Equations;
+pub(super) use lengths::chance_within;
+pub(super) use product::{RoundSums, never_meet, product_odds};
+pub(super) use turns::{SoloTurns, TurnOdds};
+
+use super::work::Work;
+use crate::goose::{Board, Position, RaceEvent, Square, Throw, Token};
+
+/// Throws from one square that have the same result.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct SoloMove {
+    pub(super) to: Square,
+    pub(super) chance: f64,
+    /// How many turns later the player throws next: 0 after earning a throw, and over 1 after a rest.
+    pub(super) turns: u8,
+}
+
+pub(super) struct SoloGame {
+    /// By square. There are none from the last square, nor from a trap, where nobody comes to free the player.
+    moves: Vec<Vec<SoloMove>>,
+}
+
+impl SoloGame {
+    pub(super) fn new(board: &Board) -> Self {
+        Self::observed(board, |_, _, _| ())
+    }
+
+    /// As [`Self::new`]. `observe` hears of each throw: its square, its chance and what happened.
+    pub(super) fn observed(board: &Board, mut observe: impl FnMut(Square, f64, &[RaceEvent])) -> Self {
+        let outcomes: Vec<Throw> = board.dice().outcomes().map(Throw::Faces).collect();
+        // Only from Start do the faces matter.
+        let by_faces: Vec<(Throw, usize)> = outcomes.iter().map(|&throw| (throw, 1)).collect();
+        let ways = |total| outcomes.iter().filter(|throw| throw.total() == total).count();
+        let by_total: Vec<_> =
+            board.dice().totals().map(|total| (Throw::Total(total), ways(total))).collect();
+        let chance = |ways: usize| ways as f64 / outcomes.len() as f64;
+
+        let (mut position, mut events, mut results) = (Position::start(board, 1), Vec::new(), Vec::new());
+        let moves = board.squares().map(|from| {
+            if from == board.last() || board.is_trap(from) {
+                return Vec::new();
+            }
+            results.clear();
+            for &(throw, ways) in if from == Square::START { &by_faces } else { &by_total } {
+                position.tokens[0] = Token::on(from);
+                events.clear();
+                position.play(board, 0, throw, &mut |event| events.push(event));
+                observe(from, chance(ways), &events);
+                results.push(((position.tokens[0].square, turns_taken(&events)), ways));
+            }
+            results.sort_unstable();
+            let alike = results.chunk_by(|one, other| one.0 == other.0);
+            alike
+                .map(|alike| {
+                    let ((to, turns), ways) = (alike[0].0, alike.iter().map(|result| result.1).sum());
+                    SoloMove { to, chance: chance(ways), turns }
+                })
+                .collect()
+        });
+        Self { moves: moves.collect() }
+    }
+
+    /// How many squares there are, Start included.
+    pub(super) fn squares(&self) -> usize {
+        self.moves.len()
+    }
+
+    pub(super) fn last(&self) -> usize {
+        self.squares() - 1
+    }
+
+    pub(super) fn moves(&self, from: usize) -> &[SoloMove] {
+        &self.moves[from]
+    }
+
+    /// The most turns between one throw and the next.
+    fn most_turns(&self) -> u8 {
+        self.moves.iter().flatten().map(|step| step.turns).max().unwrap_or(1)
+    }
+
+    /// By square: the fewest throws that can lead there from `start`, however improbably.
+    pub(super) fn fewest_throws(&self, start: usize) -> Vec<Option<usize>> {
+        let mut fewest = vec![None; self.squares()];
+        let mut pending = VecDeque::from([(start, 0)]);
+        while let Some((square, throws)) = pending.pop_front() {
+            if fewest[square].is_none() {
+                fewest[square] = Some(throws);
+                pending.extend(self.moves[square].iter().map(|step| (step.to.index(), throws + 1)));
+            }
+        }
+        fewest
+    }
+
+    /// The work of one pass over all moves.
+    pub(super) fn work(&self) -> Work {
+        self.moves.iter().map(|moves| 4 + 2 * moves.len() as Work).sum()
+    }
+
+    /// By square: the mean of `value` over the moves from there.
+    pub(super) fn mean_of(&self, value: impl Fn(&SoloMove) -> f64) -> Vec<f64> {
+        let mean = |moves: &[SoloMove]| moves.iter().fold(0.0, |sum, step| sum + step.chance * value(step));
+        self.moves.iter().map(|moves| mean(moves)).collect()
+    }
+
+    /// By square: whether it is a `goal` or can lead to one, however improbably.
+    pub(super) fn leads_to(&self, goal: impl Fn(usize) -> bool) -> Vec<bool> {
+        let mut leads: Vec<bool> = (0..self.squares()).map(goal).collect();
+        let mut grown = leads.contains(&true);
+        while std::mem::take(&mut grown) {
+            for from in (0..self.squares()).rev() {
+                if !leads[from] && self.moves[from].iter().any(|step| leads[step.to.index()]) {
+                    (leads[from], grown) = (true, true);
+                }
+            }
+        }
+        leads
+    }
+}
+
+fn turns_taken(events: &[RaceEvent]) -> u8 {
+    events.iter().fold(1, |turns, event| match event {
+        RaceEvent::ThrowsAgain { .. } => 0,
+        RaceEvent::MissedTurn { .. } => turns + 1,
+        _ => turns,
+    })
+}
+
+/// Whether a lone player finishes, by square.
+pub(super) struct Prospects {
+    pub(super) can_finish: Vec<bool>,
+    /// Whether the player can come to a square from which they cannot finish.
+    pub(super) can_fail: Vec<bool>,
+    /// The chance of that.
+    pub(super) never: Vec<f64>,
+    /// They sum over the throws of a game for as long as it can be finished.
+    pub(super) equations: Equations,
+}
+
+impl Prospects {
+    pub(super) fn new(game: &SoloGame) -> Self {
+        let can_finish = game.leads_to(|square| square == game.last());
+        let can_fail = game.leads_to(|square| !can_finish[square]);
+        let equations = Equations::new(game, |step| can_finish[step.to.index()]);
+        let failing = game.mean_of(|step| f64::from(!can_finish[step.to.index()]));
+        let never = equations.solved(failing).into_iter().zip(&can_finish);
+        let never = never.map(|(chance, &can)| if can { chance.min(1.0) } else { 1.0 }).collect();
+        Self { can_finish, can_fail, never, equations }
+    }
+}
