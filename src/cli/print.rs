@@ -1,14 +1,101 @@
 //! `goose_game print`.
 
+use std::fs;
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use clap::ValueHint;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
 use super::Failure;
-use super::arguments::Arguments;
+use super::arguments::{Arguments, BoardArgument};
+use super::play::open_board;
+use crate::goose::MAX_PLAYERS;
+use crate::render::Canvas;
+use crate::render::page::{PRINTED_MARK, Paper, PrintError, PrintOptions};
 use crate::terminal::Console;
+use crate::terminal::files::{read_at_most, write_atomically};
+use crate::text::printable;
 
 #[derive(Debug, clap::Args)]
-pub(super) struct PrintArguments {}
+pub(super) struct PrintArguments {
+    #[command(flatten)]
+    board: BoardArgument,
+
+    /// Write here, not to standard output; a FILE that ends in .svg gets the board alone
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    output: Option<PathBuf>,
+
+    /// The size of the sheets
+    #[arg(long, value_name = "SIZE", default_value = "a4", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(Paper::ALL.map(Paper::word)).map(|word| Paper::named(&word).unwrap_or_default()))]
+    paper: Paper,
+
+    /// How many get a token and have their head start marked [default: 4, or one for each head start]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=MAX_PLAYERS as i64))]
+    players: Option<u8>,
+}
 
 impl PrintArguments {
-    pub(super) fn run(&self, _: &Arguments, _: Console) -> Result<(), Failure> {
-        Err(Failure::Unusable("this build cannot print a board".into()))
+    pub(super) fn run(&self, arguments: &Arguments, mut console: Console) -> Result<(), Failure> {
+        let board = open_board(arguments.board_with(&self.board)?.as_deref())?.board;
+        let mut options = PrintOptions::default().paper(self.paper);
+        if let Some(players) = self.players {
+            options = options.players(players.into());
+        }
+        let file = self.output.as_deref().filter(|&file| file != Path::new("-"));
+        let is_picture =
+            file.and_then(Path::extension).is_some_and(|ending| ending.eq_ignore_ascii_case("svg"));
+        let text =
+            if is_picture { board.to_svg(&options) } else { board.to_html(&options) }.map_err(explain)?;
+
+        let Some(file) = file else {
+            console.write(|out| out.text(&text));
+            return Ok(console.flush()?);
+        };
+        let name = printable(&file.to_string_lossy()).into_owned();
+        write_printed(file, &text)
+            .map_err(|cause| Failure::Unusable(format!("cannot write {name}: {cause}")))?;
+        if io::stderr().is_terminal() {
+            // The file is written, whether or not this can be.
+            let _ = writeln!(io::stderr(), "Wrote {name}. Open it in a browser to print it or make a PDF.");
+        }
+        Ok(())
     }
+}
+
+fn explain(error: PrintError) -> Failure {
+    Failure::Failed(match error {
+        PrintError::NeedsLargerPaper { enough, .. } => format!("{error}: use --paper {enough}"),
+        other => other.to_string(),
+    })
+}
+
+fn write_printed(file: &Path, text: &str) -> io::Result<()> {
+    if file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf")) {
+        return Err(io::Error::other(
+            "print makes HTML, so name a .html file; a browser makes the PDF from it",
+        ));
+    }
+    // Following links first replaces the page that a link leads to, and not the link.
+    let path = fs::canonicalize(file).unwrap_or_else(|_| file.into());
+    match fs::symlink_metadata(&path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => {}
+        Err(error) => return Err(error),
+        Ok(found) if found.is_dir() => return Err(io::Error::other("it is a folder")),
+        Ok(found) if !(found.is_file() && is_printed_or_empty(&path)?) => {
+            return Err(io::Error::other(
+                "it is there already, and print did not make it; choose another name",
+            ));
+        }
+        Ok(found) if found.permissions().readonly() => return Err(io::Error::other("the file is read-only")),
+        Ok(_) => {}
+    }
+    write_atomically(&path, text)
+}
+
+/// An empty file holds nothing to lose, and is what `mktemp` hands to a script.
+fn is_printed_or_empty(path: &Path) -> io::Result<bool> {
+    let beginning = read_at_most(path, PRINTED_MARK.len())?;
+    Ok(beginning.is_empty() || beginning.starts_with(PRINTED_MARK.as_bytes()))
 }

@@ -77,11 +77,12 @@ pub(crate) struct Look<'a> {
     pub(crate) meaning: Meaning,
     /// What the symbol stands for, in a few words.
     pub(crate) legend: &'static str,
+    pub(crate) picture: Option<Picture>,
 }
 
 impl Look<'_> {
-    fn unnamed(symbol: Symbol, meaning: Meaning, legend: &'static str) -> Self {
-        Self { symbol, name: None, meaning, legend }
+    fn unnamed(symbol: Symbol, picture: Picture, meaning: Meaning, legend: &'static str) -> Self {
+        Self { symbol, name: None, meaning, legend, picture: Some(picture) }
     }
 }
 
@@ -99,6 +100,21 @@ pub(crate) enum Symbol {
         squares: i16,
         again: bool,
     },
+}
+
+/// What is drawn on a cell on paper.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Picture {
+    Question,
+    Goose,
+    Leap,
+    TurnBack,
+    Snake,
+    Ladder,
+    Die,
+    Hourglass,
+    Padlock,
+    Trophy,
 }
 
 /// What a cell means to a player, which a theme can turn into a colour.
@@ -149,7 +165,7 @@ impl Cell for Plain {
     }
 
     fn look(&self) -> Look<'static> {
-        Look::unnamed(Symbol::Blank, Meaning::Plain, "")
+        Look { symbol: Symbol::Blank, name: None, meaning: Meaning::Plain, legend: "", picture: None }
     }
 }
 
@@ -163,7 +179,7 @@ impl Cell for Reading {
     }
 
     fn look(&self) -> Look<'static> {
-        Look::unnamed(Symbol::Word("?"), Meaning::Reading, "something to read")
+        Look::unnamed(Symbol::Word("?"), Picture::Question, Meaning::Reading, "something to read")
     }
 }
 
@@ -176,7 +192,10 @@ impl Cell for Goose {
     }
 
     fn look(&self) -> Look<'static> {
-        Look { name: Some("The Goose"), ..Look::unnamed(Symbol::Word("goose"), Meaning::Lucky, "move again") }
+        Look {
+            name: Some("The Goose"),
+            ..Look::unnamed(Symbol::Word("goose"), Picture::Goose, Meaning::Lucky, "move again")
+        }
     }
 }
 
@@ -194,8 +213,8 @@ impl Cell for Jump {
     fn look(&self) -> Look<'static> {
         let symbol = Symbol::LeadsTo { to: self.to, again: false };
         match self.to > self.from {
-            true => Look::unnamed(symbol, Meaning::Shortcut, "jump ahead"),
-            false => Look::unnamed(symbol, Meaning::Setback, "go back"),
+            true => Look::unnamed(symbol, Picture::Leap, Meaning::Shortcut, "jump ahead"),
+            false => Look::unnamed(symbol, Picture::TurnBack, Meaning::Setback, "go back"),
         }
     }
 }
@@ -212,7 +231,10 @@ impl Cell for Snake {
 
     fn look(&self) -> Look<'static> {
         let symbol = Symbol::LeadsTo { to: self.to, again: false };
-        Look { name: Some("a snake"), ..Look::unnamed(symbol, Meaning::Setback, "slide down") }
+        Look {
+            name: Some("a snake"),
+            ..Look::unnamed(symbol, Picture::Snake, Meaning::Setback, "slide down")
+        }
     }
 }
 
@@ -228,7 +250,10 @@ impl Cell for Ladder {
 
     fn look(&self) -> Look<'static> {
         let symbol = Symbol::LeadsTo { to: self.to, again: false };
-        Look { name: Some("a ladder"), ..Look::unnamed(symbol, Meaning::Shortcut, "climb up") }
+        Look {
+            name: Some("a ladder"),
+            ..Look::unnamed(symbol, Picture::Ladder, Meaning::Shortcut, "climb up")
+        }
     }
 }
 
@@ -243,7 +268,12 @@ impl Cell for JumpAndThrow {
     }
 
     fn look(&self) -> Look<'static> {
-        Look::unnamed(Symbol::LeadsTo { to: self.to, again: true }, Meaning::Lucky, "jump and throw again")
+        Look::unnamed(
+            Symbol::LeadsTo { to: self.to, again: true },
+            Picture::Die,
+            Meaning::Lucky,
+            "jump and throw again",
+        )
     }
 }
 
@@ -268,7 +298,8 @@ impl Cell for Shift {
             (false, false) => (Meaning::Setback, "go back that many"),
             (false, true) => (Meaning::Setback, "go back and throw again"),
         };
-        Look::unnamed(Symbol::MovesBy { squares: self.squares, again: self.again }, meaning, legend)
+        let picture = if self.squares > 0 { Picture::Leap } else { Picture::TurnBack };
+        Look::unnamed(Symbol::MovesBy { squares: self.squares, again: self.again }, picture, meaning, legend)
     }
 }
 
@@ -281,7 +312,7 @@ impl Cell for Again {
     }
 
     fn look(&self) -> Look<'static> {
-        Look::unnamed(Symbol::Word("again"), Meaning::Lucky, "throw again")
+        Look::unnamed(Symbol::Word("again"), Picture::Die, Meaning::Lucky, "throw again")
     }
 }
 
@@ -297,7 +328,7 @@ impl Cell for Rest {
 
     fn look(&self) -> Look<'static> {
         let legend = if self.turns == 1 { "miss a turn" } else { "miss turns" };
-        Look::unnamed(Symbol::Word("rest"), Meaning::Delay, legend)
+        Look::unnamed(Symbol::Word("rest"), Picture::Hourglass, Meaning::Delay, legend)
     }
 }
 
@@ -310,7 +341,7 @@ impl Cell for Trap {
     }
 
     fn look(&self) -> Look<'static> {
-        Look::unnamed(Symbol::Word("trap"), Meaning::Danger, "wait to be freed")
+        Look::unnamed(Symbol::Word("trap"), Picture::Padlock, Meaning::Danger, "wait to be freed")
     }
 }
 
@@ -323,6 +354,6 @@ impl Cell for Finish {
     }
 
     fn look(&self) -> Look<'static> {
-        Look::unnamed(Symbol::Word("WIN"), Meaning::Goal, "the finish")
+        Look::unnamed(Symbol::Word("WIN"), Picture::Trophy, Meaning::Goal, "the finish")
     }
 }

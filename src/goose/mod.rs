@@ -22,7 +22,7 @@ pub use board_file::BoardError;
 pub(crate) use board_file::{MAX_BOARD_BYTES, MAX_SIZE, MAX_TEXT_CHARS};
 pub(crate) use builtin::{BUILT_IN, BuiltIn};
 pub use cell::{Effect, Meaning};
-pub(crate) use cell::{Look, Symbol};
+pub(crate) use cell::{Look, Picture, Symbol};
 #[allow(unused_imports)]
 pub(crate) use description::{
     Arrangement, CellDescription, Collision, Description, Overshoot, Release, Turns,

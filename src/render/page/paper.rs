@@ -1,0 +1,100 @@
+//! The sizes of paper, and what each has room for.
+
+use std::fmt;
+
+use super::PrintError;
+use super::plan::SheetPlan;
+use super::shapes::{Point, Rectangle, mm};
+use super::sheet::{BORDER, FONTS};
+use crate::goose::Arrangement;
+
+/// What office printers leave blank, with some to spare.
+const MARGIN: f64 = 7.0;
+/// On a smaller square a number, a drawing and where it leads can no longer all be read.
+const SMALLEST_SIDE: f64 = 14.0;
+
+/// A size of paper. It displays as `a4`, `letter` or `a3`.
+///
+/// ```
+/// assert_eq!(goose_game::Paper::default().to_string(), "a4");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Paper {
+    /// 210 by 297 mm.
+    #[default]
+    A4,
+    /// 8½ by 11 inches.
+    Letter,
+    /// 297 by 420 mm.
+    A3,
+}
+
+impl Paper {
+    /// The largest is last.
+    pub(crate) const ALL: [Self; 3] = [Self::A4, Self::Letter, Self::A3];
+
+    pub(crate) fn named(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|paper| paper.word().eq_ignore_ascii_case(word))
+    }
+
+    pub(crate) fn word(self) -> &'static str {
+        match self {
+            Self::A4 => "a4",
+            Self::Letter => "letter",
+            Self::A3 => "a3",
+        }
+    }
+
+    /// What can be printed on. A spiral lies on its side, and rows stand upright.
+    pub(super) fn area(self, layout: Arrangement) -> Rectangle {
+        let (short, long) = match self {
+            Self::A4 => (210.0, 297.0),
+            Self::Letter => (215.9, 279.4),
+            Self::A3 => (297.0, 420.0),
+        };
+        let (width, height) = if layout == Arrangement::Rows { (short, long) } else { (long, short) };
+        // Browsers round a page to whole pixels, and a picture that is a hair too large would take two.
+        Rectangle::at(Point::default(), width - 2.0 * MARGIN - 0.5, height - 2.0 * MARGIN - 0.5)
+    }
+
+    pub(super) fn plan(self, layout: Arrangement, squares: u16) -> Result<SheetPlan, PrintError> {
+        let legible = |paper: Self, squares: u16| {
+            let plan = SheetPlan::new(layout, squares.into(), paper.area(layout).inset(BORDER));
+            (plan.side >= SMALLEST_SIDE).then_some(plan)
+        };
+        legible(self, squares).ok_or_else(|| {
+            match Self::ALL.into_iter().find(|&other| legible(other, squares).is_some()) {
+                Some(enough) => PrintError::NeedsLargerPaper { squares, paper: self, enough },
+                None => {
+                    let sizes: Vec<u16> = (2..squares).collect();
+                    let most = sizes.partition_point(|&size| legible(Self::A3, size).is_some()) as u16 + 1;
+                    PrintError::TooManySquares { squares, most }
+                }
+            }
+        })
+    }
+
+    /// The part of the style sheet that depends on the paper.
+    pub(super) fn style(self, layout: Arrangement) -> String {
+        let area = self.area(layout);
+        let (orientation, rules_columns) =
+            if layout == Arrangement::Rows { ("portrait", 1) } else { ("landscape", 2) };
+        let (cards_across, cards_down) = ((area.width() / 85.0).floor(), (area.height() / 62.0).floor());
+        let (width, card_height) = (mm(area.width()), mm((area.height() - 2.0) / cards_down));
+        let rules_size = if self == Self::A3 { 15 } else { 11 };
+        // The empty boxes keep the browser from printing the date and the file's address in the margin.
+        format!(
+            "@page {{ size: {self} {orientation}; margin: {MARGIN}mm; \
+             @top-center {{ content: '' }} @bottom-center {{ content: '' }} }}\n\
+             html {{ font-family: {FONTS}; --width: {width}mm; --cards-across: {cards_across}; \
+             --card-height: {card_height}mm; --rules-columns: {rules_columns}; --rules-size: {rules_size}pt }}\n"
+        )
+    }
+}
+
+impl fmt::Display for Paper {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.word())
+    }
+}

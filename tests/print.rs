@@ -1,0 +1,241 @@
+//! `goose_game print`, as far as it can be judged without a browser. `browser.rs` has the rest.
+
+mod common;
+
+use std::fs;
+
+use common::{Sandbox, assert_contains, project_file, run};
+use goose_game::{Board, Paper, PrintError, PrintOptions};
+
+const LONG: &str = "Explain in your own words what happens to a puddle between a rainy morning and a sunny \
+                    afternoon, where the water goes, and how it might come back to the very same street.";
+
+fn html(board: &str) -> String {
+    Board::from_toml(board).unwrap().to_html(&PrintOptions::default()).unwrap()
+}
+
+/// The markup of what is written and drawn on a square.
+#[track_caller]
+fn on_square(page: &str, square: u16) -> &str {
+    let start = format!("<g data-box=\"square-{square}\"");
+    page[page.find(&start).expect("every square has a group")..].lines().next().unwrap()
+}
+
+/// The lines of text in some markup, joined by spaces.
+fn words(markup: &str) -> String {
+    let texts = markup.split("</text>").filter_map(|before| before.rsplit_once('>'));
+    texts.map(|(_, text)| text).collect::<Vec<_>>().join(" ").trim().into()
+}
+
+#[test]
+fn every_built_in_board_shows_every_number_and_draws_every_jump() {
+    for name in ["kata", "classic", "snakes", "ladders", "spanish", "french", "english"] {
+        let board = Board::built_in(name).unwrap();
+        let picture = board.to_svg(&PrintOptions::default()).unwrap();
+        for cell in board.cells().skip(1) {
+            let from = cell.square.number();
+            assert!(
+                words(on_square(&picture, from)).split(' ').any(|word| word == from.to_string()),
+                "{name} {from}"
+            );
+            if let Some(to) = cell.effect.target().map(|to| to.number()) {
+                let link = |from, to| picture.contains(&format!("data-from=\"{from}\" data-to=\"{to}\""));
+                assert!(link(from, to) || link(to, from), "{name}: {from} to {to}");
+            }
+        }
+    }
+}
+
+#[test]
+fn both_boards_of_snakes_and_ladders_have_them_drawn() {
+    for name in ["snakes", "ladders"] {
+        let page = run(&["print", name], "").stdout;
+        let count = |class: &str| page.matches(&format!("<g class=\"{class}\"")).count();
+        assert_eq!([count("snake"), count("ladder"), count("arrow")], [10, 9, 0], "{name}");
+    }
+}
+
+#[test]
+fn the_page_needs_nothing_outside_itself() {
+    let page = run(&["print", "spanish"], "").stdout.replace("xmlns=\"http://www.w3.org/2000/svg\"", "");
+    for outside in ["<script", "<link", "<img", "src=", "url(", "@import", "http"] {
+        assert!(!page.contains(outside), "{outside}");
+    }
+    for reference in page.split("href=\"").skip(1) {
+        let id = reference.split('"').next().unwrap().strip_prefix('#').unwrap();
+        assert_contains(&page, &format!("<symbol id=\"{id}\""));
+    }
+}
+
+#[test]
+fn the_kinds_of_cell_differ_without_colour() {
+    let kinds = ["goose = true", "again = true", "rest = 1", "trap = true", "move = 2", "move = -2"];
+    let cells: String =
+        (1..).zip(kinds).map(|(at, kind)| format!("[[cell]]\nat = {}\n{kind}\n", at * 4)).collect();
+    let page = html(&format!("size = 40\n{cells}"));
+    let drawing =
+        |at: u16| on_square(&page, at * 4).split('#').find_map(|part| part.split_once("\" x=")).unwrap().0;
+    let mut drawings: Vec<&str> = (1..=6).map(drawing).collect();
+    drawings.sort_unstable();
+    drawings.dedup();
+    assert_eq!(drawings.len(), kinds.len(), "{drawings:?}");
+}
+
+#[test]
+fn a_short_text_is_on_its_square_and_a_long_one_on_a_card_before_the_rules() {
+    let page = html(&format!(
+        "size = 63\ncell = [{{ at = 3, name = \"Rain\", icon = \"💧\", text = \"Name a river.\" }}, {{ at = 7, text = \"{LONG}\" }}]"
+    ));
+    assert_eq!(words(on_square(&page, 3)), "3 💧 Rain Name a river.");
+    assert_eq!(words(on_square(&page, 7)), "7");
+    assert_contains(on_square(&page, 7), "#card");
+    assert_eq!(page.matches("class=\"card\"").count(), 1);
+    let order = ["</svg>", ">7</b>", LONG, "first to end a move on 63", "class=\"token\""]
+        .map(|part| page.find(part).unwrap());
+    assert!(order.is_sorted(), "{order:?}");
+}
+
+#[test]
+fn no_text_or_name_is_lost_at_any_size_in_either_layout() {
+    for (size, layout) in
+        [2, 3, 9, 17, 40, 101, 150].into_iter().flat_map(|size| [(size, "spiral"), (size, "rows")])
+    {
+        let name = "A name that is far too long for a small square to hold at all";
+        let cells = [0, 1, size]
+            .map(|at| format!("[[cell]]\nat = {at}\nname = \"{name}\"\ntext = \"{at}: {LONG}\"\n"));
+        let page = html(&format!("size = {size}\ndice = 1\nlayout = \"{layout}\"\n{}", cells.concat()));
+        assert!(!page.contains("NaN") && !page.contains("inf\""), "{size} {layout}");
+        assert_contains(&page, name);
+        for at in [0, 1, size] {
+            let text = format!("{at}: {LONG}");
+            assert!(
+                words(on_square(&page, at)).contains(&text) != page.contains(&text),
+                "{size} {layout} {at}"
+            );
+        }
+    }
+}
+
+#[test]
+fn right_to_left_text_is_marked_on_every_line() {
+    let page = html("size = 40\ncell = [{ at = 3, text = \"מה זה H2O H2O H2O H2O H2O H2O?\" }]");
+    let lines = on_square(&page, 3).matches("</text>").count() - 1;
+    assert!(lines > 1);
+    assert_eq!(on_square(&page, 3).matches("direction=\"rtl\"").count(), lines);
+}
+
+#[test]
+fn a_board_with_an_about_has_none_of_our_words() {
+    let page = html(
+        "name = \"Gänse\"\nabout = \"Würfle.\\nZieh!\"\nsize = 30\ngeese = [5]\ncell = [{ at = 8, rest = 2 }, { at = 9, again = true }]",
+    );
+    let shown =
+        page.split_once("<body>").unwrap().1.split('<').filter_map(|tag| Some(tag.split_once('>')?.1));
+    let mut shown: Vec<&str> = shown.filter(|text| text.contains(char::is_alphabetic)).collect();
+    shown.dedup();
+    assert_eq!(shown, ["Gänse", "Würfle.", "Zieh!"]);
+}
+
+#[test]
+fn users_text_stays_text() {
+    let trick = "</text></style><script>&\\\"";
+    let board = format!(
+        "name = \"<script>x\"\nabout = \"{trick}\"\nsize = 20\n\
+         cell = [{{ at = 2, name = \"<script>y\", icon = \"<\", text = \"{trick}\\uFFFF\" }}, {{ at = 3, text = \"{trick}{LONG}\" }}]"
+    );
+    let page = html(&board);
+    assert!(!page.contains("<script") && !page.contains('\u{FFFF}'));
+    assert_eq!(page.matches("</style>").count(), 1);
+    assert_contains(&page, &format!("&lt;/text&gt;&lt;/style&gt;&lt;script&gt;&amp;&quot;{LONG}"));
+}
+
+#[test]
+fn the_players_get_tokens_and_their_head_starts_are_marked() {
+    let sandbox = Sandbox::new();
+    sandbox.write("b.toml", "size = 40\ncollision = \"share\"\nhead_start = [0, 7, 7, 8, 9]");
+    let page = sandbox.run(&["print", "b.toml"], "").stdout;
+    assert_eq!(
+        [0, 7, 8, 9].map(|square| words(on_square(&page, square))),
+        ["Start 1", "7 2 3", "8 4", "9 5"]
+    );
+    assert_eq!(page.matches("class=\"token\"").count(), 5);
+
+    let page = sandbox.run(&["print", "b.toml", "--players", "2"], "").stdout;
+    assert_eq!([7, 8].map(|square| words(on_square(&page, square))), ["7 2", "8"]);
+    assert_eq!(page.matches("class=\"token\"").count(), 2);
+
+    assert_eq!(sandbox.run(&["print", "b.toml", "--players", "0"], "").status, Some(2));
+    let nobody = Board::default().to_html(&PrintOptions::default().players(0));
+    assert!(matches!(nobody, Err(PrintError::Players { players: 0, .. })));
+}
+
+#[test]
+fn a_board_too_large_names_the_paper_that_would_do() {
+    let sandbox = Sandbox::new();
+    sandbox.write("long.toml", "size = 250");
+    let refused = sandbox.run(&["print", "long.toml", "-o", "long.html"], "");
+    assert_eq!(refused.status, Some(1));
+    assert_contains(&refused.stderr, "--paper a3");
+    assert!(!sandbox.path("long.html").exists());
+    assert_contains(&sandbox.run(&["print", "long.toml", "--paper", "A3"], "").stdout, "size: a3 landscape");
+}
+
+#[test]
+fn the_largest_sizes_are_those_in_the_manual() {
+    let manual = fs::read_to_string(project_file("docs/printing.md")).unwrap();
+    for paper in [Paper::A4, Paper::Letter, Paper::A3] {
+        let row = manual.lines().find_map(|line| line.strip_prefix(&format!("| `{paper}` |"))).unwrap();
+        for (layout, most) in ["spiral", "rows"].into_iter().zip(row.split('|')) {
+            let most: u16 = most.trim().parse().unwrap();
+            let print = |size| {
+                let board = Board::from_toml(format!("size = {size}\nlayout = \"{layout}\"")).unwrap();
+                board.to_svg(&PrintOptions::default().paper(paper)).map(drop)
+            };
+            assert!(print(most).is_ok() && print(most + 1).is_err(), "{layout} on {paper}");
+            if paper == Paper::A3 {
+                assert_contains(&print(1000).unwrap_err().to_string(), &format!("which holds {most}"));
+            }
+        }
+    }
+}
+
+#[test]
+fn only_its_own_files_are_replaced() {
+    let sandbox = Sandbox::new();
+    sandbox.write("empty.html", "");
+    for file in ["new.html", "new.SVG", "empty.html"] {
+        for board in ["kata", "french"] {
+            let run = sandbox.run(&["print", board, "-o", file], "");
+            assert_eq!((run.status, run.stdout.as_str()), (Some(0), ""), "{run:?}");
+        }
+        assert_contains(&sandbox.read(file), "Le Pont");
+        assert_eq!(sandbox.read(file).contains("<html"), file.ends_with("html"));
+    }
+    assert_eq!(sandbox.read("new.html"), run(&["print", "french"], "").stdout);
+
+    for (file, contents) in
+        [("mine.html", "<!DOCTYPE html><p>Made by goose_game print"), ("b.toml", "size = 9")]
+    {
+        sandbox.write(file, contents);
+        let refused = sandbox.run(&["print", "-o", file], "");
+        assert_eq!(refused.status, Some(2));
+        assert_contains(&refused.stderr, "print did not make it");
+        assert_eq!(sandbox.read(file), contents);
+    }
+    for (file, cause) in
+        [(".", "folder"), ("no/such.html", "cannot write no/such.html"), ("b.pdf", "browser")]
+    {
+        assert_contains(&sandbox.run(&["print", "-o", file], "").stderr, cause);
+    }
+}
+
+/// `UPDATE_TRANSCRIPTS=1` makes it anew.
+#[test]
+fn the_readme_picture_is_current() {
+    let (sandbox, path) = (Sandbox::new(), project_file("docs/printed.svg"));
+    assert_eq!(sandbox.run(&["print", "classic", "-o", "printed.svg"], "").status, Some(0));
+    if std::env::var_os("UPDATE_TRANSCRIPTS").is_some() {
+        fs::write(&path, sandbox.read("printed.svg")).unwrap();
+    }
+    assert!(fs::read_to_string(path).unwrap() == sandbox.read("printed.svg"), "docs/printed.svg is stale");
+}
