@@ -1,4 +1,4 @@
-//! `save`, `load`, board files and `--resume`.
+//! `save`, `load` and board files.
 
 mod common;
 
@@ -64,11 +64,11 @@ fn saving_replaces_a_save_and_nothing_else() {
 #[test]
 fn a_bad_save_is_refused_with_its_cause_and_the_game_stays() {
     let kept = |name| fs::read_to_string(project_file(&format!("tests/saves/v1-{name}.save"))).unwrap();
-    let (goose, duel) = (kept("classic"), kept("tictactoe"));
+    let (goose, grid) = (kept("classic"), kept("tictactoe"));
     for (contents, cause) in [
         ("size = 30".into(), "not a goose_game save"),
         (goose[..goose.len() / 2].into(), "cut off"),
-        (goose.replace("version = 1", "version = 2\n{{{"), "version 2, newer"),
+        (goose.replace("version = 1", "version = 3\n{{{"), "version 3, newer"),
         (goose.clone() + &"#".repeat(2 << 20), "at most 2 MiB"),
         (goose.replace("square = 31", "square = 64"), "from 0 to 63, not 64"),
         (goose.replace("square = 31", "square = 63"), "is not the winner"),
@@ -80,9 +80,9 @@ fn a_bad_save_is_refused_with_its_cause_and_the_game_stays() {
         (goose.replace("\"playing\"", "\"deadlock\""), "a player is not trapped"),
         (goose.replace("previous = 29", "previous = 63"), "nobody comes back from the last square"),
         (goose.replace("next = 3", "next = 1"), "the player on turn cannot throw"),
-        (duel.replace("grid = \"X", "grid = \"O"), "a position that play can reach"),
-        (duel.replace("mark = \"O\"", "mark = \"X\""), "two players have the mark X"),
-        (duel.replace("\"playing\"", "\"draw\""), "the grid does not show that ending"),
+        (grid.replace("grid = \"X", "grid = \"O"), "a position that play can reach"),
+        (grid.replace("mark = \"O\"", "mark = \"X\""), "two players have the mark X"),
+        (grid.replace("\"playing\"", "\"draw\""), "the grid does not show that ending"),
     ] {
         let sandbox = Sandbox::new();
         sandbox.write("bad", contents);
@@ -97,43 +97,39 @@ fn a_bad_save_is_refused_with_its_cause_and_the_game_stays() {
 }
 
 #[test]
-fn resume_takes_the_newest_unfinished_game_and_ten_are_kept() {
-    let sandbox = Sandbox::new();
-    for number in 1..=12 {
-        let run = sandbox.run(&["-i"], format!("add player P{number}\nmove P{number} 3"));
-        assert_contains(&run.stderr, "goose_game --resume");
-    }
-    assert_eq!(sandbox.run(&["-i"], "add player Done\nmove Done 3\nendgame").stderr, "");
-    sandbox.run(&["-i"], "help");
-    sandbox.run(&[], "add player Script\nmove Script 3");
-    let kept = || fs::read_dir(sandbox.path("state/games")).unwrap().count();
-    assert_eq!(kept(), 10);
-
-    assert_eq!(sandbox.run(&["ttt", "--resume"], "").status, Some(2), "none of them is tic-tac-toe");
-    assert_eq!(sandbox.run(&["--resume", "--board", "snakes"], "").status, Some(2));
-    assert_eq!(sandbox.run(&["--resume"], "move P12 1").stdout, "P12 rolls 1. P12 moves from 3 to 4\n");
-    assert_contains(&sandbox.run(&["--resume"], "status\nendgame").stdout, "P12 is on 4");
-    assert_contains(&sandbox.run(&["--resume"], "status").stdout, "P11 is on 3");
-    assert_eq!(kept(), 10);
-}
-
-#[test]
-fn an_unwritable_state_folder_never_stops_a_game() {
-    let sandbox = Sandbox::new();
-    sandbox.write("state", "a file, so no folder can be made here");
-    let run = sandbox.run(&["-i"], "add player Ann\nmove Ann 3\nmove Ann 1");
-    assert_eq!((run.status, run.stdout.lines().count(), run.stderr.lines().count()), (Some(0), 3, 1));
-    assert_contains(&run.stderr, "cannot keep this game");
-}
-
-#[test]
 fn the_largest_game_can_be_saved_and_loaded() {
     let sandbox = Sandbox::new();
     let name = |number: usize| format!("{number:🦆>64}");
-    let cells: String =
-        (1..1000).map(|at| format!("[[cell]]\nat = {at}\nrest = 9\nname = '{}'\n", name(at))).collect();
+    let cells: String = (2..1000)
+        .map(|at| {
+            format!(
+                "[[cell]]\nat = {at}\nmove = 1\nagain = true\nicon = 'x'\nname = '{}'\ntext = '{:🦆>170}'\n",
+                name(at),
+                at
+            )
+        })
+        .collect();
     sandbox.write("b.toml", format!("size = 1000\n{cells}"));
     let players: String = (0..64).map(|number| format!("add player {}\n", name(number))).collect();
     let run = sandbox.run(&["b.toml"], players + "roll\nsave game\nload game");
     assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""));
+}
+
+#[test]
+fn saving_replaces_neither_notes_about_saves_nor_a_newer_save() {
+    let save = fs::read_to_string(project_file("tests/saves/v1-classic.save")).unwrap();
+    for (contents, cause) in [
+        (fs::read_to_string(project_file("docs/saves.md")).unwrap(), "is not a save"),
+        ("format = \"goose_game save\"\nis how it begins\n".into(), "is not a save"),
+        ("# my notes\nformat = \"goose_game save\"\n".into(), "is not a save"),
+        (format!("{save}Ann owes Bob an ice cream\n"), "is not a save"),
+        (save.replace("version = 1", "version = 3"), "is a save of a newer version"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write("file", &contents);
+        let reply = &sandbox.run(&["--json"], "save file").json()[0];
+        assert_eq!(reply["error"], "not_a_save");
+        assert_contains(reply["text"].as_str().unwrap(), cause);
+        assert_eq!(sandbox.read("file"), contents);
+    }
 }

@@ -185,7 +185,7 @@ fn json_has_one_object_for_every_command() {
     );
     assert_eq!(
         run.stdout.lines().nth(1).unwrap(),
-        r#"{"ok":true,"text":"Pippo rolls 2, 2. Pippo moves from Start to 4","game":{"kind":"goose","players":[{"name":"Pippo","square":4,"previous":0}],"turn":null,"over":false,"winner":null}}"#
+        r#"{"ok":true,"text":"Pippo rolls 2, 2. Pippo moves from Start to 4","events":[{"type":"threw","player":"Pippo","dice":[2,2],"total":4},{"type":"moved","player":"Pippo","from":0,"to":4,"by":"throw"}],"game":{"kind":"goose","players":[{"name":"Pippo","square":4,"previous":0,"rest":0,"trapped":false}],"turn":null,"over":false,"winner":null}}"#
     );
     let objects = run.json();
     let errors: Vec<&str> = objects.iter().map(|object| object["error"].as_str().unwrap_or("")).collect();
@@ -234,9 +234,11 @@ fn a_guided_name_prompt_takes_undo_and_the_computers_level_for_what_they_are() {
 
 #[test]
 fn an_argument_that_is_no_script_gets_a_pointer() {
-    for (argument, pointer) in
-        [("classic", "--board classic"), ("simulat", "goose_game simulate"), ("a.save", "load a.save")]
-    {
+    for (argument, pointer) in [
+        ("classic", "goose_game play classic"),
+        ("simulat", "goose_game simulate"),
+        ("a.save", "load a.save"),
+    ] {
         assert_contains(&run(&[argument], "").stderr, pointer);
     }
 }
@@ -260,4 +262,24 @@ fn each_subcommand_describes_itself_as_the_list_of_them_does() {
     for (name, about) in described.into_iter().filter(|&(name, _)| name != "help") {
         assert_eq!(run(&["help", name], "").stdout.lines().next(), Some(about.trim()));
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_run_ends_when_the_reader_of_both_its_streams_has_gone() {
+    for arguments in ["", "chat slack", "chat twitch"] {
+        let pipeline = format!("yes nonsense | timeout 60 '{PROGRAM}' {arguments} 2>&1; echo $? > status");
+        let sandbox = Sandbox::new();
+        common::finish(sandbox.command("sh").args(["-c", &format!("({pipeline}) | head -1")]), b"");
+        assert_eq!(sandbox.read("status"), "0\n", "{arguments}");
+    }
+}
+
+#[test]
+fn checking_a_plain_script_says_so_without_a_diff() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game.goose", "add player Ann\nroll\n");
+    let run = sandbox.run(&["--check", "game.goose"], "");
+    assert_eq!((run.status, run.stdout.lines().count()), (Some(1), 1));
+    assert_contains(&run.stdout, "this is no transcript");
 }

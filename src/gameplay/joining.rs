@@ -59,7 +59,7 @@ impl Gameplay {
             (Game::TicTacToe(_), None) => {}
         }
         // A winner who had left may come back.
-        if self.state.winner() == Some(&PlayerId::departed(player.checked_name().clone())) {
+        if self.state.winner() == Some(&PlayerId::unseated(player.checked_name().clone())) {
             self.state.ending = Some(Ending::Won(player.clone()));
         }
         self.tell(Event::Joined { player, mark });
@@ -73,7 +73,7 @@ impl Gameplay {
     fn leave(&mut self, seat: usize) -> Done {
         let player = self.state.setup_mut().seats.remove(seat).player;
         if self.state.winner() == Some(&player) {
-            self.state.ending = Some(Ending::Won(PlayerId::departed(player.checked_name().clone())));
+            self.state.ending = Some(Ending::Won(PlayerId::unseated(player.checked_name().clone())));
         }
         self.tell(Event::Left { player });
         match self.state.game {

@@ -40,8 +40,8 @@ impl PlayerId {
         Self(Arc::new(Identity { name, colour, account }))
     }
 
-    /// A winner who has left, and whose colour may go to someone else.
-    pub(super) fn departed(name: Name) -> Self {
+    /// Someone who is not at the table, such as a winner who has left, and so has no colour of their own.
+    pub(super) fn unseated(name: Name) -> Self {
         Self::new(name, u8::MAX, None)
     }
 

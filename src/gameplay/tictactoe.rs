@@ -1,7 +1,7 @@
 //! The tic-tac-toe commands: who has which mark, who may move, and the computer's reply.
 
 use super::dispatch::Done;
-use super::{COMPUTER, Ending, Event, Game, Gameplay, Reason, View};
+use super::{COMPUTER, Ending, Event, Game, Gameplay, PlayerId, Reason, View};
 use crate::tictactoe::{Field, Grid, Level, Mark, Outcome, prospects};
 
 /// A game between two of the players at the table.
@@ -35,9 +35,13 @@ impl Gameplay {
     pub(super) fn new_tictactoe(&mut self, x: Option<&str>, o: Option<&str>) -> Done {
         // The game that is being left must not offer its free mark to a newcomer.
         self.state.ending = Some(Ending::Stopped);
+        let newcomers = self.state.setup.seats.len()..;
         let x = x.map(|name| self.find_or_admit(name)).transpose()?;
         let o = o.map(|name| self.find_or_admit(name)).transpose()?;
         match x {
+            Some(seat) if x == o && newcomers.contains(&seat) => {
+                Err(Reason::AgainstYourself(PlayerId::unseated(self.state.id(seat).checked_name().clone())))
+            }
             Some(seat) if x == o => Err(Reason::AgainstYourself(self.state.id(seat))),
             _ => self.begin_tictactoe([x, o]),
         }

@@ -145,7 +145,7 @@ fn where_to(board: &Board, squares: &[Square]) -> String {
         [] => String::new(),
         [(_, to)] => format!(" to {to}{again}"),
         [(first, _), (_, to)] if is_chain && to == first => format!(" to the other{again}"),
-        [.., (from, to)] if is_chain => format!(" to the next (from {from} to {to}){again}"),
+        [.., (from, to)] if is_chain => format!(" to the next of them{again}; {from} leads to {to}"),
         _ => format!(
             "{again}: from {}",
             listed(jumps.iter().map(|(from, to)| format!("{from} to {to}")), "and")

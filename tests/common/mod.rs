@@ -108,14 +108,12 @@ pub struct Conversation {
 
 impl Conversation {
     pub fn start(sandbox: &Sandbox, arguments: &[&str]) -> Self {
-        let mut command = sandbox.command(PROGRAM);
-        let mut child = command
-            .args(arguments)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap();
+        Self::of(sandbox.command(PROGRAM).args(arguments))
+    }
+
+    pub fn of(command: &mut Command) -> Self {
+        let mut child =
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         Self { replies: BufReader::new(child.stdout.take().unwrap()).lines(), child }
     }
 

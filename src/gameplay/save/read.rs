@@ -186,7 +186,7 @@ fn read_ending(top: Table<'_>, seats: &[Seat]) -> Result<Option<Ending>, Fault> 
             let name = top.require("winner")?.name()?;
             let seat = Name::find(name.as_str(), seats.iter().map(|seat| seat.player.checked_name()));
             Some(Ending::Won(
-                seat.map_or_else(|| PlayerId::departed(name), |seat| seats[seat].player.clone()),
+                seat.map_or_else(|| PlayerId::unseated(name), |seat| seats[seat].player.clone()),
             ))
         }
         Stage::Draw => Some(Ending::Draw),

@@ -1,4 +1,7 @@
-//! The rules, and the faults that a board file can have. The sentences are tested by the transcripts.
+//! The rules. The sentences are tested by the transcripts.
+
+mod extra_throws;
+mod faults;
 
 use super::*;
 
@@ -114,73 +117,88 @@ fn a_trap_holds_until_another_player_is_on_it() {
     assert_eq!(after(&classic(), &[29], 2).1, Some(RaceEnd::NoWinner));
 }
 
-#[track_caller]
-fn refused(file: &str, line: usize, cause: &str) {
-    let error = Board::from_toml(file).unwrap_err();
-    assert_eq!((error.line(), error.cause()), (line, cause));
-}
-
 #[test]
-fn a_bad_setting_is_refused_with_its_line_and_cause() {
-    refused("", 1, "`size` is missing");
-    refused("\nsize = 1001", 2, "`size` must be a whole number from 2 to 1000, not 1001");
-    refused("size = '9'", 1, "`size` must be a whole number from 2 to 1000, not \"9\"");
-    for unquoted in ["turns=free", "overshoot = stay", "name = The Inn"] {
-        refused(
-            &format!("size = 9\n{unquoted}"),
-            2,
-            "text needs quotes around it, as in `name = \"The Bridge\"`",
-        );
-    }
-    refused("size = 9\ndice = 4", 2, "`dice` must be a whole number from 1 to 3, not 4");
-    refused("size = 9\nturns = 'loose'", 2, "`turns` must be \"strict\" or \"free\", not \"loose\"");
-    refused(
-        "size = 9\nname = \"a\\u001b\"",
-        2,
-        "a name cannot hold a control character, and this one has U+001B",
-    );
-    refused("size = 9\n[cell]\nat = 2", 2, "write each cell under its own `[[cell]]`, with double brackets");
-    refused(&"#".repeat(MAX_BOARD_BYTES + 1), 1, "a board file is at most 1 MiB");
-}
-
-#[test]
-fn a_bad_cell_is_refused_with_its_line_and_cause() {
-    refused("size = 9\ngeese = [10]", 2, "`geese` must be a square on the board, from 0 to 9, not 10");
-    refused("size = 9\ngeese = [0]", 2, "Start (square 0) cannot be a special cell");
-    refused("size = 9\ngeese = [9]", 2, "the last square (9) cannot be a special cell");
-    refused("size = 9\ngeese = [3]\n[[cell]]\nat = 3", 4, "square 3 is used twice: here and on line 2");
-    refused("size = 9\n[[cell]]\nat = 3\njupm = 4", 4, "unknown key `jupm`; did you mean `jump`?");
-    refused(
-        "size = 9\n[[cell]]\nat = 3",
-        2,
-        "a cell needs a `name`, a `text`, an `icon`, or an effect such as `jump`, `move`, `rest` or `trap = true`",
-    );
-    refused(
-        "size = 9\nturns = 'free'\n[[cell]]\nat = 3\ntrap = true",
-        3,
-        "a board with a rest or a trap needs `turns = \"strict\"`",
-    );
-    refused(
-        "size = 9\ngeese = [3]\n[[cell]]\nat = 5\njump = 3",
-        4,
-        "a total of 2 from square 1 would never come to rest: it keeps passing through 3 and 5; \
-         a cell with `move = -2` in place of the jump on 5 would end the move",
+fn a_trap_that_swaps_sends_its_prisoner_to_where_the_newcomer_began() {
+    let french = Board::built_in("french").unwrap();
+    let (position, end) = after(&french, &[29, 31], 2);
+    assert_eq!((squares(&position), position.next_seat(), end), (vec![31, 29], 1, None));
+    // No cell acts on the one who is freed.
+    assert_eq!(
+        after(&french, &[19, 31], 12).0.tokens[1],
+        Token { square: Square(19), previous: Square(31), rest: 0 }
     );
 }
 
 #[test]
-fn a_bad_opening_is_refused_with_its_line_and_cause() {
-    let opening = |rest: &str| format!("size = 9\ngeese = [3]\n[[opening]]\n{rest}");
-    refused(&opening("dice = [1]\njump = 4"), 4, "an opening needs one face for each die: 2, not 1");
-    refused(&opening("dice = [1, 7]\njump = 4"), 4, "`dice` must be faces from 1 to 6, not 7");
-    refused(
-        &opening("dice = [1, 2]\njump = 3"),
-        5,
-        "an opening cannot lead to a goose or a jump, and square 3 is one",
+fn only_the_listed_totals_and_the_openings_leave_start() {
+    let board = board("size = 30\nenter_on = [7]\n[[opening]]\ndice = [1, 1]\njump = 20");
+    let landings = [(0, [3, 4]), (0, [3, 3]), (0, [1, 1]), (1, [3, 3])]
+        .map(|(from, dice)| landing(&board, from, faces(&dice)));
+    assert_eq!(landings, [Some(7), None, Some(20), Some(7)]);
+}
+
+#[test]
+fn a_cell_with_move_is_the_last_to_pass_a_player_on() {
+    let board = board(
+        "size = 20\ngeese = [4]\nladders = [[2, 7]]\n\
+         cell = [{at = 7, move = -3}, {at = 8, move = 1}, {at = 9, rest = 2}, {at = 10, move = 10}]",
     );
-    refused(
-        &opening("dice = [1, 2]\njump = 4\n[[opening]]\ndice = [2, 1]\njump = 5"),
-        7,
-        "there is already an opening for [2, 1]",
+    assert_eq!([2, 3, 7].map(|total| landing(&board, 0, Throw::Total(total))), [Some(4), Some(3), Some(4)]);
+    assert_eq!(after(&board, &[0, 1], 8).0.tokens[0].rest, 2);
+    assert_eq!(after(&board, &[0], 10).1, Some(RaceEnd::Won { seat: 0 }));
+}
+
+#[test]
+fn a_text_is_read_where_a_cell_acts_or_a_move_ends() {
+    let board = board(
+        "size = 20\ncollision = 'block'\ncell = [{at = 2, jump = 5, text = 'a'}, {at = 3, move = 2, text = 'b'}, {at = 5, text = 'c'}]",
     );
+    let read = |other: u16, total| {
+        let (mut position, mut squares) = (Position::start(&board, 2), Vec::new());
+        position.place(1, Square(other));
+        position.play(&board, 0, Throw::Total(total), &mut |event| {
+            if let RaceEvent::Travelled { step: Step::Read { on }, .. } = event {
+                squares.push(on.0);
+            }
+        });
+        squares
+    };
+    assert_eq!(
+        [read(9, 2), read(9, 3), read(9, 5), read(9, 6), read(5, 2)],
+        [&[2, 5][..], &[3], &[5], &[], &[2]]
+    );
+}
+
+#[test]
+fn head_starts_go_with_the_seats() {
+    let board = board("size = 20\nhead_start = [0, 2, 4]");
+    let mut position = Position::start(&board, 4);
+    assert_eq!(squares(&position), [0, 2, 4, 0]);
+    position.leave(&board, 0);
+    position.leave(&board, 0);
+    assert_eq!(squares(&position), [0, 2]);
+    position.play(&board, 0, Throw::Total(4), &mut |_| ());
+    position.join(&board);
+    assert_eq!(squares(&position), [4, 2, 0], "the third seat's square is taken");
+}
+
+#[test]
+fn every_key_reads_back_from_the_written_file() {
+    let original = board(
+        r#"name = 'A "B"'
+        about = """One\n\n[end]\n'Two' """
+        size = 40
+        sides = 8
+        release = "swap"
+        layout = "rows"
+        again_on = [16]
+        enter_on = [3, 2]
+        head_start = [0, 1]
+        snakes = [[30, 3]]
+        ladders = [[2, 21]]
+        cell = [{at = 9, goose = true, name = "Oca", icon = "🦆"}, {at = 7, move = -3, again = true, text = "Why?"}]"#,
+    );
+    assert_eq!(original.about(), Some("One\n\n[end]\n'Two'"));
+    assert_eq!(board(&original.to_toml()).description(), original.description());
+    assert_ne!(original, board(&original.to_toml().replace("Why?", "How?")));
 }

@@ -1,0 +1,217 @@
+//! Kept games: an unfinished one that the program said it kept is never lost or hidden without a word.
+
+mod common;
+
+use std::fs::{self, File};
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use common::{Conversation, Sandbox, assert_contains, project_file};
+
+fn kept_files(sandbox: &Sandbox) -> Vec<PathBuf> {
+    let mut files: Vec<_> =
+        fs::read_dir(sandbox.path("state/games")).unwrap().map(|entry| entry.unwrap().path()).collect();
+    files.sort();
+    files
+}
+
+fn resumed_status(sandbox: &Sandbox) -> String {
+    sandbox.run(&["--resume"], "status").stdout
+}
+
+/// A window that stays open, with Ann on 8.
+fn open_window(sandbox: &Sandbox) -> Conversation {
+    let mut window = Conversation::start(sandbox, &["-i"]);
+    window.ask("add player Ann\n");
+    assert_eq!(window.ask("move Ann 8\n"), "Ann rolls 8. Ann moves from Start to 8");
+    window
+}
+
+#[test]
+fn resume_takes_the_unfinished_game_last_played() {
+    let sandbox = Sandbox::new();
+    for name in ["Ann", "Bob"] {
+        assert_contains(
+            &sandbox.run(&["-i"], format!("add player {name}\nmove {name} 3")).stderr,
+            "goose_game --resume",
+        );
+    }
+    assert_eq!(sandbox.run(&["-i"], "add player Done\nmove Done 3\nendgame").stderr, "");
+    sandbox.run(&["-i"], "add player Idle\nhelp");
+    sandbox.run(&[], "add player Script\nmove Script 3");
+    assert_eq!(kept_files(&sandbox).len(), 3);
+
+    assert_eq!(sandbox.run(&["ttt", "--resume"], "").status, Some(2), "none of them is tic-tac-toe");
+    assert_eq!(sandbox.run(&["--resume", "--board", "snakes"], "").status, Some(2));
+    assert_eq!(sandbox.run(&["--resume"], "move Bob 1").stdout, "Bob rolls 1. Bob moves from 3 to 4\n");
+    assert_contains(&sandbox.run(&["--resume"], "status\nendgame").stdout, "Bob is on 4");
+    assert_contains(&resumed_status(&sandbox), "Ann is on 3");
+    assert_eq!(kept_files(&sandbox).len(), 3);
+}
+
+#[test]
+fn finished_games_make_room_first() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["-i"], "add player Ann\nmove Ann 3");
+    sandbox.run(&["-i"], format!("add player Bob\n{}", "move Bob 1\nendgame\nnew\n".repeat(15)));
+    assert_contains(&resumed_status(&sandbox), "Ann is on 3");
+    assert_eq!(kept_files(&sandbox).len(), 1 + 10);
+}
+
+#[test]
+fn an_unfinished_game_goes_only_with_a_word_and_never_while_it_runs() {
+    let sandbox = Sandbox::new();
+    let window = open_window(&sandbox);
+    sandbox.run(&["-i"], "add player Cy\nmove Cy 3");
+    let run = sandbox.run(&["-i"], format!("add player Bob\n{}", "move Bob 1\nnew\n".repeat(100)));
+    assert_eq!(run.stderr, "note: 100 unfinished games are kept, so the oldest, of Cy, is gone\n");
+    assert_contains(&sandbox.run(&["games"], "").stdout, "Ann is on 8");
+    window.end();
+}
+
+#[test]
+fn a_window_that_changed_nothing_writes_nothing() {
+    let sandbox = Sandbox::new();
+    let mut window = open_window(&sandbox);
+    sandbox.run(&["--resume"], "move Ann 12\nmove Ann 12");
+    window.ask("score\n");
+    window.end();
+    assert_contains(&resumed_status(&sandbox), "Ann is on 32");
+    assert_eq!(kept_files(&sandbox).len(), 1);
+}
+
+#[test]
+fn two_windows_that_both_play_on_keep_a_game_each() {
+    let sandbox = Sandbox::new();
+    let mut window = open_window(&sandbox);
+    sandbox.run(&["--resume"], "move Ann 12");
+    window.ask("move Ann 2\n");
+    window.end();
+    assert_contains(&sandbox.run(&["--resume"], "status\nendgame").stdout, "Ann is on 10");
+    assert_contains(&resumed_status(&sandbox), "Ann is on 20");
+}
+
+#[test]
+fn a_game_that_is_left_for_another_stays_kept() {
+    for leaving in ["new ttt A B", "new", "reset", "new goose snakes", "load empty.save"] {
+        let sandbox = Sandbox::new();
+        sandbox.run(&[], "save empty.save");
+        sandbox.run(&["-i"], format!("add player Ann\nmove Ann 3\nmove Ann 1\n{leaving}"));
+        assert_contains(&resumed_status(&sandbox), "Ann is on 4");
+    }
+}
+
+#[test]
+fn undo_leads_back_to_the_earlier_games_own_file() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["-i"], "add player Ann\nmove Ann 3\nnew\nundo\nmove Ann 1");
+    assert_eq!(kept_files(&sandbox).len(), 1);
+    assert_contains(&resumed_status(&sandbox), "Ann is on 4");
+}
+
+#[test]
+fn a_kept_file_that_does_not_open_is_named_with_its_cause() {
+    let cut_off: fn(&str) -> String = |save| save[..save.len() / 2].into();
+    for (damage, cause) in
+        [(cut_off, "cut off"), (|save| save.replace("version = 2", "version = 9"), "version 9, newer")]
+    {
+        let sandbox = Sandbox::new();
+        sandbox.run(&["-i"], "add player Ann\nmove Ann 3");
+        sandbox.run(&["-i"], "add player Bob\nmove Bob 3");
+        let newest = kept_files(&sandbox).pop().unwrap();
+        fs::write(&newest, damage(&fs::read_to_string(&newest).unwrap())).unwrap();
+        let runs = [
+            sandbox.run(&["games"], ""),
+            sandbox.run(&["--resume"], "endgame"),
+            sandbox.run(&["--resume"], ""),
+        ];
+        assert_eq!(runs.each_ref().map(|run| run.status), [Some(0), Some(0), Some(2)]);
+        for run in runs {
+            assert_contains(&run.stderr, newest.to_str().unwrap());
+            assert_contains(&run.stderr, cause);
+        }
+    }
+}
+
+#[test]
+fn games_lists_the_file_to_load_and_loading_goes_on_in_it() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.run(&["games"], "").stdout, "No games are kept\n");
+    sandbox.run(
+        &["-i", "--board", "classic"],
+        "add player Ann\nadd player Bob\nmove Ann 3\nnew ttt\n5\nendgame",
+    );
+    let listing = sandbox.run(&["games"], "").stdout;
+    let lines: Vec<&str> = listing.lines().collect();
+    assert_contains(lines[0], " ago: Goose on classic. Ann is on 3, Bob is on Start");
+    assert_contains(
+        lines[3],
+        " ago: Tic-tac-toe. Ann is X, Bob is O: ....X..... The game ends with no winner",
+    );
+    sandbox.run(&["-i"], format!("{}\nendgame", lines[1]));
+    assert_eq!(sandbox.run(&["--resume"], "").status, Some(2), "no copy of it is left unfinished");
+}
+
+#[test]
+fn a_game_kept_in_version_1_resumes() {
+    let sandbox = Sandbox::new();
+    fs::create_dir_all(sandbox.path("state/games")).unwrap();
+    fs::copy(
+        project_file("tests/saves/v1-tictactoe.save"),
+        sandbox.path("state/games/1700000000000-42-guided.save"),
+    )
+    .unwrap();
+    assert_contains(&sandbox.run(&["ttt", "--resume"], "5").stdout, "Ann takes 5");
+    assert_eq!(kept_files(&sandbox).len(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn each_outage_of_the_state_folder_gets_one_warning_and_never_stops_the_game() {
+    let sandbox = Sandbox::new();
+    let script = format!("'{}' -i 2> errors", common::PROGRAM);
+    let mut window = Conversation::of(sandbox.command("sh").args(["-c", &script]));
+    window.ask("add player Ann\n");
+    for _ in 0..2 {
+        let _ = fs::remove_dir_all(sandbox.path("state"));
+        sandbox.write("state", "a file, so no folder can be made here");
+        window.ask("move Ann 1\n");
+        window.ask("move Ann 1\n");
+        fs::remove_file(sandbox.path("state")).unwrap();
+        window.ask("place Ann 1\n");
+    }
+    assert_eq!(window.end(), Some(0));
+    assert_eq!(sandbox.read("errors").matches("cannot keep this game").count(), 2);
+    assert_contains(&resumed_status(&sandbox), "Ann is on 1");
+}
+
+#[test]
+fn a_later_run_clears_the_drafts_that_a_killed_one_left() {
+    let sandbox = Sandbox::new();
+    fs::create_dir_all(sandbox.path("state/games")).unwrap();
+    let old = ["state/games/.tmpAb12Cd", ".tmp-goose_game-Ab12Cd", ".tmp-of-another-program"];
+    for name in old {
+        File::create(sandbox.path(name)).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    }
+    sandbox.write("state/games/.tmp-goose_game-Fresh1", "another run is writing this");
+    sandbox.run(&["-i"], "save game");
+    assert_eq!(old.map(|name| sandbox.path(name).exists()), [false, false, true]);
+    assert_eq!(kept_files(&sandbox).len(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn history_goes_on_after_a_line_that_is_not_utf8() {
+    let sandbox = Sandbox::new();
+    fs::create_dir(sandbox.path("state")).unwrap();
+    sandbox.write("state/history", b"#V2\nadd player Zo\xEB\nadd player Ann\n");
+    let mut terminal =
+        rexpect::session::spawn_command(sandbox.command(common::PROGRAM), Some(60_000)).unwrap();
+    terminal.exp_string("\x1b[?2004h").unwrap();
+    terminal.send_line("\x1b[A").unwrap();
+    terminal.exp_string("players: ").unwrap();
+    terminal.exp_string("\x1b[?2004h").unwrap();
+    terminal.send_line("exit").unwrap();
+    terminal.exp_eof().unwrap();
+    assert!(sandbox.read("state/history").ends_with("add player Ann\nexit\n"));
+}
