@@ -53,7 +53,7 @@ fn main() -> Result<(), OddsError> {
 fn time(board: &Board, row: &Row) -> Result<Duration, OddsError> {
     let start = Instant::now();
     black_box(match row.games {
-        Some(games) => board.simulated_odds(row.players, games)?,
+        Some(games) => board.simulate(row.players, games, 0)?.odds,
         None => board.odds(row.players)?,
     });
     Ok(start.elapsed())

@@ -24,7 +24,7 @@ fn games_played_through_gameplay_agree_with_the_solver_and_the_simulator() {
         else {
             continue;
         };
-        let simulated = board.simulated_odds(players, GAMES as u64).unwrap();
+        let simulated = board.simulate(players, GAMES as u64, seed).unwrap().odds;
 
         let last = board.size();
         let mut gameplay = Gameplay::with_board(board).seeded(seed);
@@ -112,4 +112,108 @@ fn odds_in_the_repl_start_after_the_last_mover_and_change_nothing() {
     let asked = replies("move A 1\nplace A 0\nodds\nroll");
     assert!((asked[4]["odds"]["wins"][1].as_f64().unwrap() - 0.5117917).abs() < 1e-6);
     assert_eq!(asked.last(), replies("move A 1\nplace A 0\nroll").last());
+}
+
+#[test]
+fn spanish_has_its_known_odds_for_three() {
+    let odds = report(&["odds", "spanish", "--players", "3"]);
+    for (seat, known) in [0.3498923, 0.3330331, 0.3170746].into_iter().enumerate() {
+        assert!((odds["wins"][seat].as_f64().unwrap() - known).abs() < 1.5e-7, "{odds}");
+    }
+}
+
+#[test]
+fn players_who_never_meet_get_exact_odds_at_a_full_table() {
+    let players: String = (0..64).map(|seat| format!("add player P{seat}\n")).collect();
+    for board in ["snakes", "ladders"] {
+        let asked = run(&["--json", "--board", board], format!("{players}odds")).json().remove(64);
+        assert_eq!(asked["odds"]["exact"], true);
+        assert_eq!(asked["odds"]["wins"], report(&["odds", board, "--players", "64"])["wins"]);
+    }
+}
+
+#[test]
+fn a_seed_gives_the_games_that_it_always_gave() {
+    let found = report(&["simulate", "classic", "--players", "4", "--games", "5000", "--seed", "7"]);
+    assert_eq!(found["wins"], serde_json::json!([0.2672, 0.2622, 0.2346, 0.236]));
+}
+
+#[test]
+fn memory_sets_the_limit() {
+    let with = |size| run(&["odds", "classic", "--players", "3", "--memory", size], "");
+    assert_contains(&with("1MiB").stderr, "need 2.4 MiB of memory, and the limit is 1 MiB");
+    assert_contains(&with("1MiB").stderr, "goose_game odds --board classic --players 3 --memory 1GiB");
+    assert_contains(&with("3MiB").stdout, "34.59598%");
+    assert_eq!(with("lots").status, Some(2));
+}
+
+#[test]
+fn a_report_gives_minutes_and_points_to_design() {
+    assert_contains(&run(&["odds", "classic"], "").stdout, "about 5 minutes, at 10 seconds a throw.");
+    let slow = report(&["simulate", "--games", "100", "--seconds-per-throw", "60"]);
+    assert!((slow["minutes"].as_f64().unwrap() - slow["throws"].as_f64().unwrap()).abs() < 1e-9, "{slow}");
+    assert_eq!(run(&["odds", "--seconds-per-throw", "0"], "").status, Some(2));
+
+    let sandbox = Sandbox::new();
+    sandbox.write("my board.toml", "size = 8\novershoot = \"win\"");
+    let unfair = sandbox.run(&["odds", "my board.toml", "--players", "3"], "").stdout;
+    assert_contains(&unfair, "goose_game design 'my board.toml' --players 3");
+    assert!(!run(&["odds", "classic"], "").stdout.contains("design"));
+}
+
+fn cells(squares: impl Iterator<Item = u16>, effect: &str) -> String {
+    squares.map(|at| format!("[[cell]]\nat = {at}\n{effect}\n")).collect()
+}
+
+#[test]
+fn the_extremes_of_many_seats_do_not_condemn_a_fair_board() {
+    let sandbox = Sandbox::new();
+    let setbacks = cells((1..30).filter(|at| at % 6 > 0), "jump = 0");
+    sandbox.write(
+        "even.toml",
+        format!("size = 30\ndice = 1\ncollision = \"share\"\novershoot = \"win\"\n{setbacks}"),
+    );
+    for (seed, games) in [("1", "10000"), ("2", "1000"), ("3", "1")] {
+        let flags = ["simulate", "even.toml", "--players", "64", "--games", games, "--seed", seed];
+        assert_contains(&sandbox.run(&flags, "").stdout, "cannot tell whether the board is fair.");
+    }
+}
+
+#[test]
+fn a_board_of_traps_says_first_that_almost_nobody_wins() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("traps.toml", format!("size = 100\ndice = 1\n{}", cells((2..=98).step_by(2), "trap = true")));
+    assert_contains(&sandbox.run(&["odds", "traps.toml"], "").stdout, "\n\nAlmost nobody wins");
+}
+
+#[test]
+fn games_that_were_cut_off_are_shown_as_that() {
+    let sandbox = Sandbox::new();
+    sandbox.write("long.toml", "size = 1000\ndice = 1");
+    let players: String = (0..64).map(|seat| format!("add player P{seat}\n")).collect();
+    let reply = sandbox.run(&["long.toml"], format!("{players}odds")).stdout;
+    let figure = |label| reply.lines().find(|line| line.starts_with(label))?.split(' ').next_back();
+    assert_eq!((figure("No winner"), figure("Cut off")), (Some("0.0%"), Some("61.7%")), "{reply}");
+}
+
+#[test]
+fn the_list_of_boards_says_what_each_is_like() {
+    let list = run(&["boards"], "").stdout;
+    assert_eq!(list.lines().count(), 7);
+    for line in list.lines() {
+        let name = line.split(' ').next().unwrap();
+        assert!(Board::built_in(name).is_some() && line.contains(" throws") && line.len() <= 80, "{line}");
+        assert_eq!(line.contains("no winner"), ["classic", "french", "english"].contains(&name), "{line}");
+    }
+    assert_contains(&list, "29 throws, 23% no winner");
+}
+
+#[test]
+fn boards_does_not_call_a_file_missing() {
+    let sandbox = Sandbox::new();
+    sandbox.write("my.toml", "size = 9");
+    let refused = sandbox.run(&["boards", "my.toml"], "");
+    assert_eq!(refused.status, Some(2));
+    assert_contains(&refused.stderr, "my.toml is not a built-in board");
 }

@@ -1,13 +1,16 @@
 //! The best odds that can be had in about a second.
 
-use super::exact::solve_within;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::exact::{SolverLimits, solve_with};
+use super::moves::MoveTable;
 use super::simulation::simulate_within;
-use super::track::Track;
-use super::work::{Meter, Watch, Work};
+use super::work::{Watch, Work};
 use super::{Odds, OddsError, Plan, Simulation};
 use crate::goose::{Board, Position};
 
-const EXACT_BUDGET: Work = 500_000_000;
+const EXACT_LIMITS: SolverLimits = SolverLimits { work: 500_000_000, ..SolverLimits::USUAL };
 const SIMULATION_BUDGET: Work = 450_000_000;
 const PLAN: Plan = Plan { games: 1_000_000, seed: 0, threads: None };
 
@@ -20,10 +23,17 @@ pub(crate) enum Estimate {
 /// Exact odds where they fit the budget, otherwise a simulation that does. A position always gets the same
 /// answer. It fails only on the number of players, or when cancelled.
 pub(crate) fn estimate(board: &Board, from: &Position, watch: Watch) -> Result<Estimate, OddsError> {
-    let track = Track::new(board, from)?;
-    match solve_within(&track, &Meter::start(&|done| watch(done / 2.0), EXACT_BUDGET)?) {
+    // The bits of the fraction that the solver took, from which a simulation goes on.
+    let taken = AtomicU64::new(0);
+    let solving = |done: f64| {
+        taken.fetch_max((done / 2.0).to_bits(), Relaxed);
+        watch(done / 2.0)
+    };
+    match solve_with(board, from, EXACT_LIMITS, &solving) {
         Err(OddsError::TooLarge { .. } | OddsError::TooSlow) => {
-            simulate_within(&track, &PLAN, SIMULATION_BUDGET, &|done| watch(0.5 + done / 2.0))
+            let taken = f64::from_bits(taken.into_inner());
+            let simulating = |done| watch(taken + (1.0 - taken) * done);
+            simulate_within(&MoveTable::new(board, from)?, &PLAN, SIMULATION_BUDGET, &simulating)
                 .map(Estimate::Simulated)
         }
         exact => exact.map(Estimate::Exact),

@@ -1,11 +1,10 @@
 //! The answer to "who will win?", and the reasons for having none.
 
 use super::work::UNWATCHED;
-use super::{Plan, simulate, solve};
+use super::{Plan, SolverLimits, simulate, solve};
 use crate::goose::{Board, MAX_PLAYERS, Position};
 
-/// The most memory that the exact odds may take.
-pub(super) const MAX_BYTES: f64 = (1 << 30) as f64;
+const MAX_BYTES: f64 = SolverLimits::USUAL.bytes as f64;
 
 /// How a race is likely to end. The chances add up to 1.
 ///
@@ -25,6 +24,19 @@ pub struct Odds {
     pub no_winner: f64,
     /// The throws still expected, by all players together. `None` where a game can go on for ever.
     pub throws: Option<f64>,
+}
+
+/// The odds as a simulation found them. See [`Board::simulate`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SimulatedOdds {
+    /// The shares of the games, and their average length. Games that were cut off count as having no winner,
+    /// and leave the length unknown.
+    pub odds: Odds,
+    /// How many games were stopped at 100,000 throws, or sooner because they could never end.
+    pub cut_off: u64,
+    /// Half the width of the widest 95% interval among the chances.
+    pub margin: f64,
 }
 
 /// Why there are no odds to give.
@@ -64,10 +76,11 @@ pub enum OddsError {
 }
 
 impl Board {
-    /// The exact odds of a race from Start: within 1e-7 in each chance and 1e-5 in the expected throws.
+    /// The exact odds of a race from its beginning: within 1e-7 in each chance and 1e-5 in the expected throws.
     ///
     /// Where turns are free, the players are taken to move in joining order. Time and memory grow by a
-    /// factor of about the board's size with each player, and large problems use every core.
+    /// factor of about the board's size with each player, unless players cannot affect each other. Large
+    /// problems use every core.
     ///
     /// ```
     /// let odds = goose_game::Board::default().odds(2)?;
@@ -83,12 +96,26 @@ impl Board {
         solve(self, &Position::start(self, players), UNWATCHED)
     }
 
-    /// The simulator, for `benches/`. It is no part of the public promise.
-    #[doc(hidden)]
-    pub fn simulated_odds(&self, players: usize, games: u64) -> Result<Odds, OddsError> {
+    /// The odds of a race by playing it `games` times on every core, which works for any number of players.
+    ///
+    /// A seed gives the same result on every platform, and the same as `goose_game simulate --seed`.
+    ///
+    /// ```
+    /// let classic = goose_game::Board::built_in("classic").unwrap();
+    /// let found = classic.simulate(8, 20_000, 1)?;
+    /// assert!(found.odds.wins[0] > found.odds.wins[7] + found.margin, "it pays to begin");
+    /// assert_eq!(found.cut_off, 0);
+    /// # Ok::<(), goose_game::OddsError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If there are not 1 to 64 players.
+    pub fn simulate(&self, players: usize, games: u64, seed: u64) -> Result<SimulatedOdds, OddsError> {
         check_players(players)?;
-        let plan = Plan { games, seed: 0, threads: None };
-        Ok(simulate(self, &Position::start(self, players), &plan, UNWATCHED)?.odds())
+        let plan = Plan { games, seed, threads: None };
+        let counts = simulate(self, &Position::start(self, players), &plan, UNWATCHED)?;
+        Ok(SimulatedOdds { odds: counts.odds(), cut_off: counts.cut_off, margin: counts.margin() })
     }
 }
 
@@ -96,7 +123,8 @@ pub(super) fn check_players(players: usize) -> Result<(), OddsError> {
     if (1..=MAX_PLAYERS).contains(&players) { Ok(()) } else { Err(OddsError::Players { players }) }
 }
 
-fn readable_size(bytes: f64) -> String {
+/// Such as `5.2 GiB`. It takes a float, because a need can be beyond any integer.
+pub(crate) fn readable_size(bytes: f64) -> String {
     let mut size = bytes;
     for unit in ["KiB", "MiB", "GiB", "TiB", "PiB", "EiB"] {
         size /= 1024.0;

@@ -3,10 +3,13 @@
 //! A *spot* is what matters about one player: a square and the turns left to miss. A *state* is a spot for
 //! each player, as the digits of a number: first whoever is to move, then the others in the order of their
 //! turns. It does not say which seat is to move, because the rules treat all seats alike.
+//!
+//! On some squares a player always throws again, so only the mover can be there. Those spots are numbered
+//! last, and only the first digit runs over them.
 
 use std::ops::Range;
 
-use super::track::Track;
+use super::moves::{Landing, MoveTable};
 use crate::goose::{Position, Square, Token};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,31 +18,50 @@ pub(super) struct Spot {
     pub(super) rest: u8,
 }
 
-pub(super) struct Space {
+pub(super) struct StateSpace {
     pub(super) players: usize,
-    /// In order of square, then of rest.
     pub(super) spots: Vec<Spot>,
-    /// The spots on each square.
+    /// How many of the spots a player can be on while another moves.
+    pub(super) waiting_spots: usize,
+    /// The spots on which a throw can earn another, in order.
+    pub(super) again_spots: Vec<usize>,
+    /// The spots on each square, in order of rest.
     by_square: Vec<Range<usize>>,
 }
 
-impl Space {
-    pub(super) fn new(track: &Track) -> Self {
-        let mut spots = Vec::new();
-        let mut by_square = vec![0..0; track.board.last().index() + 1];
-        for square in track.squares() {
-            let here = track.from.tokens.iter().filter(|token| token.square == square);
-            let longest_rest = here.map(|token| token.rest).fold(track.ground(square).rest, u8::max);
-            let first = spots.len();
+/// What can become of a player on one square.
+#[derive(Clone, Copy, Default)]
+struct SquareUse {
+    longest_rest: u8,
+    waits: bool,
+    throws_again: bool,
+}
+
+impl StateSpace {
+    pub(super) fn new(table: &MoveTable) -> Self {
+        let uses = uses_of_squares(table);
+        let mut squares: Vec<Square> = table.squares().collect();
+        squares.sort_by_key(|square| !uses[square.index()].waits);
+        let (mut spots, mut again_spots) = (Vec::new(), Vec::new());
+        let mut by_square = vec![0..0; uses.len()];
+        for square in squares {
+            let (first, SquareUse { longest_rest, throws_again, .. }) = (spots.len(), uses[square.index()]);
             spots.extend((0..=longest_rest).map(|rest| Spot { square, rest }));
+            again_spots.extend(throws_again.then_some(first));
             by_square[square.index()] = first..spots.len();
         }
-        Self { players: track.players(), spots, by_square }
+        let waiting_spots = spots.partition_point(|spot| uses[spot.square.index()].waits);
+        Self { players: table.players(), spots, waiting_spots, again_spots, by_square }
+    }
+
+    /// In how many ways the players other than the mover can stand, which can be beyond any integer.
+    pub(super) fn arrangements(&self) -> f64 {
+        (1..self.players).map(|_| self.waiting_spots as f64).product()
     }
 
     /// How many states there are, which can be beyond any integer.
     pub(super) fn size(&self) -> f64 {
-        (0..self.players).map(|_| self.spots.len() as f64).product()
+        self.arrangements() * self.spots.len() as f64
     }
 
     /// How many states there are, once [`Self::size`] has shown that they are few enough to number.
@@ -60,17 +82,43 @@ impl Space {
     pub(super) fn state_of(&self, position: &Position) -> usize {
         let (later, sooner) = position.tokens.split_at(position.next_seat());
         let spots = sooner.iter().chain(later).map(|token| self.spot(token.square, token.rest));
-        spots.fold(0, |state, spot| state * self.spots.len() + spot)
+        spots.fold(0, |state, spot| state * self.waiting_spots + spot)
     }
 
     /// Sets `position` to `state`, with seat 0 to move.
     #[inline]
     pub(super) fn arrange(&self, position: &mut Position, mut state: usize) {
+        let token_on =
+            |spot: usize| Token { rest: self.spots[spot].rest, ..Token::on(self.spots[spot].square) };
         position.next = 0;
-        for token in position.tokens.iter_mut().rev() {
-            let Spot { square, rest } = self.spots[state % self.spots.len()];
-            *token = Token { square, previous: square, rest };
-            state /= self.spots.len();
+        for token in position.tokens[1..].iter_mut().rev() {
+            *token = token_on(state % self.waiting_spots);
+            state /= self.waiting_spots;
+        }
+        position.tokens[0] = token_on(state);
+    }
+}
+
+/// By square.
+fn uses_of_squares(table: &MoveTable) -> Vec<SquareUse> {
+    let mut uses = vec![SquareUse::default(); table.board.squares().count()];
+    let mut note = |Landing { square, rest, again }| {
+        let used = &mut uses[square.index()];
+        used.longest_rest = used.longest_rest.max(rest);
+        used.waits |= !again;
+        used.throws_again |= again;
+    };
+    for &Token { square, rest, .. } in &table.from.tokens {
+        note(Landing { square, rest, again: false });
+    }
+    for step in table.squares().flat_map(|square| table.transitions(square)) {
+        note(step.result.alone);
+        if let Some(meeting) = step.result.meeting {
+            note(meeting.landing);
+            if let Some(square) = meeting.sends_to {
+                note(Landing { square, rest: 0, again: false });
+            }
         }
     }
+    uses
 }

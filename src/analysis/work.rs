@@ -73,25 +73,25 @@ impl<'a> Meter<'a> {
     }
 }
 
-/// Gathers the work of a tight loop, which would be slowed by booking each step with the shared meter.
-pub(super) struct Tab<'a> {
+/// Gathers the work of a tight loop, which would be slunbooked by booking each step with the shared meter.
+pub(super) struct WorkBatch<'a> {
     meter: &'a Meter<'a>,
-    owed: Work,
+    unbooked: Work,
 }
 
-impl<'a> Tab<'a> {
+impl<'a> WorkBatch<'a> {
     pub(super) fn new(meter: &'a Meter<'a>) -> Self {
-        Self { meter, owed: 0 }
+        Self { meter, unbooked: 0 }
     }
 
     #[inline]
     pub(super) fn add(&mut self, work: Work) -> Result<(), OddsError> {
-        self.owed += work;
-        if self.owed < PULSE / 4 { Ok(()) } else { self.settle() }
+        self.unbooked += work;
+        if self.unbooked < PULSE / 4 { Ok(()) } else { self.flush() }
     }
 
-    pub(super) fn settle(&mut self) -> Result<(), OddsError> {
-        self.meter.spend(std::mem::take(&mut self.owed))
+    pub(super) fn flush(&mut self) -> Result<(), OddsError> {
+        self.meter.spend(std::mem::take(&mut self.unbooked))
     }
 }
 

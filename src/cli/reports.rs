@@ -1,23 +1,34 @@
 //! `goose_game boards`, `goose_game odds` and `goose_game simulate`.
 
+mod memory;
+
+use std::io::{self, IsTerminal};
 use std::num::{NonZeroU64, NonZeroUsize};
+use std::path::Path;
 
 use clap::Args;
 
 use super::Failure;
 use super::arguments::{Arguments, BoardArgument};
 use super::play::open_board;
-use crate::analysis::{self, Estimate, OddsError, Plan, Watch};
+use crate::analysis::{self, Estimate, OddsError, Plan, SolverLimits, Watch};
 use crate::chance::fresh_seed;
-use crate::gameplay::{Host, Reason};
+use crate::gameplay::Reason;
 use crate::goose::{BUILT_IN, Board, BuiltIn, MAX_PLAYERS, Position};
-use crate::render::{Canvas, Report, Role};
-use crate::terminal::{Console, LocalHost};
+use crate::render::{BUILT_IN_NOTE, Canvas, OddsReport, write_built_in};
+use crate::terminal::Console;
+use crate::terminal::progress::Supervisor;
 use crate::text::printable;
 
-// What `odds` and `simulate` are asked about. A doc comment here would replace theirs in the help.
+// A doc comment on one of these structs would replace its subcommand's in the help.
 #[derive(Debug, Args)]
-pub(super) struct OddsArguments {
+pub(super) struct BoardsArguments {
+    /// The board to print
+    name: Option<String>,
+}
+
+#[derive(Debug, Args)]
+struct ReportArguments {
     #[command(flatten)]
     board: BoardArgument,
 
@@ -25,122 +36,149 @@ pub(super) struct OddsArguments {
     #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=MAX_PLAYERS as i64))]
     players: u8,
 
+    /// How long one throw takes, for a game's length in minutes
+    #[arg(long, value_name = "S", default_value_t = 10.0, value_parser = seconds)]
+    seconds_per_throw: f64,
+
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct OddsArguments {
+    #[command(flatten)]
+    report: ReportArguments,
+
+    /// Use up to this much memory, such as 6GiB, and take as long as it needs [default: 1GiB, for a few minutes]
+    #[arg(long, value_name = "SIZE", value_parser = memory::parse)]
+    memory: Option<u64>,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct SimulateArguments {
+    #[command(flatten)]
+    report: ReportArguments,
+
+    /// How many games to play
+    #[arg(long, value_name = "G", default_value = "1000000", value_parser = at_least_one::<NonZeroU64>)]
+    games: NonZeroU64,
+
+    /// How many threads play them; the result is the same [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = at_least_one::<NonZeroUsize>)]
+    threads: Option<NonZeroUsize>,
 }
 
 fn at_least_one<T: std::str::FromStr>(text: &str) -> Result<T, &'static str> {
     text.parse().map_err(|_| "give a whole number, 1 or more")
 }
 
-#[derive(Debug, Args)]
-pub(super) struct SimulateArguments {
-    #[command(flatten)]
-    question: OddsArguments,
-    /// How many games to play
-    #[arg(long, value_name = "G", default_value = "1000000", value_parser = at_least_one::<NonZeroU64>)]
-    games: NonZeroU64,
-    /// How many threads play them; the result is the same [default: one for each core]
-    #[arg(long, value_name = "T", value_parser = at_least_one::<NonZeroUsize>)]
-    threads: Option<NonZeroUsize>,
-}
-
-#[derive(Debug, Args)]
-pub(super) struct BoardsArguments {
-    /// The board to print
-    name: Option<String>,
+fn seconds(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|seconds| (1.0..=600.0).contains(seconds)).ok_or("give a number from 1 to 600")
 }
 
 impl BoardsArguments {
-    pub(super) fn run(&self, _: &Arguments, console: Console) -> Result<(), Failure> {
-        boards(console, self.name.as_deref())
+    pub(super) fn run(&self, _: &Arguments, mut console: Console) -> Result<(), Failure> {
+        match self.name.as_deref().map(|name| BuiltIn::named(name).ok_or(name)) {
+            Some(Ok(built_in)) => console.write(|out| out.text(built_in.file)),
+            Some(Err(file)) if Path::new(file).exists() => {
+                return Err(Failure::Unusable(format!(
+                    "{} is not a built-in board. To check a file of your own and read its rules, run:\n  \
+                     goose_game --board {} -e rules",
+                    printable(file),
+                    shell_word(file)
+                )));
+            }
+            Some(Err(name)) => return Err(Reason::unknown_board(name).into()),
+            None => list_boards(&mut console)?,
+        }
+        Ok(console.flush()?)
     }
+}
+
+fn list_boards(console: &mut Console) -> Result<(), Failure> {
+    for built_in in &BUILT_IN {
+        let odds = built_in.board().odds(2).map_err(|error| Failure::Failed(error.to_string()))?;
+        console.paragraph(|out| write_built_in(out, built_in, &odds));
+    }
+    // A program that reads the list gets a board on every line.
+    if io::stdout().is_terminal() {
+        console.remark(BUILT_IN_NOTE);
+    }
+    Ok(())
 }
 
 impl OddsArguments {
     pub(super) fn run(&self, arguments: &Arguments, console: Console) -> Result<(), Failure> {
-        odds(arguments, console, self)
+        let installed = memory::installed();
+        // The system may grant more than it has, and end the program when that is used.
+        let limits = self.memory.map(|bytes| SolverLimits::of_memory(bytes.min(installed.unwrap_or(bytes))));
+        self.report.run(arguments, console, None, |board, start, watch, question| {
+            let solved = analysis::solve_with(board, start, limits.unwrap_or(SolverLimits::USUAL), watch);
+            solved.map(Estimate::Exact).map_err(|error| explain(&error, self.memory, installed, question))
+        })
     }
 }
 
 impl SimulateArguments {
     pub(super) fn run(&self, arguments: &Arguments, console: Console) -> Result<(), Failure> {
-        simulate(arguments, console, &self.question, self.games, self.threads)
+        // The report prints the seed, so a fresh one is kept short enough to type.
+        let seed = arguments.seed.unwrap_or_else(|| fresh_seed() % 1_000_000);
+        let plan = Plan { games: self.games.get(), seed, threads: self.threads };
+        self.report.run(arguments, console, Some(seed), |board, start, watch, _| {
+            let counts = analysis::simulate(board, start, &plan, watch);
+            counts.map(Estimate::Simulated).map_err(|error| error.to_string())
+        })
     }
 }
 
-fn boards(mut console: Console, name: Option<&str>) -> Result<(), Failure> {
-    match name.map(|name| BuiltIn::named(name).ok_or(name)) {
-        Some(Ok(built_in)) => console.write(|out| out.text(built_in.file)),
-        Some(Err(name)) => return Err(Reason::unknown_board(name).into()),
-        None => BUILT_IN.iter().for_each(|built_in| {
-            console.paragraph(|out| {
-                out.put(Role::Keyword, &format!("{:9}", built_in.name));
-                out.text(built_in.summary);
-            });
-        }),
+impl ReportArguments {
+    /// `calculate` also gets the flags that name the board and the players, for its advice.
+    fn run(
+        &self,
+        arguments: &Arguments,
+        mut console: Console,
+        seed: Option<u64>,
+        calculate: impl FnOnce(&Board, &Position, Watch<'_>, &str) -> Result<Estimate, String>,
+    ) -> Result<(), Failure> {
+        let named = arguments.board_with(&self.board)?;
+        let choice = open_board(named.as_deref())?;
+        let board_argument = &shell_word(named.as_deref().unwrap_or(BUILT_IN[0].name));
+        let question = format!("--board {board_argument} --players {}", self.players);
+        let (board, start) = (&*choice.board, Position::start(&choice.board, self.players.into()));
+        let estimate = Supervisor::default().run(|watch| calculate(board, &start, watch, &question));
+        let (estimate, title) = (&estimate.map_err(Failure::Failed)?, &choice.title());
+        let seconds_per_throw = self.seconds_per_throw;
+        let report = OddsReport { title, board, board_argument, estimate, seed, seconds_per_throw };
+        if self.json || arguments.json {
+            console.line(|out| out.text(&report.to_json()));
+        } else {
+            let layout = console.layout();
+            console.paragraph(|out| report.write(out, layout));
+        }
+        Ok(console.flush()?)
     }
-    Ok(console.flush()?)
 }
 
-fn odds(arguments: &Arguments, console: Console, question: &OddsArguments) -> Result<(), Failure> {
-    report(arguments, console, question, None, |board, start, watch| {
-        analysis::solve(board, start, watch).map(Estimate::Exact)
-    })
-}
-
-fn simulate(
-    arguments: &Arguments,
-    console: Console,
-    question: &OddsArguments,
-    games: NonZeroU64,
-    threads: Option<NonZeroUsize>,
-) -> Result<(), Failure> {
-    // The report prints the seed, so a fresh one is kept short enough to type.
-    let plan = Plan {
-        games: games.get(),
-        seed: arguments.seed.unwrap_or_else(|| fresh_seed() % 1_000_000),
-        threads,
+/// Why there are no exact odds, and what to run instead. `allowed` is the `--memory` that was given.
+fn explain(error: &OddsError, allowed: Option<u64>, installed: Option<u64>, question: &str) -> String {
+    let (cause, more) = match *error {
+        OddsError::TooLarge { bytes } => memory::explain(bytes, allowed, installed),
+        OddsError::TooSlow => (error.to_string(), allowed.is_none().then_some(1)),
+        _ => return error.to_string(),
     };
-    report(arguments, console, question, Some(plan.seed), |board, start, watch| {
-        analysis::simulate(board, start, &plan, watch).map(Estimate::Simulated)
-    })
+    let longer = more.map(|gibibytes| {
+        format!(
+            "\nOr lift the limits, which may take long:\n  goose_game odds {question} --memory {gibibytes}GiB"
+        )
+    });
+    format!("{cause}. Run this instead:\n  goose_game simulate {question}{}", longer.unwrap_or_default())
 }
 
-fn report(
-    arguments: &Arguments,
-    mut console: Console,
-    question: &OddsArguments,
-    seed: Option<u64>,
-    calculate: impl Fn(&Board, &Position, Watch<'_>) -> Result<Estimate, OddsError>,
-) -> Result<(), Failure> {
-    let named = arguments.board_with(&question.board)?;
-    let choice = open_board(named.as_deref())?;
-    let start = Position::start(&choice.board, question.players.into());
-    let estimate = (LocalHost::default().supervise(&|watch| calculate(&choice.board, &start, watch)))
-        .map_err(|error| explain(&error, named.as_deref(), question.players))?;
-    let (report, layout) = (
-        Report { title: &choice.title(), board: &choice.board, estimate: &estimate, seed },
-        console.layout(),
-    );
-    if question.json || arguments.json {
-        console.line(|out| out.text(&report.to_json()));
-    } else {
-        console.paragraph(|out| report.write(out, layout));
-    }
-    Ok(console.flush()?)
-}
-
-fn explain(error: &OddsError, board: Option<&str>, players: u8) -> Failure {
-    if !matches!(error, OddsError::TooLarge { .. } | OddsError::TooSlow) {
-        return Failure::Failed(error.to_string());
-    }
-    let board = match printable(board.unwrap_or("kata")) {
+/// `text` as a shell reads it back.
+fn shell_word(text: &str) -> String {
+    match printable(text) {
         plain if plain.chars().all(|c| c.is_alphanumeric() || "./_-".contains(c)) => plain.into_owned(),
         other => format!("'{}'", other.replace('\'', "'\\''")),
-    };
-    Failure::Failed(format!(
-        "{error}. Run this instead:\n  goose_game simulate --board {board} --players {players}"
-    ))
+    }
 }

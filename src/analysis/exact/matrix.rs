@@ -1,103 +1,133 @@
-//! One player's turn as a sparse matrix over spots, with what is needed to correct it where players meet.
+//! One throw as a sparse matrix, with what is needed to correct it where players meet.
+//!
+//! It leads from the mover's spot to an *end*. The first ends are the waiting spots, on which the turn passes.
+//! After them come the space's `again_spots`, on which it does not.
 
-use crate::analysis::space::{Space, Spot};
-use crate::analysis::track::Track;
-use crate::goose::Collision;
+use smallvec::SmallVec;
+
+use crate::analysis::moves::{Landing, Meeting, MoveTable, Transition};
+use crate::analysis::space::{Spot, StateSpace};
 
 /// A spot that chance flows from, and the share of it that flows.
 #[derive(Clone, Copy)]
-pub(super) struct Source {
+pub(super) struct Inflow {
     pub(super) spot: usize,
     pub(super) chance: f64,
 }
 
-/// A way to have been sent to a spot: the mover went from there to `landing`, and found the victim on `victim`.
+/// Chance that flows from a spot to an end.
+#[derive(Clone, Copy)]
+pub(super) struct Route {
+    pub(super) spot: usize,
+    pub(super) end: usize,
+    pub(super) chance: f64,
+}
+
+/// A way to have been sent to a spot: the mover went from there to `end`, and found the other on `victim`.
 #[derive(Clone, Copy)]
 pub(super) struct Swap {
-    pub(super) landing: usize,
+    pub(super) end: usize,
     pub(super) victim: usize,
     pub(super) chance: f64,
 }
 
-/// What a player on a spot means to the mover.
-#[derive(Clone, Copy)]
-pub(super) enum Presence {
-    Harmless,
-    /// A mover on that spot of a trap may throw.
-    Frees(usize),
-    /// A mover cannot simply land on that spot.
-    Contests(usize),
+/// What another player on a spot means to the mover.
+#[derive(Clone, Default)]
+pub(super) struct Occupant {
+    /// The spot of a trap, from which the mover may then throw.
+    pub(super) frees: Option<usize>,
+    /// The ends that the mover cannot come to.
+    pub(super) blocks: SmallVec<[usize; 2]>,
+    /// The ends that the mover comes to only by sending this player away.
+    pub(super) yields: SmallVec<[usize; 2]>,
 }
 
-pub(super) struct Matrix {
-    /// By spot: the throws that land there on an empty board.
-    pub(super) arrivals: Vec<Vec<Source>>,
-    /// The turns that land nowhere, missed on a rest or forfeited, each with the spot that it leads to.
-    pub(super) idles: Vec<(Source, usize)>,
-    pub(super) wins: Vec<Source>,
+#[derive(Default)]
+pub(super) struct ThrowMatrix {
+    /// By end: the throws that lead there on an empty board.
+    pub(super) arrivals: Vec<Vec<Inflow>>,
+    /// By end: where those throws lead instead if they are blocked.
+    pub(super) when_blocked: Vec<Vec<Route>>,
+    /// The turns missed on a rest, and the forfeited throws. They meet nobody.
+    pub(super) stays: Vec<Route>,
+    pub(super) wins: Vec<Inflow>,
     /// The spots with no turn left to miss, from which a throw is certain unless a trap forbids it.
-    pub(super) throws: Vec<Source>,
+    pub(super) throws: Vec<Inflow>,
     /// Those of them that are on traps.
     pub(super) traps: Vec<usize>,
     /// By spot.
-    pub(super) presences: Vec<Presence>,
+    pub(super) occupants: Vec<Occupant>,
     /// By the spot that the victim is sent to.
     pub(super) swaps: Vec<Vec<Swap>>,
-    pub(super) collision: Collision,
+    pub(super) has_blocks: bool,
+    pub(super) has_swaps: bool,
 }
 
-impl Matrix {
-    pub(super) fn new(track: &Track, space: &Space) -> Self {
+impl ThrowMatrix {
+    pub(super) fn new(table: &MoveTable, space: &StateSpace) -> Self {
+        let ends = space.waiting_spots + space.again_spots.len();
         let mut matrix = Self {
-            arrivals: vec![Vec::new(); space.spots.len()],
-            idles: Vec::new(),
-            wins: Vec::new(),
-            throws: Vec::new(),
-            traps: Vec::new(),
-            presences: space.spots.iter().map(|&spot| presence(track, space, spot)).collect(),
+            arrivals: vec![Vec::new(); ends],
+            when_blocked: vec![Vec::new(); ends],
+            occupants: vec![Occupant::default(); space.spots.len()],
             swaps: vec![Vec::new(); space.spots.len()],
-            collision: track.board.description().collision,
+            ..Self::default()
         };
         for (spot, &Spot { square, rest }) in space.spots.iter().enumerate() {
+            matrix.occupants[spot].frees = table.is_trap(square).then(|| space.spot(square, 0));
             if rest > 0 {
-                matrix.idles.push((Source { spot, chance: 1.0 }, space.spot(square, rest - 1)));
-            } else {
-                matrix.add_throws(track, space, spot);
+                matrix.stays.push(Route { spot, end: space.spot(square, rest - 1), chance: 1.0 });
+                continue;
+            }
+            matrix.throws.push(Inflow { spot, chance: 1.0 });
+            matrix.traps.extend(table.is_trap(square).then_some(spot));
+            for step in table.transitions(square) {
+                if step.result.alone.square == table.board.last() {
+                    matrix.wins.push(Inflow { spot, chance: step.chance });
+                } else {
+                    matrix.add_throw(space, spot, step);
+                }
             }
         }
         matrix
     }
 
-    fn add_throws(&mut self, track: &Track, space: &Space, spot: usize) {
-        let from = space.spots[spot].square;
-        self.throws.push(Source { spot, chance: 1.0 });
-        if track.ground(from).trap {
-            self.traps.push(spot);
+    fn add_throw(
+        &mut self,
+        space: &StateSpace,
+        spot: usize,
+        &Transition { result, chance, .. }: &Transition,
+    ) {
+        let end = end_of(space, result.alone);
+        if result.forfeited {
+            return self.stays.push(Route { spot, end, chance });
         }
-        for step in track.moves(from) {
-            let source = Source { spot, chance: step.chance };
-            match step.landing {
-                None => self.idles.push((source, spot)),
-                Some(square) if square == track.board.last() => self.wins.push(source),
-                Some(square) => {
-                    let ground = track.ground(square);
-                    let landing = space.spot(square, ground.rest);
-                    self.arrivals[landing].push(source);
-                    if ground.collision == Collision::Swap {
-                        let swap = |victim| Swap { landing, victim, chance: step.chance };
-                        self.swaps[spot].extend(space.spots_on(square).map(swap));
-                    }
-                }
+        self.arrivals[end].push(Inflow { spot, chance });
+        let Some(Meeting { landing, sends_to }) = result.meeting else { return };
+        let (instead, victims) = (end_of(space, landing), space.spots_on(result.alone.square));
+        match sends_to {
+            // Nobody is ever there to be met.
+            _ if victims.start >= space.waiting_spots => return,
+            None => {
+                self.has_blocks = true;
+                self.when_blocked[end].push(Route { spot, end: instead, chance });
+            }
+            Some(square) => {
+                self.has_swaps = true;
+                let swaps = victims.clone().map(|victim| Swap { end: instead, victim, chance });
+                self.swaps[space.spot(square, 0)].extend(swaps);
+            }
+        }
+        for occupant in &mut self.occupants[victims] {
+            let ends = if sends_to.is_some() { &mut occupant.yields } else { &mut occupant.blocks };
+            if !ends.contains(&end) {
+                ends.push(end);
             }
         }
     }
 }
 
-fn presence(track: &Track, space: &Space, Spot { square, .. }: Spot) -> Presence {
-    let ground = track.ground(square);
-    match ground.collision {
-        _ if ground.trap => Presence::Frees(space.spot(square, 0)),
-        Collision::Share => Presence::Harmless,
-        Collision::Block | Collision::Swap => Presence::Contests(space.spot(square, ground.rest)),
-    }
+fn end_of(space: &StateSpace, Landing { square, rest, again }: Landing) -> usize {
+    let spot = space.spot(square, rest);
+    if again { space.waiting_spots + space.again_spots.partition_point(|&other| other < spot) } else { spot }
 }

@@ -1,29 +1,53 @@
-//! The exact odds. The chance of every state is carried forward turn by turn, until the bounds on what is
+//! The exact odds. The chance of every state is carried forward throw by throw, until the bounds on what is
 //! still to come are close enough.
+//!
+//! The seats take one step each, in order. Chance that earns another throw is set aside until that seat's next
+//! step, with everyone where they stand. The odds do not depend on when it is played, so a turn may be of any
+//! length, and its meetings are settled as all others are.
 
-mod ledger;
+mod bounds;
 mod matrix;
-mod pace;
+mod round_limit;
 mod turn;
 
 use std::num::NonZeroUsize;
 
-use self::ledger::{Census, Flow, Ledger, Verdict};
-use self::matrix::Matrix;
-use self::pace::Pace;
-use self::turn::{LANES, Turn};
-use super::fate::Fates;
-use super::odds::MAX_BYTES;
-use super::space::Space;
-use super::track::Track;
+use self::bounds::{Checkpoint, Precision, RunningOdds, Totals};
+use self::matrix::ThrowMatrix;
+use self::round_limit::RoundLimit;
+use self::turn::{ColumnRange, LANES, TurnStep};
+use super::dead_ends::DeadEnds;
+use super::moves::MoveTable;
+use super::odds::check_players;
+use super::solo::product_odds;
+use super::space::StateSpace;
 use super::work::{Meter, Watch, Work, Workers};
 use super::{Odds, OddsError};
 use crate::goose::{Board, Position, RaceEnd};
 
-const BUDGET: Work = 200_000_000_000;
-/// Three arrays of chances, and a bit in [`Fates`].
-const BYTES_PER_STATE: f64 = 3.0 * 8.0 + 1.0 / 8.0;
-const ROUNDS_PER_CENSUS: u64 = 4;
+/// What the solver may use.
+#[derive(Clone, Copy)]
+pub(crate) struct SolverLimits {
+    pub(super) bytes: u64,
+    pub(super) work: Work,
+}
+
+impl SolverLimits {
+    pub(crate) const USUAL: Self = Self { bytes: 1 << 30, work: 200_000_000_000 };
+    /// With more memory than this, the states could be too many for [`DeadEnds`] to number.
+    pub(crate) const MOST_BYTES: u64 = 64 << 30;
+
+    /// That much memory, and as much work as it takes.
+    pub(crate) fn of_memory(bytes: u64) -> Self {
+        Self { bytes: bytes.min(Self::MOST_BYTES), work: Work::MAX }
+    }
+
+    pub(crate) fn bytes(self) -> u64 {
+        self.bytes
+    }
+}
+
+const ROUNDS_PER_CHECKPOINT: u64 = 4;
 /// About how many states a thread takes on at a time.
 const STATES_PER_JOB: usize = 1 << 13;
 /// Smaller chances are dropped before they turn subnormal, which many processors are very slow at.
@@ -31,42 +55,63 @@ const NEGLIGIBLE: f64 = 1e-200;
 
 /// The odds from a position, within 1e-7 in each chance and 1e-5 in the expected throws.
 pub(crate) fn solve(board: &Board, from: &Position, watch: Watch) -> Result<Odds, OddsError> {
-    let meter = Meter::start(watch, BUDGET)?;
-    solve_within(&Track::new(board, from)?, &meter)
+    solve_with(board, from, SolverLimits::USUAL, watch)
 }
 
-pub(super) fn solve_within(track: &Track, meter: &Meter) -> Result<Odds, OddsError> {
-    if let Some(finish) = track.from.finish(track.board) {
-        let wins = (0..track.players()).map(|seat| f64::from(finish == RaceEnd::Won { seat })).collect();
-        return Ok(Odds { wins, no_winner: f64::from(finish == RaceEnd::NoWinner), throws: Some(0.0) });
+pub(crate) fn solve_with(
+    board: &Board,
+    from: &Position,
+    limits: SolverLimits,
+    watch: Watch,
+) -> Result<Odds, OddsError> {
+    check_players(from.tokens.len())?;
+    product_odds(board, from, watch).unwrap_or_else(|| {
+        solve_jointly(&MoveTable::new(board, from)?, limits.bytes, &Meter::start(watch, limits.work)?)
+    })
+}
+
+/// The joint solver alone, for tests that hold it against the product.
+#[cfg(test)]
+pub(super) fn solve_within(table: &MoveTable, meter: &Meter) -> Result<Odds, OddsError> {
+    solve_jointly(table, SolverLimits::USUAL.bytes, meter)
+}
+
+/// Solves over the states of all players together, which serves every board.
+fn solve_jointly(table: &MoveTable, most_bytes: u64, meter: &Meter) -> Result<Odds, OddsError> {
+    if let Some(end) = table.from.finish(table.board) {
+        let wins = (0..table.players()).map(|seat| f64::from(end == RaceEnd::Won { seat })).collect();
+        return Ok(Odds { wins, no_winner: f64::from(end == RaceEnd::NoWinner), throws: Some(0.0) });
     }
-    let space = Space::new(track);
-    let bytes = space.size() * BYTES_PER_STATE;
-    if bytes > MAX_BYTES {
+    let space = StateSpace::new(table);
+    let rows = rows_of_arrays(&space);
+    // The arrays, and a bit for each state in `DeadEnds`.
+    let bytes = 8.0 * space.arrangements() * rows.iter().sum::<usize>() as f64 + space.size() / 8.0;
+    if bytes > most_bytes as f64 {
         return Err(OddsError::TooLarge { bytes });
     }
-    let turn = Turn::new(Matrix::new(track, &space), &space);
-    let round_work = space.players as Work * turn.work(turn.columns);
-    let pace = Pace::new(meter.left() / round_work, space.players, space.spots.len())?;
+    let step = TurnStep::new(ThrowMatrix::new(table, &space), &space);
+    let round_work = space.players as Work * step.work(step.columns);
+    let limit = RoundLimit::new(meter.left() / round_work, space.players, space.spots.len())?;
     // Reserved before the search, so that a lack of memory is found out at once.
-    let mut arrays = [reserve(&space)?, reserve(&space)?, reserve(&space)?];
-    let fates = Fates::new(track, &space, meter)?;
-    for array in &mut arrays {
-        fill_with_zeros(array, space.states(), meter)?;
+    let mut arrays = rows.map(|_| Vec::new());
+    for (array, rows) in arrays.iter_mut().zip(rows) {
+        array.try_reserve_exact(rows * step.columns).map_err(|_| OddsError::TooLarge { bytes })?;
     }
-    let [mut chances, spare, window] = arrays;
-    chances[space.state_of(track.from)] = 1.0;
+    let dead_ends = DeadEnds::new(table, &space, meter)?;
+    for (array, rows) in arrays.iter_mut().zip(rows) {
+        fill_with_zeros(array, rows * step.columns, meter)?;
+    }
+    let [mut chances, spare, set_aside, window] = arrays;
+    chances[space.state_of(table.from)] = 1.0;
     let workers = &Workers::new((space.states() < 4 * STATES_PER_JOB).then_some(NonZeroUsize::MIN));
-    let solver = Solver { space, turn, fates, chances, spare, window, workers, meter };
-    workers.host(|| solver.run(track.from.next_seat(), pace))
+    let solver = Solver { space, step, dead_ends, chances, spare, set_aside, window, workers, meter };
+    workers.host(|| solver.run(table.from.next_seat(), limit))
 }
 
-fn reserve(space: &Space) -> Result<Vec<f64>, OddsError> {
-    let mut array = Vec::new();
-    match array.try_reserve_exact(space.states()) {
-        Ok(()) => Ok(array),
-        Err(_) => Err(OddsError::TooLarge { bytes: space.size() * BYTES_PER_STATE }),
-    }
+/// The rows of the solver's `chances`, `spare`, `set_aside` and `window`.
+fn rows_of_arrays(space: &StateSpace) -> [usize; 4] {
+    let set_aside = space.players * space.again_spots.len();
+    [space.spots.len(), space.spots.len(), set_aside, space.waiting_spots + set_aside]
 }
 
 /// In pieces, because the system takes long enough over fresh memory for the watch to miss its calls.
@@ -79,65 +124,89 @@ fn fill_with_zeros(array: &mut Vec<f64>, length: usize, meter: &Meter) -> Result
     Ok(())
 }
 
+/// Each array is made of rows, with a column for each arrangement of the players other than the mover.
 struct Solver<'a> {
-    space: Space,
-    turn: Turn,
-    fates: Fates,
-    /// By state: the chance that the game is there now.
+    space: StateSpace,
+    step: TurnStep,
+    dead_ends: DeadEnds,
+    /// By state: the chance that the turn has just passed to the mover there.
     chances: Vec<f64>,
-    /// Where the next turn is written.
+    /// Where the next step is written.
     spare: Vec<f64>,
-    /// By state: the sum of its chances in the ledger's window of censuses.
+    /// By seat, then by the space's `again_spots`: the chance that the seat is to throw again from there.
+    set_aside: Vec<f64>,
+    /// For the waiting spots of `chances`, then for `set_aside`: each one's sum over the window of checkpoints.
     window: Vec<f64>,
     workers: &'a Workers,
     meter: &'a Meter<'a>,
 }
 
 impl Solver<'_> {
-    fn run(mut self, first_seat: usize, mut pace: Pace) -> Result<Odds, OddsError> {
+    fn run(mut self, first_seat: usize, mut limit: RoundLimit) -> Result<Odds, OddsError> {
         let players = self.space.players;
-        let mut ledger = Ledger::new(players, self.fates.can_be_endless);
-        let turns = players * ROUNDS_PER_CENSUS as usize;
+        let mut odds = RunningOdds::new(players, self.dead_ends.can_be_endless);
+        let steps = players * ROUNDS_PER_CHECKPOINT as usize;
         let mut rounds = 0;
         loop {
-            let mut flow = Flow::new(players);
-            for seat in (0..players).cycle().skip(first_seat).take(turns) {
-                self.play_turn(seat, &mut flow)?;
+            let mut totals = Totals::new(players);
+            for seat in (0..players).cycle().skip(first_seat).take(steps) {
+                self.play_step(seat, &mut totals)?;
             }
-            rounds += ROUNDS_PER_CENSUS;
-            let census = self.take_census(ledger.window_is_full())?;
-            match ledger.book(turns, flow, census) {
-                Verdict::Settled(odds) => return Ok(odds),
-                Verdict::InDoubt(doubt) => pace.check(rounds, doubt)?,
-                Verdict::BeyondPrecision => return Err(OddsError::TooSlow),
+            rounds += ROUNDS_PER_CHECKPOINT;
+            let checkpoint = self.take_checkpoint(odds.window_is_full())?;
+            match odds.book(steps, totals, checkpoint) {
+                Precision::Reached(odds) => return Ok(odds),
+                Precision::InDoubt(doubt) => limit.check(rounds, doubt)?,
+                Precision::OutOfReach => return Err(OddsError::TooSlow),
             }
-            self.meter.advance(pace.done(rounds, census.open));
+            self.meter.advance(limit.done(rounds, checkpoint.open));
         }
     }
 
-    fn play_turn(&mut self, seat: usize, flow: &mut Flow) -> Result<(), OddsError> {
-        let spots = self.space.spots.len();
-        let columns_per_job = STATES_PER_JOB.div_ceil(spots).next_multiple_of(LANES);
-        let jobs = self.spare.chunks_mut(columns_per_job * spots).enumerate();
-        let parts = self.workers.map(jobs, |(job, after)| {
-            self.meter.spend(self.turn.work(after.len() / spots))?;
-            Ok(self.turn.play(&self.chances, job * columns_per_job, after))
+    fn play_step(&mut self, seat: usize, totals: &mut Totals) -> Result<(), OddsError> {
+        let (columns, waiting_spots) = (self.step.columns, self.space.waiting_spots);
+        let share = self.space.again_spots.len() * columns;
+        let set_aside = &mut self.set_aside[seat * share..][..share];
+        self.chances[waiting_spots * columns..].fill(0.0);
+        for (&spot, row) in self.space.again_spots.iter().zip(set_aside.chunks(columns)) {
+            self.chances[spot * columns..].iter_mut().zip(row).for_each(|(chance, more)| *chance += more);
+        }
+
+        let width = STATES_PER_JOB.div_ceil(waiting_spots).next_multiple_of(LANES);
+        let mut again: Vec<_> = set_aside.chunks_mut(columns).map(|row| row.chunks_mut(width)).collect();
+        let passed = self.spare[..waiting_spots * columns].chunks_mut(width * waiting_spots);
+        let jobs = (0..).step_by(width).zip(passed).map(|(first, passed)| ColumnRange {
+            first,
+            passed,
+            again: again.iter_mut().filter_map(Iterator::next).collect(),
+        });
+        let parts = self.workers.map(jobs, |after| {
+            self.meter.spend(self.step.work(after.passed.len() / waiting_spots))?;
+            Ok(self.step.play(&self.chances, after))
         })?;
         std::mem::swap(&mut self.chances, &mut self.spare);
-        flow.wins[seat] += parts.iter().map(|played| played.won).sum::<f64>();
-        flow.throws += parts.iter().map(|played| played.threw).sum::<f64>();
+        totals.wins[seat] += parts.iter().map(|part| part.won).sum::<f64>();
+        totals.throws += parts.iter().map(|part| part.threw).sum::<f64>();
         Ok(())
     }
 
     /// Sums up the states, and empties those in which the game has no winner.
-    fn take_census(&mut self, new_window: bool) -> Result<Census, OddsError> {
-        let jobs = self.chances.chunks_mut(STATES_PER_JOB).zip(self.window.chunks_mut(STATES_PER_JOB));
-        let parts = self.workers.map(jobs.enumerate(), |(job, (chances, sums))| {
+    fn take_checkpoint(&mut self, new_window: bool) -> Result<Checkpoint, OddsError> {
+        let (columns, waiting) = (self.step.columns, self.space.waiting_spots * self.step.columns);
+        let (sums, sums_aside) = self.window.split_at_mut(waiting);
+        let aside = self.set_aside.chunks_mut(columns).zip(sums_aside.chunks_mut(columns));
+        let first_states = self.space.again_spots.iter().cycle().map(|spot| spot * columns);
+        let runs = [(0, (&mut self.chances[..waiting], sums))].into_iter().chain(first_states.zip(aside));
+        let jobs = runs.flat_map(|(first, (chances, sums))| {
+            let pieces = chances.chunks_mut(STATES_PER_JOB).zip(sums.chunks_mut(STATES_PER_JOB));
+            (first..).step_by(STATES_PER_JOB).zip(pieces)
+        });
+        let parts = self.workers.map(jobs, |(first, (chances, sums))| {
             self.meter.spend(2 * chances.len() as Work)?;
-            let mut census = Census::EMPTY;
-            for (state, (chance, sum)) in (job * STATES_PER_JOB..).zip(chances.iter_mut().zip(sums)) {
-                if self.fates.is_lost(state) {
-                    census.lost += std::mem::take(chance);
+            let mut checkpoint = Checkpoint::EMPTY;
+            for (state, (chance, sum)) in (first..).zip(chances.iter_mut().zip(sums)) {
+                if self.dead_ends.contains(state) {
+                    checkpoint.lost += std::mem::take(chance);
                     continue;
                 }
                 let (now, before) = (*chance, *sum);
@@ -145,11 +214,11 @@ impl Solver<'_> {
                 if now + before < NEGLIGIBLE {
                     *chance = 0.0;
                 } else {
-                    census.count(now, before);
+                    checkpoint.count(now, before);
                 }
             }
-            Ok(census)
+            Ok(checkpoint)
         })?;
-        Ok(parts.into_iter().fold(Census::EMPTY, Census::merge))
+        Ok(parts.into_iter().fold(Checkpoint::EMPTY, Checkpoint::merge))
     }
 }

@@ -13,7 +13,7 @@ impl GameDice {
         Self(Pcg64Mcg::seed_from_u64(seed.wrapping_mul(0x9E37_79B9_7F4A_7C15).wrapping_add(game)))
     }
 
-    /// One of the `outcomes`, by its number. With three dice it is unfair by 1 part in 10^17.
+    /// One of the `outcomes`, by its number. It is unfair by at most 1 part in 10^15.
     #[inline]
     pub(in crate::analysis) fn throw(&mut self, outcomes: usize) -> usize {
         ((u128::from(self.0.next_u64()) * outcomes as u128) >> 64) as usize

@@ -1,14 +1,17 @@
-//! Plays games from the tables, one after another.
+//! Plays games from the table of moves, one after another.
+//!
+//! Throws and meetings come from the table. Only who misses a turn is restated here, and `tests::random` holds
+//! every game to the one that the rules play.
 
 use super::dice::GameDice;
-use super::hope::Hope;
+use super::endless::EndlessCheck;
 use super::{MAX_THROWS, Simulation};
 use crate::analysis::OddsError;
-use crate::analysis::track::{Ground, Landing, Track};
-use crate::analysis::work::{Tab, Work};
-use crate::goose::{Collision, Position, RaceEnd, Square, Token};
+use crate::analysis::moves::{Landing, MoveTable, ThrowResult};
+use crate::analysis::work::{Work, WorkBatch};
+use crate::goose::{Position, RaceEnd, Square, Token};
 
-/// How often a game is checked for being hopeless.
+/// How often a game is checked for being endless.
 const THROWS_PER_STRETCH: usize = 250;
 const _: () = assert!(MAX_THROWS.is_multiple_of(THROWS_PER_STRETCH));
 
@@ -16,9 +19,9 @@ const THROW_WORK: Work = 7;
 const MISSED_TURN_WORK: Work = 2;
 
 /// One thread's board and pieces, and its count of the games played on them.
-pub(super) struct Table<'a> {
-    track: &'a Track<'a>,
-    hope: &'a Hope<'a>,
+pub(super) struct GameRunner<'a> {
+    table: &'a MoveTable<'a>,
+    endless: &'a EndlessCheck<'a>,
     position: Position,
     /// By square: how many players are there. This makes a turn cost the same with any number of them.
     crowds: Vec<u8>,
@@ -26,27 +29,30 @@ pub(super) struct Table<'a> {
 }
 
 /// How far a stretch of a game got.
-struct Stretch {
+struct StretchResult {
     throws: usize,
     finish: Option<RaceEnd>,
     work: Work,
 }
 
-impl<'a> Table<'a> {
-    pub(super) fn new(track: &'a Track<'a>, hope: &'a Hope<'a>) -> Self {
-        let counts = Simulation::empty(track);
-        Self { track, hope, position: track.from.clone(), crowds: vec![0; counts.landings.len()], counts }
+impl<'a> GameRunner<'a> {
+    pub(super) fn new(table: &'a MoveTable<'a>, endless: &'a EndlessCheck<'a>) -> Self {
+        let counts = Simulation::empty(table);
+        Self { table, endless, position: table.from.clone(), crowds: vec![0; counts.landings.len()], counts }
     }
 
-    pub(super) fn play_game(&mut self, mut dice: GameDice, tab: &mut Tab) -> Result<(), OddsError> {
+    pub(super) fn play_game(&mut self, mut dice: GameDice, work: &mut WorkBatch) -> Result<(), OddsError> {
         let mut finish = self.set_up();
         let mut throws = 0;
-        tab.add(30 + 2 * self.track.players() as Work)?;
-        while finish.is_none() && throws < MAX_THROWS && (throws == 0 || !self.hope.is_gone(&self.position)) {
+        work.add(30 + 2 * self.table.players() as Work)?;
+        while finish.is_none()
+            && throws < MAX_THROWS
+            && (throws == 0 || !self.endless.can_never_end(&self.position))
+        {
             let stretch = self.play_stretch(&mut dice);
             throws += stretch.throws;
             finish = stretch.finish;
-            tab.add(stretch.work)?;
+            work.add(stretch.work)?;
         }
         self.counts.games += 1;
         match finish {
@@ -65,21 +71,22 @@ impl<'a> Table<'a> {
         for token in &self.position.tokens {
             self.crowds[token.square.index()] = 0;
         }
-        self.position.clone_from(self.track.from);
+        self.position.clone_from(self.table.from);
         for token in &self.position.tokens {
             self.crowds[token.square.index()] += 1;
         }
-        self.position.finish(self.track.board)
+        self.position.finish(self.table.board)
     }
 
     // Not inlined, so that the loop has the registers to itself.
     #[inline(never)]
-    fn play_stretch(&mut self, dice: &mut GameDice) -> Stretch {
-        let (last, outcomes) = (self.track.board.last(), self.track.outcomes);
-        let (landings, visits) = (&self.track.landings[..], &mut self.counts.landings[..]);
+    fn play_stretch(&mut self, dice: &mut GameDice) -> StretchResult {
+        let (last, kinds, kind_of) =
+            (self.table.board.last(), self.table.kinds, &self.table.kind_of_outcome[..]);
+        let (results, visits) = (&self.table.results[..], &mut self.counts.landings[..]);
         let mut seat = self.position.next_seat();
         let (tokens, crowds) = (&mut self.position.tokens[..], &mut self.crowds[..]);
-        let mut pieces = Pieces { ground: &self.track.ground, tokens, crowds, work: 0 };
+        let mut pieces = BorrowedTokens { traps: &self.table.traps, tokens, crowds, work: 0 };
         let mut throws = 0;
         let finish = loop {
             let Some(thrower) = pieces.next_thrower(seat) else { break Some(RaceEnd::NoWinner) };
@@ -89,29 +96,32 @@ impl<'a> Table<'a> {
             }
             throws += 1;
             let from = pieces.tokens[seat].square;
-            let square = pieces.land(seat, landings[from.index() * outcomes + dice.throw(outcomes)]);
+            let kind = usize::from(kind_of[dice.throw(kind_of.len())]);
+            let Landing { square, again, .. } = pieces.land(seat, &results[from.index() * kinds + kind]);
             visits[square.index()] += 1;
             if square == last {
                 break Some(RaceEnd::Won { seat });
             }
-            seat = pieces.after(seat);
+            if !again {
+                seat = pieces.after(seat);
+            }
         };
         let work = pieces.work + throws as Work * THROW_WORK;
         self.position.next = seat;
-        Stretch { throws, finish, work }
+        StretchResult { throws, finish, work }
     }
 }
 
-/// The parts of a table that a turn changes, borrowed so that the compiler can keep them in registers.
-struct Pieces<'a> {
-    ground: &'a [Ground],
+/// The parts of a runner that a turn changes, borrowed so that the compiler can keep them in registers.
+struct BorrowedTokens<'a> {
+    traps: &'a [bool],
     tokens: &'a mut [Token],
     crowds: &'a mut [u8],
     /// Beyond that of the throws themselves.
     work: Work,
 }
 
-impl Pieces<'_> {
+impl BorrowedTokens<'_> {
     #[inline]
     fn after(&self, seat: usize) -> usize {
         if seat + 1 == self.tokens.len() { 0 } else { seat + 1 }
@@ -123,7 +133,7 @@ impl Pieces<'_> {
         let mut trapped_in_a_row = 0;
         while trapped_in_a_row < self.tokens.len() {
             let token = &mut self.tokens[seat];
-            let trapped = self.ground[token.square.index()].trap && self.crowds[token.square.index()] == 1;
+            let trapped = self.traps[token.square.index()] && self.crowds[token.square.index()] == 1;
             if !trapped && token.rest == 0 {
                 return Some(seat);
             }
@@ -135,22 +145,23 @@ impl Pieces<'_> {
         None
     }
 
-    /// Gives the square that the thrower is on afterwards.
     #[inline]
-    fn land(&mut self, seat: usize, Landing { square: to, rest, collision }: Landing) -> Square {
-        let from = self.tokens[seat].square;
-        if collision != Collision::Share && self.crowds[to.index()] > u8::from(to == from) {
+    fn land(&mut self, seat: usize, result: &ThrowResult) -> Landing {
+        let (from, to, mut landing) = (self.tokens[seat].square, result.alone.square, result.alone);
+        if let Some(meeting) = &result.meeting
+            && self.crowds[to.index()] > u8::from(to == from)
+        {
             self.work += THROW_WORK;
-            if collision == Collision::Block {
-                return from;
-            }
-            if let Some(victim) = self.tokens.iter().position(|token| token.square == to) {
+            landing = meeting.landing;
+            if let Some(square) = meeting.sends_to
+                && let Some(victim) = self.tokens.iter().position(|token| token.square == to)
+            {
                 self.work += victim as Work / 2;
-                self.put(victim, from, 0);
+                self.put(victim, square, 0);
             }
         }
-        self.put(seat, to, rest);
-        to
+        self.put(seat, landing.square, landing.rest);
+        landing
     }
 
     #[inline]

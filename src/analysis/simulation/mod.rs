@@ -4,8 +4,8 @@
 //! plays which game.
 
 pub(super) mod dice;
+mod endless;
 mod game;
-mod hope;
 mod summary;
 
 use std::num::NonZeroUsize;
@@ -14,12 +14,12 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use self::dice::GameDice;
-use self::game::Table;
-use self::hope::Hope;
+use self::endless::EndlessCheck;
+use self::game::GameRunner;
 pub(crate) use self::summary::Simulation;
 use super::OddsError;
-use super::track::Track;
-use super::work::{Meter, Tab, Watch, Work, Workers};
+use super::moves::MoveTable;
+use super::work::{Meter, Watch, Work, WorkBatch, Workers};
 use crate::goose::{Board, Position};
 
 /// A game that has not ended after this many throws is cut off.
@@ -41,24 +41,23 @@ pub(crate) fn simulate(
     watch: Watch,
 ) -> Result<Simulation, OddsError> {
     let meter = Meter::start(watch, Work::MAX)?;
-    let track = Track::new(board, from)?;
-    Simulator::new(&track, plan, &meter).play(0..plan.games)
+    let table = MoveTable::new(board, from)?;
+    Simulator::new(&table, plan, &meter, Work::MAX).play(0..plan.games)
 }
 
 /// Plays as many of the planned games as take about `budget`, and at least one.
 pub(super) fn simulate_within(
-    track: &Track,
+    table: &MoveTable,
     plan: &Plan,
     budget: Work,
     watch: Watch,
 ) -> Result<Simulation, OddsError> {
     let meter = Meter::start(watch, Work::MAX)?;
-    let simulator = Simulator::new(track, plan, &meter);
-    let mut counts = Simulation::empty(track);
+    let simulator = Simulator::new(table, plan, &meter, budget);
+    let mut counts = Simulation::empty(table);
     let mut more = 1;
     while more > 0 {
         counts.absorb(&simulator.play(counts.games..counts.games + more)?);
-        meter.advance(meter.spent() as f64 / budget as f64);
         let affordable = budget.saturating_sub(meter.spent()) / meter.spent().div_ceil(counts.games);
         // At most doubling, because a few games say little about what the rest will cost.
         more = affordable.min(counts.games).min(plan.games.saturating_sub(counts.games));
@@ -67,36 +66,48 @@ pub(super) fn simulate_within(
 }
 
 struct Simulator<'a> {
-    track: &'a Track<'a>,
+    table: &'a MoveTable<'a>,
     plan: &'a Plan,
     meter: &'a Meter<'a>,
-    hope: Hope<'a>,
+    /// The work after which no more games will be asked for.
+    budget: Work,
+    endless: EndlessCheck<'a>,
     workers: Workers,
 }
 
 impl<'a> Simulator<'a> {
-    fn new(track: &'a Track<'a>, plan: &'a Plan, meter: &'a Meter<'a>) -> Self {
-        Self { track, plan, meter, hope: Hope::new(track), workers: Workers::new(plan.threads) }
+    fn new(table: &'a MoveTable<'a>, plan: &'a Plan, meter: &'a Meter<'a>, budget: Work) -> Self {
+        Self {
+            table,
+            plan,
+            meter,
+            budget,
+            endless: EndlessCheck::new(table),
+            workers: Workers::new(plan.threads),
+        }
     }
 
     fn play(&self, games: Range<u64>) -> Result<Simulation, OddsError> {
         let threads = self.workers.count();
         let batch = ((games.end - games.start) / (64 * threads as u64)).clamp(1, 256);
-        let next_game = AtomicU64::new(games.start);
+        let (next_game, played) = (AtomicU64::new(games.start), AtomicU64::new(games.start));
         let parts = self.workers.map(0..threads, |_| {
-            let (mut table, mut tab) = (Table::new(self.track, &self.hope), Tab::new(self.meter));
+            let (mut runner, mut work) =
+                (GameRunner::new(self.table, &self.endless), WorkBatch::new(self.meter));
             loop {
                 let first = next_game.fetch_add(batch, Relaxed);
                 if first >= games.end {
-                    return tab.settle().map(|()| table.counts);
+                    return work.flush().map(|()| runner.counts);
                 }
-                self.meter.advance(first as f64 / self.plan.games as f64);
                 for game in first..games.end.min(first.saturating_add(batch)) {
-                    table.play_game(GameDice::new(self.plan.seed, game), &mut tab)?;
+                    runner.play_game(GameDice::new(self.plan.seed, game), &mut work)?;
                 }
+                let played = played.fetch_add(batch, Relaxed) + batch;
+                self.meter.advance(played as f64 / self.plan.games as f64);
+                self.meter.advance(self.meter.spent() as f64 / self.budget as f64);
             }
         })?;
-        let mut counts = Simulation::empty(self.track);
+        let mut counts = Simulation::empty(self.table);
         parts.iter().for_each(|part| counts.absorb(part));
         Ok(counts)
     }

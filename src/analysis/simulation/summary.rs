@@ -1,7 +1,9 @@
 //! What a simulation counted, and what can be read from the counts.
 
+use std::f64::consts::TAU;
+
 use crate::analysis::Odds;
-use crate::analysis::track::Track;
+use crate::analysis::moves::MoveTable;
 
 /// The normal distribution has 95% of its weight within this many standard deviations.
 const Z_95: f64 = 1.959_963_984_540_054;
@@ -23,8 +25,8 @@ pub(crate) struct Simulation {
 }
 
 impl Simulation {
-    pub(super) fn empty(track: &Track) -> Self {
-        let (wins, landings) = (vec![0; track.players()], vec![0; track.board.last().index() + 1]);
+    pub(super) fn empty(table: &MoveTable) -> Self {
+        let (wins, landings) = (vec![0; table.players()], vec![0; table.board.last().index() + 1]);
         Self { games: 0, wins, no_winner: 0, cut_off: 0, lengths: Vec::new(), landings }
     }
 
@@ -48,25 +50,45 @@ impl Simulation {
         add(&mut self.landings, &other.landings);
     }
 
+    /// `count` for each game.
+    pub(crate) fn share(&self, count: u64) -> f64 {
+        count as f64 / self.games.max(1) as f64
+    }
+
     /// The shares of the games. Those cut off have no winner here, and leave the expected throws unknown.
     pub(crate) fn odds(&self) -> Odds {
-        let per_game = |count: f64| count / self.games.max(1) as f64;
-        let throws = self.lengths.iter().enumerate().map(|(throws, &games)| throws as f64 * games as f64);
+        let throws = self.lengths.iter().enumerate().map(|(throws, &games)| throws as u64 * games);
         Odds {
-            wins: self.wins.iter().map(|&wins| per_game(wins as f64)).collect(),
-            no_winner: per_game((self.no_winner + self.cut_off) as f64),
-            throws: (self.cut_off == 0 && self.games > 0).then(|| per_game(throws.sum())),
+            wins: self.wins.iter().map(|&wins| self.share(wins)).collect(),
+            no_winner: self.share(self.no_winner + self.cut_off),
+            throws: (self.cut_off == 0 && self.games > 0).then(|| self.share(throws.sum())),
         }
     }
 
     /// Wilson's 95% interval for the chance of something that happened in `count` games.
-    fn interval(&self, count: u64) -> (f64, f64) {
+    pub(crate) fn interval(&self, count: u64) -> (f64, f64) {
+        self.interval_of_width(count, Z_95)
+    }
+
+    /// An interval for each seat's chance, so wide that 95 times in 100 all of them are right at once.
+    /// The best and the worst of many seats are picked for being extreme, so their own intervals would mislead.
+    pub(crate) fn simultaneous_intervals(&self) -> Vec<(f64, f64)> {
+        // Each end gets an equal part of the 5%. Beyond `z`, a normal distribution has less than its density
+        // there divided by `z`, and this solves for that.
+        let tail = 0.025 / self.wins.len() as f64;
+        let closer = |z: f64| (-2.0 * (tail * z * TAU.sqrt()).ln()).sqrt();
+        let z = (0..8).fold(Z_95, |z, _| closer(z));
+        self.wins.iter().map(|&count| self.interval_of_width(count, z)).collect()
+    }
+
+    /// Wilson's interval, to `z` standard deviations.
+    fn interval_of_width(&self, count: u64, z: f64) -> (f64, f64) {
         if self.games == 0 {
             return (0.0, 1.0);
         }
         let lowest_for = |count: u64| {
-            let (games, count, z_squared) = (self.games as f64, count as f64, Z_95 * Z_95);
-            let spread = Z_95 * (count * (games - count) / games + z_squared / 4.0).sqrt();
+            let (games, count, z_squared) = (self.games as f64, count as f64, z * z);
+            let spread = z * (count * (games - count) / games + z_squared / 4.0).sqrt();
             if count == 0.0 { 0.0 } else { (count + z_squared / 2.0 - spread) / (games + z_squared) }
         };
         let count = count.min(self.games);

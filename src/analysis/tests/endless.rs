@@ -19,7 +19,7 @@ fn nobody_passes_a_wall_of_jumps() {
     let board = board("size = 40", &[(20..=25, "jump = 0")]);
     assert_eq!(board.odds(2), Ok(never_ends(2)));
     for players in [1, 2, 64] {
-        let simulation = simulate_briefly(&board, &Position::start(&Board::default(), players));
+        let simulation = simulate_briefly(&board, &on_start(players));
         assert_eq!((simulation.cut_off, simulation.no_winner, simulation.percentile(0.5)), (2000, 0, None));
     }
 }
@@ -53,7 +53,7 @@ fn two_players_can_swap_each_other_back_for_ever() {
     let board = board("size = 10", &[(1..=6, "jump = 7")]);
     assert!(board.odds(1).unwrap().throws.is_some());
     assert_eq!(board.odds(2), Ok(never_ends(2)));
-    assert_eq!(simulate_briefly(&board, &Position::start(&Board::default(), 2)).cut_off, 2000);
+    assert_eq!(simulate_briefly(&board, &on_start(2)).cut_off, 2000);
 }
 
 #[test]
@@ -75,6 +75,6 @@ fn a_game_that_nobody_can_win_may_still_end() {
     let board = board("size = 20", &[(1..=1, "trap = true"), (2..=7, "jump = 0")]);
     let odds = board.odds(1).unwrap();
     assert!(agree(&odds, &Odds { throws: Some(6.0), ..never_ends(1) }), "{odds:?}");
-    assert_eq!(simulate_briefly(&board, &Position::start(&Board::default(), 1)).no_winner, 2000);
+    assert_eq!(simulate_briefly(&board, &on_start(1)).no_winner, 2000);
     assert_eq!(board.odds(2), Ok(never_ends(2)));
 }

@@ -7,8 +7,7 @@ fn check(name: &str, wins: &[f64], no_winner: f64, throws: f64) {
     let (board, known) = (built_in(name), Odds { wins: wins.to_vec(), no_winner, throws: Some(throws) });
     let exact = board.odds(wins.len()).unwrap();
     assert!(agree(&exact, &known), "{exact:?}");
-    let simulation =
-        simulate(&board, &Position::start(&Board::default(), wins.len()), &plan(100_000), UNWATCHED).unwrap();
+    let simulation = simulate(&board, &on_start(wins.len()), &plan(100_000), UNWATCHED).unwrap();
     assert!(bears_out(&simulation, &known), "{:?}", simulation.odds());
 }
 
@@ -27,6 +26,22 @@ fn classic() {
 #[test]
 fn snakes() {
     check("snakes", &[1.0], 0.0, 39.225_122_3);
+}
+
+#[test]
+fn the_traditional_boards() {
+    check("spanish", &[0.511_876_2, 0.488_123_8], 0.0, 29.586_250_3);
+    check("spanish", &[0.349_892_3, 0.333_033_1, 0.317_074_6], 0.0, 36.926_161_2);
+    check("french", &[0.415_415_0, 0.407_925_6], 0.176_659_4, 34.111_695_0);
+    check("english", &[0.393_254_6, 0.385_629_3], 0.221_116_2, 29.064_666_9);
+    check("ladders", &[0.509_326_5, 0.490_673_5], 0.0, 51.814_845_0);
+}
+
+#[test]
+fn snakes_with_a_spinner_of_fifteen() {
+    let spinner = Board::from_toml(format!("sides = 15\n{}", built_in("snakes").to_toml())).unwrap();
+    let odds = spinner.odds(1).unwrap();
+    assert!(agree(&odds, &Odds { wins: vec![1.0], no_winner: 0.0, throws: Some(25.805_895_1) }), "{odds:?}");
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn the_number_of_players_is_checked() {
     for players in [0, 65, usize::MAX] {
         assert_eq!(board.odds(players), Err(OddsError::Players { players }));
     }
-    let (nobody, error) = (Position::start(&Board::default(), 0), OddsError::Players { players: 0 });
+    let (nobody, error) = (on_start(0), OddsError::Players { players: 0 });
     assert_eq!(simulate(&board, &nobody, &plan(1), UNWATCHED), Err(error.clone()));
     assert_eq!(estimate(&board, &nobody, UNWATCHED), Err(error));
 }
@@ -57,10 +57,7 @@ fn an_unlikely_but_long_detour_counts_towards_the_throws() {
         |sixes: u16| (6 * sixes + 1..=6 * sixes + 5, if sixes < 10 { "jump = 90" } else { "jump = 60" });
     let board = board("size = 90", &(0..15).map(run).collect::<Vec<_>>());
     let odds = board.odds(1).unwrap();
-    assert!(
-        agree(&odds, &reference::odds(&board, &Position::start(&Board::default(), 1), 100).unwrap()),
-        "{odds:?}"
-    );
+    assert!(agree(&odds, &reference::odds(&board, &on_start(1), 100).unwrap()), "{odds:?}");
     assert!(odds.throws.unwrap() > 1.2001, "{odds:?}");
 }
 
@@ -68,13 +65,13 @@ fn an_unlikely_but_long_detour_counts_towards_the_throws() {
 fn a_game_that_hardly_ever_ends_is_too_slow_to_solve_and_is_cut_off() {
     let board = run_of_sixes(15);
     assert_eq!(board.odds(1), Err(OddsError::TooSlow));
-    let simulation = simulate(&board, &Position::start(&Board::default(), 2), &plan(3), UNWATCHED).unwrap();
+    let simulation = simulate(&board, &on_start(2), &plan(3), UNWATCHED).unwrap();
     assert_eq!((simulation.cut_off, simulation.landings.iter().sum()), (3, 3 * MAX_THROWS as u64));
 }
 
 #[test]
 fn a_seed_gives_the_same_games_with_any_threads_on_any_platform() {
-    let (board, from) = (built_in("classic"), Position::start(&Board::default(), 4));
+    let (board, from) = (built_in("classic"), on_start(4));
     let run = |seed, threads| {
         simulate(&board, &from, &Plan { games: 5000, seed, threads: NonZeroUsize::new(threads) }, UNWATCHED)
             .unwrap()
@@ -89,8 +86,7 @@ fn a_seed_gives_the_same_games_with_any_threads_on_any_platform() {
 
 #[test]
 fn no_games_give_no_knowledge() {
-    let simulation =
-        simulate(&Board::default(), &Position::start(&Board::default(), 1), &plan(0), UNWATCHED).unwrap();
+    let simulation = simulate(&Board::default(), &on_start(1), &plan(0), UNWATCHED).unwrap();
     assert_eq!(simulation.odds(), Odds { wins: vec![0.0], no_winner: 0.0, throws: None });
     assert_eq!((simulation.margin(), simulation.percentile(0.5)), (0.5, None));
 }
@@ -100,16 +96,10 @@ fn long_work_can_be_cancelled_once_under_way() {
     let board = built_in("classic");
     let under_way: Watch =
         &|done| if done > 0.0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-    assert_eq!(solve(&board, &Position::start(&Board::default(), 3), under_way), Err(OddsError::Cancelled));
-    assert_eq!(
-        simulate(&board, &Position::start(&Board::default(), 64), &plan(u64::MAX), under_way),
-        Err(OddsError::Cancelled)
-    );
+    assert_eq!(solve(&board, &on_start(3), under_way), Err(OddsError::Cancelled));
+    assert_eq!(simulate(&board, &on_start(64), &plan(u64::MAX), under_way), Err(OddsError::Cancelled));
     for players in [3, 64] {
-        assert_eq!(
-            estimate(&board, &Position::start(&Board::default(), players), under_way),
-            Err(OddsError::Cancelled)
-        );
+        assert_eq!(estimate(&board, &on_start(players), under_way), Err(OddsError::Cancelled));
     }
 }
 
@@ -121,7 +111,7 @@ fn progress_rises_towards_one() {
         ControlFlow::Continue(())
     };
     let alone = Plan { threads: Some(NonZeroUsize::MIN), ..plan(200_000) };
-    simulate(&Board::default(), &Position::start(&Board::default(), 2), &alone, watch).unwrap();
+    simulate(&Board::default(), &on_start(2), &alone, watch).unwrap();
     let heard = heard.into_inner().unwrap();
     assert!(heard.len() > 5 && heard.is_sorted() && (0.8..=1.0).contains(heard.last().unwrap()), "{heard:?}");
 }
@@ -129,20 +119,13 @@ fn progress_rises_towards_one() {
 #[test]
 fn an_estimate_is_exact_where_that_is_cheap() {
     let board = built_in("classic");
-    assert_eq!(
-        estimate(&board, &Position::start(&Board::default(), 2), UNWATCHED),
-        Ok(Estimate::Exact(board.odds(2).unwrap()))
-    );
+    assert_eq!(estimate(&board, &on_start(2), UNWATCHED), Ok(Estimate::Exact(board.odds(2).unwrap())));
     assert!(matches!(estimate(&board, &placed(&[5, 0, 19]), UNWATCHED), Ok(Estimate::Exact(_))));
 }
 
 #[test]
 fn an_estimate_is_otherwise_a_simulation_sized_by_the_length_of_its_games() {
-    let simulated = |board: &Board, players| match estimate(
-        board,
-        &Position::start(&Board::default(), players),
-        UNWATCHED,
-    ) {
+    let simulated = |board: &Board, players| match estimate(board, &on_start(players), UNWATCHED) {
         Ok(Estimate::Simulated(simulation)) => simulation,
         other => panic!("{other:?}"),
     };
@@ -152,8 +135,5 @@ fn an_estimate_is_otherwise_a_simulation_sized_by_the_length_of_its_games() {
     let long = simulated(&run_of_sixes(15), 64);
     assert!((100..2000).contains(&long.games), "{}", long.games);
     let planned = Plan { games: long.games, seed: 0, threads: None };
-    assert_eq!(
-        simulate(&run_of_sixes(15), &Position::start(&Board::default(), 64), &planned, UNWATCHED),
-        Ok(long)
-    );
+    assert_eq!(simulate(&run_of_sixes(15), &on_start(64), &planned, UNWATCHED), Ok(long));
 }

@@ -1,5 +1,6 @@
 //! The solver and the simulator, against published values, each other and a naive reference.
 
+mod again;
 mod endless;
 mod known;
 mod limits;
@@ -7,7 +8,7 @@ mod random;
 mod reference;
 
 use super::*;
-use crate::goose::{Board, Position, Square};
+use crate::goose::{Board, Position, Square, Token};
 
 fn built_in(name: &str) -> Board {
     Board::built_in(name).unwrap()
@@ -23,11 +24,11 @@ fn board(settings: &str, cells: &[(std::ops::RangeInclusive<u16>, &str)]) -> Boa
 }
 
 fn placed(squares: &[u16]) -> Position {
-    let mut position = Position::start(&Board::default(), squares.len());
-    for (seat, &square) in squares.iter().enumerate() {
-        position.place(seat, Square(square));
-    }
-    position
+    Position { tokens: squares.iter().map(|&square| Token::on(Square(square))).collect(), next: 0 }
+}
+
+fn on_start(players: usize) -> Position {
+    placed(&vec![0; players])
 }
 
 fn plan(games: u64) -> Plan {

@@ -20,7 +20,7 @@ fn cases(seeds: std::ops::Range<u64>, max_size: u16, max_players: u32) -> impl I
     seeds.filter_map(move |seed| {
         let board = Board::from_toml(random_board_file(seed, max_size)).ok()?;
         let mut generator = Generator::new(!seed);
-        let mut from = Position::start(&Board::default(), 1 + generator.below(max_players) as usize);
+        let mut from = Position::start(&board, 1 + generator.below(max_players) as usize);
         if generator.below(3) > 0 {
             scatter(&board, &mut from, &mut generator);
         }
@@ -34,37 +34,47 @@ fn scatter(board: &Board, position: &mut Position, generator: &mut Generator) {
         let square = Square(generator.below(board.size().into()) as u16);
         if board.has_room_for_many(square) || position.other_on(square, seat).is_none() {
             position.place(seat, square);
-            if let crate::goose::Effect::MissTurns(turns) = board.effect(square) {
-                position.tokens[seat].rest = generator.below(u32::from(turns) + 1) as u8;
-            }
+            position.tokens[seat].rest = generator.below(u32::from(board.rest_on(square)) + 1) as u8;
         }
     }
     position.next = generator.below(position.tokens.len() as u32 + 1) as usize;
 }
 
 #[test]
-fn random_boards_are_refused_only_for_endless_moves() {
+fn random_boards_are_refused_only_for_endless_moves_and_turns() {
     let errors: Vec<_> =
         (0..300).filter_map(|seed| Board::from_toml(random_board_file(seed, 60)).err()).collect();
     assert!(errors.len() < 100, "{}", errors.len());
-    assert!(errors.iter().all(|error| error.cause().contains("never come to rest")), "{errors:?}");
+    let endless = |cause: &str| cause.contains("never come to rest") || cause.contains("never pass: every");
+    assert!(errors.iter().all(|error| endless(error.cause())), "{errors:?}");
 }
 
 #[test]
 fn the_solver_agrees_with_the_reference() {
-    let (mut compared, mut endless, mut deadlocking) = (0, 0, 0);
+    let (mut compared, mut endless, mut deadlocking, mut products, mut swaps_in_a_turn) = (0, 0, 0, 0, 0);
     for case in cases(0..1000, 20, 4) {
         let Some(expected) = reference::odds(&case.board, &case.from, 400) else { continue };
-        let found = solve(&case.board, &case.from, UNWATCHED);
-        assert!(
-            found.as_ref().is_ok_and(|found| agree(found, &expected)),
-            "{found:?}, not {expected:?}: {case}"
-        );
+        let table = moves::MoveTable::new(&case.board, &case.from).unwrap();
+        let joint = exact::solve_within(&table, &work::Meter::start(UNWATCHED, u64::MAX).unwrap());
+        let product = solo::product_odds(&case.board, &case.from, UNWATCHED);
+        products += usize::from(product.is_some() && table.players() > 1);
+        for found in [joint].into_iter().chain(product) {
+            assert!(
+                found.as_ref().is_ok_and(|found| agree(found, &expected)),
+                "{found:?}, not {expected:?}: {case}"
+            );
+        }
+        let swaps_and_throws_again = |step: &moves::Transition| {
+            step.result.meeting.is_some_and(|meeting| meeting.landing.again && meeting.sends_to.is_some())
+        };
+        let mut steps = table.squares().flat_map(|square| table.transitions(square));
+        swaps_in_a_turn += usize::from(steps.any(swaps_and_throws_again));
         compared += 1;
         endless += usize::from(expected.throws.is_none());
         deadlocking += usize::from(expected.throws.is_some() && expected.no_winner > 0.0);
     }
     assert!(compared > 400 && endless > 20 && deadlocking > 20, "{compared}, {endless}, {deadlocking}");
+    assert!(products > 20 && swaps_in_a_turn > 20, "{products}, {swaps_in_a_turn}");
 }
 
 #[test]

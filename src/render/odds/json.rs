@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Report, verdict};
+use super::OddsReport;
 use crate::analysis::{Estimate, Odds};
 use crate::render::json::to_line;
 
@@ -36,6 +36,7 @@ struct JsonReport<'a> {
     board: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<u64>,
+    minutes: Option<f64>,
     summary: String,
 }
 
@@ -60,13 +61,14 @@ impl<'a> JsonOdds<'a> {
     }
 }
 
-impl Report<'_> {
+impl OddsReport<'_> {
     pub(crate) fn to_json(&self) -> String {
-        let summary = verdict::verdict(self.estimate).replace('\n', " ");
+        let summary = self.verdict().replace('\n', " ");
         to_line(&JsonReport {
             odds: JsonOdds::of(self.estimate),
             board: self.title,
             seed: self.seed,
+            minutes: self.minutes(),
             summary,
         })
     }

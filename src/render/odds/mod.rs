@@ -1,9 +1,11 @@
 //! Odds as bars and sentences, for the `odds` command and the `odds` and `simulate` reports.
 
+mod boards;
 pub(super) mod charts;
 mod json;
 mod verdict;
 
+pub(crate) use boards::{BUILT_IN_NOTE, write_built_in};
 pub(super) use json::JsonOdds;
 
 use super::canvas::Spans;
@@ -14,20 +16,34 @@ use crate::goose::Board;
 use crate::text::counted;
 use charts::{Bar, write_bars};
 
-/// What is known of a board when it is played from Start.
-pub(crate) struct Report<'a> {
+/// What is known of a board when it is played from the beginning.
+pub(crate) struct OddsReport<'a> {
     pub(crate) title: &'a str,
     pub(crate) board: &'a Board,
+    /// The board as it is named on a command line.
+    pub(crate) board_argument: &'a str,
     pub(crate) estimate: &'a Estimate,
     /// The seed of a simulation, with which it can be repeated.
     pub(crate) seed: Option<u64>,
+    pub(crate) seconds_per_throw: f64,
 }
+
+/// The most players for whom `goose_game design` mends a board.
+const MOST_PLAYERS_TO_MEND: usize = 8;
 
 impl Estimate {
     fn odds(&self) -> Odds {
         match self {
             Self::Exact(odds) => odds.clone(),
             Self::Simulated(simulation) => simulation.odds(),
+        }
+    }
+
+    /// The chance of no winner, without the games that a simulation cut off.
+    fn without_winner(&self) -> f64 {
+        match self {
+            Self::Exact(odds) => odds.no_winner,
+            Self::Simulated(simulation) => simulation.share(simulation.no_winner),
         }
     }
 
@@ -52,14 +68,14 @@ pub(super) fn write_odds(out: &mut impl Canvas, state: &State, estimate: &Estima
         ),
     });
     let seats = state.players().map(|player| (player.id().colour(), player.name().to_owned()));
-    write_chances(out, seats, &odds, |_, chance| percent(chance, 1), layout);
+    write_chances(out, seats, estimate, Detail::Short, layout);
     out.text(&match odds.throws {
         Some(throws) => format!("\nThrows still expected: {throws:.1}"),
-        None => format!("\n{}", endless(estimate)),
+        None => format!("\n{}", why_no_length(estimate)),
     });
 }
 
-impl Report<'_> {
+impl OddsReport<'_> {
     pub(crate) fn write(&self, out: &mut impl Canvas, layout: Layout) {
         let odds = self.estimate.odds();
         let seats = (0..odds.wins.len()).map(|seat| (seat as u8, format!("Seat {}", seat + 1)));
@@ -67,7 +83,7 @@ impl Report<'_> {
         match self.estimate.simulation() {
             None => {
                 out.text(": exact chances to win");
-                write_chances(out, seats, &odds, |_, chance| percent(chance, 5), layout);
+                write_chances(out, seats, self.estimate, Detail::Full, layout);
                 if let Some(throws) = odds.throws {
                     out.text(&format!("\nExpected throws in all: {throws:.5}"));
                 }
@@ -77,47 +93,65 @@ impl Report<'_> {
                 out.text(&format!(": {}{seed}\n\n", games(simulation.games)));
                 out.put(Role::Strong, "Chances to win");
                 out.text(", with 95% intervals");
-                let intervals = simulation.intervals();
-                let figure = |row: usize, chance| {
-                    let (low, high) = intervals[row];
-                    format!("{} ({:.2}-{:.2})", percent(chance, 2), 100.0 * low, 100.0 * high)
-                };
-                write_chances(out, seats, &odds, figure, layout);
+                write_chances(out, seats, self.estimate, Detail::Full, layout);
                 charts::write_lengths(out, simulation, layout);
                 charts::write_heat_map(out, self.board, simulation, layout);
             }
         }
-        out.text(&format!("\n\n{}", verdict::verdict(self.estimate)));
+        out.text(&format!("\n\n{}", self.verdict()));
+        if self.is_not_fair() && odds.wins.len() <= MOST_PLAYERS_TO_MEND {
+            out.text("\n\nTo get a fair version of it, run:\n  ");
+            let (board, players) = (self.board_argument, odds.wins.len());
+            out.put(Role::Keyword, &format!("goose_game design {board} --players {players}"));
+        }
     }
 }
 
-/// A bar for each seat, and one for no winner. `figure` gets the row and its chance.
+/// A bar for each seat, one for no winner, and one for the games that were cut off if any were.
 fn write_chances(
     out: &mut impl Canvas,
     seats: impl Iterator<Item = (u8, String)>,
-    odds: &Odds,
-    figure: impl Fn(usize, f64) -> String,
+    estimate: &Estimate,
+    detail: Detail,
     layout: Layout,
 ) {
-    let rows =
-        seats.map(|(colour, name)| (Role::Player(colour), name)).chain([(Role::Faint, "No winner".into())]);
-    let bars = rows.zip(odds.wins.iter().chain([&odds.no_winner])).enumerate().map(
-        |(row, ((role, name), &chance))| Bar {
-            label: Spans::of(role, &name),
-            role,
-            share: chance,
-            figure: figure(row, chance),
-        },
-    );
+    let rows: Vec<(f64, Option<(f64, f64)>)> = match estimate {
+        Estimate::Exact(odds) => {
+            odds.wins.iter().chain([&odds.no_winner]).map(|&chance| (chance, None)).collect()
+        }
+        Estimate::Simulated(simulation) => {
+            let cut_off = Some(&simulation.cut_off).filter(|&&games| games > 0);
+            let counts = simulation.wins.iter().chain([&simulation.no_winner]).chain(cut_off);
+            counts.map(|&count| (simulation.share(count), Some(simulation.interval(count)))).collect()
+        }
+    };
+    let others = ["No winner", "Cut off"].map(|label| (Role::Faint, label.into()));
+    let labels = seats.map(|(colour, name)| (Role::Player(colour), name)).chain(others);
+    let bars = labels.zip(rows).map(|((role, name), (share, interval))| {
+        let figure = match (detail, interval) {
+            (Detail::Short, _) => percent(share, 1),
+            (Detail::Full, None) => percent(share, 5),
+            (Detail::Full, Some((low, high))) => {
+                format!("{} ({:.2}-{:.2})", percent(share, 2), 100.0 * low, 100.0 * high)
+            }
+        };
+        Bar { label: Spans::of(role, &name), role, share, figure }
+    });
     write_bars(out, &bars.collect::<Vec<_>>(), layout);
 }
 
-/// Why there is no figure for the expected throws.
-fn endless(estimate: &Estimate) -> String {
+#[derive(Clone, Copy)]
+enum Detail {
+    Short,
+    /// With all the digits that are known, or with their interval.
+    Full,
+}
+
+fn why_no_length(estimate: &Estimate) -> String {
     match estimate.simulation() {
         None => "A game can go on for ever, so there is no expected length.".into(),
         Some(simulation) => format!(
-            "{} cut off, unable to end within {} throws; those count as no winner.",
+            "{} cut off, unable to end within {} throws.",
             format_args!(
                 "{} {}",
                 games(simulation.cut_off),

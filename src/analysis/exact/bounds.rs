@@ -1,8 +1,8 @@
 //! What has been decided so far, and how far the final answer can still be from it.
 //!
-//! Take a *window* of `n` recent censuses. Suppose that no state's chance is now more than `r` times its sum
+//! Take a *window* of `n` recent checkpoints. Suppose that no state's chance is now more than `r` times its sum
 //! over the window. Whatever is still to come, wins or throws, is linear in those chances, so
-//! `to_come <= r * (since + n * to_come)`, where `since` adds up what came after each of the censuses. The
+//! `to_come <= r * (since + n * to_come)`, where `since` adds up what came after each of the checkpoints. The
 //! least such ratio bounds `to_come` from below in the same way. The two bounds close in as the chances
 //! shrink, and much sooner on boards where they all come to shrink at one rate.
 
@@ -16,13 +16,13 @@ const RATIO_SLACK: f64 = 1e-13;
 
 /// The chances that were decided, and the throws that were made, over some turns.
 #[derive(Clone)]
-pub(super) struct Flow {
+pub(super) struct Totals {
     pub(super) wins: Vec<f64>,
     pub(super) no_winner: f64,
     pub(super) throws: f64,
 }
 
-impl Flow {
+impl Totals {
     pub(super) fn new(players: usize) -> Self {
         Self { wins: vec![0.0; players], no_winner: 0.0, throws: 0.0 }
     }
@@ -42,17 +42,17 @@ impl Flow {
 
 /// What a look at every state found.
 #[derive(Clone, Copy)]
-pub(super) struct Census {
+pub(super) struct Checkpoint {
     /// The chance that the game is still open.
     pub(super) open: f64,
-    /// The chance that has come to states without a winner since the last census.
+    /// The chance that has come to states without a winner since the last checkpoint.
     pub(super) lost: f64,
     /// Of a state's chance to its sum over the window.
     least_ratio: f64,
     greatest_ratio: f64,
 }
 
-impl Census {
+impl Checkpoint {
     pub(super) const EMPTY: Self =
         Self { open: 0.0, lost: 0.0, least_ratio: f64::INFINITY, greatest_ratio: 0.0 };
 
@@ -79,70 +79,70 @@ impl Census {
     }
 }
 
-pub(super) enum Verdict {
-    Settled(Odds),
+pub(super) enum Precision {
+    Reached(Odds),
     /// The most that an answer could be off by, with throws scaled to share the tolerance of the chances.
     InDoubt(f64),
     /// Games are so long that rounding alone could put the throws outside their tolerance.
-    BeyondPrecision,
+    OutOfReach,
 }
 
-pub(super) struct Ledger {
-    total: Flow,
-    censuses: u32,
-    /// How many of the censuses are in the window.
+pub(super) struct RunningOdds {
+    total: Totals,
+    checkpoints: u32,
+    /// How many of the checkpoints are in the window.
     window: u32,
-    /// What came after each census in the window, summed over them.
-    since: Flow,
+    /// What came after each checkpoint in the window, summed over them.
+    since: Totals,
     turns: f64,
     /// How far rounding may have moved the throws in `total`.
     rounding: f64,
     can_be_endless: bool,
 }
 
-impl Ledger {
+impl RunningOdds {
     pub(super) fn new(players: usize, can_be_endless: bool) -> Self {
-        let (total, since) = (Flow::new(players), Flow::new(players));
-        Self { total, censuses: 0, window: 0, since, turns: 0.0, rounding: 0.0, can_be_endless }
+        let (total, since) = (Totals::new(players), Totals::new(players));
+        Self { total, checkpoints: 0, window: 0, since, turns: 0.0, rounding: 0.0, can_be_endless }
     }
 
-    /// Whether the next census starts a new window. A fresh one gives closer bounds, but they have to grow:
+    /// Whether the next checkpoint starts a new window. A fresh one gives closer bounds, but they have to grow:
     /// on a board where games go round in step, only a window as long as the cycle gives any.
     pub(super) fn window_is_full(&self) -> bool {
-        self.window > self.censuses / 6
+        self.window > self.checkpoints / 6
     }
 
-    /// Books a census and the `turns` that led up to it.
-    pub(super) fn book(&mut self, turns: usize, mut latest: Flow, census: Census) -> Verdict {
-        latest.no_winner = census.lost;
+    /// Books a checkpoint and the `turns` that led up to it.
+    pub(super) fn book(&mut self, turns: usize, mut latest: Totals, checkpoint: Checkpoint) -> Precision {
+        latest.no_winner = checkpoint.lost;
         self.total.add(1.0, &latest);
         self.since.add(self.window.into(), &latest);
         self.turns += turns as f64;
         self.rounding += self.rounding_in(latest.throws);
-        let verdict = self.verdict(census);
+        let precision = self.precision(checkpoint);
         if self.window_is_full() {
-            (self.window, self.since) = (0, Flow::new(latest.wins.len()));
+            (self.window, self.since) = (0, Totals::new(latest.wins.len()));
         }
         self.window += 1;
-        self.censuses += 1;
-        verdict
+        self.checkpoints += 1;
+        precision
     }
 
-    fn verdict(&self, census: Census) -> Verdict {
-        if census.open == 0.0 || self.rounding > THROWS_TOLERANCE {
+    fn precision(&self, checkpoint: Checkpoint) -> Precision {
+        if checkpoint.open == 0.0 || self.rounding > THROWS_TOLERANCE {
             return self.conclude(0.0);
         }
-        let most = self.multiple_to_come(census.greatest_ratio * (1.0 + RATIO_SLACK));
-        let least = self.multiple_to_come(census.least_ratio * (1.0 - RATIO_SLACK));
+        let most = self.multiple_to_come(checkpoint.greatest_ratio * (1.0 + RATIO_SLACK));
+        let least = self.multiple_to_come(checkpoint.least_ratio * (1.0 - RATIO_SLACK));
         let off_by = |since: f64| if most.is_finite() { (most - least) * since } else { f64::INFINITY };
-        let chance_doubt = off_by(self.since.decided()).min(census.open);
+        let chance_doubt = off_by(self.since.decided()).min(checkpoint.open);
         let throws_doubt = if self.can_be_endless { 0.0 } else { off_by(self.since.throws) };
         let doubt = chance_doubt.max(throws_doubt * CHANCE_TOLERANCE / THROWS_TOLERANCE);
         if doubt > CHANCE_TOLERANCE || self.since.decided() == 0.0 {
-            return Verdict::InDoubt(doubt);
+            return Precision::InDoubt(doubt);
         }
         // All that is open will be decided, so this multiple is between the least and the most.
-        self.conclude(census.open / self.since.decided())
+        self.conclude(checkpoint.open / self.since.decided())
     }
 
     /// What is to come, as a multiple of `since`, if every state had that ratio.
@@ -156,15 +156,15 @@ impl Ledger {
         if self.can_be_endless { 0.0 } else { throws * self.turns * f64::EPSILON }
     }
 
-    fn conclude(&self, multiple_to_come: f64) -> Verdict {
+    fn conclude(&self, multiple_to_come: f64) -> Precision {
         if self.rounding + self.rounding_in(multiple_to_come * self.since.throws) > THROWS_TOLERANCE {
-            return Verdict::BeyondPrecision;
+            return Precision::OutOfReach;
         }
         let mut total = self.total.clone();
         total.add(multiple_to_come, &self.since);
         // Rounding must not make a certainty 0.999… or 1.000…1.
         let whole = total.decided();
-        Verdict::Settled(Odds {
+        Precision::Reached(Odds {
             wins: total.wins.iter().map(|wins| wins / whole).collect(),
             no_winner: total.no_winner / whole,
             throws: (!self.can_be_endless).then_some(total.throws),

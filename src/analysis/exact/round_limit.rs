@@ -1,6 +1,6 @@
 //! Decides when a solution is too slow to wait for. This may give up on a board, but never alters an answer.
 
-use super::ledger::CHANCE_TOLERANCE;
+use super::bounds::CHANCE_TOLERANCE;
 use crate::analysis::OddsError;
 
 /// Keeps a small board from using up the whole budget, and rounding in the chances below 1e-9.
@@ -8,7 +8,7 @@ const MOST_TURNS: u64 = 4_000_000;
 /// Hardly any game is settled sooner, so a budget for fewer rounds is not worth starting on.
 const FEWEST_ROUNDS: u64 = 24;
 
-pub(super) struct Pace {
+pub(super) struct RoundLimit {
     most_rounds: u64,
     /// The round at which the rate of progress is next judged.
     next_review: u64,
@@ -17,7 +17,7 @@ pub(super) struct Pace {
     reviewed: Option<(u64, f64)>,
 }
 
-impl Pace {
+impl RoundLimit {
     pub(super) fn new(affordable_rounds: u64, players: usize, spots: usize) -> Result<Self, OddsError> {
         if affordable_rounds < FEWEST_ROUNDS {
             return Err(OddsError::TooSlow);

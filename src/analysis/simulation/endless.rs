@@ -1,11 +1,11 @@
 //! Spots games that can never end, so that they need not be played to the cut-off. It misses some, but is
-//! never wrong about one, and its verdict depends on the position alone.
+//! never wrong about one, and its answer depends on the position alone.
 
 use std::sync::OnceLock;
 
-use crate::analysis::fate::Fates;
-use crate::analysis::space::Space;
-use crate::analysis::track::Track;
+use crate::analysis::dead_ends::DeadEnds;
+use crate::analysis::moves::MoveTable;
+use crate::analysis::space::StateSpace;
 use crate::analysis::work::{Meter, UNWATCHED, Work};
 use crate::goose::{Position, Square};
 
@@ -13,35 +13,35 @@ use crate::goose::{Position, Square};
 const SEARCH_BUDGET: Work = 50_000_000;
 const MOST_STATES_TO_SEARCH: f64 = 200_000.0;
 
-pub(super) struct Hope<'a> {
-    track: &'a Track<'a>,
+pub(super) struct EndlessCheck<'a> {
+    table: &'a MoveTable<'a>,
     /// By square, on an empty board whose traps hold nobody.
     leads_to_win: Vec<bool>,
     leads_to_trap: Vec<bool>,
     /// Whether each player could have a trap to themselves.
     enough_traps: bool,
-    space: Space,
+    space: StateSpace,
     /// Searched when a game first runs long, if the space is small.
-    fates: OnceLock<Option<Fates>>,
+    dead_ends: OnceLock<Option<DeadEnds>>,
 }
 
-impl<'a> Hope<'a> {
-    pub(super) fn new(track: &'a Track<'a>) -> Self {
-        let traps: Vec<Square> = track.squares().filter(|&square| track.ground(square).trap).collect();
+impl<'a> EndlessCheck<'a> {
+    pub(super) fn new(table: &'a MoveTable<'a>) -> Self {
+        let traps: Vec<Square> = table.squares().filter(|&square| table.is_trap(square)).collect();
         Self {
-            track,
-            enough_traps: traps.len() >= track.players(),
-            leads_to_win: leading_to(track, vec![track.board.last()]),
-            leads_to_trap: leading_to(track, traps),
-            space: Space::new(track),
-            fates: OnceLock::new(),
+            table,
+            enough_traps: traps.len() >= table.players(),
+            leads_to_win: leading_to(table, vec![table.board.last()]),
+            leads_to_trap: leading_to(table, traps),
+            space: StateSpace::new(table),
+            dead_ends: OnceLock::new(),
         }
     }
 
     /// Whether the game, which is not over, certainly never will be.
-    pub(super) fn is_gone(&self, position: &Position) -> bool {
+    pub(super) fn can_never_end(&self, position: &Position) -> bool {
         self.squares_rule_out_an_end(position)
-            || self.fates().is_some_and(|fates| fates.is_lost(self.space.state_of(position)))
+            || self.dead_ends().is_some_and(|dead_ends| dead_ends.contains(self.space.state_of(position)))
     }
 
     /// A block leaves the occupied squares as they were, and so does a swap. So what no lone player could
@@ -51,26 +51,26 @@ impl<'a> Hope<'a> {
         let can_be_trapped = |seat: usize| self.leads_to_trap[position.tokens[seat].square.index()];
         let seats = || 0..position.tokens.len();
         let stuck =
-            |seat| position.is_trapped(self.track.board, seat) || !(can_win(seat) || can_be_trapped(seat));
+            |seat| position.is_trapped(self.table.board, seat) || !(can_win(seat) || can_be_trapped(seat));
         let can_deadlock = || self.enough_traps && seats().all(can_be_trapped);
         seats().all(stuck) || !(seats().any(can_win) || can_deadlock())
     }
 
-    fn fates(&self) -> Option<&Fates> {
+    fn dead_ends(&self) -> Option<&DeadEnds> {
         let search = || {
             let meter = Meter::start(UNWATCHED, SEARCH_BUDGET).ok()?;
-            Fates::new(self.track, &self.space, &meter).ok()
+            DeadEnds::new(self.table, &self.space, &meter).ok()
         };
-        self.fates.get_or_init(|| (self.space.size() <= MOST_STATES_TO_SEARCH).then(search)?).as_ref()
+        self.dead_ends.get_or_init(|| (self.space.size() <= MOST_STATES_TO_SEARCH).then(search)?).as_ref()
     }
 }
 
 /// By square: whether some throws lead from it to one of the `goals`.
-fn leading_to(track: &Track, goals: Vec<Square>) -> Vec<bool> {
-    let mut sources = vec![Vec::new(); track.board.last().index() + 1];
-    for square in track.squares() {
-        for landing in track.moves(square).iter().filter_map(|step| step.landing) {
-            sources[landing.index()].push(square);
+fn leading_to(table: &MoveTable, goals: Vec<Square>) -> Vec<bool> {
+    let mut sources = vec![Vec::new(); table.board.last().index() + 1];
+    for square in table.squares() {
+        for step in table.transitions(square) {
+            sources[step.result.alone.square.index()].push(square);
         }
     }
     let mut leads = vec![false; sources.len()];
