@@ -97,6 +97,31 @@ fn long_texts_in_many_scripts_stay_in_their_boxes() {
 
 #[test]
 #[ignore = "needs Chromium"]
+fn the_smallest_squares_hold_all_that_a_cell_can_show() {
+    let kinds = [
+        "name = 'Muddy path', move = -1, again = true, text = 'Why is the path muddy after rain?'",
+        "name = 'Inn', rest = 9, icon = '🛏️'",
+        "text = '7 × 8 = ?'",
+        "trap = true",
+        "name = 'Wide', jump = 199, again = true, icon = '界', text = '水はどこへ？'",
+    ];
+    let cells: Vec<String> = (6..190)
+        .step_by(3)
+        .zip(kinds.iter().cycle())
+        .map(|(at, kind)| format!("{{ at = {at}, {kind} }}"))
+        .collect();
+    for layout in ["spiral", "rows"] {
+        let sandbox = Sandbox::new();
+        let keys = "size = 200\ncollision = 'share'\nhead_start = [0, 1, 1, 2, 2, 2, 2, 2, 2, 2, 12]";
+        sandbox.write("b.toml", format!("{keys}\nlayout = '{layout}'\ncell = [{}]", cells.join(", ")));
+        let (_, measured) = print_in_browser(&sandbox.run(&["print", "b.toml"], "").stdout);
+        assert!(measured.on_board > 200);
+        assert_eq!(measured.faults, [""; 0], "{layout}");
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
 fn a_spoilt_page_is_found_out() {
     let spoilt = "<style>.board text { font-size: 9px } .card p { white-space: nowrap } \
                   .tokens { break-before: page }</style></head>";

@@ -12,7 +12,7 @@ use super::arguments::{Arguments, BoardArgument};
 use super::play::open_board;
 use crate::goose::MAX_PLAYERS;
 use crate::render::Canvas;
-use crate::render::page::{PRINTED_MARK, Paper, PrintError, PrintOptions};
+use crate::render::page::{FIRST_LINES, Paper, PrintError, PrintOptions};
 use crate::terminal::Console;
 use crate::terminal::files::{read_at_most, write_atomically};
 use crate::text::printable;
@@ -96,6 +96,6 @@ fn write_printed(file: &Path, text: &str) -> io::Result<()> {
 
 /// An empty file holds nothing to lose, and is what `mktemp` hands to a script.
 fn is_printed_or_empty(path: &Path) -> io::Result<bool> {
-    let beginning = read_at_most(path, PRINTED_MARK.len())?;
-    Ok(beginning.is_empty() || beginning.starts_with(PRINTED_MARK.as_bytes()))
+    let beginning = read_at_most(path, FIRST_LINES.concat().len())?;
+    Ok(beginning.is_empty() || FIRST_LINES.iter().any(|line| beginning.starts_with(line.as_bytes())))
 }

@@ -103,12 +103,14 @@ impl<'a> SquareFace<'a> {
             (uncaptioned, 0.65),
             (FaceSetting { narrow: true, ..uncaptioned }, 0.1),
         ];
-        let attempts = settings
+        let upright =
+            scales(0.85).filter(|_| anchor == Anchor::Middle).map(|scale| (full, scale, Anchor::Axis));
+        let others = settings
             .into_iter()
-            .flat_map(|(setting, least)| scales(least).map(move |scale| (setting, scale)));
-        let mut fitted = attempts.filter_map(|(setting, scale)| {
+            .flat_map(|(setting, least)| scales(least).map(move |scale| (setting, scale, anchor)));
+        let mut fitted = upright.chain(others).filter_map(|(setting, scale, anchor)| {
             let pieces =
-                interior.fit(&self.blocks(setting, side, scale, anchor), side * scale * 0.03, anchor)?;
+                interior.fit(&self.blocks(setting, side, scale, anchor), side * scale * 0.04, anchor)?;
             Some(FittedFace { pieces, card: self.text.filter(|_| !setting.with_text) })
         });
         fitted.next().unwrap_or(FittedFace { pieces: Vec::new(), card: self.text })
@@ -141,7 +143,7 @@ impl<'a> SquareFace<'a> {
 
         let storeys = [caption.is_some(), text.is_some(), !marks.is_empty(), !pawns.is_empty()];
         let storeys = storeys.into_iter().filter(|&shown| shown).count();
-        let is_alone = self.is_bare() && self.text.is_none() && anchor == Anchor::Middle;
+        let is_alone = self.is_bare() && self.text.is_none() && anchor != Anchor::TopLeft;
         let number = Piece::Number(self.square, side * if is_alone { 0.44 } else { 0.31 });
         let mut head = Vec::from_iter((self.square != Square::START).then_some(number));
         let mut blocks = Vec::new();
@@ -151,7 +153,7 @@ impl<'a> SquareFace<'a> {
                 head.push(Piece::Emblem(emblem, side * 0.47))
             }
             Some(emblem) => blocks
-                .push(Block::Row(vec![Piece::Emblem(emblem, side * if storeys == 0 { 0.62 } else { 0.46 })])),
+                .push(Block::Row(vec![Piece::Emblem(emblem, side * if storeys == 0 { 0.6 } else { 0.42 })])),
             None => {}
         }
         blocks.splice(..0, (!head.is_empty()).then_some(Block::Row(head)));

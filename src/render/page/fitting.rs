@@ -34,6 +34,9 @@ impl<'a> Block<'a> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Anchor {
+    /// Every row is centred under the one above.
+    Axis,
+    /// Rows may step aside, to follow a slanting edge.
     Middle,
     /// The stack hangs from the top, with its number and badge at the left, which leaves most room for a snake.
     TopLeft,
@@ -61,7 +64,7 @@ impl Interior {
     }
 
     /// The left and right of the room that a row has.
-    fn span(&self, top: f64, height: f64) -> Option<(f64, f64)> {
+    fn span(&self, top: f64, height: f64, anchor: Anchor) -> Option<(f64, f64)> {
         let step = |y: f64| ((y - self.bounds.top) / Self::STEP).ceil() as usize;
         // Where an edge slants, the margin at the side adds to the one above or below.
         let chords =
@@ -69,7 +72,13 @@ impl Interior {
         let narrowest = |(left, right): (f64, f64), chord: &Option<(f64, f64)>| {
             chord.map(|chord| (left.max(chord.0 + self.margin), right.min(chord.1 - self.margin)))
         };
-        chords.iter().try_fold((f64::MIN, f64::MAX), narrowest)
+        let (left, right) = chords.iter().try_fold((f64::MIN, f64::MAX), narrowest)?;
+        let half = (self.centre.x - left).min(right - self.centre.x);
+        Some(if anchor == Anchor::Axis {
+            (self.centre.x - half, self.centre.x + half)
+        } else {
+            (left, right)
+        })
     }
 
     /// Where everything goes, if there is room for it all.
@@ -86,7 +95,7 @@ impl Interior {
         };
         match anchor {
             Anchor::TopLeft => stacks.next(),
-            Anchor::Middle => stacks.min_by(|a, b| imbalance(a).total_cmp(&imbalance(b))),
+            Anchor::Axis | Anchor::Middle => stacks.min_by(|a, b| imbalance(a).total_cmp(&imbalance(b))),
         }
     }
 
@@ -100,13 +109,9 @@ impl Interior {
         let mut placed = Vec::new();
         for block in blocks {
             match block {
-                Block::Row(pieces) => {
-                    let at_left = anchor == Anchor::TopLeft
-                        && matches!(pieces[0], Piece::Number(..) | Piece::Badge(..));
-                    top = self.place_row(pieces, top, gap, at_left, &mut placed)?;
-                }
+                Block::Row(pieces) => top = self.place_row(pieces, top, gap, anchor, &mut placed)?,
                 Block::Paragraph(writing, runs) => {
-                    top = self.place_lines(*writing, runs, top, &mut placed)?
+                    top = self.place_lines(*writing, runs, top, anchor, &mut placed)?
                 }
             }
             top += gap;
@@ -120,12 +125,13 @@ impl Interior {
         pieces: &[Piece<'a>],
         top: f64,
         gap: f64,
-        at_left: bool,
+        anchor: Anchor,
         placed: &mut Vec<Placed<'a>>,
     ) -> Option<f64> {
         let width = pieces.iter().map(|piece| piece.extent().x + gap).sum::<f64>() - gap;
         let height = pieces.iter().map(|piece| piece.extent().y).fold(0.0, f64::max);
-        let (left, right) = self.span(top, height).filter(|(left, right)| width <= right - left)?;
+        let (left, right) = self.span(top, height, anchor).filter(|(left, right)| width <= right - left)?;
+        let at_left = anchor == Anchor::TopLeft && matches!(pieces[0], Piece::Number(..) | Piece::Badge(..));
         let mut x = if at_left { left } else { self.centred(width, (left, right)) };
         for &piece in pieces {
             let extent = piece.extent();
@@ -142,11 +148,12 @@ impl Interior {
         writing: Writing<'a>,
         mut runs: &[MeasuredRun],
         mut top: f64,
+        anchor: Anchor,
         placed: &mut Vec<Placed<'a>>,
     ) -> Option<f64> {
         let (mut rest, height) = (writing.text, writing.size * writing.leading);
         while !runs.is_empty() {
-            let room = self.span(top, height)?;
+            let room = self.span(top, height, anchor)?;
             let widths = runs.iter().scan(0.0, |before, run| {
                 let width = *before + run.width_at_end;
                 *before += run.width;

@@ -87,13 +87,11 @@ pub(super) fn rules(board: &Board, title: Option<&str>, faces: &[SquareFace<'_>]
     html! {
         section.rules {
             @if let Some(title) = title { h1 dir="auto" { (title) } }
-            div.columns {
-                @match board.about() {
-                    Some(about) => div.about { @for line in about.lines().filter(|line| !line.is_empty()) { p dir="auto" { (line) } } },
-                    None => ul { @for line in sentences.lines().filter(|line| !line.is_empty()) { li { (line) } } },
-                }
-                (key(board, faces))
+            @match board.about() {
+                Some(about) => div.about { @for line in about.lines().filter(|line| !line.is_empty()) { p dir="auto" { (line) } } },
+                None => ul { @for line in sentences.lines().filter(|line| !line.is_empty()) { li { (line) } } },
             }
+            (key(board, faces))
         }
     }
 }

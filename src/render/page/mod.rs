@@ -14,15 +14,17 @@ mod routing;
 mod shapes;
 mod sheet;
 
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use maud::{Markup, PreEscaped, html};
 
 use crate::goose::{Board, MAX_PLAYERS};
 use face::SquareFace;
 pub use paper::Paper;
 use sheet::BoardSheet;
 
-/// The first line of every file that is made here, by which it is known again.
-pub(crate) const PRINTED_MARK: &str = "<!-- Made by goose_game print -->";
+const HTML_FIRST_LINE: &str = "<!DOCTYPE html><!-- Made by goose_game print -->";
+const SVG_FIRST_LINE: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?><!-- Made by goose_game print -->";
+/// By these a file that was made here is known again.
+pub(crate) const FIRST_LINES: [&str; 2] = [HTML_FIRST_LINE, SVG_FIRST_LINE];
 
 /// How a [`Board`] is to be printed.
 ///
@@ -111,7 +113,7 @@ impl Board {
         let style = options.paper.style(self.description().layout);
         print(self, options, |sheet, faces| {
             html! {
-                (DOCTYPE)
+                (PreEscaped(HTML_FIRST_LINE)) "\n"
                 html {
                     head {
                         meta charset="utf-8";
@@ -137,7 +139,7 @@ impl Board {
     /// # Ok::<(), goose_game::PrintError>(())
     /// ```
     pub fn to_svg(&self, options: &PrintOptions) -> Result<String, PrintError> {
-        print(self, options, |sheet, _| sheet.draw())
+        print(self, options, |sheet, _| html! { (PreEscaped(SVG_FIRST_LINE)) "\n" (sheet.draw()) })
     }
 }
 
@@ -152,7 +154,7 @@ fn print(
     let sheet = BoardSheet::new(board, title(board), options.paper.area(layout), &plan, &faces);
     // XML allows these two nowhere, not even escaped.
     let markup = document(&sheet, &faces).into_string().replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}");
-    Ok(format!("{PRINTED_MARK}\n{markup}\n"))
+    Ok(markup + "\n")
 }
 
 /// The names of the built-in boards are words to type, so on paper they get those of their games.

@@ -3,15 +3,13 @@
 use std::fmt;
 
 use super::PrintError;
-use super::plan::SheetPlan;
+use super::plan::{SMALLEST_SIDE, SheetPlan};
 use super::shapes::{Point, Rectangle, mm};
 use super::sheet::{BORDER, FONTS};
 use crate::goose::Arrangement;
 
 /// What office printers leave blank, with some to spare.
 const MARGIN: f64 = 7.0;
-/// On a smaller square a number, a drawing and where it leads can no longer all be read.
-const SMALLEST_SIDE: f64 = 14.0;
 
 /// A size of paper. It displays as `a4`, `letter` or `a3`.
 ///
@@ -82,13 +80,13 @@ impl Paper {
             if layout == Arrangement::Rows { ("portrait", 1) } else { ("landscape", 2) };
         let (cards_across, cards_down) = ((area.width() / 85.0).floor(), (area.height() / 62.0).floor());
         let (width, card_height) = (mm(area.width()), mm((area.height() - 2.0) / cards_down));
-        let rules_size = if self == Self::A3 { 15 } else { 11 };
+        let zoom = if self == Self::A3 { 1.4 } else { 1.0 };
         // The empty boxes keep the browser from printing the date and the file's address in the margin.
         format!(
             "@page {{ size: {self} {orientation}; margin: {MARGIN}mm; \
              @top-center {{ content: '' }} @bottom-center {{ content: '' }} }}\n\
              html {{ font-family: {FONTS}; --width: {width}mm; --cards-across: {cards_across}; \
-             --card-height: {card_height}mm; --rules-columns: {rules_columns}; --rules-size: {rules_size}pt }}\n"
+             --card-height: {card_height}mm; --rules-columns: {rules_columns}; --zoom: {zoom} }}\n"
         )
     }
 }
@@ -96,5 +94,25 @@ impl Paper {
 impl fmt::Display for Paper {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.word())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_paper_that_holds_a_board_holds_every_shorter_one_within_its_margins() {
+        for layout in [Arrangement::Spiral, Arrangement::Rows] {
+            let area = Paper::A4.area(layout).inset(BORDER - 0.01);
+            let plans: Vec<_> = (2..250).map(|size| Paper::A4.plan(layout, size).ok()).collect();
+            assert!(plans.is_sorted_by_key(Option::is_none), "{layout:?}");
+            for bounds in
+                plans.iter().flatten().flat_map(|plan| &plan.outlines).map(|outline| outline.bounds())
+            {
+                assert!(bounds.left > area.left && bounds.right < area.right, "{bounds:?}");
+                assert!(bounds.top > area.top && bounds.bottom < area.bottom, "{bounds:?}");
+            }
+        }
     }
 }

@@ -4,6 +4,8 @@ use super::shapes::{Curve, Outline, Point, Pose, Rectangle, bend, point};
 use crate::goose::Arrangement;
 use crate::render::geometry::{Slot, TrackGrid};
 
+/// On a smaller square a number, a drawing and where it leads can no longer all be read.
+pub(super) const SMALLEST_SIDE: f64 = 14.0;
 /// A larger square is no easier to play on, and its room is better left to the middle of the spiral.
 const LARGEST_SIDE: f64 = 52.0;
 /// The share of the distance from one lane to the next that is left open between them.
@@ -57,7 +59,7 @@ impl SheetPlan {
         let curls = [0.55, 0.3, 0.1]
             .into_iter()
             .flat_map(|leaving| [0.55, 0.3, 0.1].map(|arriving| (leaving, arriving)));
-        curls.flat_map(|curl| [-0.7, 0.7, -0.86, 0.86].map(|side| hop(side, curl))).collect()
+        curls.flat_map(|curl| [-0.72, 0.72, -0.91, 0.91].map(|side| hop(side, curl))).collect()
     }
 
     /// Whether the track runs leftwards from `square`.
@@ -166,7 +168,8 @@ fn rows(size: usize, area: Rectangle) -> SheetPlan {
     let merit = |&columns: &usize| {
         let bonus =
             if columns == 10 { 0.1 } else { 0.0 } + if size.is_multiple_of(columns) { 0.08 } else { 0.0 };
-        pitch(columns).x.min(pitch(columns).y * (1.0 - ROW_GAP)) * (1.0 + bonus)
+        let side = pitch(columns).x.min(pitch(columns).y * (1.0 - ROW_GAP));
+        if side < SMALLEST_SIDE { side } else { side * (1.0 + bonus) }
     };
     let columns = (2..=size.min(32)).max_by(|a, b| merit(a).total_cmp(&merit(b))).unwrap_or(2);
     let (grid, pitch) = (TrackGrid::rows_from_bottom(size, columns), pitch(columns));
