@@ -88,7 +88,7 @@ pub(crate) fn whole_name(answer: &str) -> &str {
 /// The command and the comment of a line. `#` begins a comment first in the line, or as a word of its own
 /// outside quotes.
 pub(crate) fn split_comment(line: &str) -> (&str, &str) {
-    if !line.contains('#') {
+    if memchr::memchr(b'#', line.as_bytes()).is_none() {
         return (line, "");
     }
     let bare = |input| verify(word, |word: &str| word != "#").parse(input);

@@ -72,7 +72,8 @@ impl Gameplay {
     pub(super) fn complete_change(&mut self, before: State) {
         self.let_computer_claim();
         self.let_computer_throw();
-        self.history.record(before, &self.answer.events, &self.state);
+        self.history.record(before, &mut self.answer.events, &self.state);
+        self.answer.is_change = true;
     }
 
     /// The changes of the game in play that are still remembered, the newest first: the state before each,

@@ -6,7 +6,7 @@ use super::dispatch::Done;
 use super::{BoardChoice, Ending, Event, Game, Gameplay, Host, Reason, View};
 use crate::analysis::estimate;
 use crate::command::Numbers;
-use crate::goose::{Board, Faces, Position, RaceEnd, RaceEvent, Square, Throw};
+use crate::goose::{Board, Faces, Position, RaceEnd, Square, Throw};
 
 /// How often the computer throws for one command. It finishes a built-in board long before this.
 const MOST_COMPUTER_THROWS: usize = 1000;
@@ -107,7 +107,10 @@ impl Gameplay {
     }
 
     fn play(&mut self, seat: usize, throw: Throw) {
-        self.on_position(|position, board, mut note| position.play(board, seat, throw, &mut note));
+        let (Game::Goose(position), setup) = (&mut self.state.game, &self.state.setup) else { return };
+        let mut tell = |event| self.answer.events.push(Event::of_race(event, setup));
+        let end = position.play(&setup.board.board, seat, throw, &mut tell);
+        self.end_race(end);
     }
 
     pub(super) fn place(&mut self, name: &str, typed: i32) -> Done {
@@ -121,10 +124,7 @@ impl Gameplay {
             return Err(Reason::SquareTaken { square: to, by: self.state.id(other) });
         }
         self.tell(Event::Placed { player: self.state.id(seat), from: position.tokens[seat].square, to });
-        self.on_position(|position, board, mut note| {
-            position.place(seat, to);
-            position.settle_turn(board, &mut note)
-        });
+        self.rearrange(|position, _| position.place(seat, to));
         Ok(())
     }
 
@@ -133,11 +133,7 @@ impl Gameplay {
         if self.state.rules.last_player_wins && self.state.setup.seats.len() == 1 && !self.is_over() {
             self.end(Ending::Won(self.state.id(0)));
         }
-        let goes_on = !self.is_over();
-        self.on_position(|position, board, mut note| {
-            position.leave(board, seat);
-            if goes_on { position.settle_turn(board, &mut note) } else { None }
-        });
+        self.rearrange(|position, board| position.leave(board, seat));
     }
 
     pub(super) fn odds(&mut self, host: &mut dyn Host) -> Done {
@@ -151,15 +147,19 @@ impl Gameplay {
         self.state.position().ok_or(Reason::GooseOnly)
     }
 
-    /// Lets the rules act on the position, and tells what they report.
-    fn on_position(
-        &mut self,
-        act: impl FnOnce(&mut Position, &Board, &mut dyn FnMut(RaceEvent)) -> Option<RaceEnd>,
-    ) {
+    /// Changes the position outside a move. That may trap the player on turn, or everyone.
+    fn rearrange(&mut self, change: impl FnOnce(&mut Position, &Board)) {
         let (Game::Goose(position), setup) = (&mut self.state.game, &self.state.setup) else { return };
-        match act(position, &setup.board.board, &mut |event| {
-            self.answer.events.push(Event::of_race(event, setup))
-        }) {
+        change(position, &setup.board.board);
+        if self.state.ending.is_none() {
+            let mut tell = |event| self.answer.events.push(Event::of_race(event, setup));
+            let end = position.settle_turn(&setup.board.board, &mut tell);
+            self.end_race(end);
+        }
+    }
+
+    fn end_race(&mut self, end: Option<RaceEnd>) {
+        match end {
             Some(RaceEnd::Won { seat }) => self.end(Ending::Won(self.state.id(seat))),
             Some(RaceEnd::NoWinner) => self.end(Ending::Deadlock),
             None => {}

@@ -7,7 +7,7 @@ use super::{Event, State};
 
 const DEPTH: usize = 1000;
 pub(crate) const MOST_LOGGED_MOVES: usize = DEPTH;
-/// The facts kept of one change. On a freak board the computer's turn alone can have a million.
+/// The facts kept of any change but the newest. On a freak board the computer's turn alone can have a million.
 const MOST_EVENTS: usize = 500;
 
 /// What one command changed.
@@ -29,15 +29,20 @@ pub(super) struct History {
 }
 
 impl History {
-    pub(super) fn record(&mut self, before: State, events: &[Event], after: &State) {
-        // The oldest change makes room, and its list is used again.
-        let oldest = (self.done.len() == DEPTH).then(|| self.done.pop_front()).flatten();
-        let mut kept = oldest.map(|change| change.events).unwrap_or_default();
-        kept.clear();
-        kept.extend(events.iter().take(MOST_EVENTS).cloned());
-        self.done.push_back(Change { other_state: before, events: kept, game: after.game_number() });
+    /// Takes the `events` over, and leaves in their place the list of the change that made room, if one did.
+    pub(super) fn record(&mut self, before: State, events: &mut Vec<Event>, after: &State) {
+        if let Some(last) = self.done.back_mut().filter(|last| last.events.len() > MOST_EVENTS) {
+            last.events = last.events[..MOST_EVENTS].to_vec();
+        }
+        let oldest = if self.done.len() == DEPTH { self.done.pop_front() } else { None };
+        let events = mem::replace(events, oldest.map(|change| change.events).unwrap_or_default());
+        self.done.push_back(Change { other_state: before, events, game: after.game_number() });
         self.undoable = DEPTH.min(self.undoable + 1);
         self.undone.clear();
+    }
+
+    pub(super) fn newest_events(&self) -> &[Event] {
+        self.done.back().map_or(&[], |change| &change.events)
     }
 
     pub(super) fn forbid_undo(&mut self) {

@@ -74,6 +74,8 @@ pub struct Gameplay {
 #[derive(Debug, Default)]
 struct Answer {
     events: Vec<Event>,
+    /// Whether it was a change, whose events have gone into the history.
+    is_change: bool,
     view: Option<View>,
     /// The dice that its numbers were taken for, if they were not typed that way.
     corrected_dice: Option<Faces>,
@@ -171,14 +173,15 @@ impl Gameplay {
         act: impl FnOnce(&mut Self) -> Result<(), Reason>,
     ) -> Result<Reply<'_>, Refusal> {
         self.answer.events.clear();
-        (self.answer.view, self.answer.corrected_dice) = (None, None);
+        (self.answer.is_change, self.answer.view, self.answer.corrected_dice) = (false, None, None);
         act(self).map_err(Refusal)?;
         Ok(self.last_reply())
     }
 
     /// The reply to the last command, if that was accepted.
     pub(crate) fn last_reply(&self) -> Reply<'_> {
-        Reply { state: &self.state, answer: &self.answer }
+        let events = if self.answer.is_change { self.history.newest_events() } else { &self.answer.events };
+        Reply { state: &self.state, events, answer: &self.answer }
     }
 
     /// The players, in the order they joined.

@@ -22,13 +22,14 @@ use crate::tictactoe::{Field, Prospect};
 #[derive(Clone, Copy, Debug)]
 pub struct Reply<'a> {
     pub(super) state: &'a State,
+    pub(super) events: &'a [Event],
     pub(super) answer: &'a Answer,
 }
 
 impl<'a> Reply<'a> {
     /// What happened, in order. A command that only asks, such as `board`, has none.
     pub fn events(&self) -> &'a [Event] {
-        &self.answer.events
+        self.events
     }
 
     /// Where things stand afterwards.

@@ -89,7 +89,8 @@ impl State {
 
     /// Who must move; `None` where turns are free, a mark has no player or the game is over.
     pub fn turn(&self) -> Option<Player<'_>> {
-        self.next_player().filter(|_| self.kind() == GameKind::TicTacToe || self.turns() == Turns::Strict)
+        let is_free = self.kind() == GameKind::Goose && self.turns() == Turns::Free;
+        if is_free { None } else { self.next_player() }
     }
 
     /// Who moves next, if the game can go on. With free turns that is only who `roll` would throw for.

@@ -103,6 +103,10 @@ impl Painter<'_> {
 
 impl Canvas for Painter<'_> {
     fn put(&mut self, role: Role, text: &str) {
-        if self.colour && role != Role::Plain { self.paint(role, text) } else { self.text.push_str(text) }
+        if self.colour && role != Role::Plain { self.paint(role, text) } else { self.text(text) }
+    }
+
+    fn text(&mut self, text: &str) {
+        self.text.push_str(text);
     }
 }

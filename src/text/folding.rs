@@ -12,8 +12,11 @@ const KEYCAP: char = '\u{20E3}';
 /// Whether `c` shows nothing: a format character such as a direction mark or a soft hyphen, another of
 /// Unicode's default ignorable characters, or the Braille cell without dots.
 pub(crate) fn is_invisible(c: char) -> bool {
+    !c.is_ascii() && is_ignorable(c)
+}
+
+fn is_ignorable(c: char) -> bool {
     match c {
-        '\0'..='\x7F' => false,
         // Variation selectors and tags.
         '\u{180B}'..='\u{180F}' | '\u{FE00}'..='\u{FE0F}' | '\u{E0000}'..='\u{E0FFF}' => true,
         // The grapheme joiner, and the fillers of Hangul, Khmer and Braille.
@@ -24,7 +27,6 @@ pub(crate) fn is_invisible(c: char) -> bool {
 }
 
 /// Whether `c` can make a terminal or a browser reorder the line around it, as Hebrew and Arabic do.
-#[allow(dead_code)]
 pub(crate) fn is_right_to_left(c: char) -> bool {
     use BidiClass::{AL, AN, R, RLE, RLI, RLO};
     matches!(bidi_class(c), R | AL | AN | RLE | RLI | RLO)
@@ -39,8 +41,11 @@ pub(super) fn ordinary_width(c: char) -> char {
 /// What `c` stands for in a keyword or a number: ASCII for the digits and commas of any script and for
 /// full-width forms, nothing for what is invisible or frames a key, and otherwise itself.
 pub(crate) fn fold_char(c: char) -> Option<char> {
+    if c.is_ascii() { Some(c) } else { fold_beyond_ascii(c) }
+}
+
+fn fold_beyond_ascii(c: char) -> Option<char> {
     match c {
-        '\0'..='\x7F' => Some(c),
         '،' | '、' | '､' | '﹐' | '﹑' | '՝' | '߸' | '፣' | '᠂' | '᠈' | '꓾' | '꘍' | '꛵' => {
             Some(',')
         }
@@ -58,8 +63,10 @@ fn ascii_digit(c: char) -> Option<char> {
 
 /// `word` ready to be compared with a keyword: each character folded, and ASCII letters in lower case.
 pub(crate) fn fold_word(word: &str) -> Cow<'_, str> {
-    let folded = || word.chars().filter_map(fold_char).map(|c| c.to_ascii_lowercase());
-    if folded().eq(word.chars()) { Cow::Borrowed(word) } else { Cow::Owned(folded().collect()) }
+    if word.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {
+        return Cow::Borrowed(word);
+    }
+    word.chars().filter_map(fold_char).map(|c| c.to_ascii_lowercase()).collect()
 }
 
 /// The whole number that `word` is, with or without a sign. One too large for its type saturates, and so

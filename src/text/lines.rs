@@ -92,7 +92,7 @@ impl<'a> Lines<'a> {
         if self.line.len() > self.limit {
             return Err(LineError::TooLong { limit: self.limit });
         }
-        if self.line.contains(&0) {
+        if memchr::memchr(0, &self.line).is_some() {
             return Err(LineError::Nul);
         }
         str::from_utf8(&self.line).map_err(|error| {
