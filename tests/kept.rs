@@ -215,3 +215,33 @@ fn history_goes_on_after_a_line_that_is_not_utf8() {
     terminal.exp_eof().unwrap();
     assert!(sandbox.read("state/history").ends_with("add player Ann\nexit\n"));
 }
+
+#[test]
+fn a_game_in_which_everyone_is_back_on_start_is_still_unfinished() {
+    let sandbox = Sandbox::new();
+    sandbox.write("b.toml", "size = 20\ndice = 1\nenter_on = [6]");
+    sandbox.run(&["-i", "b.toml"], "add player Ann\nadd player Bob\nmove Ann 1");
+    assert_contains(&sandbox.run(&["--resume"], "move Bob 2").stderr, "This game is kept");
+    assert_contains(&resumed_status(&sandbox), "It is Ann's turn");
+}
+
+#[test]
+fn loading_makes_no_second_copy_and_writes_over_no_later_moves() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&[], "add player Ann\nmove Ann 3\nsave mine");
+    for _ in 0..2 {
+        sandbox.run(&["-i"], "load mine");
+    }
+    let [kept] = &kept_files(&sandbox)[..] else { panic!("one game has one file") };
+    sandbox.run(&["-i"], format!("load {0}\nmove Ann 8\nload {0}\n", kept.display()));
+    let listing = sandbox.run(&["games"], "").stdout;
+    assert!(listing.contains("Ann is on 11") && listing.contains("Ann is on 3"), "{listing}");
+}
+
+#[test]
+fn a_folder_that_cannot_be_listed_is_named() {
+    let sandbox = Sandbox::new();
+    fs::create_dir(sandbox.path("state")).unwrap();
+    sandbox.write("state/games", "a file");
+    assert_contains(&sandbox.run(&["games"], "").stderr, sandbox.path("state/games").to_str().unwrap());
+}

@@ -127,3 +127,11 @@ fn a_game_is_saved_to_text_and_goes_on_from_it() {
     }
     assert_eq!(Gameplay::from_save("size = 30").unwrap_err().line(), 1);
 }
+
+#[test]
+fn nobody_came_from_a_head_start_that_they_never_left() {
+    let lines = ["add player Ann", "add player Bob", "add player Cy", "move Ann 3", "remove player Bob"];
+    let status =
+        table("size = 20\nhead_start = [0, 1, 2]", &lines).execute(&Command::Status).unwrap().to_string();
+    assert!(status.contains("\nCy is on 2\n"), "{status}");
+}

@@ -133,3 +133,21 @@ fn saving_replaces_neither_notes_about_saves_nor_a_newer_save() {
         assert_eq!(sandbox.read("file"), contents);
     }
 }
+
+#[test]
+fn saving_replaces_a_save_that_is_cut_off() {
+    let save = fs::read_to_string(project_file("tests/saves/v1-classic.save")).unwrap();
+    for length in [60, 95, 200] {
+        let sandbox = Sandbox::new();
+        sandbox.write("file", &save[..length]);
+        assert_eq!(sandbox.run(&[], "save file").stdout, "Saved to file\n");
+    }
+}
+
+#[test]
+fn a_winner_who_has_left_is_not_taken_for_their_twin() {
+    let sandbox = Sandbox::new();
+    fs::copy(project_file("tests/saves/v1-twins.save"), sandbox.path("game")).unwrap();
+    let script = "load game\nplace Işık 61\nmove Işık 1, 1\nremove player Işık\nsave game\nload game";
+    assert_eq!(sandbox.run(&["--json"], script).json()[5]["game"]["winner"], "Işık");
+}

@@ -24,7 +24,7 @@ pub(super) fn list(mut console: Console) -> Result<(), Failure> {
     if games.is_empty() {
         console.line(|out| out.text("No games are kept"));
     }
-    games.sort_by_key(|game| !game.state.is_under_way());
+    games.sort_by_key(|game| !game.is_unfinished());
     for (index, game) in games.iter().enumerate() {
         console.paragraph(|out| {
             out.text(if index > 0 { "\n" } else { "" });
@@ -54,7 +54,7 @@ pub(super) fn find_unfinished(
     let mut nothing = "there is no unfinished game to resume";
     for game in kept_games().iter().flat_map(KeptGames::newest_first) {
         match game {
-            Ok(game) if game.state.is_under_way() && kind.is_none_or(|kind| kind == game.state.kind()) => {
+            Ok(game) if game.is_unfinished() && kind.is_none_or(|kind| kind == game.state.kind()) => {
                 return Ok(game);
             }
             Ok(_) => {}

@@ -20,6 +20,7 @@ pub(crate) fn meant_line(line: &str, seating: &impl Seating) -> Option<String> {
     let is_name = Name::new(rest).is_ok() && nearest(&object, ["player", "computer"]).is_none();
     Some(match (&*verb, &*object, after_object) {
         ("show", "" | "board", "") => "board".into(),
+        ("show", "rules" | "status" | "score" | "log" | "odds" | "help", "") => object.into(),
         ("who", ..) | ("show" | "list", "players", "") => "status".into(),
         ("restart", "" | "game", "") | ("new", "game", "") | ("play", "again", "") => "new".into(),
         ("clear", "" | "game", "") | ("reset", "game", "") => "reset".into(),

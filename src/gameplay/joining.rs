@@ -59,7 +59,11 @@ impl Gameplay {
             (Game::TicTacToe(_), None) => {}
         }
         // A winner who had left may come back.
-        if self.state.winner() == Some(&PlayerId::unseated(player.checked_name().clone())) {
+        if self
+            .state
+            .winner()
+            .is_some_and(|winner| winner.checked_name().is_same_but_for_case(player.checked_name()))
+        {
             self.state.ending = Some(Ending::Won(player.clone()));
         }
         self.tell(Event::Joined { player, mark });

@@ -109,8 +109,7 @@ impl Board {
     /// Every square with its cell, from Start to the last.
     pub fn cells(&self) -> impl Iterator<Item = BoardCell<'_>> {
         self.squares().map(|square| {
-            let Look { name, meaning, .. } = self.look(square);
-            let icon = self.described(square).and_then(|cell| cell.icon.as_deref());
+            let (Look { name, meaning, .. }, icon) = (self.look(square), self.icon(square));
             BoardCell { square, effect: self.effect(square), meaning, name, text: self.text(square), icon }
         })
     }
@@ -149,6 +148,10 @@ impl Board {
 
     pub(crate) fn text(&self, square: Square) -> Option<&str> {
         self.described(square)?.text.as_deref()
+    }
+
+    pub(crate) fn icon(&self, square: Square) -> Option<&str> {
+        self.described(square)?.icon.as_deref()
     }
 
     fn described(&self, square: Square) -> Option<&CellDescription> {

@@ -14,6 +14,8 @@ const MAX_ABOUT_CHARS: usize = 2000;
 /// The longest emoji, a couple with skin tones, has ten.
 const MAX_ICON_CHARS: usize = 16;
 const MAX_REST: u8 = 9;
+const HOW_TO_WRITE_PAIRS: &str =
+    "write from-to pairs as lists, as in `ladders = [[1, 38], [4, 14]]` and `snakes = [[16, 6]]`";
 
 #[rustfmt::skip]
 const BOARD_KEYS: [&str; 18] = [
@@ -54,13 +56,21 @@ impl Board {
             return Err(BoardError(Fault { line: 1, cause: "a board file is at most 1 MiB".into() }));
         }
         let document = Document::decode(bytes).map_err(BoardError)?;
-        document.read(Self::from_table).map_err(|fault| BoardError(bare_pairs(&document).unwrap_or(fault)))
+        document
+            .read(Self::from_table)
+            .map_err(|fault| BoardError(miswritten_pairs(&document, &fault).unwrap_or(fault)))
     }
 
     pub(crate) fn from_table(top: Table<'_>) -> Result<Self, Fault> {
         Self::new(read_description(top)?).map_err(|Flaw { at, cause, earlier }| Fault {
             line: line_of(top, at),
             cause: match earlier {
+                Some(earlier @ KeyPath("snakes" | "ladders", ..)) if at.0 == "cell" => {
+                    format!(
+                        "{cause}: here and on line {}; give this cell a `jump` instead",
+                        line_of(top, earlier)
+                    )
+                }
                 Some(earlier) => format!("{cause}: here and on line {}", line_of(top, earlier)),
                 None => cause,
             },
@@ -75,19 +85,18 @@ fn line_of(top: Table<'_>, KeyPath(key, index, inner): KeyPath) -> usize {
     inner.or(item).or(whole).map_or(top.line(), Value::line)
 }
 
-/// Other programs take a board as lines of two numbers. Those are no TOML, unless they stand in a list.
-fn bare_pairs(document: &Document) -> Option<Fault> {
+/// Other programs take a board as lines of two numbers, or pairs in round brackets. Neither is TOML.
+fn miswritten_pairs(document: &Document, fault: &Fault) -> Option<Fault> {
+    document.read(|_| Ok(())).err()?;
     let is_pair = |line: &str| {
         let numbers = line.split([' ', ',', ';', ':', '-', '>', '→']).filter(|part| !part.is_empty());
         numbers.map(|number| number.parse::<u16>().is_ok()).eq([true, true])
     };
-    let before_any_list = document.text().lines().take_while(|line| !line.contains('['));
-    let cause = "write from-to pairs as lists, as in `ladders = [[1, 38], [4, 14]]` and `snakes = [[16, 6]]`, \
-                 under a line such as `size = 100`";
-    before_any_list
-        .zip(1..)
-        .find(|(text, _)| is_pair(text))
-        .map(|(_, line)| Fault { line, cause: cause.into() })
+    let is_list = |line: &str| ["snakes", "ladders"].iter().any(|key| line.trim_start().starts_with(key));
+    let mut lines = document.text().lines().zip(1..).skip(fault.line - 1);
+    // A count of the pairs may stand before them.
+    let (text, line) = lines.find(|(text, _)| text.trim().parse::<u16>().is_err())?;
+    (is_pair(text) || is_list(text)).then(|| Fault { line, cause: HOW_TO_WRITE_PAIRS.into() })
 }
 
 fn read_description(top: Table<'_>) -> Result<Description, Fault> {
@@ -97,6 +106,9 @@ fn read_description(top: Table<'_>) -> Result<Description, Fault> {
     let sides = top.optional("sides", |sides| sides.number(Dice::SIDES))?.unwrap_or(Dice::USUAL_SIDES);
     let dice = Dice::new(count, sides);
     let total = |total: Value<'_>| total.number_as("a total that the dice can show,", dice.totals());
+    for pairs in ["snakes", "ladders"].into_iter().filter_map(|key| top.get(key)) {
+        pairs.list().map_err(|_| pairs.fault(HOW_TO_WRITE_PAIRS))?;
+    }
     let description = Description {
         name: top.optional("name", read_name)?,
         about: top.optional("about", |about| about.paragraphs(MAX_ABOUT_CHARS))?,
@@ -139,7 +151,7 @@ fn read_square(value: Value<'_>, size: u16) -> Result<Square, Fault> {
 fn read_pair(value: Value<'_>, size: u16) -> Result<(Square, Square), Fault> {
     match value.list().as_deref() {
         Ok(&[from, to]) => Ok((read_square(from, size)?, read_square(to, size)?)),
-        _ => Err(value.fault("write each as a pair of squares, from and to, as in `[[16, 6], [47, 26]]`")),
+        _ => Err(value.fault(HOW_TO_WRITE_PAIRS)),
     }
 }
 
@@ -152,8 +164,19 @@ fn read_icon(value: Value<'_>) -> Result<String, Fault> {
     )
 }
 
+/// In TOML a key that is written under a `[[cell]]` belongs to that cell.
+fn allow_only_own(table: Table<'_>, own: &[&str]) -> Result<(), Fault> {
+    let mut others = BOARD_KEYS.into_iter().filter(|key| !own.contains(key));
+    match others.find_map(|key| Some((key, table.get(key)?))) {
+        Some((key, value)) => {
+            Err(value.fault(format!("`{key}` is a key of the board; move it above the first `[[…]]` line")))
+        }
+        None => table.allow_only(own),
+    }
+}
+
 fn read_cell(table: Table<'_>, size: u16) -> Result<CellDescription, Fault> {
-    table.allow_only(&CELL_KEYS)?;
+    allow_only_own(table, &CELL_KEYS)?;
     let at = read_square(table.require("at")?, size)?;
     let within_the_board = -(at.0 as i16)..=(size - at.0) as i16;
     let flag = |key| table.optional(key, Value::flag).map(Option::unwrap_or_default);
@@ -173,7 +196,7 @@ fn read_cell(table: Table<'_>, size: u16) -> Result<CellDescription, Fault> {
 }
 
 fn read_opening(table: Table<'_>, size: u16, dice: Dice) -> Result<Opening, Fault> {
-    table.allow_only(&["dice", "jump"])?;
+    allow_only_own(table, &["dice", "jump"])?;
     let (faces, to) = (table.require("dice")?, table.require("jump")?);
     let listed = faces.list()?;
     if listed.len() != dice.count() {

@@ -17,6 +17,11 @@ pub(crate) struct Token {
 }
 
 impl Token {
+    /// Whether it is known to have moved, rather than standing where some seat begins.
+    pub(crate) fn has_moved(self, board: &Board) -> bool {
+        !board.description().head_start.iter().chain([&Square::START]).any(|&start| self == Self::on(start))
+    }
+
     /// A piece that has not moved.
     pub(crate) fn on(square: Square) -> Self {
         Self { square, previous: square, rest: 0 }

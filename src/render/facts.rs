@@ -157,10 +157,12 @@ fn write_leg(
     out.put(Role::Cell(look.meaning), name);
 }
 
-/// The kata says `to The Bridge`, without the number, of a plain jump that its own kinds of move lead to.
+/// The kata says `to The Bridge`, without the number, of a jump that has nothing but a name, where its
+/// own kinds of move lead to it.
 fn goes_by_name_alone(board: &Board, from: Square, to: Square, by: Movement) -> bool {
     let is_plain_jump = |square| matches!(board.effect(square), Effect::JumpTo { by: Movement::Jump, .. });
     is_plain_jump(to)
+        && board.text(to).or(board.icon(to)).is_none()
         && match by {
             Movement::Throw | Movement::Opening | Movement::Goose | Movement::Bounce => true,
             Movement::Jump => is_plain_jump(from),

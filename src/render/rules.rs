@@ -20,6 +20,12 @@ pub(crate) fn write_board_rules(out: &mut impl Canvas, board: &Board, turns: Tur
     for squares in alike_cells(board) {
         write_cells(out, board, &squares);
     }
+    let would_act = |square| {
+        !matches!(board.effect(square), Effect::Nothing | Effect::Win) && !board.effect(square).holds()
+    };
+    if board.squares().any(|square| matches!(board.effect(square), Effect::StopOn { to, by: Movement::Shift, .. } if would_act(to))) {
+        out.text("\nThe square that you go on or back to moves you no further, and earns no throw.");
+    }
 }
 
 fn general_rules(board: &Board, turns: Turns) -> Vec<String> {

@@ -3,7 +3,6 @@
 use super::facts::write_square;
 use super::{Canvas, Layout, Role, tictactoe};
 use crate::gameplay::{Ending, Player, PlayerId, State};
-use crate::goose::Token;
 use crate::text::counted;
 
 /// Whether there is a turn or an ending to speak of.
@@ -110,7 +109,7 @@ fn write_whereabouts(out: &mut impl Canvas, state: &State, player: Player<'_>) {
         out.text(", ");
         out.put(Role::Cell(look.meaning), name);
     }
-    if token != Token::on(state.board().head_start(player.seat())) {
+    if token.has_moved(state.board()) {
         out.text(&format!(", and came from {}", token.previous));
     }
     if token.rest > 0 {

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::path::PathBuf;
 use std::{io, mem};
 
-use super::files::{clear_old_drafts, expanded, read_at_most, write_atomically};
+use super::files::{clear_old_drafts, read_at_most, write_atomically};
 use super::kept::{KeptGame, KeptGames, MOST_UNFINISHED, is_guided};
 use crate::gameplay::{Event, Reply, State};
 use crate::text::listed;
@@ -60,8 +60,9 @@ impl Autosave {
         if before.game_number() != reply.state().game_number() {
             self.keep(before);
         }
-        if let [Event::Loaded { file }, ..] = reply.events()
-            && let Some(game) = self.games.find(&expanded(file))
+        // Loading a kept game, or the same save twice, makes no second copy.
+        if let [Event::Loaded { .. }, ..] = reply.events()
+            && let Some(game) = self.games.find(reply.state())
         {
             self.adopt(game, reply.state());
             // It is the game last played from now on.
@@ -99,7 +100,10 @@ impl Autosave {
         write_atomically(&path, &text)?;
         self.hold(OwnFile { path, bytes: text.into() }, state);
         if same.is_none() {
-            old.map(fs::remove_file);
+            if let Some(renamed) = old {
+                // At worst the game is kept twice.
+                let _ = fs::remove_file(renamed);
+            }
             for dropped in self.games.make_room() {
                 let players = listed(dropped.state.players().map(|player| player.name()), "and");
                 self.notes.push(format!(
@@ -127,7 +131,7 @@ impl Autosave {
         let file = self
             .files
             .get(&state.game_number())
-            .filter(|_| state.is_under_way() && self.kept.as_ref() == Some(state))?;
+            .filter(|_| state.ending().is_none() && self.kept.as_ref() == Some(state))?;
         Some(match file.is_untouched() {
             true => "This game is kept. `goose_game --resume` goes on with it.",
             false => "This game's file was changed elsewhere. `goose_game games` shows what is kept.",

@@ -1,6 +1,7 @@
 //! The folder of kept games: naming its files, listing them, and making room.
 
 use std::fs::{self, File};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -47,6 +48,11 @@ impl KeptGame {
         }
     }
 
+    /// Also where everyone is back on Start, as after a round of lost throws.
+    pub(crate) fn is_unfinished(&self) -> bool {
+        self.state.ending().is_none()
+    }
+
     pub(crate) fn is_guided(&self) -> bool {
         is_guided(&self.file)
     }
@@ -63,20 +69,25 @@ impl KeptGames {
 
     /// The last played first. Each file is read only when it is asked for.
     pub(crate) fn newest_first(&self) -> impl Iterator<Item = Result<KeptGame, DamagedFile>> + use<> {
-        let mut files: Vec<(SystemTime, PathBuf)> =
-            (fs::read_dir(&self.folder).into_iter().flatten().flatten())
-                .filter(|entry| has_our_name(&entry.path()))
-                .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
-                .collect();
+        let (entries, unlisted) = match fs::read_dir(&self.folder) {
+            Ok(entries) => (Some(entries), None),
+            Err(error) if error.kind() == ErrorKind::NotFound => (None, None),
+            Err(error) => {
+                (None, Some(DamagedFile { file: self.folder.clone(), cause: format!(": {error}") }))
+            }
+        };
+        let mut files: Vec<(SystemTime, PathBuf)> = (entries.into_iter().flatten().flatten())
+            .filter(|entry| has_our_name(&entry.path()))
+            .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
+            .collect();
         files.sort_unstable();
-        files.into_iter().rev().map(|(_, file)| KeptGame::open(file))
+        files.into_iter().rev().map(|(_, file)| KeptGame::open(file)).chain(unlisted.map(Err))
     }
 
-    /// The kept game that `file` is, if it is one.
-    pub(super) fn find(&self, file: &Path) -> Option<KeptGame> {
-        let own = self.folder.join(file.file_name()?);
-        let is_kept = has_our_name(&own) && same_file::is_same_file(file, &own).ok()?;
-        is_kept.then(|| KeptGame::open(own).ok())?
+    /// A kept game that stands exactly as `state` does.
+    pub(super) fn find(&self, state: &State) -> Option<KeptGame> {
+        let save = state.to_save();
+        self.newest_first().flatten().find(|game| game.state.to_save() == save)
     }
 
     /// A name that no file has: the time in milliseconds, and this process.
@@ -91,7 +102,7 @@ impl KeptGames {
     /// is being played has its file locked, and stays.
     pub(super) fn make_room(&self) -> Vec<KeptGame> {
         let (unfinished, finished): (Vec<_>, Vec<_>) =
-            self.newest_first().flatten().partition(|game| game.state.is_under_way());
+            self.newest_first().flatten().partition(KeptGame::is_unfinished);
         let remove = |game: &KeptGame| {
             let is_running = File::open(&game.file)
                 .is_ok_and(|file| matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock)));

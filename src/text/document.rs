@@ -59,13 +59,21 @@ impl Document {
             if before.trim_end_matches(' ').ends_with('=') && after.starts_with(char::is_alphabetic) {
                 return place.fault("text needs quotes around it, as in `name = \"The Bridge\"`".into());
             }
+            if before.rsplit('\n').next().is_some_and(|line| line.ends_with('"') || line.ends_with("\" "))
+                && after.starts_with(char::is_alphanumeric)
+            {
+                return place.fault(
+                    "a text with quotes in it goes between three apostrophes: `'''Say \"quack\"'''`".into(),
+                );
+            }
             place.fault(format!("this is not valid TOML: {}", printable(error.message())))
         })?;
         read(Table { entries: top.get_ref(), place })
     }
 }
 
-/// Outside strings and comments: curly quotes become straight, odd spaces plain, and letters lower case.
+/// Outside strings and comments: curly quotes become straight, odd spaces and dashes plain, and letters lower
+/// case.
 fn straightened(text: &str) -> Document {
     let mut punctuation = 0;
     let mut plain = String::with_capacity(text.len());
@@ -88,6 +96,7 @@ fn straightened(text: &str) -> Document {
         match closing_quotes(c) {
             Some(closers) => rest = copy_string(rest, closers, &mut plain),
             None if c != '\n' && is_blank(c) => plain.push(' '),
+            None if matches!(c, '−' | '–') => plain.push('-'),
             None => plain.push(c.to_ascii_lowercase()),
         }
     }

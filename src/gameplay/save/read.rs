@@ -10,7 +10,7 @@ use crate::gameplay::state::Setup;
 use crate::gameplay::tictactoe::TicTacToe;
 use crate::gameplay::{Account, COMPUTER, Ending, Game, PlayerId, State, TableRules};
 use crate::goose::{Board, MAX_PLAYERS, Position, RaceEnd, Square, Token, Turns};
-use crate::text::{Document, Fault, Name, Table, Value};
+use crate::text::{Document, Fault, Table, Value};
 use crate::tictactoe::{Grid, Mark, Outcome};
 
 const TOP_KEYS: [&str; 10] =
@@ -28,7 +28,7 @@ impl State {
             return Err(whole_file("this is not a goose_game save, or it is cut off in its first line"));
         }
         check_version(&document)?;
-        if !document.text().lines().any(|line| split_comment(line).0.trim() == END) {
+        if is_cut_off(&document) {
             let cause = format!("this save is cut off: its last line, `{END}`, is missing");
             return Err(Fault { line: document.text().lines().count(), cause });
         }
@@ -36,7 +36,7 @@ impl State {
     }
 }
 
-/// Whether `save` may write over `bytes`: they must be a save, though perhaps one that play could not lead to.
+/// Whether `save` may write over `bytes`: they must be a save, though perhaps a damaged one.
 pub(crate) fn check_replaceable(bytes: &[u8]) -> Result<(), Irreplaceable> {
     let document = Document::decode(bytes).ok().filter(claims_format).ok_or(Irreplaceable::OtherFile)?;
     check_version(&document).map_err(|_| Irreplaceable::NewerSave)?;
@@ -44,7 +44,17 @@ pub(crate) fn check_replaceable(bytes: &[u8]) -> Result<(), Irreplaceable> {
         top.require("format").and(top.require("version"))?;
         top.allow_only(&[&TOP_KEYS[..], &["next", "grid"]].concat())
     };
-    document.read(has_only_its_keys).map_err(|_| Irreplaceable::OtherFile)
+    // The last line of a save that is cut off may be half a line.
+    let whole_lines = match document.text().trim_end().rsplit_once('\n') {
+        Some((whole_lines, _)) if is_cut_off(&document) => whole_lines,
+        _ => document.text(),
+    };
+    let read = Document::decode(whole_lines.as_bytes()).and_then(|document| document.read(has_only_its_keys));
+    read.map_err(|_| Irreplaceable::OtherFile)
+}
+
+fn is_cut_off(document: &Document) -> bool {
+    !document.text().lines().any(|line| split_comment(line).0.trim() == END)
 }
 
 fn claims_format(document: &Document) -> bool {
@@ -184,10 +194,8 @@ fn read_ending(top: Table<'_>, seats: &[Seat]) -> Result<Option<Ending>, Fault> 
         Stage::Playing => None,
         Stage::Won => {
             let name = top.require("winner")?.name()?;
-            let seat = Name::find(name.as_str(), seats.iter().map(|seat| seat.player.checked_name()));
-            Some(Ending::Won(
-                seat.map_or_else(|| PlayerId::unseated(name), |seat| seats[seat].player.clone()),
-            ))
+            let seat = seats.iter().find(|seat| seat.player.checked_name().is_same_but_for_case(&name));
+            Some(Ending::Won(seat.map_or_else(|| PlayerId::unseated(name), |seat| seat.player.clone())))
         }
         Stage::Draw => Some(Ending::Draw),
         Stage::Deadlock => Some(Ending::Deadlock),
@@ -264,8 +272,5 @@ fn is_stuck(position: &Position, board: &Board) -> bool {
 /// The seats and squares of those who have moved, which leaves out whoever joined after the end.
 fn movers(position: &Position, board: &Board) -> impl Iterator<Item = (usize, Square)> {
     let tokens = position.tokens.iter().enumerate();
-    let starts = || board.description().head_start.iter().chain([&Square::START]);
-    tokens
-        .filter(move |(_, token)| !starts().any(|&start| **token == Token::on(start)))
-        .map(|(seat, token)| (seat, token.square))
+    tokens.filter(|(_, token)| token.has_moved(board)).map(|(seat, token)| (seat, token.square))
 }

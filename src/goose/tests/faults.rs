@@ -128,7 +128,7 @@ fn bad_head_starts_snakes_and_ladders_are_refused_with_their_line_and_cause() {
     refused(
         "size = 9\nladders = [2, 4]",
         2,
-        "write each as a pair of squares, from and to, as in `[[16, 6], [47, 26]]`",
+        "write from-to pairs as lists, as in `ladders = [[1, 38], [4, 14]]` and `snakes = [[16, 6]]`",
     );
     refused(
         "size = 9\nladders = [[2, 4]]\nsnakes = [[2, 1]]",
@@ -165,12 +165,41 @@ fn a_bad_key_of_a_cell_is_refused_with_its_line_and_cause() {
 
 #[test]
 fn bare_pairs_are_told_how_to_write_them() {
-    for (file, line) in
-        [("1 38\n4 14", 1), ("size = 100\n# ladders\n1,38", 3), ("9\n62 -> 5\n", 2), ("16\t6", 1)]
-    {
+    for (file, line) in [
+        ("1 38\n4 14", 1),
+        ("size = 100\n# ladders\n1,38", 3),
+        ("9\n62 -> 5\n", 2),
+        ("16\t6", 1),
+        ("size = 20\ngeese = [3]\n1 18", 3),
+        ("size = 20\nsnakes = [(16, 6)]", 2),
+        ("size = 20\n[snakes]\n16 = 6", 2),
+    ] {
         let error = Board::from_toml(file).unwrap_err();
         assert_eq!(error.line(), line);
         assert!(error.cause().contains("`ladders = [[1, 38], [4, 14]]`"), "{error}");
     }
     refused("size = 9\ngeese = [\n3, 10\n]", 3, "`geese` must be a square on the board, from 0 to 9, not 10");
+}
+
+#[test]
+fn what_people_really_write_in_a_cell_is_read_or_explained() {
+    let cell = |keys: &str| format!("size = 9\nladders = [[2, 4]]\n[[cell]]\n{keys}");
+    assert_eq!(board(&cell("at = 3\nmove = –2")), board(&cell("at = 3\nmove = -2")));
+    refused(
+        &cell("at = 3\nrest = 1\nsnakes = [[5, 1]]"),
+        6,
+        "`snakes` is a key of the board; move it above the first `[[…]]` line",
+    );
+    refused(
+        &cell("at = 2\ntext = 'Up'"),
+        4,
+        "square 2 is used twice: here and on line 2; give this cell a `jump` instead",
+    );
+    for text in ["“Say “quack” now”", "\"Say \"quack\" now\""] {
+        refused(
+            &cell(&format!("at = 3\ntext = {text}")),
+            5,
+            "a text with quotes in it goes between three apostrophes: `'''Say \"quack\"'''`",
+        );
+    }
 }
