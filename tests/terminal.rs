@@ -1,4 +1,4 @@
-//! The REPL and the guided games, through a real pseudo-terminal.
+//! The REPL, through a real pseudo-terminal.
 
 #![cfg(unix)]
 
@@ -132,19 +132,6 @@ fn history_and_the_game_outlast_a_killed_run() {
     first.0.process_mut().kill(Signal::SIGKILL).unwrap();
     let mut second = Terminal::plain(&sandbox, &["--resume"]);
     assert_eq!(second.enter("\x1b[A"), "Ann rolls 1, 1. Ann moves from 2 to 4");
-}
-
-#[test]
-fn a_guided_game_resumes_guided() {
-    let sandbox = Sandbox::new();
-    let mut first = Terminal::plain(&sandbox, &["ttt"]);
-    for answer in ["Ann", "Bob", "5"] {
-        first.enter(answer);
-    }
-    assert!(first.leave("\x03").contains("goose_game --resume"));
-    let mut second = Terminal::plain(&sandbox, &["--resume"]);
-    second.expect("Bob (O), your field: ");
-    assert_eq!(second.enter("5"), "field 5 is taken by Ann");
 }
 
 #[test]

@@ -151,15 +151,3 @@ fn each_example_script_gives_its_transcript() {
         assert_eq!(checked.status, Some(0), "{checked:?}");
     }
 }
-
-#[test]
-fn the_picture_in_the_readme_is_real_output() {
-    let script = "add player Pippo\nadd player Pluto\nmove Pippo 4, 2\nmove Pluto 3, 1\nboard\n";
-    let output = Sandbox::new().run(&["--color=always", "--echo"], script).stdout;
-    let (picture, path) =
-        (anstyle_svg::Term::new().min_width_px(0).render_svg(&output), project_file("docs/board.svg"));
-    if updating() {
-        fs::write(&path, &picture).unwrap();
-    }
-    assert!(fs::read_to_string(path).unwrap() == picture, "docs/board.svg is stale");
-}

@@ -7,11 +7,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Failure;
 use super::arguments::{Arguments, BoardArgument};
-use super::games::find_unfinished;
+use super::games::{find_unfinished, kept_games};
 use super::play::{finish, new_gameplay, open_board, start_session};
 use crate::command::GameKind;
 use crate::gameplay::Gameplay;
-use crate::terminal::{self, Console, Guide, Input, KeptGame, OutputForm};
+use crate::terminal::{self, Console, Guide, KeptGame, OutputForm, Speed, is_at_terminal};
 use crate::tictactoe::Level;
 
 // A doc comment on these structs would replace the subcommand's own in the help.
@@ -23,29 +23,53 @@ pub(super) struct PlayArguments {
     /// Go on with the newest unfinished game
     #[arg(long)]
     resume: bool,
+
+    #[command(flatten)]
+    screen: ScreenArguments,
 }
 
 #[derive(Debug, Args)]
 pub(super) struct TicTacToeArguments {
-    /// Play against the computer [default level: perfect]
-    #[arg(long, value_name = "LEVEL", num_args = 0..=1, default_missing_value = "perfect", ignore_case = true)]
+    /// Play against the computer [without a level it asks, or on a pipe is perfect]
+    #[arg(long, value_name = "LEVEL", ignore_case = true)]
     #[arg(value_parser = PossibleValuesParser::new(Level::ALL.map(Level::word)).map(|word| Level::named(&word).unwrap_or_default()))]
-    computer: Option<Level>,
+    computer: Option<Option<Level>>,
 
     /// Go on with the newest unfinished game
     #[arg(long)]
     resume: bool,
+
+    #[command(flatten)]
+    screen: ScreenArguments,
+}
+
+#[derive(Clone, Copy, Debug, Default, Args)]
+pub(super) struct ScreenArguments {
+    /// How fast a move is shown
+    #[arg(long, default_value = "normal", ignore_case = true)]
+    speed: Speed,
+
+    /// Print line after line, as for a screen reader, and draw no screen
+    #[arg(long)]
+    plain: bool,
 }
 
 impl PlayArguments {
     pub(super) fn run(&self, arguments: &Arguments, console: Console) -> Result<(), Failure> {
-        start(arguments, console, Guide::Goose, arguments.board_with(&self.board)?.as_deref(), self.resume)
+        let board = arguments.board_with(&self.board)?;
+        let guide = match board.is_none() && is_at_terminal() {
+            true => Guide::Choice(kept_games()),
+            false => Guide::Goose,
+        };
+        start(arguments, console, guide, board.as_deref(), self.resume, self.screen)
     }
 }
 
 impl TicTacToeArguments {
     pub(super) fn run(&self, arguments: &Arguments, console: Console) -> Result<(), Failure> {
-        start(arguments, console, Guide::TicTacToe { computer: self.computer }, None, self.resume)
+        let guide =
+            Guide::TicTacToe { against_computer: self.computer.is_some(), level: self.computer.flatten() };
+        start(arguments, console, guide, None, self.resume, self.screen)
     }
 }
 
@@ -55,12 +79,13 @@ fn start(
     guide: Guide,
     board: Option<&str>,
     resume: bool,
+    screen: ScreenArguments,
 ) -> Result<(), Failure> {
     let gameplay = new_gameplay(arguments, open_board(board)?);
     let kind = if matches!(guide, Guide::TicTacToe { .. }) { GameKind::TicTacToe } else { GameKind::Goose };
     let unfinished =
         (resume || arguments.resume).then(|| find_unfinished(&mut console, Some(kind), board)).transpose()?;
-    run(gameplay, console, if unfinished.is_some() { Guide::Resumed } else { guide }, unfinished)
+    run(gameplay, console, if unfinished.is_some() { Guide::Resumed } else { guide }, unfinished, screen)
 }
 
 pub(super) fn run(
@@ -68,9 +93,10 @@ pub(super) fn run(
     console: Console,
     guide: Guide,
     unfinished: Option<KeptGame>,
+    screen: ScreenArguments,
 ) -> Result<(), Failure> {
     let keep = (io::stdin().is_terminal() || unfinished.is_some()).then_some(true);
     let mut session = start_session(gameplay, console, OutputForm::default(), keep, unfinished);
-    let ran = terminal::guide(&mut session, &mut Input::new(None), guide);
+    let ran = terminal::guide(&mut session, guide, (!screen.plain).then_some(screen.speed));
     finish(&mut session, ran)
 }

@@ -48,7 +48,13 @@ pub(super) fn commands(arguments: &Arguments, mut console: Console) -> Result<()
         .transpose()?;
     let gameplay = new_gameplay(arguments, board);
     if scripts.is_empty() && !arguments.json && unfinished.as_ref().is_some_and(KeptGame::is_guided) {
-        return guided::run(gameplay, console, Guide::Resumed, unfinished);
+        return guided::run(
+            gameplay,
+            console,
+            Guide::Resumed,
+            unfinished,
+            guided::ScreenArguments::default(),
+        );
     }
 
     if arguments.echo {
@@ -78,19 +84,19 @@ pub(super) fn commands(arguments: &Arguments, mut console: Console) -> Result<()
 
 /// `keep_as_guided` is `None` for a run that is not kept for `--resume`. A resumed game always is.
 pub(super) fn start_session(
-    mut gameplay: Gameplay,
+    gameplay: Gameplay,
     console: Console,
     form: OutputForm,
     keep_as_guided: Option<bool>,
     unfinished: Option<KeptGame>,
 ) -> Session {
     let guided = keep_as_guided.or(unfinished.as_ref().map(KeptGame::is_guided));
-    let mut autosave = guided.and_then(|guided| Some(Autosave::new(kept_games()?, guided)));
-    if let (Some(game), Some(autosave)) = (unfinished, &mut autosave) {
-        gameplay.resume(game.state.clone());
-        autosave.adopt(game, gameplay.state());
+    let autosave = guided.and_then(|guided| Some(Autosave::new(kept_games()?, guided)));
+    let mut session = Session::new(gameplay, console, form, autosave);
+    if let Some(game) = unfinished {
+        session.resume(game);
     }
-    Session::new(gameplay, console, form, autosave)
+    session
 }
 
 /// Keeps the game and sends the last replies, however the run ended.

@@ -78,7 +78,6 @@ impl Gameplay {
 
     /// The changes of the game in play that are still remembered, the newest first: the state before each,
     /// and its facts.
-    #[allow(dead_code)]
     pub(crate) fn changes(&self) -> impl Iterator<Item = (&State, &[Event])> {
         self.history.changes_of(self.state.game_number())
     }

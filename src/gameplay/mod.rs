@@ -10,6 +10,7 @@ mod joining;
 mod player;
 mod refusal;
 mod reply;
+pub(crate) mod review;
 mod save;
 mod state;
 mod table;

@@ -96,6 +96,16 @@ impl Spans {
         spans
     }
 
+    pub(crate) fn written(write: impl FnOnce(&mut Self)) -> Self {
+        let mut spans = Self::default();
+        write(&mut spans);
+        spans
+    }
+
+    pub(super) fn parts(&self) -> impl Iterator<Item = (Role, &str)> {
+        self.0.iter().map(|(span, _)| (span.role, span.text.as_str()))
+    }
+
     pub(crate) fn width(&self) -> usize {
         self.0.iter().map(|(span, _)| unicode_width::UnicodeWidthStr::width(span.text.as_str())).sum()
     }

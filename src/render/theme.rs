@@ -7,6 +7,7 @@ use std::fmt::Write;
 
 use owo_colors::{Style, XtermColors};
 
+use super::screen::Backdrop;
 use super::{Canvas, Role};
 use crate::goose::Meaning;
 use crate::tictactoe::Mark;
@@ -21,6 +22,7 @@ const VIOLET: u8 = 99;
 const RED: u8 = 196;
 const GREY: u8 = 244;
 const WHITE: u8 = 231;
+const BLACK: u8 = 16;
 const PLAYERS: [u8; 12] = [BLUE, ORANGE, MAGENTA, GREEN, VIOLET, GOLD, TEAL, 168, 64, 67, 131, 97];
 
 /// A style in three parts, each sent as an escape of its own: anstream, which translates for old Windows
@@ -78,6 +80,50 @@ fn pen(role: Role) -> Pen {
     }
 }
 
+/// The paper of a tile is pale, and brings its own dark ink, so the terminal's background does not matter.
+fn pen_on(role: Role, backdrop: Backdrop) -> Pen {
+    let paper = match (backdrop, role) {
+        (Backdrop::None, _) | (_, Role::Token(_) | Role::WinningMark(_)) => return pen(role),
+        (Backdrop::Reached, _) => 226,
+        (Backdrop::Tile { meaning, shaded, .. }, _) => match meaning {
+            Meaning::Plain if shaded => 187,
+            Meaning::Plain => 230,
+            Meaning::Reading => 189,
+            Meaning::Lucky => 114,
+            Meaning::Shortcut => 153,
+            Meaning::Setback => 217,
+            Meaning::Delay => 222,
+            Meaning::Danger => 183,
+            Meaning::Goal => 220,
+        },
+    };
+    let on_pale = match role {
+        Role::Plain | Role::Cell(Meaning::Plain) => ink(238),
+        Role::Strong | Role::Victory | Role::Cell(Meaning::Goal) => ink(BLACK).bold(),
+        Role::Cell(Meaning::Lucky) => ink(22),
+        Role::Cell(Meaning::Shortcut) => ink(19),
+        Role::Cell(Meaning::Setback) => ink(124),
+        Role::Cell(Meaning::Delay) => ink(94),
+        Role::Cell(Meaning::Danger | Meaning::Reading) => ink(54),
+        other => pen(other),
+    };
+    Pen { paper: Style::new().on_color(XtermColors::from(paper)), ..on_pale }
+}
+
+/// What the play screen still has without colour.
+fn pen_without_colour(role: Role, backdrop: Backdrop) -> Pen {
+    let weight = match (role, backdrop) {
+        (Role::Token(_) | Role::WinningMark(_), _) => Style::new().bold().reversed(),
+        (Role::Faint, _) => Style::new().dimmed(),
+        (Role::Player(_) | Role::Mark(_) | Role::Strong | Role::Victory, _) | (_, Backdrop::Reached) => {
+            Style::new().bold()
+        }
+        _ => Style::new(),
+    };
+    let is_ruled = matches!(backdrop, Backdrop::Tile { ruled: true, .. });
+    Pen { weight: if is_ruled { weight.underline() } else { weight }, ..Pen::default() }
+}
+
 /// Appends to a string, in colour or not.
 pub(crate) struct Painter<'a> {
     pub(crate) text: &'a mut String,
@@ -85,9 +131,16 @@ pub(crate) struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    fn paint(&mut self, role: Role, text: &str) {
+    /// Text of the play screen.
+    pub(crate) fn put_on(&mut self, role: Role, backdrop: Backdrop, text: &str) {
+        self.paint(
+            if self.colour { pen_on(role, backdrop) } else { pen_without_colour(role, backdrop) },
+            text,
+        );
+    }
+
+    fn paint(&mut self, Pen { weight, ink, paper }: Pen, text: &str) {
         if !text.is_empty() {
-            let Pen { weight, ink, paper } = pen(role);
             let (inner, outer) = if ink.is_plain() { (weight, ink) } else { (ink, weight) };
             // Writing to a string cannot fail. The innermost style's reset ends all three.
             let _ = write!(
@@ -103,7 +156,7 @@ impl Painter<'_> {
 
 impl Canvas for Painter<'_> {
     fn put(&mut self, role: Role, text: &str) {
-        if self.colour && role != Role::Plain { self.paint(role, text) } else { self.text(text) }
+        if self.colour && role != Role::Plain { self.paint(pen(role), text) } else { self.text(text) }
     }
 
     fn text(&mut self, text: &str) {

@@ -37,16 +37,6 @@ impl WalledTrack {
         self.grid.rows()
     }
 
-    /// What lies between a slot and its neighbour to the right or below.
-    fn between(&self, first: Slot, second: Slot) -> Border {
-        match (self.grid.square_in(first), self.grid.square_in(second)) {
-            (None, None) => Border::Nothing,
-            (Some(first), Some(second)) if first + 1 == second => Border::Onwards,
-            (Some(first), Some(second)) if second + 1 == first => Border::Backwards,
-            _ => Border::Wall,
-        }
-    }
-
     /// Writes the picture, without a last newline. `tiles` has one for each square.
     pub(super) fn write(&self, out: &mut impl Canvas, tiles: &[Tile], layout: Layout) {
         for row in 0..self.rows() as isize {
@@ -67,7 +57,7 @@ impl WalledTrack {
             (0..self.grid.columns() as isize).rfind(|&column| self.grid.square_in((row, column)).is_some());
         let end = last_used.map_or(0, |column| column + 1);
         for column in 0..=end {
-            let border = match self.between((row, column - 1), (row, column)) {
+            let border = match self.grid.between((row, column - 1), (row, column)) {
                 Border::Wall => layout.glyph("│", "|"),
                 Border::Onwards if line == 0 => layout.glyph("→", ">"),
                 Border::Backwards if line == 0 => layout.glyph("←", "<"),
@@ -93,8 +83,8 @@ impl WalledTrack {
         let width = self.tile_width;
         let mut wall = String::new();
         for column in 0..=self.grid.columns() as isize {
-            wall += self.corner((row, column), layout);
-            wall += &match self.between((row - 1, column), (row, column)) {
+            wall += self.grid.corner((row, column), layout);
+            wall += &match self.grid.between((row - 1, column), (row, column)) {
                 Border::Wall => layout.glyph("─", "-").repeat(width),
                 Border::Onwards => format!("{:^width$}", layout.glyph("↓", "v")),
                 Border::Backwards => format!("{:^width$}", layout.glyph("↑", "^")),
@@ -103,9 +93,21 @@ impl WalledTrack {
         }
         out.put(Role::Faint, wall.trim_end());
     }
+}
+
+impl TrackGrid {
+    /// What lies between a slot and its neighbour to the right or below.
+    pub(super) fn between(&self, first: Slot, second: Slot) -> Border {
+        match (self.square_in(first), self.square_in(second)) {
+            (None, None) => Border::Nothing,
+            (Some(first), Some(second)) if first + 1 == second => Border::Onwards,
+            (Some(first), Some(second)) if second + 1 == first => Border::Backwards,
+            _ => Border::Wall,
+        }
+    }
 
     /// Where walls meet at the top left of a slot.
-    fn corner(&self, (row, column): Slot, layout: Layout) -> &'static str {
+    pub(super) fn corner(&self, (row, column): Slot, layout: Layout) -> &'static str {
         const JOINTS: [&str; 16] =
             [" ", "╵", "╷", "│", "╴", "┘", "┐", "┤", "╶", "└", "┌", "├", "─", "┴", "┬", "┼"];
         let wall = |first, second| usize::from(self.between(first, second) == Border::Wall);
@@ -125,7 +127,7 @@ impl WalledTrack {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Border {
+pub(super) enum Border {
     Nothing,
     Wall,
     /// The track runs through it, rightwards or downwards.

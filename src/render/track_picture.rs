@@ -60,17 +60,23 @@ pub(crate) fn write_token_owners(out: &mut impl Canvas, state: &State, layout: L
     flow(out, owners, layout.width.min(Layout::default().width));
 }
 
-/// A square's number and its cell's symbol. A star stands for another throw.
+/// A square's number and its cell's symbol.
 pub(super) fn label(board: &Board, square: Square, gap: &str, layout: Layout) -> Spans {
     let look = board.look(square);
-    let star = |again| if again { "*" } else { "" };
-    let text = match look.symbol {
-        Symbol::Blank => square.to_string(),
-        Symbol::Word(word) => format!("{square}{gap}{word}"),
-        Symbol::LeadsTo { to, again } => format!("{square}{}{}{}", layout.glyph("»", "="), to.0, star(again)),
-        Symbol::MovesBy { squares, again } => format!("{square}{squares:+}{}", star(again)),
-    };
+    let gap = if matches!(look.symbol, Symbol::Word(_)) { gap } else { "" };
+    let text = format!("{square}{gap}{}", symbol_text(look.symbol, layout));
     Spans::of(if square == Square::START { Role::Strong } else { Role::Cell(look.meaning) }, &text)
+}
+
+/// A star stands for another throw.
+pub(super) fn symbol_text(symbol: Symbol, layout: Layout) -> String {
+    let star = |again| if again { "*" } else { "" };
+    match symbol {
+        Symbol::Blank => String::new(),
+        Symbol::Word(word) => word.into(),
+        Symbol::LeadsTo { to, again } => format!("{}{}{}", layout.glyph("»", "="), to.0, star(again)),
+        Symbol::MovesBy { squares, again } => format!("{squares:+}{}", star(again)),
+    }
 }
 
 /// The label, then the tokens: beside it where there is room, otherwise under it.
@@ -94,8 +100,15 @@ fn tile(label: Spans, tokens: &[&Spans], width: usize) -> Tile {
     lines
 }
 
-/// A token for each player that tells them apart without colour: one letter, or two, or else their number.
 pub(super) fn tokens(state: &State) -> Vec<Spans> {
+    let token = |(player, letters): (Player<'_>, String)| {
+        Spans::of(Role::Token(player.id().colour()), &format!("[{letters}]"))
+    };
+    state.players().zip(token_letters(state)).map(token).collect()
+}
+
+/// What tells each player's token apart without colour: one letter, or two, or else their number.
+pub(super) fn token_letters(state: &State) -> Vec<String> {
     let initials = |player: Player<'_>, count| -> String {
         // A chat account's name may be only an id, and a right-to-left letter would reorder the row around it.
         let name = if player.id().account().is_some() { "" } else { player.name() };
@@ -109,8 +122,7 @@ pub(super) fn tokens(state: &State) -> Vec<Spans> {
             (1..=WIDEST_TOKEN - 2).contains(&own.width()) && alike.count() == 1
         };
         let letters = (1..=2).find(is_unique).map(|count| initials(player, count));
-        let letters = letters.unwrap_or_else(|| format!("#{}", player.seat() + 1));
-        Spans::of(Role::Token(player.id().colour()), &format!("[{letters}]"))
+        letters.unwrap_or_else(|| format!("#{}", player.seat() + 1))
     };
     state.players().map(token).collect()
 }

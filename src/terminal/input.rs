@@ -25,6 +25,11 @@ pub(super) enum Typed {
     End,
 }
 
+/// Whether a person both types and reads here.
+pub(crate) fn is_at_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
 pub(crate) struct Input(LineReader);
 
 enum LineReader {
@@ -43,8 +48,7 @@ impl Input {
     /// Standard input. `history_file` is where typed lines last between runs, if they should.
     pub(crate) fn new(history_file: Option<PathBuf>) -> Self {
         // rustyline misbehaves unless both ends are terminals: it would write its echo into a redirected file.
-        let at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
-        match at_terminal.then(|| LineEditor::new(history_file)) {
+        match is_at_terminal().then(|| LineEditor::new(history_file)) {
             Some(Ok(editor)) => Self(LineReader::Editor(Box::new(editor))),
             _ => Self(LineReader::Plain(Lines::new(io::stdin(), MAX_LINE_BYTES))),
         }

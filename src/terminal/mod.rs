@@ -10,6 +10,7 @@ mod input;
 mod kept;
 pub(crate) mod progress;
 mod repl;
+mod screen;
 mod script;
 mod session;
 
@@ -20,9 +21,10 @@ pub(crate) use check::check;
 pub(crate) use console::{ColourChoice, Console};
 pub(crate) use files::LocalHost;
 pub(crate) use guided::{Guide, guide};
-pub(crate) use input::Input;
+pub(crate) use input::{Input, is_at_terminal};
 pub(crate) use kept::{KeptGame, KeptGames};
 pub(crate) use repl::repl;
+pub(crate) use screen::Speed;
 pub(crate) use script::{Script, run_scripts};
 pub(crate) use session::{OutputForm, Session};
 

@@ -1,6 +1,6 @@
 //! One game with its output: the path that every line takes.
 
-use super::{Autosave, Console, LocalHost, StreamError};
+use super::{Autosave, Console, KeptGame, LocalHost, StreamError};
 use crate::command::{Command, ParseError, meant_line};
 use crate::gameplay::{Gameplay, Reason, Refusal};
 use crate::render::{
@@ -50,6 +50,14 @@ impl Session {
         Self { gameplay, console, host: LocalHost::default(), autosave, form }
     }
 
+    /// Goes on with a kept game, in its own file.
+    pub(crate) fn resume(&mut self, game: KeptGame) {
+        self.gameplay.resume(game.state.clone());
+        if let Some(autosave) = &mut self.autosave {
+            autosave.adopt(game, self.gameplay.state());
+        }
+    }
+
     /// Reads, executes and answers one line. Without an `origin`, a person typed it.
     pub(super) fn run_line(
         &mut self,
@@ -69,7 +77,7 @@ impl Session {
         match parsed.map(|command| self.execute(&command)) {
             Ok(Ok(())) => return self.report_reply(echoed),
             Ok(Err(refusal)) if self.form.json => {
-                self.report_json(JsonReply::refused(self.gameplay.state(), &refusal).into_line(echoed))
+                self.report_json(&JsonReply::refused(self.gameplay.state(), &refusal).into_line(echoed))
             }
             Ok(Err(refusal)) => self.report_refusal(&refusal, line.unwrap_or_default(), origin.is_none()),
             Err(error) => self.report_unreadable(&error, echoed, origin),
@@ -106,8 +114,8 @@ impl Session {
         if reply.is_exit() { LineResult::Exit } else { LineResult::Accepted }
     }
 
-    fn report_json(&mut self, json: String) {
-        self.console.line(|out| out.text(&json));
+    fn report_json(&mut self, json: &str) {
+        self.console.line(|out| out.text(json));
     }
 
     pub(super) fn report_refusal(&mut self, refusal: &Refusal, line: &str, typed: bool) {
@@ -118,17 +126,19 @@ impl Session {
                 write_advice(out, refusal);
             }
         });
-        // `move player Pippo` can be read, though as a stranger's move.
-        if let Reason::UnknownPlayer { .. } = refusal.0
-            && let Some(meant) = meant_line(line, self.gameplay.state())
-        {
+        if let Some(meant) = self.meant_instead(refusal, line) {
             self.console.aside(|out| write_suggestion(out, &meant));
         }
     }
 
+    /// `move player Pippo` can be read, though as a stranger's move.
+    pub(super) fn meant_instead(&self, refusal: &Refusal, line: &str) -> Option<String> {
+        matches!(refusal.0, Reason::UnknownPlayer { .. }).then(|| meant_line(line, self.gameplay.state()))?
+    }
+
     fn report_unreadable(&mut self, error: &ParseError, echoed: Option<&str>, origin: Option<Origin<'_>>) {
         if self.form.json {
-            self.report_json(JsonReply::unreadable(self.gameplay.state(), error).into_line(echoed));
+            self.report_json(&JsonReply::unreadable(self.gameplay.state(), error).into_line(echoed));
         }
         if origin.is_some() || !self.form.json {
             self.console.aside(|out| {
@@ -143,11 +153,15 @@ impl Session {
 
     /// Keeps the game and then sends the replies. It runs before every wait for input.
     pub(super) fn settle(&mut self) {
-        if let Some(autosave) = &mut self.autosave {
-            autosave.keep(self.gameplay.state());
-            autosave.take_notes().iter().for_each(|note| self.console.remark(note));
-        }
+        self.keep().iter().for_each(|note| self.console.remark(note));
         self.console.send();
+    }
+
+    /// Keeps the game, and returns what the player should be told of that.
+    pub(super) fn keep(&mut self) -> Vec<String> {
+        let Some(autosave) = &mut self.autosave else { return Vec::new() };
+        autosave.keep(self.gameplay.state());
+        autosave.take_notes()
     }
 
     /// Ends the run, and says so if a game is left to come back to.

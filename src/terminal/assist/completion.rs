@@ -21,6 +21,21 @@ pub(super) struct Completion {
 }
 
 impl Assistant {
+    /// Where in `line` the completions begin, and what each puts there.
+    pub(in crate::terminal) fn replacements(&self, line: &str) -> (usize, Vec<Pair>) {
+        let completions = self.completions(line);
+        let start = completions.iter().map(|completion| completion.start).min().unwrap_or(line.len());
+        let pair = |Completion { start: own_start, text, then }| Pair {
+            replacement: format!(
+                "{}{text}{}",
+                &line[start..own_start],
+                if then.is_empty() { "" } else { " " }
+            ),
+            display: text,
+        };
+        (start, completions.into_iter().map(pair).collect())
+    }
+
     pub(super) fn completions(&self, line: &str) -> Vec<Completion> {
         let mut completions = self.commands(line, 0);
         if let Some((entry, end)) = self.command_of(line).filter(|&(_, end)| end < line.len()) {
@@ -108,16 +123,6 @@ impl Completer for Assistant {
     type Candidate = Pair;
 
     fn complete(&self, line: &str, cursor: usize, _: &Context<'_>) -> rustyline::Result<(usize, Vec<Pair>)> {
-        let completions = self.completions(&line[..cursor]);
-        let start = completions.iter().map(|completion| completion.start).min().unwrap_or(cursor);
-        let pair = |Completion { start: own_start, text, then }| Pair {
-            replacement: format!(
-                "{}{text}{}",
-                &line[start..own_start],
-                if then.is_empty() { "" } else { " " }
-            ),
-            display: text,
-        };
-        Ok((start, completions.into_iter().map(pair).collect()))
+        Ok(self.replacements(&line[..cursor]))
     }
 }

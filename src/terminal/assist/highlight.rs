@@ -10,7 +10,7 @@ use crate::render::{Canvas, Painter, Role};
 use crate::text::{is_blank, printable};
 
 impl Assistant {
-    fn paint_line(&self, out: &mut impl Canvas, line: &str) {
+    pub(in crate::terminal) fn paint_line(&self, out: &mut impl Canvas, line: &str) {
         let (code, comment) = split_comment(line);
         let mut done = self.command_of(code).filter(|_| self.hinting).map_or(0, |(_, end)| end);
         out.put(Role::Keyword, &code[..done]);

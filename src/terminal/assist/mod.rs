@@ -44,6 +44,15 @@ impl Assistant {
         spelled.min_by_key(|&(_, end)| std::cmp::Reverse(end))
     }
 
+    pub(super) fn hint_at(&self, line: &str, cursor: usize) -> Option<Ghost> {
+        let ghost = self.hint_for(line).filter(|_| self.hinting && cursor == line.len())?;
+        if self.colour {
+            return Some(ghost);
+        }
+        // Without colour a hint would pass for typed text, so it stands apart as a comment.
+        Some(Ghost { shown: format!("   # {}{}", printable(line.trim_start()), ghost.shown), literal: 0 })
+    }
+
     fn hint_for(&self, line: &str) -> Option<Ghost> {
         if let Some((entry, end)) = self.command_of(line).filter(|(entry, _)| !entry.arguments.is_empty()) {
             let argument = line[end..].trim_start_matches(is_blank);
@@ -81,12 +90,7 @@ impl Hinter for Assistant {
     type Hint = Ghost;
 
     fn hint(&self, line: &str, cursor: usize, _: &Context<'_>) -> Option<Ghost> {
-        let ghost = self.hint_for(line).filter(|_| self.hinting && cursor == line.len())?;
-        if self.colour {
-            return Some(ghost);
-        }
-        // Without colour a hint would pass for typed text, so it stands apart as a comment.
-        Some(Ghost { shown: format!("   # {}{}", printable(line.trim_start()), ghost.shown), literal: 0 })
+        self.hint_at(line, cursor)
     }
 }
 

@@ -1,43 +1,44 @@
-//! The beginning of a guided game: its header, and asking for names.
+//! The beginning of a guided game: its introduction, and asking for names.
 
-use super::{GUIDED_RULES, Guide, Guided, SEATING_RULES, Stop};
+use super::{Guide, Guided, Moment, Stop};
 use crate::command::{Command, whole_name};
-use crate::gameplay::{COMPUTER, Reason, Refusal, View};
-use crate::render::{Canvas, write_mark, write_marks_of};
-use crate::text::Name;
-use crate::tictactoe::Mark;
+use crate::gameplay::{COMPUTER, Reason, Refusal};
+use crate::render::guide::{Advice, Question};
+use crate::text::{Name, words};
+use crate::tictactoe::{Level, Mark};
 
 impl Guided<'_> {
     pub(super) fn set_up(&mut self, guide: Guide) -> Result<(), Stop> {
-        self.session.gameplay.set_table_rules(SEATING_RULES);
+        self.session.gameplay.set_table_rules(self.table_rules());
         match guide {
-            Guide::Goose => {
-                self.show(&View::Rules);
-                self.say("\nType each player's name, or `computer`. An empty name starts the game.");
-                while self.seat_someone(None, false)? {}
-                self.session.console.line(|_| ());
-                self.show(&View::Board);
+            Guide::Choice(kept) => {
+                let chosen = self.choose_game(kept.as_ref())?;
+                return self.set_up(chosen);
             }
-            Guide::TicTacToe { computer } => {
+            Guide::Goose => {
+                self.show(Moment::Introduction)?;
+                while self.seat_someone(None, false)? {}
+                self.show(Moment::Seated)?;
+                self.warn_of_no_winner();
+            }
+            Guide::TicTacToe { against_computer, level } => {
                 self.quietly(&Command::NewTicTacToe { x: None, o: None });
-                self.show(&View::Rules);
-                self.session.console.line(|_| ());
-                self.show(&View::Board);
-                self.say("\n`hint`, `undo`, `help` and `exit` work at any turn.");
-                self.seat_someone(Some(Mark::X), computer.is_some())?;
-                match computer {
+                let level =
+                    against_computer.then(|| level.map_or_else(|| self.choose_level(), Ok)).transpose()?;
+                self.show(Moment::Introduction)?;
+                self.seat_someone(Some(Mark::X), against_computer)?;
+                match level {
                     Some(level) => self.quietly(&Command::AddComputer { level }),
                     None => self.seat_someone(Some(Mark::O), false)?,
                 };
-                self.session.console.paragraph(|out| write_marks_of(out, self.session.gameplay.state()));
-                self.show(&View::Board);
+                self.show(Moment::Seated)?;
             }
-            Guide::Resumed => self.show(&View::Board),
-        }
-        if !self.session.gameplay.set_table_rules(GUIDED_RULES).events().is_empty() {
-            self.show_last_reply();
+            Guide::Resumed => self.show(Moment::Position)?,
         }
         self.under_way = true;
+        if !self.session.gameplay.set_table_rules(self.table_rules()).events().is_empty() {
+            self.show(Moment::Reply)?;
+        }
         Ok(())
     }
 
@@ -49,18 +50,7 @@ impl Guided<'_> {
             let default =
                 (number..).map(|number| format!("Player {number}")).find(|name| state.find(name).is_none());
             let default = default.unwrap_or_default();
-            let answer = self.ask(|out| match mark {
-                None => out.text(&format!("Name of player {number}: ")),
-                Some(mark) => {
-                    out.text(if mark == Mark::X {
-                        "First player's name ("
-                    } else {
-                        "Second player's name ("
-                    });
-                    write_mark(out, mark);
-                    out.text("): ");
-                }
-            })?;
+            let answer = self.ask(Question::Name { number, mark })?;
             let name = whole_name(&answer);
             let as_addition = format!("add {answer}");
             let parse = |line| self.session.gameplay.parse(line).ok().flatten();
@@ -75,24 +65,33 @@ impl Guided<'_> {
                     return self.run(&Command::Undo, &answer).map(|()| false);
                 }
                 Some(Command::Help { topic: None } | Command::Hint | Command::Undo) => {
-                    self.say("Type a name and press Enter, or type `exit` to leave.");
+                    self.advise(Advice::HowToName);
                     continue;
+                }
+                Some(Command::Rules) if self.at_terminal => {
+                    self.run(&Command::Rules, &answer)?;
+                    continue;
+                }
+                Some(Command::AddComputer { .. })
+                    if mark.is_some() && !computer_follows && !names_a_level(&answer) =>
+                {
+                    Command::AddComputer { level: self.choose_level()? }
                 }
                 Some(command @ (Command::AddPlayer { .. } | Command::AddComputer { .. })) => command,
                 _ if name.is_empty() && mark.is_some() => Command::AddPlayer { name: &default, quoted: true },
                 _ if name.is_empty() && number > 1 => return Ok(false),
                 _ if name.is_empty() => {
-                    self.warn("The game needs at least one player.");
+                    self.advise(Advice::NobodySeated);
                     continue;
                 }
                 _ if name == answer && name.contains(',') => {
-                    self.warn("One name at a time, please; a name with a comma needs quotes.");
+                    self.advise(Advice::OneNameAtATime);
                     continue;
                 }
                 _ => Command::AddPlayer { name, quoted: true },
             };
             if computer_follows && takes_the_computers_name(&command) {
-                self.warn("That name is taken by your opponent.");
+                self.advise(Advice::OpponentsName);
             } else if self.quietly(&command) {
                 return Ok(true);
             }
@@ -100,16 +99,18 @@ impl Guided<'_> {
     }
 
     /// Executes a command without showing its reply, and says whether it was accepted.
-    fn quietly(&mut self, command: &Command<'_>) -> bool {
+    pub(super) fn quietly(&mut self, command: &Command<'_>) -> bool {
         match self.session.execute(command) {
             Ok(()) => return true,
-            Err(Refusal(Reason::DuplicatePlayer(twin))) => {
-                self.warn(&format!("The name {} is taken. Choose another.", twin.name()))
-            }
-            Err(refusal) => self.session.report_refusal(&refusal, "", true),
+            Err(Refusal(Reason::DuplicatePlayer(twin))) => self.advise(Advice::NameTaken(&twin)),
+            Err(refusal) => self.presenter.refuse(self.session, &refusal, ""),
         }
         false
     }
+}
+
+fn names_a_level(answer: &str) -> bool {
+    words(answer).any(|word| Level::named(word).is_some())
 }
 
 fn is_computer(command: &Command<'_>) -> bool {

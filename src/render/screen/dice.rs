@@ -1,0 +1,75 @@
+//! The dice, as faces in the colour of whoever threw them.
+
+use super::{Scene, Surface};
+use crate::render::{Canvas, Role, Spans};
+
+/// The columns and rows of a die, and of one on a large screen.
+pub(super) const DIE: (usize, usize) = (7, 3);
+pub(super) const LARGE_DIE: (usize, usize) = (14, 7);
+const GAP: usize = 2;
+const PIPS: [[&str; 3]; 6] = [
+    ["   ", " o ", "   "],
+    ["  o", "   ", "o  "],
+    ["  o", " o ", "o  "],
+    ["o o", "   ", "o o"],
+    ["o o", " o ", "o o"],
+    ["o o", "o o", "o o"],
+];
+
+pub(super) fn dice_width(scene: &Scene, die: (usize, usize)) -> usize {
+    scene.state.board().dice().count() * (die.0 + GAP) - GAP
+}
+
+/// The colour of the dice and their faces, `None` being a die that has not been thrown.
+fn dice_shown(scene: &Scene) -> (u8, Vec<Option<u8>>) {
+    let dice = scene.state.board().dice();
+    let on_turn = scene.on_turn.map_or(0, |seat| scene.state.player(seat).id().colour());
+    match (scene.tumbles, scene.last_throw()) {
+        (Some(tumbles), _) => {
+            let face = |die: usize| {
+                (usize::from(tumbles) * 7 + die * 3 + scene.moves.len() * 5) % usize::from(dice.sides())
+            };
+            (on_turn, (0..dice.count()).map(|die| Some(face(die) as u8 + 1)).collect())
+        }
+        (None, Some((player, Some(faces), _))) => {
+            (player.colour(), faces.as_slice().iter().copied().map(Some).collect())
+        }
+        (None, Some((player, None, total))) => (player.colour(), vec![Some(total)]),
+        (None, None) => (on_turn, vec![None; dice.count()]),
+    }
+}
+
+/// They are large if the surface is as high as a large die.
+pub(super) fn draw_dice(surface: &mut Surface, scene: &Scene) {
+    let ((width, height), pip) = match surface.height >= LARGE_DIE.1 {
+        true => (LARGE_DIE, surface.glyph("██", "()")),
+        false => (DIE, surface.glyph("●", "o")),
+    };
+    let ((colour, faces), scale) = (dice_shown(scene), width / DIE.0);
+    for (x, face) in (0..).step_by(width + GAP).zip(faces) {
+        let mut put = |across, down, text: &str| surface.put(x + across, down, Role::Token(colour), text);
+        (0..height).for_each(|down| _ = put(0, down, &" ".repeat(width)));
+        let Some(pips) = face.and_then(|face| PIPS.get(usize::from(face) - 1)) else {
+            put(0, height / 2, &format!("{:^width$}", face.map_or("?".into(), |face| face.to_string())));
+            continue;
+        };
+        for (down, row) in pips.iter().enumerate() {
+            for (across, _) in row.match_indices('o') {
+                put((2 * across + 1) * scale, (down + 1) * scale - 1, pip);
+            }
+        }
+    }
+}
+
+/// The dice for a screen that has only a line for them.
+pub(super) fn small_dice(scene: &Scene, surface: &Surface) -> Spans {
+    let ((colour, faces), mut line) = (dice_shown(scene), Spans::default());
+    for face in faces.into_iter().flatten() {
+        let pips = ["⚀", "⚁", "⚂", "⚃", "⚄", "⚅"]
+            .get(usize::from(face) - 1)
+            .map_or("", |pips| surface.glyph(pips, ""));
+        line.text(" ");
+        line.put(Role::Token(colour), &format!(" {} ", format!("{pips} {face}").trim_start()));
+    }
+    line
+}

@@ -1,0 +1,123 @@
+//! What the screen shows of a game at one moment, which during a move is behind the game itself.
+
+use crate::gameplay::{Event, Gameplay, Player, PlayerId, State};
+use crate::goose::{Faces, Square};
+use crate::tictactoe::Field;
+
+/// More moves than a screen has room to tell.
+const MOVES_TOLD: usize = 40;
+
+/// What is shown of one player.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct PlayerShown {
+    pub(super) square: Square,
+    pub(super) resting: bool,
+    pub(super) trapped: bool,
+    pub(super) wins: u32,
+}
+
+/// A token on its way from its square `to` another, not along the track.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Flight {
+    pub(super) seat: usize,
+    pub(super) to: Square,
+    /// How much of the way it has come, from 0 to 1.
+    pub(super) share: f64,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Scene {
+    /// The game as it stands after the whole reply.
+    pub(super) state: State,
+    /// By seat.
+    pub(super) players: Vec<PlayerShown>,
+    /// The facts of the last moves as far as they have been shown, the oldest first.
+    pub(super) moves: Vec<Vec<Event>>,
+    /// The fields that the state has and the screen has not yet.
+    pub(super) unshown_fields: Vec<Field>,
+    /// The seat of whoever is moving, or else is to move.
+    pub(super) on_turn: Option<usize>,
+    /// Dice that have not come to rest, and how often they have turned over.
+    pub(super) tumbles: Option<u8>,
+    pub(super) flight: Option<Flight>,
+    /// The square that the last throw has reached.
+    pub(super) reached: Option<Square>,
+    pub(super) is_playing_back: bool,
+}
+
+/// The facts of each move among `events`.
+pub(super) fn moves_in(events: &[Event]) -> impl DoubleEndedIterator<Item = &[Event]> {
+    events.chunk_by(|_, next| !next.begins_move()).filter(|facts| facts[0].begins_move())
+}
+
+/// The square on which a fact leaves the player who is moving.
+pub(super) fn square_reached(event: &Event) -> Option<Square> {
+    match *event {
+        Event::Moved { to, .. } | Event::Placed { to, .. } => Some(to),
+        Event::Stayed { on, .. } | Event::Blocked { stays_on: on, .. } => Some(on),
+        _ => None,
+    }
+}
+
+impl Scene {
+    /// The game at rest.
+    pub(crate) fn of(gameplay: &Gameplay) -> Self {
+        let state = gameplay.state().clone();
+        let newest_first = gameplay.changes().flat_map(|(_, events)| moves_in(events).rev());
+        let mut moves: Vec<_> = newest_first.take(MOVES_TOLD).map(<[_]>::to_vec).collect();
+        moves.reverse();
+        let shown = |player: Player<'_>| PlayerShown {
+            square: player.token().unwrap_or_default().square,
+            resting: player.rest() > 0,
+            trapped: player.is_trapped(),
+            wins: player.wins(),
+        };
+        Self {
+            players: state.players().map(shown).collect(),
+            unshown_fields: Vec::new(),
+            on_turn: state.next_player().map(|player| player.seat()),
+            tumbles: None,
+            flight: None,
+            reached: moves.last().and_then(|facts| facts.iter().rev().find_map(square_reached)),
+            is_playing_back: false,
+            moves,
+            state,
+        }
+    }
+
+    pub(crate) fn has_players(&self) -> bool {
+        !self.players.is_empty()
+    }
+
+    pub(super) fn seat_of(&self, player: &PlayerId) -> Option<usize> {
+        self.state.players().position(|seated| seated.id() == player)
+    }
+
+    /// The seats of those who stand on `square`. Whoever is on turn is first, to be seen in any crowd.
+    pub(super) fn seats_on(&self, square: Square) -> Vec<usize> {
+        let stands = |seat: usize| self.flight.is_none_or(|flight| flight.seat != seat);
+        let mut seats: Vec<usize> = (0..self.players.len())
+            .filter(|&seat| self.players[seat].square == square && stands(seat))
+            .collect();
+        seats.sort_by_key(|&seat| self.on_turn != Some(seat));
+        seats
+    }
+
+    /// The dice as they lie, with their total and their thrower.
+    pub(super) fn last_throw(&self) -> Option<(&PlayerId, Option<Faces>, u8)> {
+        match self.moves.last()?.first()? {
+            Event::Threw { player, dice, total } => Some((player, *dice, *total)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn last_field(&self) -> Option<Field> {
+        if let Event::Claimed { field, .. } = self.moves.last()?.first()? { Some(*field) } else { None }
+    }
+
+    /// The square to keep in sight.
+    pub(super) fn focus(&self) -> Square {
+        let on_turn = self.on_turn.map(|seat| self.players[seat].square);
+        self.flight.map(|flight| flight.to).or(on_turn).or(self.reached).unwrap_or(Square::START)
+    }
+}

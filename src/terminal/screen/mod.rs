@@ -1,0 +1,331 @@
+//! The play screen: one picture that is redrawn in place, with keys and time. `render::screen` draws it.
+
+mod prompt_line;
+mod speed;
+mod tty;
+
+use std::collections::VecDeque;
+use std::io;
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+
+use super::guided::{Moment, Presenter};
+use super::input::Typed;
+use super::{Session, StreamError, is_at_terminal};
+use crate::command::GameKind;
+use crate::gameplay::review::TurningPoint;
+use crate::gameplay::{Refusal, View};
+use crate::render::guide::{Advice, Menu, Question, write_guidance, write_question};
+use crate::render::screen::{
+    Scene, Surface, draw_finale, draw_game, draw_menu, draw_page, draw_prompt, has_room_for, notices_of,
+    page_prompt, play_back, playback_prompt, rules_page,
+};
+use crate::render::{Canvas, Role, Spans, write_advice, write_refusal, write_suggestion, write_view};
+use prompt_line::PromptLine;
+pub(crate) use speed::Speed;
+use tty::{Tty, Wake};
+
+/// How many rows the confetti falls before it lies still, beyond the height of the screen.
+const CONFETTI_ENCORE: usize = 12;
+
+/// What the screen shows when no page covers it.
+enum Showing {
+    Menu { menu: Menu, selected: usize },
+    Game,
+    Finale { turning_point: Option<TurningPoint>, fallen: usize },
+}
+
+/// Text that is too long to stand by the board, and how far it has been read.
+struct OpenPage {
+    text: Vec<Spans>,
+    top: usize,
+    next_top: Option<usize>,
+}
+
+pub(super) struct Screen {
+    tty: Tty,
+    speed: Speed,
+    ascii: bool,
+    scene: Scene,
+    showing: Showing,
+    page: Option<OpenPage>,
+    /// What has been said since the last answer.
+    notices: Vec<Spans>,
+    line: PromptLine,
+    /// Keys that came while something moved, and the rest of a paste.
+    waiting: VecDeque<Event>,
+}
+
+impl Screen {
+    /// `None` where there is no terminal that can show it.
+    pub(super) fn open(session: &Session, speed: Speed) -> Option<Self> {
+        let can_draw = is_at_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb");
+        Some(Self {
+            tty: can_draw.then(|| Tty::take(session.console.has_colour()))?.ok()?,
+            speed,
+            ascii: session.console.layout().ascii,
+            scene: Scene::of(&session.gameplay),
+            showing: Showing::Game,
+            page: None,
+            notices: Vec::new(),
+            line: PromptLine::default(),
+            waiting: VecDeque::new(),
+        })
+    }
+
+    fn blank(&self) -> Surface {
+        Surface::new(self.tty.size().0, self.tty.size().1, self.ascii)
+    }
+
+    /// Everything but the prompt.
+    fn picture(&mut self) -> Surface {
+        let (mut surface, mut notices) = (self.blank(), self.notices.clone());
+        if !self.line.candidates.is_empty() {
+            notices = vec![Spans::of(Role::Keyword, &self.line.candidates.join(", "))];
+        }
+        match (&mut self.page, &self.showing) {
+            (Some(page), _) => page.next_top = draw_page(&mut surface, &page.text, page.top),
+            (None, Showing::Menu { menu, selected }) => draw_menu(&mut surface, menu, *selected, &notices),
+            (None, Showing::Game) => draw_game(&mut surface, &self.scene, &notices),
+            (None, Showing::Finale { turning_point, fallen }) => {
+                draw_finale(&mut surface, &self.scene, turning_point.as_ref(), &notices, *fallen);
+            }
+        }
+        surface
+    }
+
+    fn draw_question(&mut self, question: Question<'_>) -> io::Result<()> {
+        let mut surface = self.picture();
+        let question = match (&self.page, &self.showing) {
+            (Some(page), _) if self.line.is_empty() => page_prompt(page.next_top.is_some()),
+            (_, &Showing::Menu { selected, .. }) => {
+                Spans::written(|out| write_question(out, Question::Choice { default: selected }))
+            }
+            _ => Spans::written(|out| write_question(out, question)),
+        };
+        let (row, before_cursor) = self.line.shown_after(&question);
+        let cursor = draw_prompt(&mut surface, &row, &before_cursor);
+        self.tty.draw(&surface, Some(cursor))
+    }
+
+    /// Sets the position as what stays visible when the program ends.
+    fn leave_position_behind(&self) {
+        if self.scene.has_players() {
+            let mut surface = self.blank();
+            draw_game(&mut surface, &self.scene, &[]);
+            self.tty.leave_behind(&surface);
+        }
+    }
+
+    fn open_page(&mut self, text: Vec<Spans>) {
+        self.page = Some(OpenPage { text, top: 0, next_top: None });
+    }
+
+    fn read_answer(&mut self, question: Question<'_>) -> io::Result<Typed> {
+        loop {
+            let input = match self.waiting.pop_front() {
+                Some(input) => input,
+                None => {
+                    self.draw_question(question)?;
+                    let Wake::Input(input) = self.tty.wait(None)? else {
+                        self.leave_position_behind();
+                        continue;
+                    };
+                    input
+                }
+            };
+            match input {
+                Event::Key(key) => {
+                    if let Some(typed) = self.press(key) {
+                        return Ok(typed);
+                    }
+                }
+                Event::Paste(text) => self.paste(&text),
+                _ => {}
+            }
+        }
+    }
+
+    /// Each line break of a paste is Enter.
+    fn paste(&mut self, text: &str) {
+        let text = text.replace("\r\n", "\n");
+        let mut lines = text.split(['\n', '\r']);
+        self.line.insert(lines.next().unwrap_or_default());
+        for line in lines.rev() {
+            self.waiting.push_front(Event::Paste(line.into()));
+            self.waiting.push_front(Event::Key(KeyCode::Enter.into()));
+        }
+    }
+
+    /// Acts on a key, and returns the answer if that completes one.
+    fn press(&mut self, key: KeyEvent) -> Option<Typed> {
+        let rows = self.tty.size().1.saturating_sub(1);
+        let is_empty = self.line.is_empty();
+        let code = match (key.code, key.modifiers == KeyModifiers::CONTROL) {
+            (KeyCode::Char('c'), true) => return Some(Typed::Interrupted),
+            (KeyCode::Char('d'), true) if is_empty => return Some(Typed::End),
+            (KeyCode::Char('l'), true) => {
+                self.tty.forget_rows();
+                return None;
+            }
+            (KeyCode::Char('j'), true) => KeyCode::Enter,
+            (code, _) => code,
+        };
+        match (code, &mut self.page, &mut self.showing) {
+            (KeyCode::Enter | KeyCode::PageDown, Some(OpenPage { top, next_top: Some(next), .. }), _)
+                if is_empty =>
+            {
+                *top = *next;
+            }
+            (KeyCode::Enter | KeyCode::Esc, page @ Some(_), _) if is_empty => *page = None,
+            (KeyCode::Down, Some(page), _) => page.top += usize::from(page.next_top.is_some()),
+            (KeyCode::Up, Some(page), _) => page.top = page.top.saturating_sub(1),
+            (KeyCode::PageUp, Some(page), _) => page.top = page.top.saturating_sub(rows),
+            (KeyCode::Down, None, Showing::Menu { menu, selected }) => *selected = *selected % menu.len() + 1,
+            (KeyCode::Up, None, Showing::Menu { menu, selected }) => {
+                *selected = (*selected + menu.len() - 2) % menu.len() + 1;
+            }
+            (KeyCode::Enter, None, Showing::Menu { selected, .. }) if is_empty => {
+                return Some(Typed::Line(Ok(selected.to_string())));
+            }
+            (KeyCode::Enter, ..) => return Some(Typed::Line(self.line.take())),
+            _ => self.line.edit(key),
+        }
+        None
+    }
+
+    /// Shows a picture for a while. `Break` if a key has come, which then waits for the next question.
+    fn hold(&mut self, time: Duration, draw: impl Fn(&mut Self) -> Surface) -> ControlFlow<io::Result<()>> {
+        if time.is_zero() || !self.waiting.is_empty() {
+            return ControlFlow::Break(Ok(()));
+        }
+        let deadline = Instant::now() + time;
+        loop {
+            let surface = draw(self);
+            match self.tty.draw(&surface, None).and_then(|()| self.tty.wait(Some(deadline))) {
+                Ok(Wake::TimeIsUp) => return ControlFlow::Continue(()),
+                Ok(Wake::Redraw) => {}
+                Ok(Wake::Input(input)) => {
+                    self.waiting.push_back(input);
+                    return ControlFlow::Break(Ok(()));
+                }
+                Err(error) => return ControlFlow::Break(Err(error)),
+            }
+        }
+    }
+
+    fn show_reply(&mut self, session: &Session, before: &Scene) -> io::Result<()> {
+        let reply = session.gameplay.last_reply();
+        let layout = session.console.layout();
+        match reply.view() {
+            Some(View::Board) => self.showing = Showing::Game,
+            Some(View::Rules) => self.open_page(vec![rules_page(reply.state(), layout)]),
+            Some(view) => {
+                self.notices.push(Spans::written(|out| write_view(out, reply.state(), view, layout)))
+            }
+            None => {
+                let (after, speed) = (self.scene.clone(), self.speed);
+                let played = play_back(before, reply.events(), &after, &mut |scene, beat, pace| {
+                    self.hold(speed.time_of(beat).mul_f64(pace), |screen| {
+                        let (mut surface, prompt) = (screen.blank(), playback_prompt(scene));
+                        draw_game(&mut surface, scene, &[]);
+                        draw_prompt(&mut surface, &prompt, &Spans::default());
+                        surface
+                    })
+                });
+                if !session.gameplay.is_over() {
+                    self.showing = Showing::Game;
+                }
+                self.notices.extend(notices_of(&reply));
+                return played.break_value().unwrap_or(Ok(()));
+            }
+        }
+        Ok(())
+    }
+
+    fn celebrate(&mut self, has_winner: bool, turning_point: Option<&TurningPoint>) -> io::Result<()> {
+        let finale = |fallen| Showing::Finale { turning_point: turning_point.cloned(), fallen };
+        let rows = self.tty.size().1 + CONFETTI_ENCORE;
+        let fell = (0..if has_winner { rows } else { 0 }).try_for_each(|fallen| {
+            self.showing = finale(fallen);
+            self.hold(self.speed.time_of_confetti() / rows as u32, Self::picture)
+        });
+        self.showing = finale(rows);
+        fell.break_value().unwrap_or(Ok(()))
+    }
+
+    /// Catches up with the game, and returns the scene that was shown until now.
+    fn follow(&mut self, session: &mut Session) -> Scene {
+        self.notices
+            .extend(session.keep().iter().map(|note| Spans::written(|out| out.prose(Role::Faint, note))));
+        let before = std::mem::replace(&mut self.scene, Scene::of(&session.gameplay));
+        self.leave_position_behind();
+        before
+    }
+}
+
+impl Presenter for Screen {
+    fn ask(&mut self, session: &mut Session, question: Question<'_>) -> Result<Typed, StreamError> {
+        self.follow(session);
+        match (question, &self.showing) {
+            (Question::Choice { .. }, _) | (Question::Rematch, Showing::Finale { .. }) => {}
+            _ => self.showing = Showing::Game,
+        }
+        if let (Question::Name { mark: None, .. }, true) = (question, self.notices.is_empty()) {
+            self.notices.push(Spans::written(|out| {
+                write_guidance(out, session.gameplay.state(), Advice::HowToBegin)
+            }));
+        }
+        let is_menu = matches!(self.showing, Showing::Menu { .. });
+        if self.page.is_none() && !is_menu && !has_room_for(&self.blank(), &self.scene, &self.notices) {
+            let text = std::mem::take(&mut self.notices);
+            self.open_page(text);
+        }
+        self.line.assistant.follow(session.gameplay.state(), session.console.has_colour());
+        self.line.assistant.hinting = matches!(question, Question::Move { .. });
+        // A progress bar may have been drawn over the screen.
+        self.tty.forget_rows();
+        let typed = self.read_answer(question);
+        (self.page, self.notices) = (None, Vec::new());
+        typed.map_err(StreamError::Output)
+    }
+
+    fn show(&mut self, session: &mut Session, moment: Moment<'_>) -> Result<(), StreamError> {
+        let before = self.follow(session);
+        let state = session.gameplay.state();
+        match moment {
+            Moment::Menu(menu) => self.showing = Showing::Menu { menu: menu.clone(), selected: menu.default },
+            Moment::Introduction => {
+                let rules = rules_page(state, session.console.layout());
+                match state.kind() {
+                    GameKind::Goose => self.open_page(vec![rules]),
+                    GameKind::TicTacToe => self.notices.push(rules),
+                }
+            }
+            Moment::Seated => {
+                self.notices.push(Spans::written(|out| write_guidance(out, state, Advice::HowToMove)))
+            }
+            Moment::Position => {}
+            Moment::Reply => return self.show_reply(session, &before).map_err(StreamError::Output),
+            Moment::End(point) => {
+                return self.celebrate(state.winner().is_some(), point).map_err(StreamError::Output);
+            }
+        }
+        Ok(())
+    }
+
+    fn say(&mut self, _: &mut Session, text: Spans) {
+        self.notices.push(text);
+    }
+
+    fn refuse(&mut self, session: &mut Session, refusal: &Refusal, line: &str) {
+        self.notices.push(Spans::written(|out| {
+            write_refusal(out, refusal);
+            write_advice(out, refusal);
+        }));
+        let meant = session.meant_instead(refusal, line);
+        self.notices.extend(meant.map(|meant| Spans::written(|out| write_suggestion(out, &meant))));
+    }
+}

@@ -1,0 +1,136 @@
+//! The start, the prompt and the end.
+
+use crate::common::{Sandbox, assert_contains, run};
+use crate::emulator::Emulator;
+
+#[test]
+fn without_a_board_it_offers_the_boards_and_the_unfinished_games() {
+    let sandbox = Sandbox::new();
+    let mut first = Emulator::start(&sandbox, (80, 24), "play --speed instant");
+    ["1  kata", "3  snakes   snakes and ladders", "7  english"]
+        .iter()
+        .for_each(|part| assert_contains(&first.text(), part));
+    first.answer("8\r", "a number from 1 to 7");
+    first.answer("snaks\r", "did you mean `snakes`?");
+    first.answer("\x1b[B\x1b[B\r", "Goose on snakes");
+    first.answer("\rAnn\rBob\r\r2\r", "Bob, press Enter");
+    drop(first);
+
+    let mut second = Emulator::start(&sandbox, (80, 24), "play --speed instant");
+    assert_contains(&second.text(), "8  Goose on snakes. Ann is on 2, Bob is on Start");
+    second.answer("8\r3\r", "Bob on 3");
+    drop(second);
+    assert_eq!(
+        sandbox.run(&["games"], "").stdout.matches("Goose on").count(),
+        1,
+        "it goes on in its own file"
+    );
+    Emulator::start(&sandbox, (80, 24), "play").answer("\r", "Goose on kata");
+}
+
+#[test]
+fn it_warns_of_a_board_that_often_has_no_winner_for_this_many_players() {
+    let sandbox = Sandbox::new();
+    let two = Emulator::goose(&sandbox, "classic", "Ann\rBob\r\r");
+    ["With 2 players, about 2", "% of games on this board end with no winner"]
+        .iter()
+        .for_each(|part| assert_contains(&two.text(), part));
+    let mut three = Emulator::goose(&sandbox, "classic", "Ann\rBob\rCleo\r\r");
+    assert!(!three.text().contains("no winner"), "{}", three.text());
+    three.answer("leave Cleo\r", "With 2 players");
+}
+
+#[test]
+fn commands_work_at_the_prompt_with_completion() {
+    let sandbox = Sandbox::new();
+    let mut emulator = Emulator::goose(&sandbox, "kata --speed instant", "Ann\rBob\r\r");
+    emulator.answer("r\t", "remove player, roll, rules");
+    emulator.answer("\x15mo\ta\t1, 2\r", "Ann moves from Start to 3");
+    emulator.answer("\x1b[A\r", "not your turn");
+    assert!(!emulator.answer("undo\r", "Undone").contains("Ann moves"));
+    emulator.answer("\x1b[200~redo\n2 2\nscore\n\x1b[201~", "Score - Ann: 0, Bob: 0");
+    emulator.answer("odds\r", "Chances to win");
+    emulator.answer("rules\r", "Everyone begins on Start");
+    assert_contains(&emulator.answer("\r", "Ann, press Enter"), "Ann on 3");
+    let help = emulator.answer("help\r", "leave the program");
+    assert!(
+        help.lines().nth(1).unwrap().starts_with("* add player") && help.contains("Enter to go on"),
+        "{help}"
+    );
+    emulator.answer(&format!("{}log 30\r", "move Ann 1\rmove Bob 1\r".repeat(14)), "Enter to read on");
+    emulator.answer("\r", "Enter to go on");
+    emulator.answer("\r", "Ann, press Enter");
+}
+
+#[test]
+fn the_end_ranks_everyone_names_the_turning_point_and_the_next_player_begins() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "b.toml",
+        "size = 20\ndice = 1\novershoot = \"win\"\ncollision = \"share\"\nladders = [[4, 19]]",
+    );
+    let mut emulator = Emulator::goose(&sandbox, "b.toml --speed instant", "Ann\rBob\rCleo\r\r");
+    let end = emulator.answer("6\r1\r2\r6\r3\r1\r1\r1\r", "Play again?");
+    let end = end.split_whitespace().collect::<Vec<_>>().join(" ");
+    for part in [
+        "Bob wins!",
+        "1st [B] Bob on 20 1 win",
+        "2nd [A] Ann on 13 0 wins",
+        "3rd [C] Cleo on 3 0 wins",
+        "changed the game most: Bob's 3, from 1 to 19,",
+        "███",
+    ] {
+        assert_contains(&end, part);
+    }
+    emulator.answer("board\r", "▸20");
+    assert_contains(&emulator.answer("y\r", "Bob, press Enter to throw:"), "★1");
+}
+
+#[test]
+fn tic_tac_toe_asks_for_the_level_shows_it_and_keeps_the_score() {
+    let sandbox = Sandbox::new();
+    let mut flagged = Emulator::start(&sandbox, (80, 24), "ttt --computer --speed instant");
+    assert_contains(&flagged.text(), "How well should the computer play?");
+    flagged.answer("2\rAnn\r", "Computer (medium)");
+    flagged.answer("level perfect\r", "Computer (perfect)");
+
+    let mut named = Emulator::start(&sandbox, (80, 24), "ttt --speed instant");
+    named.answer("Ann\rcomputer\r", "How well should the computer play?");
+    named.answer("easy\r", "Computer (easy)");
+
+    let mut two = Emulator::start(&sandbox, (80, 24), "ttt --speed instant");
+    let end = two.answer("Ann\rBob\r1\r4\r2\r5\r3\r", "Play again?");
+    assert!(end.contains("Ann wins!") && end.contains("Ann 1 win") && end.contains("▸[X]"), "{end}");
+    two.answer("y\r", "Bob (X), your field:");
+}
+
+#[test]
+fn plain_and_a_dumb_terminal_scroll_through_the_same_questions() {
+    for script in ["\"$0\" play --plain", "TERM=dumb \"$0\" play"] {
+        let sandbox = Sandbox::new();
+        let mut emulator = Emulator::shell(&sandbox, (80, 24), script);
+        emulator.answer("", "Type a number, or Enter for 1:");
+        for (keys, expected) in [
+            ("1\r", "Name of player 1:"),
+            ("Ann\r", "Name of player 2:"),
+            ("Bob\r", "Name of player 3:"),
+            ("\r", "Ann, press Enter to throw:"),
+            ("place Ann 60\r", "is placed"),
+            ("1 2\r", "Play again?"),
+        ] {
+            emulator.answer(keys, expected);
+        }
+        ["1st Ann on 63, 2nd Bob on Start", "Score - Ann: 1"]
+            .iter()
+            .for_each(|part| assert_contains(&emulator.text(), part));
+        emulator.answer("y\r", "Bob, press Enter to throw:");
+        assert!(!String::from_utf8_lossy(&emulator.written).contains("\x1b[?1049h"));
+    }
+}
+
+#[test]
+fn a_pipe_gets_no_menu_no_ranking_and_the_same_first_player() {
+    let output = run(&["play"], "Ann\nBob\n\nplace Ann 60\n1 2\ny\n").stdout;
+    assert!(output.starts_with("Goose on kata\n") && !output.contains("1st"), "{output}");
+    assert!(output.ends_with("Ann, press Enter to throw: \n"), "{output}");
+}

@@ -1,0 +1,75 @@
+//! However the program ends, the terminal is as it was, and the position is still there.
+
+use rexpect::process::{Signal, WaitStatus};
+
+use crate::common::{Sandbox, assert_contains};
+use crate::emulator::Emulator;
+
+/// After the program, the shell says whether the terminal reads lines again.
+const REPORT: &str = "echo \"status $? $(stty -a | grep -o -e '-*icanon')\"";
+
+fn after_a_move(sandbox: &Sandbox, script: &str) -> Emulator {
+    let mut emulator = Emulator::shell(sandbox, (80, 30), script);
+    emulator.answer("", "Press Enter to go on:");
+    emulator.answer("Ann\rBob\r\r1 2\r", "Bob, press Enter");
+    emulator
+}
+
+#[track_caller]
+fn assert_given_back(emulator: &Emulator) {
+    let screen = emulator.screen();
+    assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+    ["▸3", "63", "Ann on 3"].iter().for_each(|part| assert_contains(&emulator.text(), part));
+}
+
+#[test]
+fn exit_q_ctrl_c_and_ctrl_d_give_the_terminal_back() {
+    for keys in ["exit\r", "q\r", "\x03", "\x04"] {
+        let sandbox = Sandbox::new();
+        let mut emulator = after_a_move(&sandbox, &format!("\"$0\" play kata --speed instant; {REPORT}"));
+        assert_contains(&emulator.answer(keys, "status 0 icanon"), "This game is kept");
+        assert_given_back(&emulator);
+    }
+}
+
+#[test]
+fn sigterm_gives_the_terminal_back_and_ends_the_program() {
+    let sandbox = Sandbox::new();
+    let mut emulator = after_a_move(&sandbox, "exec \"$0\" play kata --speed instant");
+    emulator.process.signal(Signal::SIGTERM).unwrap();
+    emulator.until_end();
+    assert!(matches!(emulator.process.wait(), Ok(WaitStatus::Signaled(_, Signal::SIGTERM, _))));
+    assert_given_back(&emulator);
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_and_fg_takes_it_again() {
+    let sandbox = Sandbox::new();
+    let mut emulator =
+        after_a_move(&sandbox, &format!("\"$0\" play kata --speed instant; {REPORT}; read line; fg"));
+    emulator.answer("2 \x1a", " icanon");
+    assert_given_back(&emulator);
+    emulator.answer("\r", "Bob, press Enter to throw: 2");
+    emulator.answer("2\r", "Bob moves from Start to 4");
+    assert!(emulator.screen().alternate_screen());
+}
+
+#[test]
+fn q_leaves_at_every_question() {
+    for (arguments, keys, question) in [
+        ("play", "", "Type a number"),
+        ("play kata", "", "Press Enter to go on"),
+        ("play kata", "Ann\r", "Name of player 2"),
+        ("play kata", "Ann\r\rendgame\r", "Play again?"),
+        ("ttt --computer", "", "Type a number"),
+        ("ttt", "Ann\r", "Second player's name"),
+        ("ttt", "Ann\rBob\r", "your field"),
+    ] {
+        let sandbox = Sandbox::new();
+        let mut emulator = Emulator::start(&sandbox, (80, 24), arguments);
+        emulator.answer(keys, question);
+        emulator.press("q\r");
+        emulator.until_end();
+        assert!(matches!(emulator.process.wait(), Ok(WaitStatus::Exited(_, 0))), "{question}");
+    }
+}
