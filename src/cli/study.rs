@@ -1,14 +1,44 @@
 //! `goose_game study`.
 
 use super::Failure;
-use super::arguments::Arguments;
+use super::arguments::{Arguments, BoardArgument};
+use super::play::open_board;
+use crate::analysis::study::study;
+use crate::render::Canvas;
+use crate::render::study::StudyReport;
 use crate::terminal::Console;
+use crate::terminal::progress::Supervisor;
 
 #[derive(Debug, clap::Args)]
-pub(super) struct StudyArguments {}
+pub(super) struct StudyArguments {
+    #[command(flatten)]
+    board: BoardArgument,
+
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+
+    /// Print the table of squares, for a spreadsheet
+    #[arg(long)]
+    csv: bool,
+}
 
 impl StudyArguments {
-    pub(super) fn run(&self, _: &Arguments, _: Console) -> Result<(), Failure> {
-        Err(Failure::Unusable("this build cannot study a board".into()))
+    pub(super) fn run(&self, arguments: &Arguments, mut console: Console) -> Result<(), Failure> {
+        let json = self.json || arguments.json;
+        if json && self.csv {
+            return Err(Failure::Unusable("give --json or --csv, not both".into()));
+        }
+        let choice = open_board(arguments.board_with(&self.board)?.as_deref())?;
+        let study = Supervisor::default().run(|watch| study(&choice.board, watch));
+        let study = study.map_err(|error| Failure::Failed(error.to_string()))?;
+        let report = StudyReport { title: &choice.title(), board: &choice.board, study: &study };
+        let layout = console.layout();
+        match (json, self.csv) {
+            (true, _) => console.line(|out| out.text(&report.to_json())),
+            (_, true) => console.write(|out| out.text(&report.to_csv())),
+            _ => console.paragraph(|out| report.write(out, layout)),
+        }
+        Ok(console.flush()?)
     }
 }

@@ -3,8 +3,6 @@
 //! The study of a board reads them directly. Where players cannot affect each other, a race is a product of
 //! such games, which gives exact odds for any number of players, and is what lets a design try many boards.
 
-#![allow(dead_code, unused_imports)]
-
 mod equations;
 mod lengths;
 mod product;
