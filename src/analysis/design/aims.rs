@@ -1,0 +1,80 @@
+//! What a design aims for, and how far a board is from that.
+//!
+//! Everything that decides between boards uses only arithmetic that every platform rounds alike.
+
+use smallvec::SmallVec;
+
+/// How far the expected throws may be from those asked for, as a share of them.
+pub(crate) const LENGTH_TOLERANCE: f64 = 0.03;
+/// The share of games that may last over twice the mean.
+pub(crate) const MOST_OVERLONG: f64 = 0.05;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Aims {
+    pub(crate) players: usize,
+    /// The expected throws of all players together.
+    pub(crate) throws: f64,
+}
+
+/// What a board is judged by. Every game on it has a winner.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Figures {
+    /// By seat.
+    pub(crate) wins: SmallVec<[f64; 8]>,
+    /// How far off each of `wins` may be, if they were simulated.
+    pub(crate) margin: f64,
+    pub(crate) throws: f64,
+    /// The share of games that last over twice the mean.
+    pub(crate) overlong: f64,
+}
+
+/// An aim that a board does not reach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Miss {
+    TooShort,
+    TooLong,
+    Unfair,
+    OftenOverlong,
+}
+
+impl Figures {
+    /// The chances of the worst seat and of the best.
+    pub(crate) fn extremes(&self) -> (f64, f64) {
+        self.wins.iter().fold((1.0, 0.0), |(worst, best), &wins| (wins.min(worst), wins.max(best)))
+    }
+}
+
+impl Aims {
+    /// How many times the worst seat's chance the best may have.
+    pub(crate) fn most_advantage(self) -> f64 {
+        if self.players <= 4 { 1.05 } else { 1.08 }
+    }
+
+    /// How far beyond each limit the figures are, in comparable units. Within a limit, that is below zero.
+    fn excesses(self, figures: &Figures) -> [(Miss, f64); 4] {
+        let (worst, best) = figures.extremes();
+        let (worst, best) = (worst - figures.margin, best + figures.margin);
+        let length = figures.throws / self.throws;
+        [
+            (Miss::TooShort, 2.0 * ((1.0 - LENGTH_TOLERANCE) / length - 1.0)),
+            (Miss::TooLong, 2.0 * (length / (1.0 + LENGTH_TOLERANCE) - 1.0)),
+            (Miss::Unfair, (best - self.most_advantage() * worst) / best),
+            (Miss::OftenOverlong, 4.0 * (figures.overlong - MOST_OVERLONG)),
+        ]
+    }
+
+    pub(crate) fn misses(self, figures: &Figures) -> impl Iterator<Item = Miss> + use<> {
+        self.excesses(figures).into_iter().filter(|&(_, excess)| excess > 0.0).map(|(miss, _)| miss)
+    }
+
+    /// The sum of the misses, with each limit drawn in by `caution`.
+    pub(super) fn shortfall(self, figures: &Figures, caution: f64) -> f64 {
+        self.excesses(figures).iter().map(|(_, excess)| (excess + caution).max(0.0)).sum()
+    }
+
+    /// How unevenly the seats win. Unlike the shortfall it heeds every seat, which shows a search the way.
+    pub(super) fn unevenness(self, figures: &Figures) -> f64 {
+        let off = figures.wins.iter().map(|wins| wins * self.players as f64 - 1.0);
+        (off.map(|off| off * off).sum::<f64>() / self.players as f64).sqrt()
+    }
+}

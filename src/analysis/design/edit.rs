@@ -1,0 +1,83 @@
+//! The ways in which a cell of an author's board may be changed. None takes a cell away or turns it round.
+
+use std::collections::BTreeMap;
+
+use crate::goose::{Board, CellDescription, Description, Effect, Square};
+
+/// The rest that takes the place of a trap.
+const REST_FOR_TRAP: u8 = 2;
+/// How many plain squares are tried for a new cell at a time.
+const NEW_PLACES: usize = 12;
+/// The farthest that a new cell moves a player, unless a quarter of the board is more.
+const LONGEST_NEW_MOVE: u16 = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Edit {
+    /// A cell that leads somewhere leads here instead, and a plain square gets a `move` to here.
+    LeadTo(Square),
+    /// A trap becomes a rest.
+    Release,
+}
+
+pub(super) type Edits = BTreeMap<Square, Edit>;
+
+/// The board with these edits, unless they make it unplayable.
+pub(super) fn edited(original: &Board, edits: &Edits, starts: &[Square]) -> Option<Board> {
+    let mut description = Description { head_start: starts.to_vec(), ..original.description().clone() };
+    edits.iter().for_each(|(&at, &edit)| apply(&mut description, at, edit));
+    Board::new(description).ok()
+}
+
+fn apply(board: &mut Description, at: Square, edit: Edit) {
+    let pair = board.snakes.iter_mut().chain(&mut board.ladders).find(|pair| pair.0 == at);
+    if let (Some(pair), Edit::LeadTo(to)) = (pair, edit) {
+        pair.1 = to;
+        return;
+    }
+    let index = board.cells.iter().position(|cell| cell.at == at).unwrap_or_else(|| {
+        board.cells.push(CellDescription { at, ..CellDescription::default() });
+        board.cells.len() - 1
+    });
+    let cell = &mut board.cells[index];
+    match edit {
+        Edit::LeadTo(to) if cell.jump.is_some() => cell.jump = Some(to),
+        Edit::LeadTo(to) => cell.shift = Some(to.0 as i16 - at.0 as i16),
+        Edit::Release => (cell.trap, cell.rest) = (false, Some(REST_FOR_TRAP)),
+    }
+}
+
+/// Other squares for the cell on `at` to lead to, the nearest to its present one first.
+pub(super) fn other_targets(original: &Board, board: &Board, at: Square) -> Vec<Square> {
+    let Some(now) = board.effect(at).target() else { return Vec::new() };
+    let longest = match original.effect(at) {
+        Effect::Nothing => LONGEST_NEW_MOVE.max(board.size() / 4),
+        _ => board.size(),
+    };
+    let steps = [1, 2, 3, 5, 8, 13, 21, 34, 89, 233].into_iter().flat_map(|by| [by, -by]);
+    let targets = steps.filter_map(|by| now.0.checked_add_signed(by)).map(Square);
+    let keeps_direction = |to: &Square| to.cmp(&at) == now.cmp(&at) && to.0.abs_diff(at.0) <= longest;
+    targets.filter(keeps_direction).filter(|&to| is_plain(board, to)).collect()
+}
+
+/// Cells that could be added, as their squares and where they would lead. Each `round` tries other squares.
+pub(super) fn new_cells(board: &Board, starts: &[Square], round: usize) -> Vec<(Square, Square)> {
+    let led_to = board.squares().filter_map(|square| board.effect(square).target());
+    let openings = board.description().openings.iter().map(|opening| opening.to);
+    let taken: Vec<Square> = led_to.chain(openings).chain(starts.iter().copied()).collect();
+    let free = board.squares().skip(1).filter(|&square| is_plain(board, square) && !taken.contains(&square));
+    // A square that the author has named or written on is the last resort.
+    let (bare, described): (Vec<_>, Vec<_>) =
+        free.partition(|&square| board.description().cells.iter().all(|cell| cell.at != square));
+    let places = if bare.is_empty() { described } else { bare };
+    let every = places.len().div_ceil(NEW_PLACES).max(1);
+    let moves = places.into_iter().skip(round % every).step_by(every).flat_map(|at| {
+        [2, -2, 4, -4, 7, -7, 12, -12]
+            .into_iter()
+            .filter_map(move |by| Some((at, Square(at.0.checked_add_signed(by)?))))
+    });
+    moves.filter(|&(_, to)| is_plain(board, to)).collect()
+}
+
+fn is_plain(board: &Board, square: Square) -> bool {
+    square < board.last() && board.effect(square) == Effect::Nothing
+}

@@ -1,0 +1,47 @@
+//! An author's questions and tasks, and the squares that they go on.
+
+use super::DesignError;
+use crate::goose::{Board, CellDescription, Effect, MAX_TEXT_CHARS, Square};
+use crate::text::{is_control, words};
+
+/// The texts as a board holds them, if there are at most `room` and each will do.
+pub(super) fn checked(texts: &[String], room: usize) -> Result<Vec<String>, DesignError> {
+    let check = |(index, text): (usize, &String)| {
+        let text = words(text).collect::<Vec<_>>().join(" ");
+        let cause = match (text.chars().count(), text.chars().find(|&c| is_control(c))) {
+            _ if index >= room => return Err(DesignError::TooManyTexts { room }),
+            (0, _) => "a text cannot be empty".into(),
+            (length, _) if length > MAX_TEXT_CHARS => {
+                format!("a text has at most {MAX_TEXT_CHARS} characters, and this one has {length}")
+            }
+            (_, Some(c)) => format!("a text cannot hold the control character U+{:04X}", u32::from(c)),
+            _ => return Ok(text),
+        };
+        Err(DesignError::Text { index, cause })
+    };
+    texts.iter().enumerate().map(check).collect()
+}
+
+/// A cell for each text, in order and evenly spread over the squares without effect. The board has enough.
+pub(super) fn cells(board: &Board, texts: Vec<String>) -> Vec<CellDescription> {
+    let plain = board.squares().skip(1).filter(|&square| board.effect(square) == Effect::Nothing);
+    let mut free: Vec<Square> = plain.collect();
+    // A text is not shown to a player who begins on its square or is sent there, so those are the last resort.
+    let targets: Vec<Square> = board.squares().filter_map(|square| board.effect(square).target()).collect();
+    for avoided in [&board.description().head_start, &targets] {
+        let others: Vec<Square> = free.iter().copied().filter(|square| !avoided.contains(square)).collect();
+        if others.len() >= texts.len() {
+            free = others;
+        }
+    }
+    let (count, mut first_free) = (texts.len(), 0);
+    let cell = |(nth, text): (usize, String)| {
+        let ideal = (2 * nth + 1) * usize::from(board.size()) / (2 * count);
+        // Each later text needs a square too.
+        let places = first_free..=free.len() - (count - nth);
+        let place = places.min_by_key(|&place| free[place].index().abs_diff(ideal)).unwrap_or(first_free);
+        first_free = place + 1;
+        CellDescription { at: free[place], text: Some(text), ..CellDescription::default() }
+    };
+    texts.into_iter().enumerate().map(cell).collect()
+}

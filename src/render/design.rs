@@ -1,1 +1,0 @@
-//! What `design` reached, in words.

@@ -1,1 +1,0 @@
-//! The study of a board, in words.
