@@ -1,4 +1,4 @@
-//! The Slack bot over HTTP on loopback: latency at a steady 2,000 commands a second, top speed and memory.
+//! The Slack bot over HTTP on loopback: latency at a steady 2,000 commands or clicks a second, top speed and memory.
 //!
 //! `cargo bench --features slack --bench slack`
 
@@ -12,13 +12,16 @@ mod common;
 mod fake;
 mod memory;
 
+use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use bots::http::Client;
-use fake::{Answer, Bot, SIGNING_SECRET, Team, form, signed};
+use bots::http::{Client, Message};
+use fake::{Answer, Bot, SIGNING_SECRET, Team, buttons, form, signed};
+use serde_json::Value;
 
 const CHANNELS: usize = 1000;
 const CONNECTIONS: usize = 50;
+const REQUESTS: usize = 40_000;
 const STEADY_RATE: u32 = 2000;
 
 /// Each of these is accepted and written, and leaves its channel ready for the next. Two look a user up.
@@ -45,48 +48,99 @@ const ROUND: [&str; 20] = [
     "UBOB /ttt endgame",
 ];
 
-/// Plays `rounds` in every channel. At a `rate`, a command's latency counts from when it was due, so that a
-/// stall shows in all the commands that it holds up.
-fn play(bot: &Bot, rounds: usize, rate: Option<u32>) -> (Duration, Vec<Duration>) {
+/// Sends the requests of one connection, which serves some of the channels.
+struct Sender {
+    client: Client,
+    began: Instant,
+    rate: Option<u32>,
+    latencies: Vec<Duration>,
+}
+
+impl Sender {
+    /// At a rate, a request's latency counts from when it was due, so that a stall shows in all the requests
+    /// that it holds up.
+    fn send(&mut self, number: usize, request: &str, body: &str) -> Message {
+        let due = self
+            .rate
+            .map_or_else(Instant::now, |rate| self.began + Duration::from_secs(number as u64) / rate);
+        std::thread::sleep(due.saturating_duration_since(Instant::now()));
+        let response = self.client.send(request, &signed(SIGNING_SECRET, bots::now(), body), body);
+        self.latencies.push(due.elapsed());
+        response
+    }
+}
+
+fn commands(sender: &mut Sender, first: usize) {
+    for number in (first..REQUESTS).step_by(CONNECTIONS) {
+        let body = form(&format!("C{} {}", number % CHANNELS, ROUND[number / CHANNELS % ROUND.len()]));
+        let response = sender.send(number, "POST /slack/commands", &body);
+        assert!(Answer::from_response(&response).is_public, "{}", response.body);
+    }
+}
+
+/// Each click is on the message that the channel's last one has redrawn, or at first on one of the `starts`.
+fn clicks(sender: &mut Sender, first: usize, team: &Team, starts: &[Value]) {
+    let mut last_clicks = HashMap::new();
+    let redrawn = |click| {
+        let message = team.response_to(&click);
+        assert_eq!(message["replace_original"], true, "{message}");
+        message
+    };
+    for number in (first..REQUESTS).step_by(CONNECTIONS) {
+        let channel = number % CHANNELS;
+        let message = last_clicks.remove(&channel).map_or_else(|| starts[channel].clone(), redrawn);
+        let is_bobs_turn = message["text"].as_str().unwrap().contains("<@UBOB>'s turn");
+        let free =
+            buttons(&message).find(|button| button["text"]["text"].as_str().unwrap().is_ascii()).unwrap();
+        let (user, name) =
+            (if is_bobs_turn { "UBOB" } else { "UALICE" }, free["action_id"].as_str().unwrap());
+        let click = team.click(&format!("C{channel} {user} {name}"), &message);
+        assert_eq!(sender.send(number, "POST /slack/interactions", &click.form()).status(), 200);
+        last_clicks.insert(channel, click);
+    }
+    last_clicks.into_values().for_each(|click| drop(redrawn(click)));
+}
+
+fn measure(title: &str, bot: &Bot, rate: Option<u32>, work: impl Fn(&mut Sender, usize) + Sync) {
     let began = Instant::now();
     let connection = |first| {
-        let mut client = Client::connect(&bot.address);
-        let send = |number: usize| {
-            let due =
-                rate.map_or_else(Instant::now, |rate| began + Duration::from_secs(number as u64) / rate);
-            std::thread::sleep(due.saturating_duration_since(Instant::now()));
-            let channel = number % CHANNELS;
-            let body = form(&format!("C{channel} {}", ROUND[number / CHANNELS % ROUND.len()]));
-            let response =
-                client.send("POST /slack/commands", &signed(SIGNING_SECRET, bots::now(), &body), &body);
-            let latency = due.elapsed();
-            assert!(Answer::from_response(&response).is_public, "{}", response.body);
-            latency
-        };
-        (first..rounds * ROUND.len() * CHANNELS).step_by(CONNECTIONS).map(send).collect::<Vec<_>>()
+        let mut sender = Sender { client: Client::connect(&bot.address), began, rate, latencies: Vec::new() };
+        work(&mut sender, first);
+        sender.latencies
     };
     let mut latencies: Vec<_> = std::thread::scope(|scope| {
+        let connection = &connection;
         let threads: Vec<_> = (0..CONNECTIONS).map(|first| scope.spawn(move || connection(first))).collect();
         threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
     });
+    let per_second = latencies.len() as f64 / began.elapsed().as_secs_f64();
     latencies.sort();
-    (began.elapsed(), latencies)
+    let within = |percent: usize| latencies[(latencies.len() - 1) * percent / 100];
+    println!(
+        "{title}: {} over {CHANNELS} channels, {per_second:.0} a second; median {:.1?}, 99% within {:.1?}, slowest {:.1?}",
+        latencies.len(),
+        within(50),
+        within(99),
+        within(100),
+    );
 }
 
 fn main() {
     let team = Team::new();
     let bot = Bot::start(team.http_command().env("RUST_LOG", "info"));
-    for (title, rate) in [("steady", Some(STEADY_RATE)), ("flat out", None)] {
-        let (took, latencies) = play(&bot, 2, rate);
-        let within = |percent: usize| latencies[(latencies.len() - 1) * percent / 100];
-        println!(
-            "{title}: {} commands over {CHANNELS} channels, {:.0} a second; median {:.1?}, 99% within {:.1?}, slowest {:.1?}",
-            latencies.len(),
-            latencies.len() as f64 / took.as_secs_f64(),
-            within(50),
-            within(99),
-            within(100),
-        );
+    let paces = [("steady", Some(STEADY_RATE)), ("flat out", None)];
+    for (pace, rate) in paces {
+        measure(&format!("commands, {pace}"), &bot, rate, commands);
+    }
+    for (pace, rate) in paces {
+        let start = |channel: usize| {
+            bot.message(&format!("C{channel} UALICE /ttt endgame"));
+            bot.message(&format!("C{channel} UALICE {} <@UBOB>", ["/ttt", "/goose"][channel % 2]))
+        };
+        let starts: Vec<_> = (0..CHANNELS).map(start).collect();
+        measure(&format!("clicks, {pace}"), &bot, rate, |sender, first| {
+            clicks(sender, first, &team, &starts)
+        });
     }
     println!("peak memory: {}", memory::peak(bot.process.id()));
 }

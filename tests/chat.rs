@@ -46,6 +46,80 @@ fn the_slack_dry_run_takes_every_name_for_a_member_except_the_bots() {
     assert_eq!(printed.lines().filter(|line| line.starts_with('#')).count(), 4);
 }
 
+/// The Twitch dry run's answers to `lines`, which are said in one channel.
+fn on_twitch(lines: &[&str]) -> Vec<String> {
+    let in_lobby =
+        |line: &&str| if line.starts_with("wait") { format!("{line}\n") } else { format!("lobby {line}\n") };
+    let played = run(&["chat", "twitch", "--seed", "1"], lines.iter().map(in_lobby).collect::<String>());
+    assert_eq!((played.status, played.stderr.as_str()), (Some(0), ""));
+    played.stdout.lines().map(|line| line.strip_prefix("#lobby, to everyone: ").unwrap().into()).collect()
+}
+
+#[track_caller]
+fn assert_answers(lines: &[&str], parts: &[&str]) {
+    let answers = on_twitch(lines);
+    assert_eq!(answers.len(), parts.len(), "{answers:#?}");
+    answers.iter().zip(parts).for_each(|(answer, part)| assert_contains(answer, part));
+}
+
+#[test]
+fn twitch_reads_what_any_keyboard_types() {
+    for five in
+        ["#tic ５", "＃tic 5", "#ＴＩＣ ٥", "\u{200E}#tic 5\u{FE0F}\u{20E3}", "#tic 5!", "#ttt 5", "#ttt ५"]
+    {
+        assert_answers(&["ann: #ttt @bob,", &format!("ann: {five}")], &["@bob is O", "@ann takes 5"]);
+    }
+    assert_answers(&["ann: #goose @top，bob."], &["players: @ann, @top, @bob ["]);
+    assert_answers(&["ann: #ttt computer easy", "bob: #ttt 5"], &["level easy", "already running"]);
+    assert_answers(&["ann: #ttt bob", "ann: #ttt rlues"], &["New game", "Did you mean #ttt rules?"]);
+}
+
+#[test]
+fn words_that_other_bots_use_are_answered_only_where_they_could_apply() {
+    let theirs = ["cy: #join", "cy: #start", "cy: #skip"];
+    for (before, parts) in [
+        ("ann: #ttt join", &["No game is on offer"][..]),
+        ("ann: #ttt bob", &["New game"]),
+        ("ann: #goose bob", &["New Goose game", "not a player"]),
+        ("ann: #goose open", &["offers", "@cy joins", "Only @ann"]),
+    ] {
+        assert_answers(&[&[before], &theirs[..]].concat(), parts);
+    }
+    assert_answers(
+        &["ann: #ttt open", "wait 600", "cy: #join"],
+        &["offers", "the offer of a game has lapsed"],
+    );
+}
+
+#[test]
+fn twitchs_rules_help_and_standings_are_whole() {
+    for board in ["kata", "classic", "snakes", "ladders", "spanish", "french", "english"] {
+        assert_answers(&[&format!("ann: #goose rules {board}")], &[&format!("Goose on {board}")]);
+    }
+    let name = |number: usize| format!("{number:a>25}");
+    assert_answers(&["lobby: #prefix !!!", &format!("{}: !!!help", name(0))], &["now", "!!!prefix !"]);
+
+    let games = (10..22).map(name).flat_map(|user| {
+        ["#ttt zed", "#tic 1", "", "#leave", "#ttt easy", "#tic 1", "#leave"]
+            .map(|text| if text.is_empty() { "zed: #tic 2".into() } else { format!("{user}: {text}") })
+    });
+    let lines: Vec<_> = games.chain([format!("{}: #ttt top", name(21))]).collect();
+    let answers = on_twitch(&lines.iter().map(String::as_str).collect::<Vec<_>>());
+    let [.., people, computer] = &answers[..] else { panic!("{answers:?}") };
+    assert!(people.starts_with("Standings in tic-tac-toe (won-lost-drawn): 1. @zed 12-0-0, 2. "), "{people}");
+    assert_contains(computer, "against the computer");
+    for list in [people, computer] {
+        assert!(list.matches('@').count() == 11 && list.ends_with("a21 0-1-0."), "{list}");
+    }
+}
+
+#[test]
+fn the_slack_dry_run_names_a_button_that_is_not_there() {
+    let played = run(&["chat", "slack"], "a ann: [Roll]\na ann: /ttt @bob\na ann: [Roll]\na ann: [5]");
+    assert_eq!((played.status, played.stderr.matches("have no [Roll]").count()), (Some(1), 2));
+    assert_contains(&played.stdout, "#a, redrawn: ");
+}
+
 #[cfg(not(all(feature = "slack", feature = "twitch")))]
 #[test]
 fn a_build_without_a_bot_says_how_to_add_it() {

@@ -2,9 +2,10 @@
 
 use std::error::Error;
 use std::io::{self, Read};
+use std::time::Duration;
 
 use super::audience::Audience;
-use super::clock::SystemClock;
+use super::clock::{Clock, SystemClock, Timestamp};
 use super::referee::Referee;
 use super::store::MemoryStore;
 use crate::text::{Lines, MAX_LINE_BYTES, is_blank, printable, words};
@@ -32,6 +33,16 @@ pub(crate) struct DryRun {
     pub(super) start: fn() -> Box<dyn OfflineBot>,
 }
 
+/// The time of day, moved on by what the input has said to `wait`.
+#[derive(Default)]
+struct AdvancedClock(Duration);
+
+impl Clock for AdvancedClock {
+    fn now(&self) -> Timestamp {
+        SystemClock.now().after(self.0)
+    }
+}
+
 /// What to print for one line: each answer that it gets, or why it cannot be read.
 pub(crate) type Printout = Result<Vec<String>, Box<dyn Error>>;
 
@@ -43,11 +54,17 @@ impl DryRun {
         input: impl Read + 'a,
     ) -> impl Iterator<Item = io::Result<Printout>> + 'a {
         let (mut bot, mut store) = ((self.start)(), MemoryStore::default());
-        let mut lines = Lines::new(input, MAX_LINE_BYTES);
+        let (mut lines, mut clock) = (Lines::new(input, MAX_LINE_BYTES), AdvancedClock::default());
         std::iter::from_fn(move || {
-            let mut referee = Referee { store: &mut store, clock: &SystemClock, seed };
             let line = lines.next(|| ()).transpose()?;
-            Some(line.map(|line| self.printout_of(&mut *bot, &mut referee, line?)))
+            Some(line.map(|line| {
+                let line = line?;
+                if let Some(pause) = read_wait(line) {
+                    clock.0 = clock.0.saturating_add(pause);
+                    return Ok(Vec::new());
+                }
+                self.printout_of(&mut *bot, &mut Referee { store: &mut store, clock: &clock, seed }, line)
+            }))
         })
     }
 
@@ -61,6 +78,7 @@ impl DryRun {
         let printed = |(audience, text): (Audience, String)| {
             let heading = match audience {
                 Audience::Channel => format!("#{}, to everyone:", said.channel),
+                Audience::ChannelInPlace => format!("#{}, redrawn:", said.channel),
                 Audience::Caller => format!("#{}, only to {}:", said.channel, said.user),
             };
             let lines: Vec<_> = text.lines().map(printable).collect();
@@ -68,6 +86,12 @@ impl DryRun {
         };
         Ok(bot.answer(referee, &said)?.into_iter().map(printed).collect())
     }
+}
+
+/// Reads `wait SECONDS`.
+fn read_wait(line: &str) -> Option<Duration> {
+    let ["wait", seconds] = words(line).collect::<Vec<_>>()[..] else { return None };
+    seconds.parse().ok().map(Duration::from_secs)
 }
 
 fn read(line: &str) -> Option<InputLine<'_>> {

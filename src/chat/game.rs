@@ -1,111 +1,182 @@
 //! One channel's game: a [`Gameplay`] whose players are known by their accounts.
 
+use std::time::Duration;
+
+use super::attendance::Attendance;
 use super::clock::Timestamp;
+use super::lineup::{Choice, Lineup};
 use super::people::Opponent;
 use super::refusal::ChatRefusal;
-use super::request::{ChatMove, Choice};
-use super::store::Record;
-use crate::command::{Command, Numbers};
-use crate::gameplay::{Account, Event, Gameplay, State, TableRules};
+use super::report::GameNews;
+use super::request::ChatMove;
+use super::standings::Results;
+use super::store::GameRecord;
+use crate::command::{Command, GameKind, Numbers};
+use crate::gameplay::{Account, Ending, Event, Gameplay, State, TableRules};
 use crate::goose::Board;
-use crate::tictactoe::Level;
 
 /// Nobody in a channel may throw for the computer, and nobody can join a game that has begun.
 const CHAT_RULES: TableRules =
     TableRules { keeps_turns: true, computer_plays_on: true, last_player_wins: true, rematch_rotates: false };
 
-pub(super) struct ChannelGame(Box<Gameplay>);
+/// How long the player on turn has before the others may skip them.
+const IDLE_AFTER: Duration = Duration::from_secs(60);
+/// Whoever is skipped this often in a row leaves the game.
+pub(super) const MOST_SKIPS: u8 = 3;
+
+pub(super) struct ChannelGame {
+    gameplay: Box<Gameplay>,
+    attendance: Attendance,
+    /// What has happened since it was started or read.
+    events: Vec<Event>,
+}
 
 impl ChannelGame {
-    pub(super) fn start(
-        choice: Choice,
-        lineup: Vec<Opponent>,
-        seed: Option<u64>,
-    ) -> Result<Self, ChatRefusal> {
-        let (board, begin) = match choice {
-            Choice::TicTacToe => (None, Command::new_tictactoe(None, None)),
-            Choice::Goose(board) => (board.and_then(Board::built_in), Command::new_goose(None)),
+    pub(super) fn start(lineup: &Lineup, seed: Option<u64>, now: Timestamp) -> Result<Self, ChatRefusal> {
+        let (board, begin) = match &lineup.game {
+            Choice::TicTacToe(_) => (None, Command::new_tictactoe(None, None)),
+            Choice::Goose(board) => (Board::built_in(board), Command::new_goose(None)),
         };
         let mut gameplay = Gameplay::with_board(board.unwrap_or_default());
         if let Some(seed) = seed {
             gameplay = gameplay.seeded(seed);
         }
-        for opponent in lineup {
+        let add_computer = Command::add_computer(lineup.game.level().unwrap_or_default());
+        for opponent in &lineup.players {
             match opponent {
-                Opponent::Computer => gameplay.execute(&Command::add_computer(Level::Perfect))?,
-                Opponent::Person(account) => gameplay.add_account(account)?,
+                Opponent::Computer => gameplay.execute(&add_computer)?,
+                Opponent::Person(account) => gameplay.add_account(account.clone())?,
             };
         }
-        gameplay.set_table_rules(CHAT_RULES);
-        gameplay.execute(&begin)?;
-        Ok(Self(Box::new(gameplay)))
+        let attendance = Attendance::new(lineup.players.clone(), now);
+        let mut game = Self { gameplay: Box::new(gameplay), attendance, events: Vec::new() };
+        game.gameplay.execute(&begin)?;
+        game.note_events(None);
+        // Only now, or a computer in the first seat would throw before the game has begun.
+        game.gameplay.set_table_rules(CHAT_RULES);
+        game.note_events(None);
+        Ok(game)
     }
 
-    pub(super) fn read(record: &Record) -> Result<Self, ChatRefusal> {
-        let mut gameplay = Gameplay::from_save(&record.save).map_err(|_| ChatRefusal::DamagedGame)?;
-        // In version 1 of the database, players are named by their place among the record's people.
-        let people: Vec<Account> =
-            serde_json::from_str(&record.people).map_err(|_| ChatRefusal::DamagedGame)?;
-        for (account, number) in people.into_iter().zip(1..) {
-            let numbered =
-                gameplay.state().find(&format!("{number}")).filter(|player| player.id().account().is_none());
-            if let Some(seat) = numbered.map(|player| player.seat()) {
-                gameplay.set_account(seat, account)?;
-            }
-        }
-        gameplay
-            .state()
-            .next_player()
-            .and_then(|next| next.id().account())
-            .ok_or(ChatRefusal::DamagedGame)?;
-        gameplay.set_table_rules(CHAT_RULES);
-        Ok(Self(Box::new(gameplay)))
+    pub(super) fn read(record: &GameRecord) -> Result<Self, ChatRefusal> {
+        let gameplay = Gameplay::from_save(&record.save).map_err(|_| ChatRefusal::DamagedGame)?;
+        let attendance = serde_json::from_str(&record.attendance).map_err(|_| ChatRefusal::DamagedGame)?;
+        let mut game = Self { gameplay: Box::new(gameplay), attendance, events: Vec::new() };
+        game.on_turn()?;
+        game.gameplay.set_table_rules(CHAT_RULES);
+        Ok(game)
     }
 
     /// What to keep of it, which is nothing once it has ended.
-    pub(super) fn to_record(&self, started: Timestamp, moved: Timestamp) -> Option<Record> {
-        (!self.is_over()).then(|| Record {
+    pub(super) fn to_record(&self, started: Timestamp, moved: Timestamp) -> Option<GameRecord> {
+        (!self.is_over()).then(|| GameRecord {
             save: self.state().to_save(),
-            people: "[]".into(),
+            attendance: serde_json::json!(self.attendance).to_string(),
             started,
             moved,
         })
     }
 
     pub(super) fn state(&self) -> &State {
-        self.0.state()
+        self.gameplay.state()
     }
 
-    /// What the last command made happen.
     pub(super) fn events(&self) -> &[Event] {
-        self.0.last_reply().events()
+        &self.events
     }
 
     pub(super) fn is_over(&self) -> bool {
-        self.0.is_over()
+        self.gameplay.is_over()
     }
 
-    pub(super) fn play(&mut self, account: &Account, step: ChatMove) -> Result<(), ChatRefusal> {
-        if step.game() != self.state().kind() {
-            return Err(ChatRefusal::OtherGame(self.state().kind()));
-        }
+    pub(super) fn play(
+        &mut self,
+        account: &Account,
+        step: ChatMove,
+        now: Timestamp,
+    ) -> Result<GameNews, ChatRefusal> {
+        self.ensure_is(step.game())?;
         let numbers = match step {
             ChatMove::Claim(Some(field)) => field.into(),
             ChatMove::Claim(None) | ChatMove::Roll => Numbers::default(),
         };
         let seat = self.recognise(account)?;
-        Ok(self.0.move_seat(seat, numbers).map(drop)?)
+        self.gameplay.move_seat(seat, numbers)?;
+        self.note_events(None);
+        self.attendance.waiting_since = now;
+        Ok(GameNews::Moved)
     }
 
-    pub(super) fn leave(&mut self, account: &Account) -> Result<(), ChatRefusal> {
+    pub(super) fn leave(&mut self, account: &Account, now: Timestamp) -> Result<GameNews, ChatRefusal> {
         let seat = self.recognise(account)?;
-        Ok(self.0.remove_seat(seat).map(drop)?)
+        if self.on_turn()?.0 == seat {
+            self.attendance.waiting_since = now;
+        }
+        self.gameplay.remove_seat(seat)?;
+        self.note_events(None);
+        Ok(GameNews::GaveUp(account.clone()))
+    }
+
+    /// Has the game throw for the player on turn, at the wish of the other player `account`.
+    pub(super) fn skip(&mut self, account: &Account, now: Timestamp) -> Result<GameNews, ChatRefusal> {
+        self.ensure_is(GameKind::Goose)?;
+        let (own_seat, (seat, idle)) = (self.recognise(account)?, self.on_turn()?);
+        if own_seat == seat {
+            return Err(ChatRefusal::OwnTurn);
+        }
+        let wait = self.attendance.waiting_since.after(IDLE_AFTER).since(now);
+        if !wait.is_zero() {
+            return Err(ChatRefusal::NotIdleYet { on_turn: idle, wait });
+        }
+        let times = self.attendance.note_skip(&idle);
+        if times < MOST_SKIPS { self.gameplay.throw_turn_of(seat) } else { self.gameplay.remove_seat(seat) }?;
+        self.note_events(Some(&idle));
+        self.attendance.waiting_since = now;
+        Ok(GameNews::Skipped { idle, times })
+    }
+
+    /// What it adds to the standings of the people who began it: nothing unless it has been played to its end,
+    /// with a move from everyone. Whoever has left has lost.
+    pub(super) fn results(&self, lineup: &Lineup) -> Vec<Results> {
+        let winner = match self.state().ending().filter(|_| self.attendance.has_everyone_moved()) {
+            None | Some(Ending::Stopped) => return Vec::new(),
+            Some(Ending::Won(winner)) => Some(winner),
+            Some(Ending::Draw | Ending::Deadlock) => None,
+        };
+        let results = |person: &Account| {
+            let won = winner.is_some_and(|winner| winner.account() == Some(person));
+            let drawn = winner.is_none() && self.state().find_account(person).is_some();
+            Results {
+                person: person.clone(),
+                won: won.into(),
+                lost: (!won && !drawn).into(),
+                drawn: drawn.into(),
+            }
+        };
+        lineup.players.iter().filter_map(Opponent::account).map(results).collect()
+    }
+
+    fn ensure_is(&self, game: GameKind) -> Result<(), ChatRefusal> {
+        let running = self.state().kind();
+        if running == game { Ok(()) } else { Err(ChatRefusal::OtherGame(running)) }
+    }
+
+    /// A running game always waits for a person.
+    fn on_turn(&self) -> Result<(usize, Account), ChatRefusal> {
+        let next = self.state().next_player().ok_or(ChatRefusal::DamagedGame)?;
+        Ok((next.seat(), next.id().account().ok_or(ChatRefusal::DamagedGame)?.clone()))
     }
 
     /// The seat of `account`, whose handle is brought up to date on the way.
     fn recognise(&mut self, account: &Account) -> Result<usize, ChatRefusal> {
         let seat = self.state().find_account(account).ok_or(ChatRefusal::NotAPlayer)?.seat();
-        self.0.set_account(seat, account.clone())?;
+        self.gameplay.set_account(seat, account.clone())?;
         Ok(seat)
+    }
+
+    fn note_events(&mut self, skipped: Option<&Account>) {
+        let events = self.gameplay.last_reply().events();
+        self.attendance.note_moves(events, skipped);
+        self.events.extend_from_slice(events);
     }
 }

@@ -5,10 +5,12 @@
 //! that is synchronous and always built, and the dry runs use nothing else. The folders named `service` add the
 //! database and the network, behind the Cargo features.
 
+mod attendance;
 mod audience;
 mod clock;
 mod dry_run;
 mod game;
+mod lineup;
 mod people;
 mod referee;
 mod refusal;
@@ -17,6 +19,7 @@ mod request;
 #[cfg(any(feature = "slack", feature = "twitch"))]
 pub(crate) mod service;
 pub(crate) mod slack;
+mod standings;
 mod store;
 #[cfg(test)]
 mod tests;

@@ -8,10 +8,17 @@ impl Account {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(super) enum Opponent {
     Person(Account),
     Computer,
+}
+
+impl Opponent {
+    pub(super) fn account(&self) -> Option<&Account> {
+        if let Self::Person(account) = self { Some(account) } else { None }
+    }
 }
 
 /// Why a name leads to nobody who can play, as a sentence in the service's own markup.

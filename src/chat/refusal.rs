@@ -1,11 +1,15 @@
 //! Why a chat command is not carried out, and the sentence for each cause.
 
+use std::time::Duration;
+
+use super::lineup::OFFER_LASTS;
 use super::people::NotFound;
 use super::store::StoreError;
-use super::voice::{Action, Voice};
+use super::voice::{Action, Voice, boards, name_of};
 use crate::command::GameKind;
 use crate::gameplay::Account;
 use crate::gameplay::{self, Reason};
+use crate::text::counted;
 use crate::tictactoe::Field;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +27,33 @@ pub(super) enum ChatRefusal {
     NoField,
     NoSuchField,
     FieldTaken(Field),
+    /// A word that stands among names, and is a command's.
+    NotAName(&'static str),
+    /// A word, as the service shows it, that is no command. `as_name` is why it did not serve as a name either.
+    NotACommand {
+        shown: String,
+        meant: Option<Action>,
+        as_name: Box<Self>,
+    },
+    NoSuchBoard,
+
+    /// The channel's game is this offer, which has not begun.
+    OfferOpen(GameKind),
+    NoOffer,
+    AlreadySeated,
+    NotTheOpener(Account),
+    NobodyJoined,
+    OwnTurn,
+    NotIdleYet {
+        on_turn: Account,
+        wait: Duration,
+    },
+    NoLastGame,
+    NotInLastGame,
+
+    OldButton,
+    #[cfg(feature = "slack")]
+    Replay,
     DamagedGame,
     Store(StoreError),
     /// Any other objection of the rules, in their words.
@@ -38,8 +69,13 @@ impl ChatRefusal {
         }
     }
 
+    pub(super) fn is_channel_busy(&self) -> bool {
+        matches!(self, Self::GameRunning | Self::OfferOpen(_))
+    }
+
     pub(super) fn sentence(&self, voice: &dyn Voice) -> String {
-        let start = |game| voice.usage(Action::Start(game));
+        let start = |game| voice.usage(Action::Invite(game));
+        let command = |game, word| voice.usage(Action::Word(game, word));
         match self {
             Self::GameRunning => {
                 "A game is already running in this channel; a new one can begin when it has ended".into()
@@ -49,16 +85,11 @@ impl ChatRefusal {
                 start(GameKind::TicTacToe),
                 start(GameKind::Goose)
             ),
-            Self::OtherGame(running) => {
-                let name = match running {
-                    GameKind::Goose => "Goose",
-                    GameKind::TicTacToe => "tic-tac-toe",
-                };
-                format!(
-                    "The game in this channel is {name}, played with {}",
-                    voice.usage(Action::Move(*running))
-                )
-            }
+            Self::OtherGame(running) => format!(
+                "The game in this channel is {}, played with {}",
+                name_of(*running),
+                voice.usage(Action::Move(*running))
+            ),
             Self::NoName(game) => format!("Name who you want to play with: {}", start(*game)),
             Self::TooManyPlayers(most) => format!("A game has at most {most} players, including you"),
             Self::NotFound(NotFound(sentence)) => sentence.clone(),
@@ -68,9 +99,49 @@ impl ChatRefusal {
             Self::NoField => format!("Which field? Type {}", voice.usage(Action::Move(GameKind::TicTacToe))),
             Self::NoSuchField => "There is no such field: they run from 1 to 9".into(),
             Self::FieldTaken(field) => format!("Field {field} is already taken"),
-            Self::DamagedGame => {
-                format!("This channel's stored game cannot be read; {} clears it", voice.usage(Action::End))
+            Self::NotAName(word) => {
+                format!("The word {word} belongs to a command. For a person of that name, type @{word}")
             }
+            Self::NotACommand { shown, meant, as_name } => format!(
+                "I did not understand {shown} as a command. {}{}",
+                did_you_mean(voice, *meant),
+                as_name.sentence(voice)
+            ),
+            Self::NoSuchBoard => format!("There is no such board: choose {}", boards()),
+            Self::OfferOpen(game) => format!(
+                "A game of {} is on offer in this channel, and has not begun. Take a seat with {}",
+                name_of(*game),
+                command(*game, "join")
+            ),
+            Self::NoOffer => format!(
+                "No game is on offer in this channel; an offer lapses after {} minutes. Make one with {} or {}",
+                OFFER_LASTS.as_secs() / 60,
+                command(GameKind::TicTacToe, "open"),
+                command(GameKind::Goose, "open")
+            ),
+            Self::AlreadySeated => "You have a seat already".into(),
+            Self::NotTheOpener(opener) => format!("Only {} can start this game", voice.mention(opener)),
+            Self::NobodyJoined => "Nobody has joined yet".into(),
+            Self::OwnTurn => {
+                format!("It is your own turn: type {}", voice.usage(Action::Move(GameKind::Goose)))
+            }
+            Self::NotIdleYet { on_turn, wait } => format!(
+                "It is too soon to skip {}: wait {}",
+                voice.mention(on_turn),
+                counted(wait.as_secs_f64().ceil() as usize, "more second")
+            ),
+            Self::NoLastGame => "No game has been played in this channel yet".into(),
+            Self::NotInLastGame => "Only a player of this channel's last game can ask for a rematch".into(),
+            Self::OldButton => format!(
+                "That button is from an earlier move or game, so nothing has changed. {} shows how things stand",
+                command(GameKind::TicTacToe, "status")
+            ),
+            #[cfg(feature = "slack")]
+            Self::Replay => "That request has already been carried out".into(),
+            Self::DamagedGame => format!(
+                "This channel's stored game cannot be read; {} clears it",
+                command(GameKind::TicTacToe, "endgame")
+            ),
             Self::Store(_) => {
                 "That did not happen: the bot's database failed, so nothing was saved. Please try again"
                     .into()
@@ -78,6 +149,11 @@ impl ChatRefusal {
             Self::Rules(refusal) => voice.escape(&refusal.to_string()),
         }
     }
+}
+
+/// A question with a space after it, or nothing.
+pub(super) fn did_you_mean(voice: &dyn Voice, meant: Option<Action>) -> String {
+    meant.map(|action| format!("Did you mean {}? ", voice.usage(action))).unwrap_or_default()
 }
 
 impl From<gameplay::Refusal> for ChatRefusal {

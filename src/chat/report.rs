@@ -1,55 +1,68 @@
 //! What an accepted command gives back, told in the sentences of `render` with mentions for names.
 
-use super::game::ChannelGame;
-use super::voice::Voice;
-use crate::gameplay::Account;
-use crate::gameplay::{Event, PlayerId};
-use crate::render::{Canvas, Role, write_facts, write_marks_of, write_standing, write_summary};
+use super::game::{ChannelGame, MOST_SKIPS};
+use super::lineup::{Choice, OFFER_LASTS, Offer};
+use super::standings::{Results, Standings};
+use super::voice::{Action, ChatCanvas, Voice, name_of, written};
+use crate::command::GameKind;
+use crate::gameplay::{Account, COMPUTER, Event};
+use crate::render::{Canvas, write_facts, write_marks_of, write_standing, write_summary};
 use crate::tictactoe::{Field, Mark};
 
 pub(super) enum ChatReport {
-    /// A start or a move.
-    Played(ChannelGame),
-    GaveUp {
-        who: Account,
-        game: ChannelGame,
-    },
+    Game(GameNews, ChannelGame),
+    Offer(OfferNews, Offer),
     Ended {
         by: Account,
     },
-    /// Nothing has changed.
-    Shown(ChannelGame),
+    Withdrawn {
+        by: Account,
+    },
+    Standings(Standings),
+    /// The game whose rules are asked for.
+    Rules(ChannelGame),
+}
+
+pub(super) enum GameNews {
+    None,
+    /// The computer's level is told only to those who have asked for one.
+    Began {
+        tells_level: bool,
+    },
+    Moved,
+    GaveUp(Account),
+    /// It has happened this many `times` in a row.
+    Skipped {
+        idle: Account,
+        times: u8,
+    },
+}
+
+pub(super) enum OfferNews {
+    None,
+    Opened,
+    Joined(Account),
+    Left(Account),
 }
 
 impl ChatReport {
-    pub(super) fn game(&self) -> Option<&ChannelGame> {
-        match self {
-            Self::Played(game) | Self::GaveUp { game, .. } | Self::Shown(game) => Some(game),
-            Self::Ended { .. } => None,
-        }
+    pub(super) fn is_change(&self) -> bool {
+        !matches!(
+            self,
+            Self::Game(GameNews::None, _)
+                | Self::Offer(OfferNews::None, _)
+                | Self::Standings(_)
+                | Self::Rules(_)
+        )
     }
+}
 
-    /// What happened, with a line for each throw.
-    pub(super) fn story(&self, voice: &dyn Voice) -> String {
-        written(voice, |out| match self {
-            Self::Played(game) => _ = write_facts(out, game.state(), game.events()),
-            Self::GaveUp { who, game } => {
-                out.text += &format!("{} gives up", voice.mention(who));
-                if let [Event::Left { .. }, sequel @ ..] = game.events()
-                    && !matches!(sequel, [] | [Event::Ended(_)])
-                {
-                    out.text("\n");
-                    write_facts(out, game.state(), sequel);
-                }
-            }
-            Self::Ended { by } => out.text += &format!("{} ends the game, with no winner", voice.mention(by)),
-            Self::Shown(game) if game.state().grid().is_some() => {
-                out.text("Tic-tac-toe: ");
-                write_marks_of(out, game.state());
-            }
-            Self::Shown(game) => out.text(&format!("Goose on {}", game.state().board_title())),
-        })
-    }
+pub(super) fn ended_by(voice: &dyn Voice, person: &Account) -> String {
+    format!("{} ends the game, with no winner", voice.mention(person))
+}
+
+pub(super) fn withdrawn_by(voice: &dyn Voice, person: &Account) -> String {
+    format!("{} withdraws the offer", voice.mention(person))
 }
 
 /// How a service draws the grid of tic-tac-toe.
@@ -60,6 +73,55 @@ pub(super) struct GridStyle {
 }
 
 impl ChannelGame {
+    /// What happened, with a line for each throw. If that is longer than `room`, it is the first facts.
+    pub(super) fn story(&self, news: &GameNews, voice: &dyn Voice, room: usize) -> String {
+        let told = |events| written(voice, |out| self.write_story(out, news, events));
+        let fits = |story: &String| story.chars().count() <= room;
+        let beginnings = (1..self.events().len()).map(|count| told(&self.events()[..count]) + " ...");
+        Some(told(self.events()))
+            .filter(fits)
+            .or_else(|| beginnings.take_while(fits).last())
+            .unwrap_or_default()
+    }
+
+    fn write_story(&self, out: &mut ChatCanvas<'_>, news: &GameNews, events: &[Event]) {
+        match news {
+            GameNews::None => return self.write_title(out),
+            GameNews::Began { .. } | GameNews::Moved => {}
+            GameNews::GaveUp(who) => out.tells_of(who, " gives up"),
+            GameNews::Skipped { idle, times } => out.tells_of(
+                idle,
+                match MOST_SKIPS.saturating_sub(*times) {
+                    0 => " is still away, and leaves the game",
+                    1 => " is away, so the game throws for them one last time",
+                    _ => " is away, so the game throws for them",
+                },
+            ),
+        }
+        let events = if let [Event::Left { .. }, sequel @ ..] = events { sequel } else { events };
+        if matches!(news, GameNews::GaveUp(_) | GameNews::Skipped { .. })
+            && !matches!(events, [] | [Event::Ended(_)])
+        {
+            out.text("\n");
+        }
+        write_facts(out, self.state(), events);
+        if let GameNews::Began { tells_level: true } = news
+            && let Some(level) = self.state().players().find_map(|player| player.level())
+        {
+            out.text(&format!(". {COMPUTER} plays at level {}", level.word()));
+        }
+    }
+
+    /// Which game it is, and in tic-tac-toe who has which mark.
+    pub(super) fn write_title(&self, out: &mut ChatCanvas<'_>) {
+        if self.state().grid().is_some() {
+            out.text("Tic-tac-toe: ");
+            write_marks_of(out, self.state());
+        } else {
+            out.text(&format!("Goose on {}", self.state().board_title()));
+        }
+    }
+
     /// Who is next, or how it ended.
     pub(super) fn standing(&self, voice: &dyn Voice) -> String {
         written(voice, |out| write_standing(out, self.state()))
@@ -76,28 +138,57 @@ impl ChannelGame {
     }
 }
 
-/// What `write` writes, in the service's markup.
-pub(super) fn written(voice: &dyn Voice, write: impl FnOnce(&mut ChatCanvas<'_>)) -> String {
-    let mut canvas = ChatCanvas { voice, text: String::new() };
-    write(&mut canvas);
-    canvas.text
+impl Offer {
+    /// What has happened, who has a seat if there can be several, and what to do next.
+    pub(super) fn sentences(&self, news: &OfferNews, voice: &dyn Voice) -> Vec<String> {
+        let (opener, kind) = (voice.mention(&self.opener), self.game.kind());
+        let game = match &self.game {
+            Choice::TicTacToe(_) => name_of(kind).into(),
+            Choice::Goose(board) => format!("Goose on {}", voice.escape(board)),
+        };
+        let mut sentences = vec![match news {
+            OfferNews::None => format!("{opener} offers a game of {game}"),
+            OfferNews::Opened => {
+                format!(
+                    "{opener} offers a game of {game}, for the next {} minutes",
+                    OFFER_LASTS.as_secs() / 60
+                )
+            }
+            OfferNews::Joined(who) => format!("{} joins the game of {game}", voice.mention(who)),
+            OfferNews::Left(who) => format!("{} leaves the game of {game}", voice.mention(who)),
+        }];
+        if !self.joined.is_empty() {
+            let players: Vec<_> = self.players().map(|player| voice.mention(player)).collect();
+            sentences.push(format!("Players: {}", players.join(", ")));
+        }
+        let [join, start] = ["join", "start"].map(|word| voice.usage(Action::Word(kind, word)));
+        sentences.push(match kind {
+            GameKind::TicTacToe => format!("The first to type {join} plays"),
+            GameKind::Goose => format!("Take a seat with {join}; {opener} begins the game with {start}"),
+        });
+        sentences
+    }
 }
 
-/// A canvas that mentions the players and escapes the rest.
-pub(super) struct ChatCanvas<'a> {
-    voice: &'a dyn Voice,
-    text: String,
-}
-
-impl Canvas for ChatCanvas<'_> {
-    fn put(&mut self, _: Role, text: &str) {
-        self.text += &self.voice.escape(text);
+impl Standings {
+    /// Each list that has anyone in it, with its heading.
+    pub(super) fn lists(&self) -> impl Iterator<Item = (String, &[(usize, Results)])> {
+        let game = name_of(self.game);
+        let lists = [
+            (format!("Standings in {game}"), &self.among_people[..]),
+            (format!("Standings in {game} against the computer"), &self.with_computer[..]),
+        ];
+        lists.into_iter().filter(|(_, list)| !list.is_empty())
     }
 
-    fn player(&mut self, player: &PlayerId) {
-        match player.account() {
-            Some(account) => self.text += &self.voice.mention(account),
-            None => self.text(player.name()),
-        }
+    /// What to say instead, if there are no lists.
+    pub(super) fn lack(&self) -> Option<String> {
+        self.lists().next().is_none().then(|| {
+            format!(
+                "No game of {} has counted in this channel yet. One counts when it is played to its end, and \
+                 every player has moved",
+                name_of(self.game)
+            )
+        })
     }
 }

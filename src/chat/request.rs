@@ -1,28 +1,46 @@
 //! What someone asks of a channel's game, whichever service they typed it in.
 
+use super::lineup::Choice;
 use super::refusal::ChatRefusal;
+use super::voice::Action;
 use crate::command::GameKind;
-use crate::goose::BuiltIn;
+use crate::gameplay::COMPUTER;
+use crate::goose::{BUILT_IN, BuiltIn};
+use crate::text::{fold_char, fold_word, is_blank, nearest, read_number};
+use crate::tictactoe::Level;
+
+/// What may follow a game's command in both services. Like the levels, these are never taken for names.
+const COMMAND_WORDS: [&str; 13] = [
+    "roll", "status", "board", "help", "leave", "endgame", "open", "join", "start", "skip", "rematch", "top",
+    "rules",
+];
 
 /// `N` is the service's way of naming a user.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Request<N> {
     /// The caller plays first, and the invitees follow in this order.
-    Start {
+    Invite {
         game: Choice,
         invitees: Vec<N>,
     },
+    Open {
+        game: Choice,
+        seats: usize,
+    },
+    Rematch,
+    Join,
+    Start,
     Move(ChatMove),
+    Skip,
     Leave,
     End,
     Show,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Choice {
-    TicTacToe,
-    /// On the built-in board of that name, or on the default one.
-    Goose(Option<&'static str>),
+    Top(GameKind),
+    /// Those of `board` if one is named, or else of what the channel is busy with, or else of `game`.
+    Rules {
+        game: GameKind,
+        board: Option<Choice>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,7 +53,7 @@ pub(super) enum ChatMove {
 impl ChatMove {
     /// A word that is no number becomes one that is no field, and is refused in its turn like any other.
     pub(super) fn claiming(word: Option<&str>) -> Self {
-        Self::Claim(word.map(|word| word.parse().unwrap_or(0)))
+        Self::Claim(word.map(|word| read_number(word).unwrap_or(0)))
     }
 
     pub(super) fn game(self) -> GameKind {
@@ -47,17 +65,62 @@ impl ChatMove {
 }
 
 impl<N> Request<N> {
-    pub(super) fn tic_tac_toe(invitee: N) -> Self {
-        Self::Start { game: Choice::TicTacToe, invitees: vec![invitee] }
-    }
-
-    /// Reads `[board] name name ...`, for a game of at most `most_players`.
-    pub(super) fn goose(
+    /// Reads the `words` that follow the command of `game`, for a service whose Goose has `most_players`.
+    pub(super) fn read(
+        game: GameKind,
         words: &[&str],
         most_players: usize,
         read_name: impl Fn(&str) -> Result<N, ChatRefusal>,
     ) -> Result<Self, ChatRefusal> {
-        let board = words.first().and_then(|word| BuiltIn::named(word)).map(|board| board.name);
+        let (first, rest) = words.split_first().ok_or(ChatRefusal::NoName(game))?;
+        Ok(match (&*fold_word(first), game) {
+            ("open", GameKind::TicTacToe) => Self::Open { game: Choice::usual(game), seats: 2 },
+            ("open", GameKind::Goose) => {
+                Self::Open { game: named_board(rest)?.unwrap_or(Choice::usual(game)), seats: most_players }
+            }
+            ("rules", _) => Self::Rules { game, board: rest.first().and_then(|word| board(word)) },
+            ("top", _) => Self::Top(game),
+            (word, _) if let Some(request) = Self::of_word(word) => request,
+            (_, GameKind::TicTacToe) => Self::tic_tac_toe(first, rest, read_name)?,
+            (_, GameKind::Goose) => Self::goose(words, most_players, read_name)?,
+        })
+    }
+
+    /// What a folded `word` asks for, if it needs no game's command before it.
+    pub(super) fn of_word(word: &str) -> Option<Self> {
+        Some(match word {
+            "rematch" => Self::Rematch,
+            "join" => Self::Join,
+            "start" => Self::Start,
+            "roll" => Self::Move(ChatMove::Roll),
+            "skip" => Self::Skip,
+            "leave" => Self::Leave,
+            "endgame" => Self::End,
+            "status" | "board" => Self::Show,
+            _ => return None,
+        })
+    }
+
+    /// Reads `name`, `level` or `computer level`. A level counts only against the computer.
+    fn tic_tac_toe(
+        first: &str,
+        rest: &[&str],
+        read_name: impl Fn(&str) -> Result<N, ChatRefusal>,
+    ) -> Result<Self, ChatRefusal> {
+        let (name, level) = match level(first) {
+            Some(level) => (COMPUTER, Some(level)),
+            None => (first, rest.first().and_then(|word| level(word))),
+        };
+        Ok(Self::Invite { game: Choice::TicTacToe(level), invitees: vec![read_name(name)?] })
+    }
+
+    /// Reads `[board] name name ...`.
+    fn goose(
+        words: &[&str],
+        most_players: usize,
+        read_name: impl Fn(&str) -> Result<N, ChatRefusal>,
+    ) -> Result<Self, ChatRefusal> {
+        let board = words.first().and_then(|word| board(word));
         let names = &words[usize::from(board.is_some())..];
         if names.is_empty() {
             return Err(ChatRefusal::NoName(GameKind::Goose));
@@ -65,18 +128,67 @@ impl<N> Request<N> {
         if names.len() >= most_players {
             return Err(ChatRefusal::TooManyPlayers(most_players));
         }
+        if let Some(word) =
+            names.iter().find_map(|name| reserved_words().find(|word| *word == fold_word(name)))
+        {
+            return Err(ChatRefusal::NotAName(word));
+        }
         let invitees = names.iter().map(|name| read_name(name)).collect::<Result<_, _>>()?;
-        Ok(Self::Start { game: Choice::Goose(board), invitees })
+        Ok(Self::Invite { game: board.unwrap_or(Choice::usual(GameKind::Goose)), invitees })
     }
+
+    pub(super) fn needs_free_channel(&self) -> bool {
+        matches!(self, Self::Invite { .. } | Self::Open { .. } | Self::Rematch)
+    }
+
+    #[cfg(any(feature = "slack", feature = "twitch"))]
+    pub(super) fn only_reads(&self) -> bool {
+        matches!(self, Self::Show | Self::Top(_) | Self::Rules { .. })
+    }
+}
+
+fn level(word: &str) -> Option<Level> {
+    Level::named(&fold_word(word))
+}
+
+fn board(word: &str) -> Option<Choice> {
+    BuiltIn::named(&fold_word(word)).map(|board| Choice::Goose(board.name.into()))
+}
+
+/// The board that the first of `words` must name, if there is one.
+fn named_board(words: &[&str]) -> Result<Option<Choice>, ChatRefusal> {
+    words.first().map(|word| board(word).ok_or(ChatRefusal::NoSuchBoard)).transpose()
+}
+
+fn reserved_words() -> impl Iterator<Item = &'static str> {
+    COMMAND_WORDS.into_iter().chain(Level::ALL.map(Level::word))
+}
+
+/// What `word` may be a slip for, after the command of `game`.
+pub(super) fn nearest_command(game: GameKind, word: &str) -> Option<Action> {
+    let own: Vec<&str> = match game {
+        GameKind::TicTacToe => Level::ALL.map(Level::word).into(),
+        GameKind::Goose => BUILT_IN.iter().map(|board| board.name).collect(),
+    };
+    let words = COMMAND_WORDS.into_iter().chain(own).chain(["computer"]);
+    nearest(word, words).filter(|meant| *meant != word).map(|meant| Action::Word(game, meant))
 }
 
 /// Whether `c` parts the words of a command. Chat clients add these three, which cannot be seen, to get a
 /// repeated message through.
 pub(super) fn is_separator(c: char) -> bool {
-    crate::text::is_blank(c) || matches!(c, '\u{34F}' | '\u{2800}' | '\u{E0000}')
+    is_blank(c) || matches!(c, '\u{34F}' | '\u{2800}' | '\u{E0000}')
 }
 
-/// The same for a command that takes several names, between which people put commas.
-pub(super) fn is_list_separator(c: char) -> bool {
-    is_separator(c) || c == ','
+/// What parts the words after the command of `game`. Goose takes several names, between which people put commas.
+pub(super) fn separator_of(game: GameKind) -> fn(char) -> bool {
+    match game {
+        GameKind::TicTacToe => is_separator,
+        GameKind::Goose => |c| is_separator(c) || fold_char(c) == Some(','),
+    }
+}
+
+/// Whether `c` is no part of the word that it ends: the punctuation of a sentence, or something invisible.
+pub(super) fn is_trailing(c: char) -> bool {
+    fold_char(c).is_none_or(|c| matches!(c, ',' | '.' | ':' | ';' | '!' | '?' | '…' | '。' | '؟'))
 }

@@ -1,25 +1,27 @@
 use std::time::Duration;
 
 use super::clock::{Clock, Timestamp};
+use super::lineup::Choice;
 use super::people::{Directory, Lookup, Opponent};
 use super::referee::{Expiry, Referee};
 use super::refusal::ChatRefusal;
 use super::report::ChatReport;
-use super::request::{ChatMove, Choice, Request};
+use super::request::{ChatMove, Request};
 use super::store::{ChannelKey, MemoryStore};
+use super::voice::{Action, Voice};
 use crate::gameplay::Account;
 use crate::goose::BUILT_IN;
 
 /// A channel whose clock is set by hand, in seconds.
 #[derive(Default)]
-struct TestChannel {
-    store: MemoryStore,
-    time: SetClock,
-    seed: u64,
+pub(super) struct TestChannel {
+    pub(super) store: MemoryStore,
+    pub(super) time: SetClock,
+    pub(super) seed: u64,
 }
 
 #[derive(Default)]
-struct SetClock(i64);
+pub(super) struct SetClock(pub(super) i64);
 
 impl Clock for SetClock {
     fn now(&self) -> Timestamp {
@@ -35,8 +37,24 @@ impl Directory<&str> for AnyName {
     }
 }
 
+struct PlainVoice;
+
+impl Voice for PlainVoice {
+    fn mention(&self, person: &Account) -> String {
+        format!("@{}", person.handle)
+    }
+
+    fn escape(&self, text: &str) -> String {
+        text.into()
+    }
+
+    fn usage(&self, action: Action) -> String {
+        format!("{action:?}")
+    }
+}
+
 impl TestChannel {
-    fn referee(&mut self) -> (Referee<'_>, ChannelKey) {
+    pub(super) fn referee(&mut self) -> (Referee<'_>, ChannelKey) {
         (
             Referee { store: &mut self.store, clock: &self.time, seed: Some(self.seed) },
             ChannelKey("test".into()),
@@ -57,11 +75,12 @@ impl TestChannel {
 
 #[test]
 fn tic_tac_toe_expires_from_its_start_and_goose_from_its_last_move() {
-    for (game, step, end) in
-        [(Choice::TicTacToe, ChatMove::Claim(Some(5)), 600), (Choice::Goose(None), ChatMove::Roll, 700)]
-    {
+    for (game, step, end) in [
+        (Choice::TicTacToe(None), ChatMove::Claim(Some(5)), 600),
+        (Choice::Goose("kata".into()), ChatMove::Roll, 700),
+    ] {
         let mut channel = TestChannel::default();
-        channel.ask("ann", &Request::Start { game, invitees: vec!["bob"] }).unwrap();
+        channel.ask("ann", &Request::Invite { game, invitees: vec!["bob"] }).unwrap();
         channel.time.0 = 100;
         channel.ask("ann", &Request::Move(step)).unwrap();
         channel.time.0 = 200;
@@ -71,8 +90,30 @@ fn tic_tac_toe_expires_from_its_start_and_goose_from_its_last_move() {
             Some(ChatRefusal::NotYourTurn(Account::known_as("bob")))
         );
         let expiries = [end - 1, end, end].map(|seconds| channel.expiry_at(seconds));
-        assert_eq!(expiries, [Expiry::Due(Timestamp(end * 1000)), Expiry::JustExpired, Expiry::NoGame]);
+        assert_eq!(expiries, [Expiry::Due(Timestamp(end * 1000)), Expiry::GameExpired, Expiry::Nothing]);
     }
+}
+
+#[test]
+fn an_offer_lapses_once_and_after_ten_minutes() {
+    let mut channel = TestChannel::default();
+    channel.ask("ann", &Request::Open { game: Choice::TicTacToe(None), seats: 2 }).unwrap();
+    let expiries = [599, 600, 600].map(|seconds| channel.expiry_at(seconds));
+    assert_eq!(expiries, [Expiry::Due(Timestamp(600_000)), Expiry::OfferLapsed, Expiry::Nothing]);
+}
+
+#[test]
+fn a_story_that_is_too_long_ends_after_a_whole_fact() {
+    let mut channel = TestChannel { seed: 3, ..TestChannel::default() };
+    channel
+        .ask("St. Ann", &Request::Invite { game: Choice::Goose("spanish".into()), invitees: vec!["bob"] })
+        .unwrap();
+    let Ok(ChatReport::Game(news, game)) = channel.ask("St. Ann", &Request::Move(ChatMove::Roll)) else {
+        panic!()
+    };
+    let story = |room| game.story(&news, &PlainVoice, room);
+    assert_eq!([19, 20, 30].map(story), ["", "@St. Ann rolls 6 ...", "@St. Ann rolls 6 ..."]);
+    assert!(story(500).ends_with("again\n“De puente a puente y tiro porque me lleva la corriente”"));
 }
 
 #[test]
@@ -82,7 +123,7 @@ fn a_goose_game_never_waits_for_the_computer_whoever_rests_is_trapped_or_leaves(
         channel
             .ask(
                 "ann",
-                &Request::Start { game: Choice::Goose(Some(board)), invitees: vec!["computer", "bob"] },
+                &Request::Invite { game: Choice::Goose(board.into()), invitees: vec!["computer", "bob"] },
             )
             .unwrap();
         let mut is_over = false;
@@ -92,7 +133,7 @@ fn a_goose_game_never_waits_for_the_computer_whoever_rests_is_trapped_or_leaves(
                 .iter()
                 .find_map(|user| channel.ask(user, &request).ok())
                 .expect("someone can move");
-            is_over = report.game().unwrap().is_over();
+            is_over = matches!(report, ChatReport::Game(_, game) if game.is_over());
             if is_over {
                 break;
             }

@@ -101,6 +101,18 @@ impl Gameplay {
         self.answer_with(|this| this.change(|this| this.make_move(seat, numbers)))
     }
 
+    /// Throws for `seat`, and again for as long as that earns another throw.
+    pub(crate) fn throw_turn_of(&mut self, seat: usize) -> Result<Reply<'_>, Refusal> {
+        let throw_turn = |this: &mut Self| loop {
+            let earlier = this.answer.events.len();
+            this.throw(seat, Numbers::default())?;
+            if !this.answer.events[earlier..].iter().any(|event| matches!(event, Event::ThrowsAgain { .. })) {
+                return Ok(());
+            }
+        };
+        self.answer_with(|this| this.change(throw_turn))
+    }
+
     pub(crate) fn remove_seat(&mut self, seat: usize) -> Result<Reply<'_>, Refusal> {
         self.answer_with(|this| this.change(|this| this.leave(seat)))
     }

@@ -64,9 +64,13 @@ fn table(seed: u64) -> (Gameplay, MemoryHost) {
 }
 
 fn chat_line() -> impl Strategy<Value = String> {
-    let verb = "/ttt|/goose|#ttt|#tic|#goose|#roll|#leave|#board|#prefix|#endgame";
-    let word = "[0-9]|@?(a|b|computer|classic)|roll|leave|board|<[@!]\\PC{0,4}>?|.{0,5}";
-    proptest::string::string_regex(&format!("(a|b) (a|b|c): ({verb})( ({word})){{0,3}}\n")).unwrap()
+    let verb = "/ttt|/goose|#ttt|#tic|#goose|#roll|#leave|#board|#prefix|#endgame|#join|#start|#skip";
+    let word = "[0-9５]|:five:|[*_`]?@?(a|b|computer|classic|spanish|top)[*_`,]?|roll|leave|board|easy|open|join|start|\
+                skip|rematch|rules|<[@!]\\PC{0,4}>?|.{0,5}";
+    let command = format!("({verb})( ({word})){{0,3}}");
+    let click = r"\[([1-9]|Roll|Join|Start|Rematch)\]";
+    let line = format!("((a|b) (a|b|c): ({command}|{command}|{command}|{click})\n)(wait (61|601)\n)?");
+    proptest::string::string_regex(&line).unwrap()
 }
 
 proptest! {

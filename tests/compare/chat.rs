@@ -74,8 +74,11 @@ fn game(choices: &mut Choices, spelling: &Spelling) -> Vec<String> {
     if with_computer {
         invitees.insert(choices.within(0..=invitees.len()), spelling.computer.into());
     }
+    // While everyone else is trapped on `classic` the computer plays on, and version 0.1.0 told all of that,
+    // however far past Slack's limit.
+    let boards = &["", " kata", " snakes", " classic"][..if with_computer { 3 } else { 4 }];
     let start = match is_goose {
-        true => format!("{}{}", spelling.goose, choices.pick(&["", " kata", " classic", " snakes"])),
+        true => format!("{}{}", spelling.goose, choices.pick(boards)),
         false => spelling.tictactoe.into(),
     };
     let mut lines = vec![format!("{channel} {}: {start} {}", people[0], invitees.join(" "))];

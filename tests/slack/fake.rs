@@ -1,5 +1,6 @@
-//! Slack's Web API, as documented, and Slack's side of a slash command.
+//! Slack's Web API, as documented, and Slack's side of a slash command and of a click.
 
+use std::collections::HashMap;
 use std::process::Command;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
@@ -8,7 +9,7 @@ use hmac::{Hmac, KeyInit, Mac};
 use serde_json::{Value, json};
 
 use crate::bots::http::{Client, Message, Response, Server};
-use crate::bots::{Process, now, shielded};
+use crate::bots::{Process, eventually, now, shielded};
 use crate::common::{PROGRAM, Sandbox};
 
 pub const SIGNING_SECRET: &str = "made-up-signing-secret";
@@ -36,7 +37,11 @@ fn users() -> Vec<Value> {
         user("UOUTSIDER", "outsider", json!({ "team_id": "T2" })),
         user("USTRANGER", "stranger", json!({ "is_stranger": true })),
         user("UINVITED", "invited", json!({ "is_invited_user": true })),
-        user("WGRID", "grid", json!({ "team_id": "T3", "enterprise_user": { "teams": ["T3", "T1"] } })),
+        user(
+            "WGRID",
+            "grid",
+            json!({ "team_id": "T3", "enterprise_user": { "enterprise_id": "E1", "teams": ["T3", "T1"] } }),
+        ),
         user("UCAROL", "", json!({ "name": "carol", "profile": null })),
         user("UBOB", "Bob", json!({})),
     ]
@@ -69,20 +74,78 @@ fn respond(request: &Message, socket_url: &str) -> Response {
     Response::Json(200, answer)
 }
 
+/// What has been posted to each `response_url`, by its path.
+type Posted = Mutex<HashMap<String, String>>;
+
+fn take_response(request: &Message, posted: &Posted) -> Response {
+    assert_eq!(request.header("authorization"), "");
+    let mut posted = posted.lock().unwrap();
+    match request.path() {
+        "/respond/hangs" => Response::Never,
+        "/respond/broken" => Response::Json(500, json!("oops")),
+        "/respond/flaky" if posted.insert("has failed".into(), String::new()).is_none() => {
+            Response::Json(503, json!("later"))
+        }
+        path => {
+            posted.insert(path.into(), request.body.clone());
+            Response::Json(200, json!({ "ok": true }))
+        }
+    }
+}
+
+/// The payload of a click.
+pub struct Click(pub Value);
+
+impl Click {
+    pub fn form(&self) -> String {
+        serde_urlencoded::to_string([("payload", self.0.to_string())]).unwrap()
+    }
+}
+
+pub fn buttons(message: &Value) -> impl Iterator<Item = &Value> {
+    message["blocks"].as_array().unwrap().iter().filter_map(|block| block["elements"].as_array()).flatten()
+}
+
 /// A Slack team, and a folder for its bot to run in.
 pub struct Team {
     pub api: Server,
     pub sandbox: Sandbox,
     /// What `apps.connections.open` gives.
     pub socket_url: Arc<Mutex<String>>,
+    posted: Arc<Posted>,
 }
 
 impl Team {
     pub fn new() -> Self {
         let socket_url = Arc::new(Mutex::new(String::new()));
-        let url = socket_url.clone();
-        let api = Server::start(move |request| respond(request, &url.lock().unwrap()));
-        Self { api, sandbox: Sandbox::new(), socket_url }
+        let posted = Arc::<Posted>::default();
+        let (url, responses) = (socket_url.clone(), posted.clone());
+        let api = Server::start(move |request| match request.path().starts_with("/respond/") {
+            true => take_response(request, &responses),
+            false => respond(request, &url.lock().unwrap()),
+        });
+        Self { api, sandbox: Sandbox::new(), socket_url, posted }
+    }
+
+    /// A click on a button of `message`, from `CHANNEL USER ACTION_ID`.
+    #[track_caller]
+    pub fn click(&self, line: &str, message: &Value) -> Click {
+        static CLICKS: AtomicU64 = AtomicU64::new(0);
+        let [channel, user, name] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let button = buttons(message).find(|button| button["action_id"] == name).expect("such a button");
+        Click(json!({
+            "type": "block_actions", "team": { "id": "T1" }, "enterprise": null,
+            "channel": { "id": channel }, "user": { "id": user },
+            "actions": [{ "action_id": name, "value": button["value"] }],
+            "response_url": format!("{}/respond/{}", self.api.url, CLICKS.fetch_add(1, Ordering::Relaxed)),
+        }))
+    }
+
+    /// Waits for what the bot posts to the `response_url` of `click`.
+    #[track_caller]
+    pub fn response_to(&self, click: &Click) -> Value {
+        let path = click.0["response_url"].as_str().unwrap().strip_prefix(&self.api.url).unwrap();
+        serde_json::from_str(&eventually("a response", || self.posted.lock().unwrap().remove(path))).unwrap()
     }
 
     /// `goose_game slack`, pointed at this team, without secrets.
@@ -164,6 +227,24 @@ impl Bot {
 
     pub fn post(&self, headers: &[(&str, String)], body: &str) -> Message {
         Client::connect(&self.address).send("POST /slack/commands", headers, body)
+    }
+
+    pub fn post_click(&self, headers: &[(&str, String)], body: &str) -> Message {
+        Client::connect(&self.address).send("POST /slack/interactions", headers, body)
+    }
+
+    /// Expects the empty acknowledgement.
+    #[track_caller]
+    pub fn send_click(&self, click: &Click) {
+        let body = click.form();
+        let response = self.post_click(&signed(SIGNING_SECRET, now(), &body), &body);
+        assert_eq!((response.status(), response.body.as_str()), (200, ""));
+    }
+
+    /// The whole answer to a command, with its buttons.
+    pub fn message(&self, line: &str) -> Value {
+        let body = form(line);
+        serde_json::from_str(&self.post(&signed(SIGNING_SECRET, now(), &body), &body).body).unwrap()
     }
 
     #[track_caller]

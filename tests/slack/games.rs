@@ -98,7 +98,7 @@ fn help_is_for_the_caller_and_is_what_no_text_means() {
     let bot = team.bot();
     let help = bot.whispers("C1 UALICE /ttt help", "`/ttt endgame`");
     assert_eq!(bot.answer_form("team_id=T1&channel_id=C1&user_id=UALICE&command=%2Fttt&text=+++").text, help);
-    bot.whispers("C1 UALICE /goose", "kata, classic or snakes");
+    bot.whispers("C1 UALICE /goose", "kata, classic, snakes");
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn a_lookup_that_hangs_is_given_up_and_holds_up_nobody() {
     });
     bot.process.logged("did not answer in time");
     let log = bot.process.log();
-    assert!(log.find("channel=\"C2\"").unwrap() < log.find("did not answer in time").unwrap(), "{log}");
+    assert!(log.find("slack/T1/C2").unwrap() < log.find("did not answer in time").unwrap(), "{log}");
 }
 
 #[test]
@@ -94,4 +94,16 @@ fn in_mid_game_a_list_that_is_at_hand_tells_a_name_from_a_mistyped_command() {
     bot.shows("C1 UALICE /ttt bob", "New game");
     assert!(bot.whispers("C1 UALICE /ttt carol", "").starts_with("A game is already running"));
     bot.whispers("C1 UALICE /ttt stauts", "it is not a command, and nobody in this team has that name");
+}
+
+#[test]
+fn a_mistyped_command_gets_the_nearest_one_whatever_the_lookup_says() {
+    let (team, hint) = (Team::new(), "Did you mean `/ttt status`?");
+    let failing = Bot::start(team.http_command().env("SLACK_BOT_TOKEN", "xoxb-revoked"));
+    assert!(failing.whispers("C1 UALICE /ttt stauts", hint).contains("could not check"));
+    let bot = team.bot();
+    bot.shows("C1 UALICE /ttt computer", "New game");
+    assert!(bot.whispers("C1 UALICE /ttt stauts", hint).contains("already running"));
+    assert!(bot.whispers("C2 UALICE /ttt stauts", hint).contains("nobody in this team"));
+    assert!(bot.whispers("C1 UALICE /ttt stauts", hint).contains("nobody in this team"));
 }

@@ -2,6 +2,7 @@
 
 #[path = "../bots/mod.rs"]
 mod bots;
+mod clicks;
 #[path = "../common/mod.rs"]
 mod common;
 mod fake;

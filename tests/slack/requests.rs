@@ -35,7 +35,7 @@ fn the_body_is_verified_as_it_was_sent() {
     let team = Team::new();
     let answer =
         team.bot().answer_form("team_id=T1&channel_id=C1&user_id=UALICE&command=%2Fttt&text=%2A5%2A");
-    assert!(answer.text.contains("did not understand `*5*`"), "{answer:?}");
+    assert!(answer.text.contains("There is no game"), "{answer:?}");
 }
 
 #[test]

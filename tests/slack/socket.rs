@@ -112,6 +112,24 @@ fn every_envelope_is_acknowledged_and_no_command_is_carried_out_twice() {
     assert_contains(&socket.answer("e4", "C1 UALICE /goose status"), "<@UALICE> is on Start");
 }
 
+#[test]
+fn a_click_is_acknowledged_with_its_id_alone_and_carried_out_once() {
+    let gateway = Gateway::new();
+    let _bot = gateway.bot(APP_TOKEN);
+    let mut socket = gateway.accept();
+    socket.send_command("e1", "C1 UALICE /goose open");
+    let click = gateway.team.click("C1 UBOB join", &socket.receive()["payload"]);
+    let send_click = |socket: &mut Socket| {
+        socket.send(&json!({ "type": "interactive", "envelope_id": "e2", "payload": click.0 }));
+        assert_eq!(socket.receive(), json!({ "envelope_id": "e2" }));
+    };
+    send_click(&mut socket);
+    assert_eq!(gateway.team.response_to(&click)["replace_original"], true);
+    assert_contains(&socket.answer("e3", "C1 UBOB /goose leave"), "<@UBOB> leaves");
+    send_click(&mut socket);
+    assert_contains(&socket.answer("e4", "C1 UALICE /goose start"), "Nobody has joined");
+}
+
 #[cfg(unix)]
 #[test]
 fn a_slow_command_holds_up_no_other_and_is_answered_before_a_stop() {

@@ -42,6 +42,9 @@ fn the_manifest_needs_no_secrets_and_fits_either_transport() {
         let manifest: Value =
             serde_json::from_str(&finish(team.command().arg("--manifest").args(flags), b"").stdout).unwrap();
         assert_eq!(manifest["settings"]["socket_mode_enabled"], url.is_null());
+        let interactivity = &manifest["settings"]["interactivity"];
+        let clicks = json!(url.as_str().map(|url| url.replace("commands", "interactions")));
+        assert!(interactivity["is_enabled"] == true && interactivity["request_url"] == clicks);
         assert_eq!(manifest["oauth_config"]["scopes"]["bot"], json!(["commands", "users:read"]));
         for (index, name) in ["/ttt", "/goose"].into_iter().enumerate() {
             let command = &manifest["features"]["slash_commands"][index];

@@ -1,7 +1,7 @@
 //! What is answered is kept, and what is not kept has not happened.
 
 use crate::bots::{Process, break_writes, mend_writes, now};
-use crate::common::{assert_contains, project_files};
+use crate::common::{assert_contains, project_file, project_files};
 use crate::fake::{Answer, Bot, SIGNING_SECRET, Team, form, signed};
 
 #[test]
@@ -56,7 +56,7 @@ fn of_racing_commands_one_wins_even_between_two_bots_on_one_database() {
 fn a_damaged_game_is_reported_and_can_be_cleared() {
     let team = Team::new();
     let bot = team.bot();
-    for damage in ["save = 'nonsense'", "people = '[]'", "people = '{'"] {
+    for damage in ["save = 'nonsense'", "attendance = '[]'", "attendance = '{'"] {
         bot.shows("C1 UALICE /ttt <@UBOB>", "New game");
         team.database().execute(&format!("UPDATE games SET {damage}"), []).unwrap();
         bot.whispers("C1 UALICE /ttt 5", "cannot be read");
@@ -96,7 +96,63 @@ fn the_games_in_every_released_database_go_on() {
         bot.shows("C1 UALICE /ttt 3", "❌ ❌ ❌\n⭕ ⭕ 6️⃣\n7️⃣ 8️⃣ 9️⃣\n<@UALICE> Wins!!");
         bot.whispers("C2 UALICE /goose status", "Goose on classic\n<@UALICE> is on 4, <@UBOB> is on Start");
         bot.shows("C2 UBOB /goose roll", "Computer rolls");
+
+        bot.whispers("C1 UBOB /ttt top", "1. <@UALICE>: 1 won, 0 lost, 0 drawn\n2. <@UBOB>: 0 won, 1 lost");
+        bot.shows("C1 UBOB /ttt rematch", "<@UBOB> is X, <@UALICE> is O");
+        bot.shows("C2 UBOB /goose leave", "gives up");
+        bot.shows("C2 UALICE /goose leave", "Computer Wins!!");
+        bot.whispers("C2 UBOB /goose top", "against the computer*\n1. <@UALICE>: 0 won, 1 lost");
+        bot.shows("C2 UBOB /goose rematch", "on classic; players: <@UBOB>, Computer, <@UALICE>");
     }
+}
+
+/// A bot on a copy of `tests/databases/<name>`, after the statements in `sql`.
+fn bot_on_copy(team: &Team, name: &str, sql: &str) -> Bot {
+    let copy = team.sandbox.path("copy.db");
+    std::fs::copy(project_file(&format!("tests/databases/{name}")), &copy).unwrap();
+    rusqlite::Connection::open(copy).unwrap().execute_batch(sql).unwrap();
+    Bot::start(team.http_command().args(["--db", "copy.db"]))
+}
+
+#[test]
+fn the_migration_keeps_who_has_yet_to_move_and_leaves_a_damaged_game_to_be_cleared() {
+    let team = Team::new();
+    let bot = bot_on_copy(&team, "v1.db", "UPDATE games SET people = '{' WHERE channel = 'slack/T1/C1'");
+    bot.whispers("C1 UALICE /ttt 3", "cannot be read");
+    bot.shows("C1 UALICE /ttt endgame", "ends the game");
+    bot.shows("C2 UBOB /goose leave", "Computer rolls");
+    bot.shows("C2 UALICE /goose leave", "Computer Wins!!");
+    bot.whispers("C2 UALICE /goose top", "No game of Goose has counted");
+}
+
+#[test]
+fn version_2_keeps_results_last_games_and_offers() {
+    let team = Team::new();
+    let renew = format!("UPDATE channels SET offer = json_set(offer, '$.opened', {}000)", now());
+    let bot = bot_on_copy(&team, "v2.db", &renew);
+    bot.whispers("C3 UBOB /ttt top", "against the computer*\n1. <@UALICE>: 0 won, 1 lost, 0 drawn");
+    bot.shows("C3 UALICE /ttt rematch", "level easy");
+    bot.shows("C4 UALICE /goose start", "on spanish; players: <@UALICE>, <@UBOB>");
+}
+
+#[test]
+fn a_game_ends_together_with_its_result_or_not_at_all() {
+    let team = Team::new();
+    let (bot, database) = (team.bot(), team.database());
+    for line in ["UALICE /ttt <@UBOB>", "UALICE /ttt 1", "UBOB /ttt 2"] {
+        bot.shows(&format!("C1 {line}"), "'s turn");
+    }
+    let failure =
+        "CREATE TRIGGER broken BEFORE INSERT ON results WHEN NEW.lost BEGIN SELECT RAISE(FAIL, 'full'); END";
+    database.execute_batch(failure).unwrap();
+    bot.whispers("C1 UBOB /ttt leave", "That did not happen");
+    mend_writes(&database);
+    bot.shows("C1 UBOB /ttt leave", "<@UALICE> Wins!!");
+    for line in ["UBOB /ttt rematch", "UBOB /ttt 1", "UALICE /ttt 2", "UBOB /ttt leave"] {
+        bot.shows(&format!("C1 {line}"), "");
+    }
+    drop(bot);
+    team.bot().whispers("C1 UBOB /ttt top", "<@UALICE>: 2 won, 0 lost, 0 drawn\n2. <@UBOB>: 0 won, 2 lost");
 }
 
 #[cfg(unix)]
@@ -119,7 +175,7 @@ fn sigterm_lets_a_command_finish_and_closes_the_database() {
 
 #[test]
 fn the_manuals_backup_holds_every_game_while_another_bot_has_the_file_open() {
-    let manual = include_str!("../../docs/slack.md");
+    let manual = include_str!("../../docs/bots.md");
     let backup = manual.split_once("sqlite3 chat.db \"").unwrap().1.split('"').next().unwrap();
     let team = Team::new();
     let (bot, _other) = (team.bot(), team.bot());

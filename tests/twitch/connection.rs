@@ -1,6 +1,5 @@
 //! The IRC connection.
 
-use crate::bots::{eventually, rows};
 use crate::common::{assert_contains, finish};
 use crate::fake::Twitch;
 use crate::irc::message;
@@ -67,7 +66,7 @@ fn no_reply_is_lost_to_the_duplicate_rule() {
 #[test]
 fn a_result_gets_through_a_flood_before_the_next_game_starts() {
     let twitch = Twitch::new();
-    let _bot = twitch.start(&[]);
+    let bot = twitch.start(&[]);
     let mut chat = twitch.welcome();
     chat.admit(false);
     chat.answers("alice: #ttt bob", "New game");
@@ -78,8 +77,7 @@ fn a_result_gets_through_a_flood_before_the_next_game_starts() {
         chat.say(line);
     }
     chat.say("carol: #ttt dave");
-    let database = twitch.database();
-    eventually("the win", || (rows(&database, "games") == 0).then_some(()));
+    bot.logged("kind=Result");
     assert_eq!(twitch.http.count("/helix/users"), 1);
 
     chat.send("@mod=1 :tmi.twitch.tv USERSTATE #lobby");

@@ -67,6 +67,27 @@ fn each_refusal_has_its_own_message_and_changes_nothing() {
 }
 
 #[test]
+fn a_channel_joins_plays_again_and_keeps_standings_by_id() {
+    let twitch = Twitch::new();
+    let (_bot, mut chat) = twitch.bot(&[]);
+    chat.answers("alice: #ttt open", "#join");
+    chat.answers("carol: #ttt @dave", "is on offer");
+    chat.answers("bob: #join", "@alice is X, @bob is O");
+    chat.answers("alice: #ttt 5", "@alice takes 5");
+    chat.answers("bob: ＃tic １", "@bob takes 1");
+    chat.answers("alice: #ttt tpo", "Did you mean #ttt top?");
+    chat.send(message("user-id=id-bob", "robert: #leave"));
+    chat.hears("@alice Wins!!");
+    chat.answers("carol: #ttt top", "1. @alice 1-0-0, 2. @robert 0-1-0");
+    chat.answers("alice: #ttt rematch", "@robert is X, @alice is O");
+    assert_eq!(twitch.http.count("/helix/users"), 0);
+
+    chat.answers("lobby: #endgame", "ends the game");
+    chat.answers("alice: #goose open", "offers");
+    chat.answers("alice: #ttt bob", "New game");
+}
+
+#[test]
 fn other_chat_gets_no_answer() {
     let twitch = Twitch::new();
     let (_bot, mut chat) = twitch.bot(&[]);
@@ -75,6 +96,7 @@ fn other_chat_gets_no_answer() {
     {
         chat.say(&format!("alice: {text}"));
     }
+    ["#join", "#start", "#skip", "#top"].iter().for_each(|text| chat.say(&format!("alice: {text}")));
     chat.say("elsewhere alice: #help");
     chat.is_quiet();
 }

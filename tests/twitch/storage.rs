@@ -65,3 +65,18 @@ fn the_games_in_every_released_database_go_on() {
         chat.answers("bob: !tic 1", "@bob takes 1 [ O 2 3 | 4 X 6 | 7 8 9 ] It is @alice's turn");
     }
 }
+
+#[test]
+fn an_offer_outlasts_a_restart_and_lapses_without_anyone_typing() {
+    let twitch = Twitch::new();
+    for (line, part) in [("alice: #goose open", "offers"), ("bob: #join", "Players: @alice, @bob")] {
+        let (_bot, mut chat) = twitch.bot(&[]);
+        chat.answers(line, part);
+    }
+    let age = "UPDATE channels SET offer = json_set(offer, '$.opened', (offer ->> 'opened') - 600000)";
+    twitch.database().execute_batch(age).unwrap();
+    let (_bot, mut chat) = twitch.bot(&[]);
+    chat.hears("the offer of a game has lapsed");
+    chat.say("alice: #start");
+    chat.is_quiet();
+}

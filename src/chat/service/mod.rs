@@ -6,8 +6,10 @@ mod keepalive;
 mod lookups;
 mod network;
 mod recent;
+mod schema;
 mod secret;
 mod sqlite;
+mod stored;
 
 use std::path::PathBuf;
 use std::time::Duration;

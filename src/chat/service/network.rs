@@ -68,6 +68,17 @@ impl Api {
     pub(in crate::chat) fn request(&self, method: Method, path: &str) -> RequestBuilder {
         self.client.request(method, self.base.with(path))
     }
+
+    #[cfg(feature = "slack")]
+    pub(in crate::chat) fn origin(&self) -> url::Origin {
+        self.base.0.origin()
+    }
+
+    /// For an address that the service has handed out, and that the caller has checked.
+    #[cfg(feature = "slack")]
+    pub(in crate::chat) fn post_to(&self, url: Url) -> RequestBuilder {
+        self.client.post(url)
+    }
 }
 
 /// Trusts the system's certificates. They are read only if `is_needed`, since a machine may have none.

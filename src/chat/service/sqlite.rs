@@ -1,12 +1,12 @@
-//! The SQLite file: its schema, and the [`Store`] on it.
+//! The SQLite file: opens it, and brings it up to date.
 
 use std::path::Path;
 use std::time::Duration;
 
-use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior, params};
+use rusqlite::{Connection, TransactionBehavior};
 
-use crate::chat::clock::Timestamp;
-use crate::chat::store::{ChannelKey, Record, Store, StoreError};
+use super::schema::{MIGRATIONS, Migration};
+use crate::chat::store::StoreError;
 
 /// `Goos` in ASCII. It marks a file as this program's.
 const APPLICATION_ID: i32 = 0x476F_6F73;
@@ -14,27 +14,6 @@ const APPLICATION_ID: i32 = 0x476F_6F73;
 const BUSY_TIMEOUT: Duration = Duration::from_millis(500);
 /// At the start nobody is waiting for an answer.
 const OPENING_TIMEOUT: Duration = Duration::from_secs(5);
-
-/// A file's `user_version` counts those that it has had. Only ever add to the end, and then add a database of
-/// the new version to `tests/databases`.
-const MIGRATIONS: &[&str] = &["
-    CREATE TABLE games (
-        channel TEXT PRIMARY KEY,
-        save    TEXT NOT NULL,
-        people  TEXT NOT NULL,
-        started INTEGER NOT NULL,
-        moved   INTEGER NOT NULL
-    ) STRICT;
-    CREATE TABLE prefixes (
-        channel TEXT PRIMARY KEY,
-        prefix  TEXT NOT NULL
-    ) STRICT;
-    CREATE TABLE receipts (
-        sent      INTEGER NOT NULL,
-        signature BLOB NOT NULL,
-        PRIMARY KEY (sent, signature)
-    ) STRICT, WITHOUT ROWID;
-"];
 
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
@@ -60,7 +39,7 @@ pub(super) fn open(file: &Path) -> Result<Connection, StoreError> {
     Ok(connection)
 }
 
-fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), StoreError> {
+fn migrate(connection: &mut Connection, migrations: &[Migration]) -> Result<(), StoreError> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let number = |query| transaction.query_row(query, [], |row| row.get::<_, i64>(0));
     let version = number("PRAGMA user_version")?;
@@ -74,37 +53,12 @@ fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), Store
             "it is of version {version}, newer than this program reads ({latest}); update goose_game"
         ))
     })?;
-    missing.iter().try_for_each(|migration| transaction.execute_batch(migration))?;
+    missing.iter().try_for_each(|migration| migration(&transaction))?;
     // Written every time, so that a file that cannot be written is noticed before the first move.
     transaction.execute_batch(&format!(
         "PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {latest}"
     ))?;
     Ok(transaction.commit()?)
-}
-
-impl Store for &Transaction<'_> {
-    fn game(&self, channel: &ChannelKey) -> Result<Option<Record>, StoreError> {
-        let mut query =
-            self.prepare_cached("SELECT save, people, started, moved FROM games WHERE channel = ?")?;
-        let record = query.query_row([&channel.0], |row| {
-            let (started, moved) = (Timestamp(row.get(2)?), Timestamp(row.get(3)?));
-            Ok(Record { save: row.get(0)?, people: row.get(1)?, started, moved })
-        });
-        Ok(record.optional()?)
-    }
-
-    fn set_game(&mut self, channel: &ChannelKey, game: Option<Record>) -> Result<(), StoreError> {
-        match game {
-            Some(Record { save, people, started, moved }) => self
-                .prepare_cached(
-                    "INSERT INTO games (channel, save, people, started, moved) VALUES (?1, ?2, ?3, ?4, ?5)
-                     ON CONFLICT DO UPDATE SET save = ?2, people = ?3, started = ?4, moved = ?5",
-                )?
-                .execute(params![channel.0, save, people, started.0, moved.0])?,
-            None => self.prepare_cached("DELETE FROM games WHERE channel = ?")?.execute([&channel.0])?,
-        };
-        Ok(())
-    }
 }
 
 #[cfg(test)]
@@ -113,7 +67,11 @@ mod tests {
 
     #[test]
     fn only_the_missing_migrations_run_and_either_all_of_them_or_none() {
-        let steps = ["CREATE TABLE a (n); INSERT INTO a VALUES (1)", "UPDATE a SET n = n + 1", "nonsense"];
+        let steps: [Migration; 3] = [
+            |file| Ok(file.execute_batch("CREATE TABLE a (n); INSERT INTO a VALUES (1)")?),
+            |file| Ok(file.execute_batch("UPDATE a SET n = n + 1")?),
+            |file| Ok(file.execute_batch("nonsense")?),
+        ];
         let mut connection = Connection::open_in_memory().unwrap();
         let mut after = |count| {
             let worked = migrate(&mut connection, &steps[..count]).is_ok();

@@ -1,23 +1,25 @@
 //! The bot's messages, in Slack's markup.
 
+use super::button::{Button, emoji_of};
+use super::panel::Panel;
+use super::track::track;
 use crate::chat::audience::Audience;
 use crate::chat::game::ChannelGame;
 use crate::chat::refusal::ChatRefusal;
-use crate::chat::report::{ChatReport, GridStyle, written};
-use crate::chat::voice::{Action, Voice, boards};
+use crate::chat::report::{ChatReport, GameNews, GridStyle, ended_by, withdrawn_by};
+use crate::chat::standings::Standings;
+use crate::chat::store::Revision;
+use crate::chat::voice::{Action, Voice, boards, written};
 use crate::command::GameKind;
-use crate::gameplay::Account;
-use crate::render::{Layout, write_legend, write_token_owners, write_track};
-use crate::tictactoe::Mark;
+use crate::gameplay::{Account, View};
+use crate::render::{Layout, write_view};
 
-/// It fits the message column of a desktop window.
-const TRACK_LAYOUT: Layout = Layout { width: 74, ascii: false };
+/// Slack may split a text of more characters.
+const LONGEST_TEXT: usize = 3999;
 
-const EMOJI_GRID: GridStyle = GridStyle {
-    field: |field, mark| match mark {
-        Some(Mark::X) => "❌".into(),
-        Some(Mark::O) => "⭕".into(),
-        None => format!("{field}\u{FE0F}\u{20E3}"),
+pub(super) const EMOJI_GRID: GridStyle = GridStyle {
+    field: |field, mark| {
+        mark.map_or_else(|| format!("{field}\u{FE0F}\u{20E3}"), |mark| emoji_of(mark).into())
     },
     between_fields: " ",
     between_rows: "\n",
@@ -36,13 +38,18 @@ impl Voice for SlackVoice {
 
     fn usage(&self, action: Action) -> String {
         match action {
-            Action::Start(GameKind::TicTacToe) => "`/ttt @name`",
-            Action::Start(GameKind::Goose) => "`/goose @name`",
-            Action::Move(GameKind::TicTacToe) => "`/ttt 1` to `/ttt 9`",
-            Action::Move(GameKind::Goose) => "`/goose roll`",
-            Action::End => "`/ttt endgame`",
+            Action::Invite(game) => format!("`{} @name`", command_of(game)),
+            Action::Move(GameKind::TicTacToe) => "`/ttt 1` to `/ttt 9`".into(),
+            Action::Move(GameKind::Goose) => "`/goose roll`".into(),
+            Action::Word(game, word) => format!("`{} {word}`", command_of(game)),
         }
-        .into()
+    }
+}
+
+fn command_of(game: GameKind) -> &'static str {
+    match game {
+        GameKind::TicTacToe => "/ttt",
+        GameKind::Goose => "/goose",
     }
 }
 
@@ -51,69 +58,101 @@ pub(super) struct SlackReply {
     /// The channel sees every change, and nothing else.
     pub(super) audience: Audience,
     pub(super) text: String,
+    /// A private message has no buttons, since what a click on it redraws would stay private.
+    pub(super) panel: Option<Panel>,
 }
 
 impl SlackReply {
     pub(super) fn to_caller(text: impl Into<String>) -> Self {
-        Self { audience: Audience::Caller, text: text.into() }
+        Self { audience: Audience::Caller, text: text.into(), panel: None }
     }
 
     pub(super) fn refusing(refusal: &ChatRefusal) -> Self {
         Self::to_caller(refusal.sentence(&SlackVoice))
     }
 
-    pub(super) fn reporting(report: &ChatReport, draws_track: bool) -> Self {
-        let mut lines = vec![report.story(&SlackVoice)];
-        if let Some(game) = report.game() {
-            match (game.state().kind(), report) {
-                (GameKind::Goose, _) if draws_track => lines.push(track(game)),
-                (GameKind::TicTacToe, _) | (_, ChatReport::Shown(_)) => {
-                    lines.push(game.position(&SlackVoice, &EMOJI_GRID));
-                }
-                (GameKind::Goose, _) => {}
+    /// `revision` is the channel's after what is reported.
+    pub(super) fn reporting(report: &ChatReport, draws_track: bool, revision: Revision) -> Self {
+        let with_buttons =
+            |lines: Vec<String>, row| (lines.join("\n"), Some(Panel::new(lines, vec![row], revision)));
+        let (text, panel) = match report {
+            ChatReport::Game(news, game) => {
+                (game_text(game, news, draws_track), Some(Panel::of_game(game, news, revision)))
             }
-            lines.push(game.standing(&SlackVoice));
+            ChatReport::Offer(news, offer) => {
+                let start = (offer.game.kind() == GameKind::Goose).then_some(Button::Start);
+                with_buttons(
+                    offer.sentences(news, &SlackVoice),
+                    [Button::Join].into_iter().chain(start).collect(),
+                )
+            }
+            ChatReport::Ended { by } => with_buttons(vec![ended_by(&SlackVoice, by)], vec![Button::Rematch]),
+            ChatReport::Withdrawn { by } => (withdrawn_by(&SlackVoice, by), None),
+            ChatReport::Standings(standings) => (standings_text(standings), None),
+            ChatReport::Rules(game) => (
+                written(&SlackVoice, |out| write_view(out, game.state(), &View::Rules, Layout::default())),
+                None,
+            ),
+        };
+        if report.is_change() {
+            Self { audience: Audience::Channel, text, panel }
+        } else {
+            Self::to_caller(text)
         }
-        let audience =
-            if matches!(report, ChatReport::Shown(_)) { Audience::Caller } else { Audience::Channel };
-        Self { audience, text: lines.join("\n") }
     }
 }
 
-/// The picture as a code block, and the players under it, where mentions are shown as names.
-fn track(game: &ChannelGame) -> String {
-    let picture = written(&SlackVoice, |out| {
-        write_track(out, game.state(), TRACK_LAYOUT);
-        write_legend(out, game.state().board(), TRACK_LAYOUT);
-    });
-    let players = written(&SlackVoice, |out| write_token_owners(out, game.state(), TRACK_LAYOUT));
-    format!("```\n{picture}\n```{players}")
+fn game_text(game: &ChannelGame, news: &GameNews, draws_track: bool) -> String {
+    let standing = game.standing(&SlackVoice);
+    let room_beside = |text: &str, room: usize| room.saturating_sub(text.chars().count() + 1);
+    let room = room_beside(&standing, LONGEST_TEXT);
+    let story = game.story(news, &SlackVoice, room);
+    let position = match (game.state().kind(), news) {
+        (GameKind::Goose, _) if draws_track => track(game.state(), room_beside(&story, room)),
+        (GameKind::TicTacToe, _) | (_, GameNews::None) => game.position(&SlackVoice, &EMOJI_GRID),
+        (GameKind::Goose, _) => return format!("{story}\n{standing}"),
+    };
+    format!("{story}\n{position}\n{standing}")
+}
+
+fn standings_text(standings: &Standings) -> String {
+    let mut lines = Vec::from_iter(standings.lack());
+    for (heading, list) in standings.lists() {
+        lines.push(format!("*{heading}*"));
+        lines.extend(list.iter().map(|(place, results)| {
+            let person = SlackVoice.mention(&results.person);
+            format!("{place}. {person}: {} won, {} lost, {} drawn", results.won, results.lost, results.drawn)
+        }));
+    }
+    lines.join("\n")
 }
 
 pub(super) fn help(game: GameKind) -> SlackReply {
-    let (command, own) = match game {
-        GameKind::TicTacToe => (
-            "/ttt",
-            "*Tic-tac-toe*: three in a row wins\n\
-             `/ttt @name` starts a game, in which you are X and begin; `/ttt computer` plays the computer\n\
+    let own = match game {
+        GameKind::TicTacToe => "*Tic-tac-toe*: three in a row wins\n\
+             `/ttt @name` starts a game, in which you are X and begin\n\
+             `/ttt easy` and `/ttt medium` play the computer; `/ttt computer` plays it at its best\n\
+             `/ttt open` offers a game to the channel, and `/ttt join` takes it up\n\
              `/ttt 5` claims a field, from 1 at the top left to 9"
-                .to_owned(),
-        ),
-        GameKind::Goose => (
-            "/goose",
-            format!(
-                "*The Game of the Goose*: the first on the last square wins\n\
-                 `/goose @name @name` starts a game, in which you begin; `computer` can be one of the names\n\
-                 `/goose classic @name` does so on a board of your choice: {}\n\
-                 `/goose roll` throws the dice\n\
-                 `/goose board` draws the board",
-                boards()
-            ),
+            .to_owned(),
+        GameKind::Goose => format!(
+            "*The Game of the Goose*: the first on the last square wins\n\
+             `/goose @name @name` starts a game, in which you begin; `computer` can be one of the names\n\
+             `/goose open` offers a game to the channel; `/goose join` takes a seat, and `/goose start` begins\n\
+             `/goose classic @name` and `/goose open classic` choose the board: {}\n\
+             `/goose roll` throws the dice\n\
+             `/goose skip` has the game throw for a player who has been idle for a minute\n\
+             `/goose board` draws the board",
+            boards()
         ),
     };
+    let command = command_of(game);
     SlackReply::to_caller(format!(
         "{own}\n\
          `{command} status` shows the position and who is next\n\
+         `{command} rules` explains the game\n\
+         `{command} rematch` plays the last game again\n\
+         `{command} top` shows this channel's standings\n\
          `{command} leave` gives up\n\
          `{command} endgame` ends this channel's game, whoever is playing\n\
          `{command} help` shows this"

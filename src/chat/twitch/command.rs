@@ -4,8 +4,9 @@ use super::login::{BadLogin, Login};
 use super::prefix::is_prefix;
 use crate::chat::people::NotFound;
 use crate::chat::refusal::ChatRefusal;
-use crate::chat::request::{ChatMove, Request, is_list_separator, is_separator};
+use crate::chat::request::{ChatMove, Request, is_separator, is_trailing, separator_of};
 use crate::command::GameKind;
+use crate::text::{fold_word, is_invisible};
 
 /// Where this many with the longest names stand still fits one message.
 const MOST_PLAYERS: usize = 10;
@@ -15,11 +16,15 @@ const MOST_PLAYERS: usize = 10;
 pub(super) struct TwitchCommand {
     pub(super) prefix: String,
     pub(super) intent: TwitchIntent,
+    /// Whether the first invitee was named without `@`, and so may be a field or a mistyped command instead.
+    pub(super) is_bare: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum TwitchIntent {
     Play(Request<Login>),
+    /// By a word that other bots use too, so it gets no answer unless there is a game that it could apply to.
+    PlayIfMeant(Request<Login>),
     Refused(ChatRefusal),
     Help,
     /// `None` if what was given would not do.
@@ -28,36 +33,38 @@ pub(super) enum TwitchIntent {
 
 impl TwitchCommand {
     pub(super) fn read(text: &str) -> Option<Self> {
-        let text = text.trim_start_matches(is_separator);
-        let (prefix, rest) = text.split_at(text.find(|c: char| !c.is_ascii_punctuation())?);
-        let (verb, rest) = rest.split_once(is_separator).unwrap_or((rest, ""));
-        let first = rest.split(is_separator).find(|word| !word.is_empty());
-        let request = match verb.to_ascii_lowercase().as_str() {
-            "ttt" | "tictactoe" => first
-                .ok_or(ChatRefusal::NoName(GameKind::TicTacToe))
-                .and_then(read_name)
-                .map(Request::tic_tac_toe),
-            "goose" => {
-                let words: Vec<_> = rest.split(is_list_separator).filter(|word| !word.is_empty()).collect();
-                Request::goose(&words, MOST_PLAYERS, read_name)
-            }
-            "tic" => Ok(Request::Move(ChatMove::claiming(first))),
-            "roll" => Ok(Request::Move(ChatMove::Roll)),
-            "leave" => Ok(Request::Leave),
-            "board" => Ok(Request::Show),
-            "endgame" => Ok(Request::End),
-            "help" => return Self::new(prefix, TwitchIntent::Help),
-            "prefix" => {
-                let wanted = first.filter(|wanted| is_prefix(wanted)).map(str::to_owned);
-                return Self::new(prefix, TwitchIntent::SetPrefix(wanted));
-            }
+        let text = text.trim_start_matches(|c| is_separator(c) || is_invisible(c));
+        let (head, rest) = text.split_once(is_separator).unwrap_or((text, ""));
+        let head = fold_word(head);
+        let (prefix, verb) = head.split_at(head.find(|c: char| !c.is_ascii_punctuation())?);
+        if !is_prefix(prefix) {
+            return None;
+        }
+        let game = if verb == "goose" { GameKind::Goose } else { GameKind::TicTacToe };
+        let typed: Vec<_> =
+            rest.split(separator_of(game)).map(fold_word).filter(|word| !word.is_empty()).collect();
+        let words: Vec<_> = typed.iter().map(|word| word.trim_end_matches(is_trailing)).collect();
+        let intent = match (verb, words.first().copied()) {
+            ("help", _) | ("ttt" | "tictactoe" | "goose", Some("help")) => TwitchIntent::Help,
+            ("ttt" | "tictactoe" | "goose", _) => Request::read(game, &words, MOST_PLAYERS, read_name)
+                .map_or_else(TwitchIntent::Refused, TwitchIntent::Play),
+            ("tic", field) => TwitchIntent::Play(Request::Move(ChatMove::claiming(field))),
+            ("roll" | "leave" | "board" | "endgame", _) => TwitchIntent::Play(Request::of_word(verb)?),
+            ("join" | "start" | "skip", _) => TwitchIntent::PlayIfMeant(Request::of_word(verb)?),
+            ("prefix", _) => TwitchIntent::SetPrefix(
+                typed.first().filter(|wanted| is_prefix(wanted)).map(|wanted| wanted.to_string()),
+            ),
             _ => return None,
         };
-        Self::new(prefix, request.map_or_else(TwitchIntent::Refused, TwitchIntent::Play))
+        let is_bare = matches!(&intent, TwitchIntent::Play(Request::Invite { invitees, .. })
+            if invitees.first().map(Login::as_str) == words.first().copied());
+        Some(Self { prefix: prefix.into(), intent, is_bare })
     }
 
-    fn new(prefix: &str, intent: TwitchIntent) -> Option<Self> {
-        is_prefix(prefix).then(|| Self { prefix: prefix.into(), intent })
+    /// The game that it invites to and the first invitee, if that may not be meant as a name.
+    pub(super) fn bare_word(&self) -> Option<(GameKind, &Login)> {
+        let TwitchIntent::Play(Request::Invite { game, invitees }) = &self.intent else { return None };
+        invitees.first().filter(|_| self.is_bare).map(|word| (game.kind(), word))
     }
 }
 

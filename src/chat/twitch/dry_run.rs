@@ -45,7 +45,8 @@ impl OfflineBot for OfflineTwitch {
         let command = TwitchCommand::read(said.text).filter(|command| command.prefix == state.prefix);
         let answer = command
             .map(|command| room.answer(referee, &mut self.prefixes, &caller, &command, &AnyAccount))
-            .transpose()?;
+            .transpose()?
+            .unwrap_or_default();
         Ok(state.notice().into_iter().chain(answer).map(|line| (Audience::Channel, line.text)).collect())
     }
 }

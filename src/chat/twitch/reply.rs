@@ -1,7 +1,10 @@
 //! The bot's messages: one line each, within Twitch's length.
 
-use crate::chat::report::{ChatReport, GridStyle};
-use crate::chat::voice::{Action, Voice, boards};
+use super::rules::short_rules;
+use crate::chat::game::ChannelGame;
+use crate::chat::report::{ChatReport, GameNews, GridStyle, ended_by, withdrawn_by};
+use crate::chat::standings::Standings;
+use crate::chat::voice::{Action, Voice, boards, packed};
 use crate::command::GameKind;
 use crate::gameplay::Account;
 use crate::text::printable;
@@ -16,6 +19,9 @@ const ONE_LINE_GRID: GridStyle = GridStyle {
     between_fields: " ",
     between_rows: " | ",
 };
+
+/// The words that are commands of their own. The others follow a game's.
+const STANDING_ALONE: [&str; 8] = ["roll", "board", "help", "leave", "endgame", "join", "start", "skip"];
 
 /// What a message is, from what a flood costs first to what it must never cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,18 +55,21 @@ impl Voice for TwitchVoice {
         format!("@{}", person.handle)
     }
 
+    /// A message is one line.
     fn escape(&self, text: &str) -> String {
-        text.into()
+        text.replace('\n', ". ")
     }
 
     fn usage(&self, action: Action) -> String {
         let prefix = &self.prefix;
         match action {
-            Action::Start(GameKind::TicTacToe) => format!("{prefix}ttt @name"),
-            Action::Start(GameKind::Goose) => format!("{prefix}goose @name"),
+            Action::Invite(GameKind::TicTacToe) => format!("{prefix}ttt @name"),
+            Action::Invite(GameKind::Goose) => format!("{prefix}goose @name"),
             Action::Move(GameKind::TicTacToe) => format!("{prefix}tic 1 to {prefix}tic 9"),
             Action::Move(GameKind::Goose) => format!("{prefix}roll"),
-            Action::End => format!("{prefix}endgame"),
+            Action::Word(_, word) if STANDING_ALONE.contains(&word) => format!("{prefix}{word}"),
+            Action::Word(GameKind::TicTacToe, word) => format!("{prefix}ttt {word}"),
+            Action::Word(GameKind::Goose, word) => format!("{prefix}goose {word}"),
         }
     }
 }
@@ -74,35 +83,52 @@ impl TwitchVoice {
     pub(super) fn help(&self) -> String {
         let (prefix, boards) = (&self.prefix, boards());
         format!(
-            "Tic-tac-toe: {prefix}ttt @name or {prefix}ttt computer, then {prefix}tic 5 claims a field. \
-             Goose: {prefix}goose @name @name, with a board before the names if you like ({boards}), then \
-             {prefix}roll. {prefix}board shows the position, {prefix}leave gives up, {prefix}help shows this. \
-             Moderators: {prefix}endgame, {prefix}prefix !"
+            "Tic-tac-toe: {prefix}ttt @name or {prefix}ttt computer easy, then {prefix}tic 5. \
+             Goose: {prefix}goose @name @name, with a board first if you like ({boards}), then {prefix}roll; \
+             {prefix}skip throws for an idle player. After {prefix}ttt or {prefix}goose: open (others {prefix}join, \
+             you {prefix}start), rematch, top, rules. {prefix}board shows the position, {prefix}leave gives up, \
+             {prefix}help shows this. Moderators: {prefix}endgame, {prefix}prefix !"
         )
     }
 
-    /// Every report holds the whole position, because a flood may cost the ones before it.
-    pub(super) fn reporting(&self, report: &ChatReport) -> Line {
-        let story = report.story(self).replace('\n', ". ");
-        let Some(game) = report.game() else { return Line::new(Kind::Result, &story) };
+    /// One message, unless the standings need more.
+    pub(super) fn reporting(&self, report: &ChatReport) -> Vec<Line> {
         let kind = match report {
-            ChatReport::Shown(_) => Kind::Information,
-            _ if game.is_over() => Kind::Result,
-            _ => Kind::Position,
+            _ if !report.is_change() => Kind::Information,
+            ChatReport::Game(_, game) if !game.is_over() => Kind::Position,
+            ChatReport::Offer(..) => Kind::Position,
+            _ => Kind::Result,
         };
-        let outcome = format!("[ {} ] {}", game.position(self, &ONE_LINE_GRID), game.standing(self));
-        let story = shortened(&story, LONGEST_LINE.saturating_sub(outcome.chars().count() + 1));
-        Line::new(kind, format!("{story} {outcome}").trim_start())
+        let pieces = match report {
+            ChatReport::Game(news, game) => vec![self.game_text(game, news)],
+            ChatReport::Offer(news, offer) => vec![offer.sentences(news, self).join(". ")],
+            ChatReport::Ended { by } => vec![ended_by(self, by)],
+            ChatReport::Withdrawn { by } => vec![withdrawn_by(self, by)],
+            ChatReport::Standings(standings) => self.standings_pieces(standings),
+            ChatReport::Rules(game) => short_rules(game.state()),
+        };
+        packed(pieces, " ", LONGEST_LINE).iter().map(|text| Line::new(kind, text)).collect()
     }
-}
 
-/// As many of the first sentences as fit into `room`.
-fn shortened(story: &str, room: usize) -> String {
-    const MORE: &str = " ...";
-    if story.chars().count() <= room {
-        return story.into();
+    /// It holds the whole position, because a flood may cost the messages before it.
+    fn game_text(&self, game: &ChannelGame, news: &GameNews) -> String {
+        let outcome = format!("[ {} ] {}", game.position(self, &ONE_LINE_GRID), game.standing(self));
+        let story = game.story(news, self, LONGEST_LINE.saturating_sub(outcome.chars().count() + 1));
+        format!("{story} {outcome}").trim_start().into()
     }
-    let ends = story.match_indices(". ").map(|(end, _)| end);
-    let end = ends.take_while(|end| end + MORE.len() <= room).last();
-    end.map(|end| format!("{}{MORE}", &story[..end])).unwrap_or_default()
+
+    /// A message may end after any of them.
+    fn standings_pieces(&self, standings: &Standings) -> Vec<String> {
+        let mut pieces = Vec::from_iter(standings.lack());
+        for (heading, list) in standings.lists() {
+            let entries = list.iter().enumerate().map(|(index, (place, results))| {
+                let (person, stop) =
+                    (self.mention(&results.person), if index + 1 < list.len() { ',' } else { '.' });
+                format!("{place}. {person} {}-{}-{}{stop}", results.won, results.lost, results.drawn)
+            });
+            let heading = format!("{heading} (won-lost-drawn):");
+            pieces.extend(packed([heading].into_iter().chain(entries), " ", LONGEST_LINE));
+        }
+        pieces
+    }
 }

@@ -9,10 +9,11 @@ use super::reply::{Kind, Line, TwitchVoice};
 use crate::chat::people::{Directory, Lookup, Opponent};
 use crate::chat::referee::{Expiry, Referee};
 use crate::chat::refusal::ChatRefusal;
-use crate::chat::request::Request;
+use crate::chat::request::{ChatMove, Request, nearest_command};
 use crate::chat::store::{ChannelKey, StoreError};
-use crate::gameplay::Account;
-use crate::gameplay::COMPUTER;
+use crate::command::GameKind;
+use crate::gameplay::{Account, COMPUTER};
+use crate::text::read_number;
 
 const MODERATORS_ONLY: &str = "Only the broadcaster or a moderator is allowed to do that";
 
@@ -39,13 +40,17 @@ pub(super) struct RoomState {
 impl RoomState {
     /// What the channel has to be told.
     pub(super) fn notice(&self) -> Option<Line> {
-        let expired = || Line::new(Kind::Result, "Time is up: the game has expired, with no winner");
-        (self.expiry == Expiry::JustExpired).then(expired)
+        let text = match self.expiry {
+            Expiry::GameExpired => "Time is up: the game has expired, with no winner",
+            Expiry::OfferLapsed => "Time is up: the offer of a game has lapsed",
+            Expiry::Nothing | Expiry::Due(_) => return None,
+        };
+        Some(Line::new(Kind::Result, text))
     }
 }
 
 impl Room {
-    fn key(&self) -> ChannelKey {
+    pub(super) fn key(&self) -> ChannelKey {
         ChannelKey(format!("twitch/{}", self.channel))
     }
 
@@ -54,7 +59,7 @@ impl Room {
         name.as_str().eq_ignore_ascii_case(COMPUTER) || (*name == self.bot && self.bot != self.channel)
     }
 
-    /// Deletes the game if its time is up, and says how the channel stands then.
+    /// Deletes the game or the offer if its time is up, and says how the channel stands then.
     pub(super) fn expire_and_read(
         &self,
         referee: &mut Referee<'_>,
@@ -73,16 +78,26 @@ impl Room {
         caller: &Viewer,
         command: &TwitchCommand,
         viewers: &dyn Directory<Login>,
-    ) -> Result<Line, StoreError> {
+    ) -> Result<Vec<Line>, StoreError> {
         let voice = TwitchVoice { prefix: command.prefix.clone() };
-        let tell = |kind, text: &str| voice.addressing(&caller.person, kind, text);
+        let tell = |kind, text: &str| vec![voice.addressing(&caller.person, kind, text)];
+        let directory = WithComputer { room: self, viewers };
+        let claim = self.claim_in(command, referee, caller)?;
+        let mut decide = |request| {
+            referee
+                .decide(&self.key(), &caller.person, request, &directory)
+                .map(|report| voice.reporting(&report))
+        };
         let answer = match &command.intent {
             TwitchIntent::Play(Request::End) | TwitchIntent::SetPrefix(_) if !caller.is_moderator => {
                 Ok(tell(Kind::Refusal, MODERATORS_ONLY))
             }
-            TwitchIntent::Play(request) => referee
-                .decide(&self.key(), &caller.person, request, &WithComputer { room: self, viewers })
-                .map(|report| voice.reporting(&report)),
+            TwitchIntent::Play(request) => decide(claim.as_ref().unwrap_or(request))
+                .map_err(|refusal| command.in_doubt(refusal, &directory)),
+            TwitchIntent::PlayIfMeant(request) => match decide(request) {
+                Err(refusal) if has_nothing_to_apply_to(&refusal) => Ok(Vec::new()),
+                answer => answer,
+            },
             TwitchIntent::Refused(refusal) => Err(refusal.clone()),
             TwitchIntent::Help => Ok(tell(Kind::Information, &voice.help())),
             TwitchIntent::SetPrefix(None) => Ok(tell(Kind::Refusal, PREFIX_RULE)),
@@ -91,11 +106,41 @@ impl Room {
                 Ok(tell(Kind::Setting, &format!("The prefix is now {prefix} as in {prefix}help")))
             }
         };
-        answer.or_else(|refusal| Ok(command.refused(caller, &refusal.unless_store_failed()?)))
+        answer.or_else(|refusal| Ok(vec![command.refused(caller, &refusal.unless_store_failed()?)]))
+    }
+
+    /// From a player, `#ttt 5` is `#tic 5`. From anyone else it names the account `5`.
+    fn claim_in(
+        &self,
+        command: &TwitchCommand,
+        referee: &Referee<'_>,
+        caller: &Viewer,
+    ) -> Result<Option<Request<Login>>, StoreError> {
+        let Some((GameKind::TicTacToe, word)) = command.bare_word() else { return Ok(None) };
+        let Some(field) = read_number(word.as_str()) else { return Ok(None) };
+        Ok(referee
+            .is_playing(&self.key(), &caller.person)?
+            .then_some(Request::Move(ChatMove::Claim(Some(field)))))
     }
 }
 
+/// Whether `refusal` says that there is no offer to join or to start, or no game of Goose to skip in.
+fn has_nothing_to_apply_to(refusal: &ChatRefusal) -> bool {
+    refusal.is_channel_busy()
+        || matches!(refusal, ChatRefusal::NoOffer | ChatRefusal::NoGame | ChatRefusal::OtherGame(_))
+}
+
 impl TwitchCommand {
+    /// `refusal`, with the command that was perhaps meant by a word that has not served as a name.
+    fn in_doubt(&self, refusal: ChatRefusal, directory: &dyn Directory<Login>) -> ChatRefusal {
+        let Some((game, word)) = self.bare_word() else { return refusal };
+        let is_unknown = matches!(refusal, ChatRefusal::NotFound(_)) && directory.find(word).is_err();
+        match nearest_command(game, word.as_str()).filter(|_| is_unknown || refusal.is_channel_busy()) {
+            None => refusal,
+            meant => ChatRefusal::NotACommand { shown: "that".into(), meant, as_name: Box::new(refusal) },
+        }
+    }
+
     pub(super) fn refused(&self, caller: &Viewer, refusal: &ChatRefusal) -> Line {
         let voice = TwitchVoice { prefix: self.prefix.clone() };
         voice.addressing(&caller.person, Kind::Refusal, &refusal.sentence(&voice))

@@ -29,7 +29,9 @@ use twitch::TwitchArguments;
 const DRY_RUN_EXAMPLES: &str = "\
 Each line of the input is a channel, a user and what they type:
   echo 'general alice: /ttt @bob' | goose_game chat slack
-  echo 'lobby alice: #ttt @bob' | goose_game chat twitch";
+  echo 'lobby alice: #ttt @bob' | goose_game chat twitch
+
+In Slack, `general bob: [5]` clicks that button. The line `wait 60` lets a minute pass.";
 
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]

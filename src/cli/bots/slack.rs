@@ -28,7 +28,7 @@ Environment:
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(in crate::cli) struct SlackArguments {
-    /// Serve POST /slack/commands and GET /healthz here, instead of using Socket Mode
+    /// Serve POST /slack/commands, POST /slack/interactions and GET /healthz here, instead of using Socket Mode
     #[arg(long, value_name = "HOST:PORT")]
     listen: Option<String>,
 

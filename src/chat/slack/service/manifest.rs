@@ -2,29 +2,33 @@
 
 use serde_json::json;
 
-use super::http::COMMANDS_PATH;
+use super::http::{COMMANDS_PATH, INTERACTIONS_PATH};
 use crate::chat::BOT_NAME;
 use crate::chat::service::{BaseUrl, Fatal};
 
 /// The manifest for Socket Mode, or for HTTP at `public_url`.
 pub(crate) fn manifest(public_url: Option<&BaseUrl>) -> Result<String, Fatal> {
-    let url = public_url.map(|base| {
+    // People also give the whole address of the commands.
+    let base = public_url.map(|base| {
         let whole = base.with("");
-        let whole = whole.trim_end_matches('/');
-        if whole.ends_with(COMMANDS_PATH) { whole.to_owned() } else { base.with(COMMANDS_PATH) }
+        whole.strip_suffix(&format!("{COMMANDS_PATH}/")).unwrap_or(&whole).to_owned()
     });
-    if url.as_ref().is_some_and(|url| !url.starts_with("https://")) {
+    if base.as_ref().is_some_and(|base| !base.starts_with("https://")) {
         return Err(Fatal::Setup(
             "--public-url must begin with https://, since Slack calls nothing else".into(),
         ));
     }
     let command = |name, description, usage| {
         let mut command = json!({ "command": name, "description": description, "usage_hint": usage, "should_escape": true });
-        if let Some(url) = &url {
-            command["url"] = json!(url);
+        if let Some(base) = &base {
+            command["url"] = json!(format!("{base}{COMMANDS_PATH}"));
         }
         command
     };
+    let mut interactivity = json!({ "is_enabled": true });
+    if let Some(base) = &base {
+        interactivity["request_url"] = json!(format!("{base}{INTERACTIONS_PATH}"));
+    }
     let manifest = json!({
         "display_information": {
             "name": "Goose Game",
@@ -33,12 +37,12 @@ pub(crate) fn manifest(public_url: Option<&BaseUrl>) -> Result<String, Fatal> {
         "features": {
             "bot_user": { "display_name": BOT_NAME },
             "slash_commands": [
-                command("/ttt", "Play tic-tac-toe", "@name | 1 to 9 | status | leave | endgame | help"),
-                command("/goose", "Play the Game of the Goose", "@name ... | roll | board | status | leave | endgame | help"),
+                command("/ttt", "Play tic-tac-toe", "@name | open | easy | medium | 1 to 9 | rematch | top | help"),
+                command("/goose", "Play the Game of the Goose", "@name ... | open | roll | skip | board | rematch | top | help"),
             ],
         },
         "oauth_config": { "scopes": { "bot": ["commands", "users:read"] } },
-        "settings": { "socket_mode_enabled": url.is_none() },
+        "settings": { "socket_mode_enabled": base.is_none(), "interactivity": interactivity },
     });
     Ok(format!("{manifest:#}\n"))
 }

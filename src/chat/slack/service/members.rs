@@ -16,6 +16,7 @@ use super::user::SlackUser;
 use super::user_list::UserList;
 use crate::chat::people::{Lookup, NotFound, Opponent};
 use crate::chat::slack::command::{Invitee, quoted};
+use crate::chat::slack::reply::SlackVoice;
 use crate::gameplay::Account;
 
 const FIRST_CALL_WITHIN: Duration = Duration::from_secs(10);
@@ -23,6 +24,7 @@ const FIRST_CALL_WITHIN: Duration = Duration::from_secs(10);
 /// Where a command was given.
 #[derive(Clone, Copy)]
 pub(super) struct Workspace<'a> {
+    /// The organisation's id, for a click in an app that is installed for all of it.
     pub(super) team: &'a str,
     /// This bot's app.
     pub(super) app: Option<&'a str>,
@@ -62,17 +64,16 @@ impl Members {
                 return Ok(Opponent::Computer);
             }
             Invitee::Id(id) => self.with_id(id, deadline).await,
-            Invitee::Name(name) | Invitee::Word(name) => self.named(name, workspace.team, deadline).await,
+            Invitee::Name(name) | Invitee::Word(name, _) => self.named(name, workspace.team, deadline).await,
         };
         let users = users.map_err(|cause| {
             log_failure("look a user up", &cause);
-            NotFound(
-                "I could not check with Slack who that is, so no game has begun. Please try again".into(),
-            )
+            let failure = "I could not check with Slack who that is, so no game has begun. Please try again";
+            NotFound(invitee.in_doubt(NotFound(failure.into()).into()).sentence(&SlackVoice))
         })?;
         let mut members = users.iter().filter(|user| user.is_member_of(workspace.team));
         match (members.next(), members.next(), &invitee) {
-            (Some(_), Some(_), Invitee::Name(name) | Invitee::Word(name)) => Err(NotFound(format!(
+            (Some(_), Some(_), Invitee::Name(name) | Invitee::Word(name, _)) => Err(NotFound(format!(
                 "{} fits several people. Type @ and pick one from Slack's list",
                 quoted(name)
             ))),

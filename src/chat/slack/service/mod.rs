@@ -1,4 +1,4 @@
-//! `goose_game slack`: takes slash commands over HTTP or Socket Mode, and answers them in time.
+//! `goose_game slack`: takes slash commands and clicks over HTTP or Socket Mode, and answers them in time.
 
 mod api;
 mod bot;
@@ -6,6 +6,9 @@ mod cache;
 mod http;
 mod manifest;
 mod members;
+mod message;
+mod payload;
+mod responder;
 mod server;
 mod signature;
 mod socket;
@@ -20,6 +23,7 @@ use crate::chat::service::{self, Api, BaseUrl, Database, Fatal, GameSettings, Se
 use api::SlackApi;
 use bot::Bot;
 use members::Members;
+use responder::Responder;
 
 pub(crate) struct SlackSettings {
     pub(crate) games: GameSettings,
@@ -40,13 +44,17 @@ pub(crate) fn serve(settings: SlackSettings) -> Result<(), Fatal> {
         let api = Api::new(settings.api_url)?;
         let database = Database::open(&settings.games)?;
         let members = Members::new(SlackApi::new(api.clone(), settings.bot_token));
-        let bot = Arc::new(Bot { database: database.clone(), members });
+        let bot =
+            Arc::new(Bot { database: database.clone(), members, responder: Responder::new(api.clone()) });
         let outcome = match settings.delivery {
             Delivery::Http { address, signing_secret } => {
-                http::serve(bot, &address, signing_secret, stop).await
+                http::serve(bot.clone(), &address, signing_secret, stop).await
             }
-            Delivery::Socket { app_token } => socket::serve(bot, SlackApi::new(api, app_token), stop).await,
+            Delivery::Socket { app_token } => {
+                socket::serve(bot.clone(), SlackApi::new(api, app_token), stop).await
+            }
         };
+        bot.responder.finish().await;
         database.close().await;
         outcome
     })

@@ -1,4 +1,4 @@
-//! Slash commands over Socket Mode: a WebSocket that the bot opens, so it needs no public address.
+//! Slash commands and clicks over Socket Mode: a WebSocket that the bot opens, so it needs no public address.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -19,7 +19,8 @@ use tokio_util::task::TaskTracker;
 use tracing::{info, warn};
 
 use super::api::{ApiError, SlackApi};
-use super::bot::{ANSWER_WITHIN, Bot, SlashCommand};
+use super::bot::{ANSWER_WITHIN, Bot, RequestStamp};
+use super::payload::{Interaction, SlashCommand};
 use crate::chat::service::{Backoff, Fatal, Keepalive, RecentIds, Silence, tls_config};
 use crate::text::excerpt;
 
@@ -185,7 +186,7 @@ impl Connection {
     }
 
     async fn receive(&mut self, text: &str) {
-        let arrived = std::time::Instant::now();
+        let stamp = RequestStamp { arrived: std::time::Instant::now(), receipt: None };
         let Ok(envelope) = serde_json::from_str::<Envelope>(text) else {
             return warn!("ignored a frame that is not an envelope");
         };
@@ -199,20 +200,24 @@ impl Connection {
             _ => {}
         }
         let Some(id) = envelope.envelope_id else { return };
-        let is_new_command = envelope.kind == "slash_commands" && !self.recent.lock().await.is_repeat(&id);
-        let command = envelope.payload.filter(|_| is_new_command).and_then(|payload| {
-            SlashCommand::deserialize(payload)
-                .inspect_err(|_| warn!("ignored a malformed slash command"))
-                .ok()
-        });
+        let is_repeat = self.recent.lock().await.is_repeat(&id);
         let bot = self.bot.clone();
         self.answers.spawn(async move {
             let mut acknowledgement = json!({ "envelope_id": id });
-            if let Some(command) = command {
-                let message = bot.answer(&command, None, arrived).await;
-                if envelope.accepts_response_payload != Some(false) {
-                    acknowledgement["payload"] = message;
+            match (envelope.kind.as_str(), envelope.payload.filter(|_| !is_repeat)) {
+                ("slash_commands", Some(payload))
+                    if let Ok(command) = SlashCommand::deserialize(&payload) =>
+                {
+                    let message = bot.answer(&command, stamp).await;
+                    if envelope.accepts_response_payload != Some(false) {
+                        acknowledgement["payload"] = message;
+                    }
                 }
+                ("interactive", Some(payload)) if let Ok(click) = Interaction::deserialize(&payload) => {
+                    bot.click(&click, stamp).await;
+                }
+                ("slash_commands" | "interactive", Some(_)) => warn!("ignored a malformed command or click"),
+                _ => {}
             }
             Message::text(acknowledgement.to_string())
         });

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::Deserialize;
 
-use crate::chat::slack::command::SLACKBOT;
+use crate::chat::slack::command::{SLACKBOT, comparable};
 
 /// Slack may leave out any field, or make it null.
 #[derive(Clone, Deserialize)]
@@ -30,18 +30,22 @@ struct Profile {
 
 #[derive(Clone, Deserialize)]
 struct EnterpriseUser {
+    enterprise_id: Option<String>,
     teams: Option<Vec<String>>,
 }
 
 impl SlackUser {
-    /// All that they go by, in lower case.
+    /// All that they go by, ready to be compared.
     pub(super) fn names(&self) -> BTreeSet<String> {
         let shown = self.profile.iter().flat_map(|profile| [&profile.display_name, &profile.real_name]);
-        shown.chain([&self.name]).flatten().map(|name| name.to_lowercase()).collect()
+        shown.chain([&self.name]).flatten().map(|name| comparable(name)).collect()
     }
 
     pub(super) fn is_member_of(&self, team: &str) -> bool {
-        let other_teams = self.enterprise_user.iter().flat_map(|user| user.teams.iter().flatten());
+        let other_teams = self
+            .enterprise_user
+            .iter()
+            .flat_map(|user| user.teams.iter().flatten().chain(&user.enterprise_id));
         ![self.deleted, self.is_bot, self.is_stranger, self.is_invited_user].contains(&Some(true))
             && self.id != SLACKBOT
             && self.team_id.iter().chain(other_teams).any(|own| own == team)

@@ -33,7 +33,7 @@ pub(super) struct ChannelTask {
     outbox: watch::Sender<Outbox>,
     inbox: Inbox,
     prefix: String,
-    /// When to see whether the game has expired; `None` while there is no game.
+    /// When to see whether the game or the offer has expired; `None` while there is neither.
     check_at: Option<Timestamp>,
 }
 
@@ -69,8 +69,7 @@ impl ChannelTask {
     }
 
     fn time_to_check(&self) -> Option<Duration> {
-        let left = self.check_at?.0.saturating_sub(SystemClock.now().0);
-        Some(Duration::from_millis(left.try_into().unwrap_or(0)))
+        Some(self.check_at?.since(SystemClock.now()))
     }
 
     /// Reads the channel's prefix and game from the database, and ends the game if its time is up.
@@ -93,7 +92,7 @@ impl ChannelTask {
         self.prefix = state.prefix;
         self.check_at = match state.expiry {
             Expiry::Due(end) => Some(end),
-            Expiry::NoGame | Expiry::JustExpired => None,
+            Expiry::Nothing | Expiry::GameExpired | Expiry::OfferLapsed => None,
         };
     }
 
@@ -114,24 +113,33 @@ impl ChannelTask {
             ))
         });
         match outcome.await {
-            Ok((line, state)) => {
-                let user = &received.caller.person.id;
-                debug!(channel = %self.room.channel, user, kind = ?line.kind, "answered");
-                self.say(line);
+            Ok((lines, state)) => {
+                for line in lines {
+                    let user = &received.caller.person.id;
+                    debug!(channel = %self.room.channel, user, kind = ?line.kind, "answered");
+                    self.say(line);
+                }
                 self.adopt(state);
             }
             Err(error) => self.say(received.command.refused(&received.caller, &error.into())),
         }
     }
 
-    /// Before a game can start: waits until the last one's result has been sent, and looks the invitees up.
+    /// Before a game can start or be offered: waits until the last one's result has been sent, and looks the invitees up.
     /// Nobody is looked up for a start that will be refused anyway.
     async fn prepare(&mut self, received: &ReceivedCommand) -> Result<Lookups<Login>, ChatRefusal> {
-        let (TwitchIntent::Play(Request::Start { invitees, .. }), None) =
-            (&received.command.intent, self.check_at)
-        else {
-            return Ok(Lookups::none());
+        let invitees = match &received.command.intent {
+            TwitchIntent::Play(Request::Invite { invitees, .. }) => &invitees[..],
+            TwitchIntent::Play(request) if request.needs_free_channel() => &[],
+            _ => return Ok(Lookups::none()),
         };
+        let (channel, person) = (self.room.key(), received.caller.person.clone());
+        let is_free = self.database.transact(Access::Read, None, move |referee, _| {
+            Ok(referee.ensure_free_for(&channel, &person).is_ok())
+        });
+        if !is_free.await? {
+            return Ok(Lookups::none());
+        }
         let viewers: Vec<_> =
             invitees.iter().filter(|name| !self.room.means_computer(name)).cloned().collect();
         let caller = received.caller.person.handle.as_str();

@@ -6,7 +6,6 @@ use std::collections::VecDeque;
 use tokio::sync::mpsc;
 
 use super::irc::ReceivedCommand;
-use crate::chat::request::Request;
 use crate::chat::twitch::command::TwitchIntent;
 
 /// How many commands may wait for their turn.
@@ -77,8 +76,9 @@ fn importance(ReceivedCommand { caller, command }: &ReceivedCommand, players: &[
 impl TwitchIntent {
     pub(super) fn may_write(&self) -> bool {
         match self {
-            Self::Help | Self::Refused(_) | Self::Play(Request::Show) => false,
-            Self::Play(_) | Self::SetPrefix(_) => true,
+            Self::Help | Self::Refused(_) => false,
+            Self::Play(request) | Self::PlayIfMeant(request) => !request.only_reads(),
+            Self::SetPrefix(_) => true,
         }
     }
 }

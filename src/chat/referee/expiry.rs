@@ -1,0 +1,43 @@
+//! Clears away a game or an offer whose time is up, for a service that tells the channel so.
+
+use std::time::Duration;
+
+use super::Referee;
+use crate::chat::clock::Timestamp;
+use crate::chat::game::ChannelGame;
+use crate::chat::store::{ChannelKey, StoreError};
+use crate::command::GameKind;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::chat) enum Expiry {
+    Nothing,
+    Due(Timestamp),
+    GameExpired,
+    OfferLapsed,
+}
+
+impl Referee<'_> {
+    /// A game's `lifetime` counts from the start for tic-tac-toe, which is short, and from the last move for
+    /// Goose, which is not.
+    pub(in crate::chat) fn expire(
+        &mut self,
+        channel: &ChannelKey,
+        lifetime: Duration,
+    ) -> Result<Expiry, StoreError> {
+        let (end, expiry) = if let Some(record) = self.store.game(channel)? {
+            let is_short =
+                ChannelGame::read(&record).is_ok_and(|game| game.state().kind() == GameKind::TicTacToe);
+            (if is_short { record.started } else { record.moved }.after(lifetime), Expiry::GameExpired)
+        } else if let Some(offer) = self.store.channel(channel)?.offer {
+            (offer.lapses(), Expiry::OfferLapsed)
+        } else {
+            return Ok(Expiry::Nothing);
+        };
+        if self.clock.now() < end {
+            return Ok(Expiry::Due(end));
+        }
+        self.store.set_game(channel, None)?;
+        self.revise(channel, |record| record.offer = None)?;
+        Ok(expiry)
+    }
+}

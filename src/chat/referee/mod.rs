@@ -1,0 +1,205 @@
+//! One game or offer per channel, and who may do what to it.
+
+mod expiry;
+mod offers;
+
+pub(super) use expiry::Expiry;
+
+use super::clock::{Clock, Timestamp};
+use super::game::ChannelGame;
+use super::lineup::{Choice, Lineup, Offer};
+use super::people::{Directory, Opponent};
+use super::refusal::ChatRefusal;
+use super::report::{ChatReport, GameNews};
+use super::request::Request;
+use super::standings::{League, Standings, ranked};
+use super::store::{ChannelKey, ChannelRecord, GameRecord, Revision, Store, StoreError};
+use crate::command::GameKind;
+use crate::gameplay::Account;
+
+type Decision = Result<ChatReport, ChatRefusal>;
+
+/// Carries out commands on a store. A refused one writes nothing.
+pub(super) struct Referee<'a> {
+    pub(super) store: &'a mut dyn Store,
+    pub(super) clock: &'a dyn Clock,
+    /// What every new game's throws start from; without it, each game has its own.
+    pub(super) seed: Option<u64>,
+}
+
+/// What a channel is busy with.
+enum Activity {
+    Nothing,
+    Offer(Offer),
+    Game(GameRecord),
+}
+
+impl Referee<'_> {
+    pub(super) fn decide<N>(
+        &mut self,
+        channel: &ChannelKey,
+        person: &Account,
+        request: &Request<N>,
+        directory: &dyn Directory<N>,
+    ) -> Decision {
+        use Activity::{Game, Nothing, Offer};
+        if request.needs_free_channel() {
+            self.ensure_free_for(channel, person)?;
+        }
+        match (request, self.activity(channel)?) {
+            (Request::Invite { game, invitees }, _) => self.begin(
+                channel,
+                Lineup { game: game.clone(), players: players(person, invitees, directory)? },
+            ),
+            (Request::Open { game, seats }, _) => self.open(channel, person, game.clone(), *seats),
+            (Request::Rematch, _) => self.rematch(channel, person),
+            (Request::Top(game), _) => self.standings(channel, person, *game),
+
+            (Request::Rules { board: Some(board), .. }, _) => self.rules_of(board.clone()),
+            (Request::Rules { game, .. }, Nothing) => self.rules_of(Choice::usual(*game)),
+            (Request::Rules { .. }, Offer(offer)) => self.rules_of(offer.game),
+            (Request::Rules { .. }, Game(record)) => Ok(ChatReport::Rules(ChannelGame::read(&record)?)),
+
+            (Request::Join | Request::Start, Nothing) => Err(ChatRefusal::NoOffer),
+            (_, Nothing) => Err(ChatRefusal::NoGame),
+
+            (Request::Join, Offer(offer)) => self.join(channel, person, offer),
+            (Request::Start, Offer(offer)) => self.start_offer(channel, person, &offer),
+            (Request::Leave, Offer(offer)) => self.leave_offer(channel, person, offer),
+            (Request::End, Offer(_)) => self.withdraw(channel, person),
+            (Request::Show, Offer(offer)) => Ok(offer.shown()),
+            (Request::Move(_) | Request::Skip, Offer(offer)) => {
+                Err(ChatRefusal::OfferOpen(offer.game.kind()))
+            }
+
+            (Request::Join | Request::Start, Game(_)) => Err(ChatRefusal::GameRunning),
+            // The record is not read, so that a damaged one can be cleared.
+            (Request::End, Game(_)) => {
+                self.store.set_game(channel, None)?;
+                self.revise(channel, |_| {})?;
+                Ok(ChatReport::Ended { by: person.clone() })
+            }
+            (Request::Show, Game(record)) => {
+                Ok(ChatReport::Game(GameNews::None, ChannelGame::read(&record)?))
+            }
+            (Request::Move(step), Game(record)) => {
+                self.change(channel, person, &record, |game, now| game.play(person, *step, now))
+            }
+            (Request::Leave, Game(record)) => {
+                self.change(channel, person, &record, |game, now| game.leave(person, now))
+            }
+            (Request::Skip, Game(record)) => {
+                self.change(channel, person, &record, |game, now| game.skip(person, now))
+            }
+        }
+    }
+
+    /// Whether `person` may start or offer a game here. An offer of their own that nobody has taken gives way.
+    pub(super) fn ensure_free_for(&self, channel: &ChannelKey, person: &Account) -> Result<(), ChatRefusal> {
+        match self.activity(channel)? {
+            Activity::Nothing => Ok(()),
+            Activity::Offer(offer) if offer.players().eq([person]) => Ok(()),
+            Activity::Offer(offer) => Err(ChatRefusal::OfferOpen(offer.game.kind())),
+            Activity::Game(_) => Err(ChatRefusal::GameRunning),
+        }
+    }
+
+    pub(super) fn is_playing(&self, channel: &ChannelKey, person: &Account) -> Result<bool, StoreError> {
+        let game = self.store.game(channel)?.and_then(|record| ChannelGame::read(&record).ok());
+        Ok(game.is_some_and(|game| game.state().find_account(person).is_some()))
+    }
+
+    fn activity(&self, channel: &ChannelKey) -> Result<Activity, StoreError> {
+        if let Some(record) = self.store.game(channel)? {
+            return Ok(Activity::Game(record));
+        }
+        let offer = self.store.channel(channel)?.offer.filter(|offer| self.clock.now() < offer.lapses());
+        Ok(offer.map_or(Activity::Nothing, Activity::Offer))
+    }
+
+    fn begin(&mut self, channel: &ChannelKey, lineup: Lineup) -> Decision {
+        let (now, tells_level) = (self.clock.now(), lineup.game.level().is_some());
+        let game = ChannelGame::start(&lineup, self.seed, now)?;
+        self.store.set_game(channel, game.to_record(now, now))?;
+        self.revise(channel, |record| (record.lineup, record.offer) = (Some(lineup), None))?;
+        Ok(ChatReport::Game(GameNews::Began { tells_level }, game))
+    }
+
+    fn rematch(&mut self, channel: &ChannelKey, person: &Account) -> Decision {
+        let mut lineup = self.store.channel(channel)?.lineup.ok_or(ChatRefusal::NoLastGame)?;
+        if !lineup.players.contains(&Opponent::Person(person.clone())) {
+            return Err(ChatRefusal::NotInLastGame);
+        }
+        lineup.rename(person);
+        lineup.players.rotate_left(1);
+        self.begin(channel, lineup)
+    }
+
+    fn change(
+        &mut self,
+        channel: &ChannelKey,
+        person: &Account,
+        record: &GameRecord,
+        action: impl FnOnce(&mut ChannelGame, Timestamp) -> Result<GameNews, ChatRefusal>,
+    ) -> Decision {
+        let (mut game, now) = (ChannelGame::read(record)?, self.clock.now());
+        let news = action(&mut game, now)?;
+        self.store.set_game(channel, game.to_record(record.started, now))?;
+        self.revise(channel, |record| record.lineup.iter_mut().for_each(|lineup| lineup.rename(person)))?;
+        if game.is_over() {
+            self.count(channel, &game)?;
+        }
+        Ok(ChatReport::Game(news, game))
+    }
+
+    /// Changes the channel's record, and makes the buttons that were drawn until now out of date.
+    fn revise(
+        &mut self,
+        channel: &ChannelKey,
+        edit: impl FnOnce(&mut ChannelRecord),
+    ) -> Result<(), StoreError> {
+        let mut record = self.store.channel(channel)?;
+        (record.revision, record.revised) = (Revision(record.revision.0.wrapping_add(1)), self.clock.now());
+        edit(&mut record);
+        self.store.set_channel(channel, record)
+    }
+
+    fn count(&mut self, channel: &ChannelKey, game: &ChannelGame) -> Result<(), StoreError> {
+        let Some(lineup) = self.store.channel(channel)?.lineup else { return Ok(()) };
+        let league =
+            League { game: lineup.game.kind(), with_computer: lineup.players.contains(&Opponent::Computer) };
+        game.results(&lineup)
+            .into_iter()
+            .try_for_each(|results| self.store.add_results(channel, league, results))
+    }
+
+    fn standings(&self, channel: &ChannelKey, caller: &Account, game: GameKind) -> Decision {
+        let list = |with_computer| {
+            self.store.results(channel, League { game, with_computer }).map(|league| ranked(league, caller))
+        };
+        Ok(ChatReport::Standings(Standings { game, among_people: list(false)?, with_computer: list(true)? }))
+    }
+
+    fn rules_of(&self, game: Choice) -> Decision {
+        let nobody = Lineup { game, players: Vec::new() };
+        Ok(ChatReport::Rules(ChannelGame::start(&nobody, self.seed, self.clock.now())?))
+    }
+}
+
+/// The caller, then everyone they name, once each.
+fn players<N>(
+    caller: &Account,
+    invitees: &[N],
+    directory: &dyn Directory<N>,
+) -> Result<Vec<Opponent>, ChatRefusal> {
+    let mut players = vec![Opponent::Person(caller.clone())];
+    for name in invitees {
+        let opponent = directory.find(name)?;
+        match players.iter().position(|seated| *seated == opponent) {
+            Some(0) => return Err(ChatRefusal::Yourself),
+            Some(_) => {}
+            None => players.push(opponent),
+        }
+    }
+    Ok(players)
+}

@@ -1,0 +1,109 @@
+//! The [`Store`] on the database's tables.
+
+use rusqlite::{OptionalExtension, Transaction, params};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::chat::clock::Timestamp;
+use crate::chat::standings::{League, Results};
+use crate::chat::store::{ChannelKey, ChannelRecord, GameRecord, Revision, Store, StoreError};
+use crate::command::GameKind;
+use crate::gameplay::Account;
+
+impl Store for &Transaction<'_> {
+    fn game(&self, channel: &ChannelKey) -> Result<Option<GameRecord>, StoreError> {
+        let mut query =
+            self.prepare_cached("SELECT save, attendance, started, moved FROM games WHERE channel = ?")?;
+        let record = query.query_row([&channel.0], |row| {
+            let (started, moved) = (Timestamp(row.get(2)?), Timestamp(row.get(3)?));
+            Ok(GameRecord { save: row.get(0)?, attendance: row.get(1)?, started, moved })
+        });
+        Ok(record.optional()?)
+    }
+
+    fn set_game(&mut self, channel: &ChannelKey, game: Option<GameRecord>) -> Result<(), StoreError> {
+        match game {
+            Some(GameRecord { save, attendance, started, moved }) => self
+                .prepare_cached(
+                    "INSERT INTO games (channel, save, attendance, started, moved) VALUES (?1, ?2, ?3, ?4, ?5)
+                     ON CONFLICT DO UPDATE SET save = ?2, attendance = ?3, started = ?4, moved = ?5",
+                )?
+                .execute(params![channel.0, save, attendance, started.0, moved.0])?,
+            None => self.prepare_cached("DELETE FROM games WHERE channel = ?")?.execute([&channel.0])?,
+        };
+        Ok(())
+    }
+
+    fn channel(&self, channel: &ChannelKey) -> Result<ChannelRecord, StoreError> {
+        let mut query =
+            self.prepare_cached("SELECT revision, revised, lineup, offer FROM channels WHERE channel = ?")?;
+        let record = query.query_row([&channel.0], |row| {
+            let (revision, revised) = (Revision(row.get(0)?), Timestamp(row.get(1)?));
+            Ok(ChannelRecord {
+                revision,
+                revised,
+                lineup: from_json(row.get(2)?),
+                offer: from_json(row.get(3)?),
+            })
+        });
+        Ok(record.optional()?.unwrap_or_default())
+    }
+
+    fn set_channel(&mut self, channel: &ChannelKey, record: ChannelRecord) -> Result<(), StoreError> {
+        let ChannelRecord { revision, revised, lineup, offer } = record;
+        let mut upsert = self.prepare_cached(
+            "INSERT INTO channels (channel, revision, revised, lineup, offer) VALUES (?1, ?2, ?3, ?4, ?5)
+             ON CONFLICT DO UPDATE SET revision = ?2, revised = ?3, lineup = ?4, offer = ?5",
+        )?;
+        upsert.execute(params![channel.0, revision.0, revised.0, to_json(lineup), to_json(offer)])?;
+        Ok(())
+    }
+
+    fn results(&self, channel: &ChannelKey, league: League) -> Result<Vec<Results>, StoreError> {
+        let mut query = self.prepare_cached(
+            "SELECT person, handle, won, lost, drawn FROM results
+             WHERE channel = ? AND game = ? AND with_computer = ?",
+        )?;
+        let rows = query.query_map(params![channel.0, key_of(league.game), league.with_computer], |row| {
+            let (id, handle, won, lost, drawn) = row.try_into()?;
+            Ok(Results { person: Account { id, handle }, won, lost, drawn })
+        })?;
+        Ok(rows.collect::<Result<_, _>>()?)
+    }
+
+    fn add_results(&mut self, channel: &ChannelKey, league: League, more: Results) -> Result<(), StoreError> {
+        let (Results { person, won, lost, drawn }, game) = (more, key_of(league.game));
+        let mut upsert = self.prepare_cached(
+            "INSERT INTO results (channel, game, with_computer, person, handle, won, lost, drawn)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
+             ON CONFLICT DO UPDATE SET handle = ?5, won = won + ?6, lost = lost + ?7, drawn = drawn + ?8",
+        )?;
+        upsert.execute(params![
+            channel.0,
+            game,
+            league.with_computer,
+            person.id,
+            person.handle,
+            won,
+            lost,
+            drawn
+        ])?;
+        Ok(())
+    }
+}
+
+fn key_of(game: GameKind) -> &'static str {
+    match game {
+        GameKind::Goose => "goose",
+        GameKind::TicTacToe => "tictactoe",
+    }
+}
+
+fn to_json(value: Option<impl Serialize>) -> Option<String> {
+    value.map(|value| serde_json::json!(value).to_string())
+}
+
+/// A damaged lineup or offer counts as none, or it would block its channel for good.
+fn from_json<T: DeserializeOwned>(text: Option<String>) -> Option<T> {
+    serde_json::from_str(&text?).ok()
+}

@@ -1,0 +1,72 @@
+//! What Slack sends for a slash command and for a click.
+
+use serde::Deserialize;
+
+use super::members::Workspace;
+use crate::chat::slack::call::{Call, Origin};
+
+/// It comes as a form or as JSON.
+#[derive(Deserialize)]
+pub(super) struct SlashCommand {
+    command: String,
+    text: Option<String>,
+    user_id: String,
+    channel_id: String,
+    team_id: String,
+    enterprise_id: Option<String>,
+    api_app_id: Option<String>,
+}
+
+impl SlashCommand {
+    pub(super) fn call(&self) -> (Call, Workspace<'_>) {
+        // In an Enterprise Grid one channel can arrive under several teams.
+        let organisation = self.enterprise_id.as_ref().filter(|id| !id.is_empty()).unwrap_or(&self.team_id);
+        let origin = Origin { organisation, channel: &self.channel_id, user: &self.user_id };
+        let call = origin.command(&self.command, self.text.as_deref().unwrap_or_default());
+        (call, Workspace { team: &self.team_id, app: self.api_app_id.as_deref() })
+    }
+}
+
+/// Any use of an app's messages, of which this bot knows only a click on a button.
+#[derive(Deserialize)]
+pub(super) struct Interaction {
+    #[serde(rename = "type")]
+    kind: String,
+    user: Identified,
+    channel: Option<Identified>,
+    /// An app that is installed for a whole organisation gets none.
+    team: Option<Identified>,
+    enterprise: Option<Identified>,
+    api_app_id: Option<String>,
+    #[serde(default)]
+    actions: Vec<BlockAction>,
+    /// It lets whoever has it post, so it is not logged.
+    pub(super) response_url: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Identified {
+    id: String,
+}
+
+#[derive(Deserialize)]
+struct BlockAction {
+    value: Option<String>,
+}
+
+impl Interaction {
+    /// `None` unless it is a click on one of this bot's buttons in a channel.
+    pub(super) fn call(&self) -> Option<(Call, Workspace<'_>)> {
+        let value = self.actions.first().filter(|_| self.kind == "block_actions")?.value.as_deref()?;
+        let (team, enterprise) = (self.team.as_ref(), self.enterprise.as_ref());
+        let origin = Origin {
+            organisation: &enterprise.or(team)?.id,
+            channel: &self.channel.as_ref()?.id,
+            user: &self.user.id,
+        };
+        Some((
+            origin.click(value)?,
+            Workspace { team: &team.or(enterprise)?.id, app: self.api_app_id.as_deref() },
+        ))
+    }
+}

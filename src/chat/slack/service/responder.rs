@@ -1,0 +1,144 @@
+//! Posts the answers to clicks. Nobody waits for that, since the click has been acknowledged already.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::time::Duration;
+
+use backon::{ExponentialBuilder, Retryable};
+use reqwest::StatusCode;
+use serde_json::Value;
+use tokio::time::timeout;
+use tokio_util::task::TaskTracker;
+use tracing::warn;
+use url::{Origin, Url};
+
+use crate::chat::audience::Audience;
+use crate::chat::service::{Api, causes};
+use crate::chat::slack::reply::SlackReply;
+use crate::chat::store::ChannelKey;
+
+const SLACKS_DOMAINS: [&str; 2] = ["slack.com", "slack-gov.com"];
+const POST_WITHIN: Duration = Duration::from_secs(3);
+/// Slack takes five posts to one address.
+const RETRIES: ExponentialBuilder =
+    ExponentialBuilder::new().with_min_delay(Duration::from_millis(250)).with_max_times(3);
+
+/// A `response_url` that the bot may post to.
+pub(super) struct ResponseUrl(Url);
+
+impl ResponseUrl {
+    /// It must be HTTPS under one of Slack's domains, or be where the API is.
+    fn check(text: &str, api: &Origin) -> Option<Self> {
+        let url =
+            Url::parse(text).ok().filter(|url| url.username().is_empty() && url.password().is_none())?;
+        let is_under = |domain| {
+            let subdomain = url.domain().and_then(|host| host.strip_suffix(domain));
+            subdomain.is_some_and(|subdomain| subdomain.is_empty() || subdomain.ends_with('.'))
+        };
+        let is_slacks =
+            url.scheme() == "https" && url.port().is_none() && SLACKS_DOMAINS.into_iter().any(is_under);
+        (is_slacks || (url.has_host() && url.origin() == *api)).then_some(Self(url))
+    }
+}
+
+/// Whoever holds it may post to its channel.
+type PostingTurn = tokio::sync::Mutex<()>;
+
+pub(super) struct Responder {
+    api: Api,
+    /// One channel's redraws go one after the other, so that a retry cannot bring an older board back.
+    turns: Mutex<HashMap<ChannelKey, Weak<PostingTurn>>>,
+    posts: TaskTracker,
+}
+
+impl Responder {
+    pub(super) fn new(api: Api) -> Self {
+        Self { api, turns: Mutex::default(), posts: TaskTracker::new() }
+    }
+
+    pub(super) fn check(&self, response_url: &str) -> Option<ResponseUrl> {
+        ResponseUrl::check(response_url, &self.api.origin())
+    }
+
+    pub(super) fn post(&self, url: ResponseUrl, channel: &ChannelKey, reply: &SlackReply) {
+        let turn = if reply.audience == Audience::Caller { Arc::default() } else { self.turn_in(channel) };
+        let (api, message) = (self.api.clone(), reply.to_response());
+        self.posts.spawn(async move {
+            let _turn = turn.lock().await;
+            let posting = || post_once(&api, &url, &message);
+            if let Err(error) = posting.retry(RETRIES).when(may_pass).await {
+                warn!("cannot answer a click: {}", causes(&error.without_url()));
+            }
+        });
+    }
+
+    /// Gives the posts that are under way the time of one more try.
+    pub(super) async fn finish(&self) {
+        self.posts.close();
+        let _ = timeout(POST_WITHIN, self.posts.wait()).await;
+    }
+
+    fn turn_in(&self, channel: &ChannelKey) -> Arc<PostingTurn> {
+        let mut turns = self.turns.lock().unwrap_or_else(PoisonError::into_inner);
+        turns.retain(|_, turn| turn.strong_count() > 0);
+        let turn = turns.get(channel).and_then(Weak::upgrade).unwrap_or_default();
+        turns.insert(channel.clone(), Arc::downgrade(&turn));
+        turn
+    }
+}
+
+async fn post_once(api: &Api, url: &ResponseUrl, message: &Value) -> reqwest::Result<()> {
+    let response = api.post_to(url.0.clone()).timeout(POST_WITHIN).json(message).send().await?;
+    // A connection is used again only when its response has been read.
+    response.error_for_status()?.bytes().await.map(drop)
+}
+
+fn may_pass(error: &reqwest::Error) -> bool {
+    error.status().is_none_or(|status| status.is_server_error() || status == StatusCode::TOO_MANY_REQUESTS)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn is_allowed(url: &str) -> bool {
+        ResponseUrl::check(url, &Url::parse("http://127.0.0.1:3000/api/").unwrap().origin()).is_some()
+    }
+
+    #[test]
+    fn slacks_own_addresses_and_the_origin_of_the_api_are_allowed() {
+        for url in [
+            "https://hooks.slack.com/actions/T1/1/made-up",
+            "https://Team.Slack.com:443/x",
+            "https://slack.com/x",
+            "https://hooks.slack-gov.com/x",
+            "http://127.0.0.1:3000/respond",
+        ] {
+            assert!(is_allowed(url), "{url}");
+        }
+    }
+
+    #[test]
+    fn no_other_address_is() {
+        for url in [
+            "http://hooks.slack.com/x",
+            "https://hooks.slack.com:8443/x",
+            "https://notslack.com/x",
+            "https://hooks.slack.com.example/x",
+            "https://hooks.slack.com@other.example/x",
+            "https://other.example\\@hooks.slack.com/x",
+            "https://other.example/hooks.slack.com",
+            "https://other.example#.slack.com",
+            "https://user@hooks.slack.com/x",
+            "http://127.0.0.1:3001/respond",
+            "https://127.0.0.1:3000/respond",
+            "http://localhost:3000/respond",
+            "blob:http://127.0.0.1:3000/respond",
+            "file:///slack.com",
+            "hooks.slack.com/x",
+            "",
+        ] {
+            assert!(!is_allowed(url), "{url}");
+        }
+    }
+}

@@ -1,0 +1,61 @@
+use crate::chat::tests::TestChannel;
+
+#[test]
+fn a_field_is_read_through_formatting_and_in_any_script() {
+    for five in ["*5*", "`5`", "_5_", ":five:", "5️⃣", "５", "٥", "\u{200F}5", "5."] {
+        let mut channel = TestChannel::default();
+        channel.plays("ann /ttt @bob");
+        channel.shows(&format!("ann /ttt {five}"), "<@ann> takes 5");
+    }
+}
+
+#[test]
+fn so_are_commands_and_names() {
+    TestChannel::default().whispers("ann /ttt *help*", "three in a row wins");
+    for bob in ["*<@bob|Bob>*", "<@bob>,", "@bob,", "*@bob*!", "＠ｂｏｂ", "\u{200E}bob"] {
+        TestChannel::default().shows(&format!("ann /ttt {bob}"), "<@bob> is O");
+    }
+    TestChannel::default()
+        .shows("ann /goose _Classic @bob，@cy_", "classic; players: <@ann>, <@bob>, <@cy>\n");
+}
+
+#[test]
+fn a_level_is_told_if_it_is_asked_for() {
+    for (text, ending) in [
+        ("easy", "O. Computer plays at level easy\n"),
+        ("computer MEDIUM", "O. Computer plays at level medium\n"),
+        ("@goosebot easy", "O. Computer plays at level easy\n"),
+        ("computer", "Computer is O\n"),
+        ("@bob easy", "<@bob> is O\n"),
+    ] {
+        TestChannel::default().shows(&format!("ann /ttt {text}"), ending);
+    }
+}
+
+#[test]
+fn a_commands_word_is_a_name_only_after_an_at_sign() {
+    for word in ["top", "easy", "spanish", "open", "roll"] {
+        TestChannel::default().shows(&format!("ann /goose @{word}"), &format!("<@ann>, <@{word}>"));
+    }
+    let mut channel = TestChannel::default();
+    channel.whispers("ann /goose @bob top", "type @top");
+    channel.whispers("ann /goose easy", "type @easy");
+    channel.whispers("ann /ttt roll", "There is no game");
+    channel.plays("ann /ttt @bob");
+    channel.whispers(
+        "ann /ttt rmatch",
+        "did not understand `rmatch` as a command. Did you mean `/ttt rematch`?",
+    );
+    channel.whispers("ann /ttt he!p", "Did you mean `/ttt help`?");
+    assert!(channel.whispers("ann /ttt @rmatch", "").text.starts_with("A game is already running"));
+}
+
+#[test]
+fn the_rules_are_those_of_the_game_in_play_unless_a_board_is_named() {
+    let mut channel = TestChannel::default();
+    channel.whispers("ann /ttt rules", "Three in a row");
+    channel.whispers("ann /goose rules", "Goose on kata");
+    channel.plays("ann /goose spanish @bob");
+    channel.whispers("cy /ttt rules", "El Pozo");
+    channel.whispers("cy /goose rules snakes", "Goose on snakes");
+}

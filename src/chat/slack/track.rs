@@ -1,0 +1,25 @@
+//! `board` for Goose: a picture that a phone can show.
+
+use super::reply::SlackVoice;
+use crate::chat::voice::written;
+use crate::gameplay::{Gameplay, State};
+use crate::render::{Layout, wrapped, write_legend, write_summary, write_token_owners, write_track};
+
+/// A phone wraps the lines of a code block that is any wider.
+const PHONE: Layout = Layout { width: 37, ascii: false };
+
+/// The picture as a code block, and the players under it, where mentions are shown as names. If that is longer
+/// than `room`, the tokens are left out, and then the picture.
+pub(super) fn track(state: &State, room: usize) -> String {
+    let summary = written(&SlackVoice, |out| write_summary(out, state));
+    let with_tokens = picture(state) + &written(&SlackVoice, |out| write_token_owners(out, state, PHONE));
+    let bare = || format!("{}\n{summary}", picture(Gameplay::with_board(state.board().clone()).state()));
+    let fits = |text: &String| text.chars().count() <= room;
+    Some(with_tokens).filter(fits).or_else(|| Some(bare()).filter(fits)).unwrap_or(summary)
+}
+
+fn picture(state: &State) -> String {
+    let track = written(&SlackVoice, |out| write_track(out, state, PHONE));
+    let legend = written(&SlackVoice, |out| write_legend(out, state.board(), PHONE));
+    format!("```\n{track}{}\n```", wrapped(&legend, PHONE.width))
+}
