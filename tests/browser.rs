@@ -89,6 +89,12 @@ fn both_layouts_fit_the_other_papers() {
 
 #[test]
 #[ignore = "needs Chromium"]
+fn the_designed_board_has_its_questions_on_its_squares() {
+    assert_prints("examples/water.toml", "a4", 2);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
 fn long_texts_in_many_scripts_stay_in_their_boxes() {
     for (paper, sheets) in [("a4", 3), ("letter", 3), ("a3", 3)] {
         assert_prints("tests/printed/scripts.toml", paper, sheets);

@@ -11,7 +11,7 @@ use crate::goose::{Board, BoardCell, Meaning, Picture, Square, Symbol};
 const SMALLEST_TEXT: f64 = 2.5;
 const SMALLEST_NAME: f64 = 2.15;
 /// To make room for words, the rest shrinks no further than would suit a square of this side.
-const SMALLEST_FACE: f64 = 16.0;
+const SMALLEST_FACE: f64 = 15.0;
 /// More pawns than this are a crowd, and the tokens say where each begins.
 const MOST_PAWNS: usize = 8;
 
