@@ -7,6 +7,9 @@ use super::space::StateSpace;
 use super::work::{Meter, Work, WorkBatch};
 use crate::goose::Position;
 
+/// About how much of the solver's time this search takes, for the watch.
+const SHARE_OF_A_SOLUTION: f64 = 0.04;
+
 /// The states in which everyone is trapped, or from which the game can never end.
 pub(super) struct DeadEnds {
     /// A bit for each state.
@@ -33,6 +36,9 @@ impl DeadEnds {
         let mut any_endless = false;
         // Late states first: the early ones then find a successor that is already decided.
         for state in (0..space.states()).rev() {
+            if state % (1 << 16) == 0 {
+                meter.advance(SHARE_OF_A_SOLUTION * (1.0 - state as f64 / space.size()));
+            }
             if search.marks[state] == UNSEEN {
                 search.decide(state)?;
             }

@@ -117,11 +117,14 @@ fn send(text: &str) {
 fn progress_text(done: f64, elapsed: Duration) -> String {
     const LENGTH: usize = 20;
     let bar = "=".repeat((done * LENGTH as f64) as usize) + ">";
-    let left = Duration::try_from_secs_f64(elapsed.as_secs_f64() * (1.0 - done) / done).ok();
-    let left = left
-        .filter(|_| elapsed >= FIRST_ESTIMATE)
-        .map(|left| format!(", about {} left", HumanDuration(left)));
-    format!("[{bar:LENGTH$.LENGTH$}] {:5.1}%{}", 100.0 * done, left.unwrap_or_default())
+    let mut text = format!("[{bar:LENGTH$.LENGTH$}] {:5.1}%", 100.0 * done);
+    if elapsed >= FIRST_ESTIMATE {
+        text += &format!(" in {}", HumanDuration(elapsed));
+        if let Ok(left) = Duration::try_from_secs_f64(elapsed.as_secs_f64() * (1.0 - done) / done) {
+            text += &format!(", about {} left", HumanDuration(left));
+        }
+    }
+    text
 }
 
 #[cfg(test)]
@@ -132,8 +135,8 @@ mod tests {
     fn the_bar_estimates_its_time_once_it_can() {
         let text = |done, seconds| progress_text(done, Duration::from_secs(seconds));
         assert_eq!(text(0.25, 1), "[=====>              ]  25.0%");
-        assert_eq!(text(0.0, 9), "[>                   ]   0.0%");
-        assert_eq!(text(0.004, 3), "[>                   ]   0.4%, about 12 minutes left");
+        assert_eq!(text(0.0, 9), "[>                   ]   0.0% in 9 seconds");
+        assert_eq!(text(0.004, 3), "[>                   ]   0.4% in 3 seconds, about 12 minutes left");
         assert_eq!(text(1.0, 1), "[====================] 100.0%");
     }
 }

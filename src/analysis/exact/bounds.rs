@@ -5,6 +5,11 @@
 //! `to_come <= r * (since + n * to_come)`, where `since` adds up what came after each of the checkpoints. The
 //! least such ratio bounds `to_come` from below in the same way. The two bounds close in as the chances
 //! shrink, and much sooner on boards where they all come to shrink at one rate.
+//!
+//! One state that dies out quickly spoils the least ratio, however small its chance. So there is a second lower
+//! bound, from the upper one alone: see [`RunningOdds::doubt_by_excess`].
+
+use std::f64::consts::LN_2;
 
 use crate::analysis::Odds;
 
@@ -13,6 +18,8 @@ pub(super) const CHANCE_TOLERANCE: f64 = 5e-8;
 const THROWS_TOLERANCE: f64 = 5e-6;
 /// How far rounding may have moved a ratio.
 const RATIO_SLACK: f64 = 1e-13;
+/// How far it may have moved a sum over all states, as a share of the sum.
+const SUM_SLACK: f64 = 1e-11;
 
 /// The chances that were decided, and the throws that were made, over some turns.
 #[derive(Clone)]
@@ -92,6 +99,8 @@ pub(super) struct RunningOdds {
     checkpoints: u32,
     /// How many of the checkpoints are in the window.
     window: u32,
+    /// Whether the last window of one checkpoint showed all states shrinking briskly, at about one rate.
+    shrinks_evenly: bool,
     /// What came after each checkpoint in the window, summed over them.
     since: Totals,
     turns: f64,
@@ -103,13 +112,23 @@ pub(super) struct RunningOdds {
 impl RunningOdds {
     pub(super) fn new(players: usize, can_be_endless: bool) -> Self {
         let (total, since) = (Totals::new(players), Totals::new(players));
-        Self { total, checkpoints: 0, window: 0, since, turns: 0.0, rounding: 0.0, can_be_endless }
+        Self {
+            total,
+            checkpoints: 0,
+            window: 0,
+            shrinks_evenly: false,
+            since,
+            turns: 0.0,
+            rounding: 0.0,
+            can_be_endless,
+        }
     }
 
     /// Whether the next checkpoint starts a new window. A fresh one gives closer bounds, but they have to grow:
-    /// on a board where games go round in step, only a window as long as the cycle gives any.
+    /// on a board where games go round in step, only a window as long as the cycle gives any. Where a fresh
+    /// one serves well, they stay fresh.
     pub(super) fn window_is_full(&self) -> bool {
-        self.window > self.checkpoints / 6
+        self.shrinks_evenly || self.window > self.checkpoints / 6
     }
 
     /// Books a checkpoint and the `turns` that led up to it.
@@ -119,8 +138,13 @@ impl RunningOdds {
         self.since.add(self.window.into(), &latest);
         self.turns += turns as f64;
         self.rounding += self.rounding_in(latest.throws);
-        let precision = self.precision(checkpoint);
-        if self.window_is_full() {
+        let precision = self.precision(checkpoint, turns);
+        let new_window = self.window_is_full();
+        if self.window == 1 {
+            let (excess, _) = self.doubt_by_excess(checkpoint, turns);
+            self.shrinks_evenly = checkpoint.greatest_ratio < 0.95 && excess < checkpoint.open / 10.0;
+        }
+        if new_window {
             (self.window, self.since) = (0, Totals::new(latest.wins.len()));
         }
         self.window += 1;
@@ -128,21 +152,49 @@ impl RunningOdds {
         precision
     }
 
-    fn precision(&self, checkpoint: Checkpoint) -> Precision {
+    fn precision(&self, checkpoint: Checkpoint, period: usize) -> Precision {
         if checkpoint.open == 0.0 || self.rounding > THROWS_TOLERANCE {
             return self.conclude(0.0);
         }
         let most = self.multiple_to_come(checkpoint.greatest_ratio * (1.0 + RATIO_SLACK));
         let least = self.multiple_to_come(checkpoint.least_ratio * (1.0 - RATIO_SLACK));
         let off_by = |since: f64| if most.is_finite() { (most - least) * since } else { f64::INFINITY };
-        let chance_doubt = off_by(self.since.decided()).min(checkpoint.open);
-        let throws_doubt = if self.can_be_endless { 0.0 } else { off_by(self.since.throws) };
+        let (excess, throws_in_excess) = self.doubt_by_excess(checkpoint, period);
+        let chance_doubt = off_by(self.since.decided()).min(checkpoint.open).min(excess);
+        let throws_doubt =
+            if self.can_be_endless { 0.0 } else { off_by(self.since.throws).min(throws_in_excess) };
         let doubt = chance_doubt.max(throws_doubt * CHANCE_TOLERANCE / THROWS_TOLERANCE);
         if doubt > CHANCE_TOLERANCE || self.since.decided() == 0.0 {
             return Precision::InDoubt(doubt);
         }
         // All that is open will be decided, so this multiple is between the least and the most.
         self.conclude(checkpoint.open / self.since.decided())
+    }
+
+    /// By how much the upper bounds may be too high, in a chance and in the throws.
+    ///
+    /// They are what would come of chances that are nowhere below the real ones. All that is open will be decided,
+    /// so the surplus is known: it is the *excess* of what they decide over what is open. It throws at most once a
+    /// step, and `period` steps part two checkpoints. It also lies within `r` times the window's sums, and what is
+    /// open of those shrinks by a factor of `r * n` every `n` checkpoints.
+    fn doubt_by_excess(&self, checkpoint: Checkpoint, period: usize) -> (f64, f64) {
+        let (ratio, window) = (checkpoint.greatest_ratio * (1.0 + RATIO_SLACK), f64::from(self.window));
+        let (shrinking, steps, decided) = (ratio * window, period as f64 * window, self.since.decided());
+        if !(shrinking > 0.0 && shrinking < 1.0 && decided > 0.0) {
+            return (f64::INFINITY, f64::INFINITY);
+        }
+        let rounding = checkpoint.open * (SUM_SLACK + f64::EPSILON * steps) / (1.0 - shrinking);
+        let excess = (self.multiple_to_come(ratio) * decided - checkpoint.open).max(0.0) + rounding;
+        // Until it has shrunk to the surplus, the surplus itself is the closer bound.
+        let (surplus, mut within) =
+            (excess * (1.0 - shrinking), ratio * (window * checkpoint.open + decided));
+        let mut windows = 1.0 / (1.0 - shrinking);
+        while within > surplus {
+            // No logarithm, which platforms round differently: it halves in fewer windows than this.
+            (within, windows) = (within / 2.0, windows + LN_2 / (1.0 - shrinking));
+        }
+        let by_estimate = excess * self.since.throws / decided;
+        (excess, by_estimate.max(excess * steps * (windows + 1.0)))
     }
 
     /// What is to come, as a multiple of `since`, if every state had that ratio.

@@ -48,7 +48,7 @@ impl SolverLimits {
 }
 
 const ROUNDS_PER_CHECKPOINT: u64 = 4;
-/// About how many states a thread takes on at a time.
+/// The fewest states that are worth handing to a thread.
 const STATES_PER_JOB: usize = 1 << 13;
 /// Smaller chances are dropped before they turn subnormal, which many processors are very slow at.
 const NEGLIGIBLE: f64 = 1e-200;
@@ -172,7 +172,9 @@ impl Solver<'_> {
             self.chances[spot * columns..].iter_mut().zip(row).for_each(|(chance, more)| *chance += more);
         }
 
-        let width = STATES_PER_JOB.div_ceil(waiting_spots).next_multiple_of(LANES);
+        // Longer jobs save setting up, as long as there are enough to share out.
+        let states = (waiting_spots * columns / 16).clamp(STATES_PER_JOB, 32 * STATES_PER_JOB);
+        let width = states.div_ceil(waiting_spots).next_multiple_of(LANES);
         let mut again: Vec<_> = set_aside.chunks_mut(columns).map(|row| row.chunks_mut(width)).collect();
         let passed = self.spare[..waiting_spots * columns].chunks_mut(width * waiting_spots);
         let jobs = (0..).step_by(width).zip(passed).map(|(first, passed)| ColumnRange {

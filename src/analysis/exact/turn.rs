@@ -17,6 +17,9 @@ use crate::analysis::work::Work;
 /// The columns that are worked on together. Their sums fit the vector registers of any 64-bit processor.
 pub(super) const LANES: usize = 16;
 
+/// The batches that are read from memory together. Longer runs of a row are fetched faster, but fit no cache.
+const BATCHES_PER_READ: usize = 32;
+
 /// Aligned, so that no vector straddles two cache lines.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
@@ -46,17 +49,19 @@ pub(super) struct TurnStep {
     column_work: Work,
 }
 
-/// A few neighbouring columns, gathered so that they stay in the cache.
+/// The work on [`LANES`] neighbouring columns.
 struct ColumnBatch {
-    /// By spot: the chance that the mover is there, and not held by a trap.
-    free: Vec<Lanes>,
     /// By spot, for traps only: the chance that the mover is held there.
     held: Vec<Lanes>,
     /// By end: the chance that the throw leads there.
     landed: Vec<Lanes>,
     /// By lane, the spots of the others.
     others: Vec<usize>,
-    /// Room for the ends that are blocked in one lane.
+    /// How many lanes are in use.
+    width: usize,
+    /// How many of the others, from the first, are on the same spot in every lane.
+    alike: usize,
+    /// Room for the ends that are blocked.
     blocked: Vec<usize>,
 }
 
@@ -85,36 +90,44 @@ impl TurnStep {
     #[inline(always)]
     fn play_batches(&self, before: &[f64], after: ColumnRange) -> StepTotals {
         let ColumnRange { first, passed, mut again } = after;
+        let (spots, columns) = (self.matrix.occupants.len(), passed.len() / self.waiting_spots);
         let blank = |length| vec![Lanes::default(); length];
         let mut batch = ColumnBatch {
-            free: blank(self.matrix.occupants.len()),
             held: blank(self.waiting_spots),
             landed: blank(self.matrix.arrivals.len()),
             others: vec![0; LANES * self.others],
+            width: 0,
+            alike: 0,
             blocked: vec![0; 2 * self.others],
         };
+        let mut gathered = blank(spots * BATCHES_PER_READ.min(columns.div_ceil(LANES)));
         let mut next_others = self.others_in(first);
         let (mut threw, mut won) = (Lanes::default(), Lanes::default());
-        for (column, passed) in (first..).step_by(LANES).zip(passed.chunks_mut(LANES * self.waiting_spots)) {
-            let width = passed.len() / self.waiting_spots;
-            self.gather(&mut batch, &before[column..], width);
-            self.seat_others(&mut batch, &mut next_others, width);
-            add(&mut threw, 1.0, &inflow(&self.matrix.throws, &batch.free));
-            add(&mut won, 1.0, &inflow(&self.matrix.wins, &batch.free));
+        for (nth, passed) in passed.chunks_mut(LANES * self.waiting_spots).enumerate() {
+            let (done, column) = (nth * LANES, first + nth * LANES);
+            if nth % BATCHES_PER_READ == 0 {
+                self.gather(&mut gathered, &before[column..], (columns - done).min(BATCHES_PER_READ * LANES));
+            }
+            // By spot: the chance that the mover is there, and not held by a trap.
+            let free = &mut gathered[nth % BATCHES_PER_READ * spots..][..spots];
+            batch.width = LANES.min(columns - done);
+            self.seat_others(&mut batch, free, &mut next_others);
+            add(&mut threw, 1.0, &inflow(&self.matrix.throws, free));
+            add(&mut won, 1.0, &inflow(&self.matrix.wins, free));
             for (landed, sources) in batch.landed.iter_mut().zip(&self.matrix.arrivals) {
-                *landed = inflow(sources, &batch.free);
+                *landed = inflow(sources, free);
             }
             if self.matrix.has_blocks {
-                (0..width).for_each(|lane| self.block(&mut batch, lane));
+                self.block(&mut batch, free);
             }
             if self.matrix.has_swaps {
-                (0..width).for_each(|lane| self.swap(&mut batch, lane, before, column + lane));
+                self.swap(&mut batch, before, column);
             }
-            self.add_those_who_stay(&mut batch);
+            self.add_those_who_stay(&mut batch, free);
             let (waiting, throwing_again) = batch.landed.split_at(self.waiting_spots);
             scatter(waiting, passed);
             for (row, landed) in again.iter_mut().zip(throwing_again) {
-                row[column - first..][..width].copy_from_slice(&landed.0[..width]);
+                row[done..][..batch.width].copy_from_slice(&landed.0[..batch.width]);
             }
         }
         StepTotals { threw: threw.0.iter().sum(), won: won.0.iter().sum() }
@@ -128,27 +141,33 @@ impl TurnStep {
         others
     }
 
+    /// Copies the first `columns` of every row into `gathered`, which is by batch, then by spot.
     #[inline(always)]
-    fn gather(&self, batch: &mut ColumnBatch, before: &[f64], width: usize) {
-        for (free, row) in batch.free.iter_mut().zip(before.chunks(self.columns)) {
-            match row.first_chunk() {
-                Some(lanes) if width == LANES => free.0 = *lanes,
-                _ => free.0 = std::array::from_fn(|lane| if lane < width { row[lane] } else { 0.0 }),
+    fn gather(&self, gathered: &mut [Lanes], before: &[f64], columns: usize) {
+        let spots = self.matrix.occupants.len();
+        for (spot, row) in before.chunks(self.columns).enumerate() {
+            let (whole, rest) = row[..columns].as_chunks();
+            for (batch, lanes) in whole.iter().enumerate() {
+                gathered[batch * spots + spot].0 = *lanes;
             }
-        }
-        for &trap in &self.matrix.traps {
-            batch.held[trap] = std::mem::take(&mut batch.free[trap]);
+            if !rest.is_empty() {
+                gathered[whole.len() * spots + spot].0 =
+                    std::array::from_fn(|lane| *rest.get(lane).unwrap_or(&0.0));
+            }
         }
     }
 
-    /// Notes where the others are in each lane, counting `next` on, and lets them free the mover.
+    /// Notes where the others are in each lane, counting `next` on, and holds the mover in traps without them.
     #[inline(always)]
-    fn seat_others(&self, batch: &mut ColumnBatch, next: &mut [usize], width: usize) {
-        for lane in 0..width {
+    fn seat_others(&self, batch: &mut ColumnBatch, free: &mut [Lanes], next: &mut [usize]) {
+        for &trap in &self.matrix.traps {
+            batch.held[trap] = std::mem::take(&mut free[trap]);
+        }
+        for lane in 0..batch.width {
             for (seated, &spot) in batch.others[lane * self.others..].iter_mut().zip(&*next) {
                 *seated = spot;
                 if let Some(trap) = self.matrix.occupants[spot].frees {
-                    batch.free[trap].0[lane] += std::mem::take(&mut batch.held[trap].0[lane]);
+                    free[trap].0[lane] += std::mem::take(&mut batch.held[trap].0[lane]);
                 }
             }
             for spot in next.iter_mut().rev() {
@@ -159,46 +178,79 @@ impl TurnStep {
                 *spot = 0;
             }
         }
+        // The spots count up like digits, so what the first lane and the last begin with, all do.
+        let in_last = &batch.others[(batch.width - 1) * self.others..][..self.others];
+        batch.alike = in_last.iter().zip(&batch.others).take_while(|(last, first)| last == first).count();
     }
 
-    /// Takes back the moves that another player blocks.
+    /// Takes back the moves that another player blocks: in all lanes at once where they stand alike.
     #[inline(always)]
-    fn block(&self, batch: &mut ColumnBatch, lane: usize) {
-        let others = &batch.others[lane * self.others..][..self.others];
-        let (landed, free) = (&mut batch.landed[..], &batch.free[..]);
+    fn block(&self, batch: &mut ColumnBatch, free: &[Lanes]) {
+        let (landed, blocked) = (&mut batch.landed[..], &mut batch.blocked[..]);
         // Several players can be on Start, and the mover with them. So clear each end once, before adding.
-        let mut blocked = 0;
-        for &spot in others {
+        let mut in_all = 0;
+        for &spot in &batch.others[..batch.alike] {
             for &end in &self.matrix.occupants[spot].blocks {
-                if std::mem::take(&mut landed[end].0[lane]) > 0.0 {
-                    batch.blocked[blocked] = end;
-                    blocked += 1;
+                if !blocked[..in_all].contains(&end) {
+                    (landed[end], blocked[in_all]) = (Lanes::default(), end);
+                    in_all += 1;
                 }
             }
         }
-        for &end in &batch.blocked[..blocked] {
+        for (lane, others) in (0..batch.width.min(LANES)).zip(batch.others.chunks_exact(self.others)) {
+            let mut count = in_all;
+            for &spot in &others[batch.alike..] {
+                for &end in &self.matrix.occupants[spot].blocks {
+                    if std::mem::take(&mut landed[end].0[lane]) > 0.0 {
+                        blocked[count] = end;
+                        count += 1;
+                    }
+                }
+            }
+            for &end in &blocked[in_all..count] {
+                for &Route { spot, end, chance } in &self.matrix.when_blocked[end] {
+                    landed[end].0[lane] += chance * free[spot].0[lane];
+                }
+            }
+        }
+        for &end in &blocked[..in_all] {
             for &Route { spot, end, chance } in &self.matrix.when_blocked[end] {
-                landed[end].0[lane] += chance * free[spot].0[lane];
+                add(&mut landed[end], chance, &free[spot]);
             }
         }
     }
 
     /// Drops the moves that send another player away, since they lead to other columns, and fetches from other
-    /// columns the swaps that lead to this one.
+    /// columns the swaps that lead to these.
     #[inline(always)]
-    fn swap(&self, batch: &mut ColumnBatch, lane: usize, before: &[f64], column: usize) {
-        let others = &batch.others[lane * self.others..][..self.others];
-        let mut stride = 1;
-        for &sent_to in others.iter().rev() {
-            let occupant = &self.matrix.occupants[sent_to];
-            for &end in &occupant.yields {
-                batch.landed[end].0[lane] = 0.0;
-            }
-            if occupant.frees.is_none() || others.iter().filter(|&&spot| spot == sent_to).count() > 1 {
-                // The mover was where the victim is now; what differs from swap to swap is the victim's digit.
-                let before = &before[sent_to * self.columns + column - sent_to * stride..];
+    fn swap(&self, batch: &mut ColumnBatch, before: &[f64], column: usize) {
+        let (landed, mut stride) = (&mut batch.landed[..], 1);
+        for other in (0..self.others).rev() {
+            // The mover was where the victim is now; what differs from swap to swap is the victim's digit.
+            let origin = |sent_to: usize, lane| &before[sent_to * (self.columns - stride) + column + lane..];
+            let (sent_to, occupant) = (batch.others[other], &self.matrix.occupants[batch.others[other]]);
+            if other < batch.alike && batch.width == LANES && occupant.frees.is_none() {
+                for &end in &occupant.yields {
+                    landed[end] = Lanes::default();
+                }
                 for &Swap { end, victim, chance } in &self.matrix.swaps[sent_to] {
-                    batch.landed[end].0[lane] += chance * before[victim * stride];
+                    let found = &origin(sent_to, 0)[victim * stride..][..LANES];
+                    add(&mut landed[end], chance, &Lanes(std::array::from_fn(|lane| found[lane])));
+                }
+            } else {
+                for (lane, others) in (0..batch.width.min(LANES)).zip(batch.others.chunks_exact(self.others))
+                {
+                    let (sent_to, occupant) = (others[other], &self.matrix.occupants[others[other]]);
+                    for &end in &occupant.yields {
+                        landed[end].0[lane] = 0.0;
+                    }
+                    if occupant.frees.is_none() || others.iter().filter(|&&spot| spot == sent_to).count() > 1
+                    {
+                        let found = origin(sent_to, lane);
+                        for &Swap { end, victim, chance } in &self.matrix.swaps[sent_to] {
+                            landed[end].0[lane] += chance * found[victim * stride];
+                        }
+                    }
                 }
             }
             stride *= self.waiting_spots;
@@ -206,9 +258,9 @@ impl TurnStep {
     }
 
     #[inline(always)]
-    fn add_those_who_stay(&self, batch: &mut ColumnBatch) {
+    fn add_those_who_stay(&self, batch: &mut ColumnBatch, free: &[Lanes]) {
         for &Route { spot, end, chance } in &self.matrix.stays {
-            add(&mut batch.landed[end], chance, &batch.free[spot]);
+            add(&mut batch.landed[end], chance, &free[spot]);
         }
         for &trap in &self.matrix.traps {
             add(&mut batch.landed[trap], 1.0, &batch.held[trap]);

@@ -5,6 +5,7 @@
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
+#[derive(Clone)]
 pub(in crate::analysis) struct GameDice(Pcg64Mcg);
 
 impl GameDice {
@@ -17,5 +18,10 @@ impl GameDice {
     #[inline]
     pub(in crate::analysis) fn throw(&mut self, outcomes: usize) -> usize {
         ((u128::from(self.0.next_u64()) * outcomes as u128) >> 64) as usize
+    }
+
+    #[inline]
+    pub(super) fn kind_of_throw(&mut self, kind_of_outcome: &[u16]) -> usize {
+        kind_of_outcome[self.throw(kind_of_outcome.len())].into()
     }
 }

@@ -43,13 +43,15 @@ impl<'a> GameRunner<'a> {
 
     pub(super) fn play_game(&mut self, mut dice: GameDice, work: &mut WorkBatch) -> Result<(), OddsError> {
         let mut finish = self.set_up();
+        // Each throw is drawn one ahead, so that it is ready when the rest of the turn is known.
+        let mut throws_to_come = (dice.kind_of_throw(&self.table.kind_of_outcome), dice);
         let mut throws = 0;
         work.add(30 + 2 * self.table.players() as Work)?;
         while finish.is_none()
             && throws < MAX_THROWS
             && (throws == 0 || !self.endless.can_never_end(&self.position))
         {
-            let stretch = self.play_stretch(&mut dice);
+            let stretch = self.play_stretch(&mut throws_to_come);
             throws += stretch.throws;
             finish = stretch.finish;
             work.add(stretch.work)?;
@@ -71,7 +73,8 @@ impl<'a> GameRunner<'a> {
         for token in &self.position.tokens {
             self.crowds[token.square.index()] = 0;
         }
-        self.position.clone_from(self.table.from);
+        self.position.tokens.copy_from_slice(&self.table.from.tokens);
+        self.position.next = self.table.from.next;
         for token in &self.position.tokens {
             self.crowds[token.square.index()] += 1;
         }
@@ -80,7 +83,8 @@ impl<'a> GameRunner<'a> {
 
     // Not inlined, so that the loop has the registers to itself.
     #[inline(never)]
-    fn play_stretch(&mut self, dice: &mut GameDice) -> StretchResult {
+    fn play_stretch(&mut self, throws_to_come: &mut (usize, GameDice)) -> StretchResult {
+        let (mut coming, mut dice) = throws_to_come.clone();
         let (last, kinds, kind_of) =
             (self.table.board.last(), self.table.kinds, &self.table.kind_of_outcome[..]);
         let (results, visits) = (&self.table.results[..], &mut self.counts.landings[..]);
@@ -96,18 +100,21 @@ impl<'a> GameRunner<'a> {
             }
             throws += 1;
             let from = pieces.tokens[seat].square;
-            let kind = usize::from(kind_of[dice.throw(kind_of.len())]);
+            let kind = std::mem::replace(&mut coming, dice.kind_of_throw(kind_of));
             let Landing { square, again, .. } = pieces.land(seat, &results[from.index() * kinds + kind]);
             visits[square.index()] += 1;
             if square == last {
                 break Some(RaceEnd::Won { seat });
             }
-            if !again {
+            if again {
+                // Left to itself the compiler picks the seat without a branch, and each throw waits for the last.
+                std::hint::cold_path();
+            } else {
                 seat = pieces.after(seat);
             }
         };
         let work = pieces.work + throws as Work * THROW_WORK;
-        self.position.next = seat;
+        (self.position.next, *throws_to_come) = (seat, (coming, dice));
         StretchResult { throws, finish, work }
     }
 }

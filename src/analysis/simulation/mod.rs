@@ -94,6 +94,7 @@ impl<'a> Simulator<'a> {
         let parts = self.workers.map(0..threads, |_| {
             let (mut runner, mut work) =
                 (GameRunner::new(self.table, &self.endless), WorkBatch::new(self.meter));
+            let (mut unreported, mut spent) = (0, 0);
             loop {
                 let first = next_game.fetch_add(batch, Relaxed);
                 if first >= games.end {
@@ -101,10 +102,15 @@ impl<'a> Simulator<'a> {
                 }
                 for game in first..games.end.min(first.saturating_add(batch)) {
                     runner.play_game(GameDice::new(self.plan.seed, game), &mut work)?;
+                    unreported += 1;
+                    // As often as work is booked, because one game can take as long as a thousand others.
+                    if spent != self.meter.spent() {
+                        spent = self.meter.spent();
+                        let played = unreported + played.fetch_add(std::mem::take(&mut unreported), Relaxed);
+                        self.meter.advance(played as f64 / self.plan.games as f64);
+                        self.meter.advance(spent as f64 / self.budget as f64);
+                    }
                 }
-                let played = played.fetch_add(batch, Relaxed) + batch;
-                self.meter.advance(played as f64 / self.plan.games as f64);
-                self.meter.advance(self.meter.spent() as f64 / self.budget as f64);
             }
         })?;
         let mut counts = Simulation::empty(self.table);

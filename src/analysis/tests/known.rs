@@ -45,6 +45,18 @@ fn snakes_with_a_spinner_of_fifteen() {
 }
 
 #[test]
+fn the_most_dice_on_the_longest_board() {
+    let board =
+        Board::from_toml("size = 1000\ndice = 3\nsides = 20\novershoot = \"win\"\ncollision = \"share\"");
+    let board = board.unwrap();
+    let exact = board.odds(1).unwrap();
+    // By Wald's identity: the distance, and the overshoot that renewal theory expects, at 31.5 squares a throw.
+    let overshoot = (3.0 * 399.0 / 12.0 + 31.5 * 31.5 - 31.5) / (2.0 * 31.5);
+    assert!((exact.throws.unwrap() - (1000.0 + overshoot) / 31.5).abs() < 1e-5, "{exact:?}");
+    assert!(bears_out(&simulate(&board, &on_start(1), &plan(10_000), UNWATCHED).unwrap(), &exact));
+}
+
+#[test]
 fn sixty_four_players_who_each_need_a_six() {
     let board = board("size = 6", &[(1..=5, "jump = 0")]);
     let miss = 5.0_f64 / 6.0;
