@@ -223,9 +223,10 @@ fn boards_does_not_call_a_file_missing() {
 fn typing_and_ctrl_c_leave_no_progress_bar_behind() {
     use rexpect::process::{Signal, WaitStatus};
 
-    let mut command = Sandbox::new().command("sh");
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command("sh");
     let script = "stty echo; exec \"$0\" simulate --games 999999999999";
-    command.current_dir("/").env("TERM", "xterm").args(["-c", script, common::PROGRAM]);
+    command.env("TERM", "xterm").args(["-c", script, common::PROGRAM]);
     let mut terminal = rexpect::session::spawn_command(command, Some(120_000)).unwrap();
     let mut shown = String::new();
     for keys in ["one\n", "two\nthree\n", "\x03"] {
@@ -239,7 +240,7 @@ fn typing_and_ctrl_c_leave_no_progress_bar_behind() {
     shown += &terminal.exp_eof().unwrap();
     assert!(matches!(terminal.process().wait(), Ok(WaitStatus::Signaled(_, Signal::SIGINT, _))));
 
-    let mut screen = vt100::Parser::new(24, 80, 0);
+    let mut screen = vt100::Parser::default();
     // This terminal knows the move down only as a vertical tab.
     screen.process(shown.replace("\x1bD", "\x0b").as_bytes());
     assert_eq!(screen.screen().contents().trim_end(), "one\ntwo\nthree");

@@ -10,6 +10,8 @@ const NEARLY_FAIR: f64 = 1.15;
 /// With fewer games won than these shares, that is said first.
 const ALMOST_NONE: f64 = 0.05;
 const MINORITY: f64 = 0.5;
+/// The exact odds are within 1e-7, which says too little about the ratio of smaller chances than this.
+const LEAST_TO_COMPARE: f64 = 1e-4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Fairness {
@@ -39,7 +41,8 @@ impl Fairness {
 /// The best and the worst that the board may be. `None` where there is nothing to judge.
 fn fairness(estimate: &Estimate) -> Option<(Fairness, Fairness)> {
     let wins = estimate.odds().wins;
-    if wins.len() == 1 || wins.iter().all(|&chance| chance == 0.0) || is_mostly_cut_off(estimate) {
+    if wins.len() == 1 || wins.iter().all(|&chance| chance < LEAST_TO_COMPARE) || is_mostly_cut_off(estimate)
+    {
         return None;
     }
     let ranges = match estimate.simulation() {
@@ -125,7 +128,8 @@ fn fairness_in_words(estimate: &Estimate, wins: &[f64], whole: &str) -> String {
     let cannot_tell = "This many games cannot tell whether the board is";
     match fairness(estimate) {
         None if is_mostly_cut_off(estimate) => "Too few games ended to judge the board's fairness.".into(),
-        None => "With one player, fairness does not arise.".into(),
+        None if wins.len() == 1 => "With one player, fairness does not arise.".into(),
+        None => "Too few games are won to judge the board's fairness.".into(),
         Some((Fairness::Fair, Fairness::NotFair)) => format!("{cannot_tell} fair."),
         Some((at_best, at_worst)) if at_best != at_worst => {
             format!("{cannot_tell} {} or {}.", at_best.words(), at_worst.words())
@@ -169,9 +173,12 @@ mod tests {
     #[test]
     fn a_lack_of_winners_comes_first_where_it_is_the_rule() {
         assert_eq!(
-            exact(&[0.000_052, 0.000_048]),
+            exact(&[0.000_000_052, 0.000_000_048]),
             "Almost nobody wins: over 99.9% of games have no winner. \
-             The board is nearly fair: seat 1 wins 52.0% of the games won, and seat 2 wins 48.0%."
+             Too few games are won to judge the board's fairness."
+        );
+        assert!(
+            exact(&[0.0052, 0.0048]).ends_with("seat 1 wins 52.0% of the games won, and seat 2 wins 48.0%.")
         );
         assert!(exact(&[0.2, 0.2]).starts_with("Mostly nobody wins: 60.0% of games have no winner."));
         assert!(exact(&[0.4, 0.4]).ends_with("seat 2 wins 40.0%. 20.0% of games have no winner."));
