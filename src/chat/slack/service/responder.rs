@@ -7,6 +7,7 @@ use std::time::Duration;
 use backon::{ExponentialBuilder, Retryable};
 use reqwest::StatusCode;
 use serde_json::Value;
+use tokio::sync::Semaphore;
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 use tracing::warn;
@@ -19,6 +20,8 @@ use crate::chat::store::ChannelKey;
 
 const SLACKS_DOMAINS: [&str; 2] = ["slack.com", "slack-gov.com"];
 const POST_WITHIN: Duration = Duration::from_secs(3);
+/// Each needs a connection, and a Slack that stalls must not use up those that requests arrive on.
+const MOST_POSTS_AT_ONCE: usize = 256;
 /// Slack takes five posts to one address.
 const RETRIES: ExponentialBuilder =
     ExponentialBuilder::new().with_min_delay(Duration::from_millis(250)).with_max_times(3);
@@ -48,12 +51,14 @@ pub(super) struct Responder {
     api: Api,
     /// One channel's redraws go one after the other, so that a retry cannot bring an older board back.
     turns: Mutex<HashMap<ChannelKey, Weak<PostingTurn>>>,
+    connections: Arc<Semaphore>,
     posts: TaskTracker,
 }
 
 impl Responder {
     pub(super) fn new(api: Api) -> Self {
-        Self { api, turns: Mutex::default(), posts: TaskTracker::new() }
+        let connections = Arc::new(Semaphore::new(MOST_POSTS_AT_ONCE));
+        Self { api, turns: Mutex::default(), connections, posts: TaskTracker::new() }
     }
 
     pub(super) fn check(&self, response_url: &str) -> Option<ResponseUrl> {
@@ -62,10 +67,13 @@ impl Responder {
 
     pub(super) fn post(&self, url: ResponseUrl, channel: &ChannelKey, reply: &SlackReply) {
         let turn = if reply.audience == Audience::Caller { Arc::default() } else { self.turn_in(channel) };
-        let (api, message) = (self.api.clone(), reply.to_response());
+        let (api, connections, message) = (self.api.clone(), self.connections.clone(), reply.to_response());
         self.posts.spawn(async move {
             let _turn = turn.lock().await;
-            let posting = || post_once(&api, &url, &message);
+            let posting = || async {
+                let _connection = connections.acquire().await;
+                post_once(&api, &url, &message).await
+            };
             if let Err(error) = posting.retry(RETRIES).when(may_pass).await {
                 warn!("cannot answer a click: {}", causes(&error.without_url()));
             }
