@@ -80,17 +80,8 @@ impl Call {
         directory: &dyn Directory<Invitee>,
     ) -> Result<SlackReply, ChatRefusal> {
         let is_recent = self.check_button(referee)?;
-        let report =
-            referee.decide(&self.channel, &self.caller, request, directory).map_err(
-                |refusal| match request {
-                    Request::Invite { invitees, .. }
-                        if let [word @ Invitee::Word(_, Some(_)), ..] = &invitees[..] =>
-                    {
-                        if refusal.is_channel_busy() { word.in_doubt(refusal) } else { refusal }
-                    }
-                    _ => refusal,
-                },
-            )?;
+        let decision = referee.decide(&self.channel, &self.caller, request, directory);
+        let report = decision.map_err(|refusal| with_hint(request, refusal))?;
         let revision = referee.store.channel(&self.channel)?.revision;
         let mut reply = SlackReply::reporting(&report, self.intent == SlackIntent::Board, revision);
         // A seat that is taken puts nobody on turn, so there is nobody to notify.
@@ -98,5 +89,14 @@ impl Call {
             reply.audience = Audience::ChannelInPlace;
         }
         Ok(reply)
+    }
+}
+
+/// In a busy channel nobody is looked up, so a word that is close to a command may be a slip or a name.
+fn with_hint(request: &Request<Invitee>, refusal: ChatRefusal) -> ChatRefusal {
+    let Request::Invite { invitees, .. } = request else { return refusal };
+    match invitees.first() {
+        Some(word @ Invitee::Word(_, Some(_))) if refusal.is_channel_busy() => word.in_doubt(refusal),
+        _ => refusal,
     }
 }
