@@ -29,13 +29,13 @@ pub(super) struct Call {
 
 /// Where a call comes from, and from whom.
 #[derive(Clone, Copy)]
-pub(super) struct Origin<'a> {
+pub(super) struct CallOrigin<'a> {
     pub(super) organisation: &'a str,
     pub(super) channel: &'a str,
     pub(super) user: &'a str,
 }
 
-impl Origin<'_> {
+impl CallOrigin<'_> {
     pub(super) fn command(self, command: &str, text: &str) -> Call {
         self.call(SlackIntent::read(command, text), None)
     }

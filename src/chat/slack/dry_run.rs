@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::button::Button;
-use super::call::{Call, Origin};
+use super::call::{Call, CallOrigin};
 use super::command::{Invitee, SLACKBOT, is_name};
 use super::panel::Panel;
 use crate::chat::BOT_NAME;
@@ -45,7 +45,7 @@ impl OfflineBot for OfflineSlack {
         if !is_name(&said.user) {
             return Err(format!("`{}` is not a name that Slack allows", excerpt(&said.user)).into());
         }
-        let origin = Origin { organisation: "team", channel: &said.channel, user: &said.user };
+        let origin = CallOrigin { organisation: "team", channel: &said.channel, user: &said.user };
         let call = match said.text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
             Some(label) => self.click(origin, label)?,
             None if said.text.starts_with('/') => {
@@ -66,7 +66,7 @@ impl OfflineBot for OfflineSlack {
 
 impl OfflineSlack {
     /// A taken field goes by its number too.
-    fn click(&self, origin: Origin<'_>, label: &str) -> Result<Call, String> {
+    fn click(&self, origin: CallOrigin<'_>, label: &str) -> Result<Call, String> {
         let is_meant = |button: &&Button| button.name() == fold_word(label) || button.label() == label;
         let click =
             |panel: &Panel| origin.click(&panel.rows.iter().flatten().find(is_meant)?.value(panel.revision));

@@ -19,11 +19,11 @@ pub(super) struct Cache<T>(watch::Sender<Cached<T>>);
 struct Cached<T> {
     /// The newest value, or why there has been none yet.
     value: Result<Arc<T>, ApiError>,
-    reading: Reading,
+    reading: LastReading,
 }
 
 #[derive(Clone, Copy)]
-enum Reading {
+enum LastReading {
     Never,
     Began(Instant),
     Ended(Instant),
@@ -31,7 +31,7 @@ enum Reading {
 
 impl<T> Default for Cache<T> {
     fn default() -> Self {
-        Self(watch::Sender::new(Cached { value: Err(ApiError::TooSlow), reading: Reading::Never }))
+        Self(watch::Sender::new(Cached { value: Err(ApiError::TooSlow), reading: LastReading::Never }))
     }
 }
 
@@ -51,17 +51,17 @@ impl<T: Send + Sync + 'static> Cache<T> {
     ) -> Result<Arc<T>, ApiError> {
         let (has_value, reading) = (self.held().is_ok(), self.0.borrow().reading);
         let began = match reading {
-            Reading::Ended(at) if has_value && now < at + FRESH_FOR => return self.held(),
-            Reading::Began(at) => at,
-            Reading::Ended(_) | Reading::Never => {
-                self.0.send_modify(|cached| cached.reading = Reading::Began(now));
+            LastReading::Ended(at) if has_value && now < at + FRESH_FOR => return self.held(),
+            LastReading::Began(at) => at,
+            LastReading::Ended(_) | LastReading::Never => {
+                self.0.send_modify(|cached| cached.reading = LastReading::Began(now));
                 tokio::spawn(keep(read, self.0.clone()));
                 now
             }
         };
         let deadline = if has_value { deadline.min(began + QUICK_READING) } else { deadline };
         let mut changes = self.0.subscribe();
-        let ended = changes.wait_for(|cached| matches!(cached.reading, Reading::Ended(_)));
+        let ended = changes.wait_for(|cached| matches!(cached.reading, LastReading::Ended(_)));
         let is_late = timeout_at(deadline, ended).await.is_err();
         self.held().map_err(|cause| if is_late { ApiError::TooSlow } else { cause })
     }
@@ -70,7 +70,7 @@ impl<T: Send + Sync + 'static> Cache<T> {
 async fn keep<T>(read: impl Future<Output = Result<T, ApiError>>, cache: watch::Sender<Cached<T>>) {
     let value = read.await.map(Arc::new);
     cache.send_modify(|cached| {
-        cached.reading = Reading::Ended(Instant::now());
+        cached.reading = LastReading::Ended(Instant::now());
         match value {
             Err(cause) if cached.value.is_ok() => warn!("keeping the old list of users: {cause}"),
             value => cached.value = value,

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::members::Workspace;
-use crate::chat::slack::call::{Call, Origin};
+use crate::chat::slack::call::{Call, CallOrigin};
 
 /// It comes as a form or as JSON.
 #[derive(Deserialize)]
@@ -21,7 +21,7 @@ impl SlashCommand {
     pub(super) fn call(&self) -> (Call, Workspace<'_>) {
         // In an Enterprise Grid one channel can arrive under several teams.
         let organisation = self.enterprise_id.as_ref().filter(|id| !id.is_empty()).unwrap_or(&self.team_id);
-        let origin = Origin { organisation, channel: &self.channel_id, user: &self.user_id };
+        let origin = CallOrigin { organisation, channel: &self.channel_id, user: &self.user_id };
         let call = origin.command(&self.command, self.text.as_deref().unwrap_or_default());
         (call, Workspace { team: &self.team_id, app: self.api_app_id.as_deref() })
     }
@@ -59,7 +59,7 @@ impl Interaction {
     pub(super) fn call(&self) -> Option<(Call, Workspace<'_>)> {
         let value = self.actions.first().filter(|_| self.kind == "block_actions")?.value.as_deref()?;
         let (team, enterprise) = (self.team.as_ref(), self.enterprise.as_ref());
-        let origin = Origin {
+        let origin = CallOrigin {
             organisation: &enterprise.or(team)?.id,
             channel: &self.channel.as_ref()?.id,
             user: &self.user.id,

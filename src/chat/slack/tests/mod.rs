@@ -6,14 +6,14 @@ mod skips;
 mod standings;
 mod typing;
 
-use super::call::{Call, Origin};
+use super::call::{Call, CallOrigin};
 use super::dry_run::AnyMember;
 use super::reply::SlackReply;
 use crate::chat::audience::Audience;
 use crate::chat::tests::TestChannel;
 
-fn origin(user: &str) -> Origin<'_> {
-    Origin { organisation: "team", channel: "general", user }
+fn origin(user: &str) -> CallOrigin<'_> {
+    CallOrigin { organisation: "team", channel: "general", user }
 }
 
 impl TestChannel {
