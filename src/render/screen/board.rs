@@ -22,6 +22,11 @@ const LARGE_TILE_ROWS: usize = 4;
 /// Rows of ten, as on the boards that everyone knows.
 const USUAL_COLUMNS: usize = 10;
 
+/// Between large tiles a wall of one column would be lost.
+fn wall_width(tile: (usize, usize)) -> usize {
+    if tile.1 >= LARGE_TILE_ROWS { 3 } else { 1 }
+}
+
 /// How a board lies in its room.
 pub(super) struct BoardPlan {
     grid: TrackGrid,
@@ -36,7 +41,8 @@ impl BoardPlan {
         let is_walled = board.description().layout == Arrangement::Spiral;
         let (wall, squares) = (usize::from(is_walled), usize::from(board.size()) + usize::from(is_walled));
         let room = |tile: (usize, usize)| {
-            ((width + wall) / (tile.0 + wall), (height + wall).saturating_sub(1 - wall) / (tile.1 + wall))
+            let across = wall * wall_width(tile);
+            ((width + across) / (tile.0 + across), (height + wall).saturating_sub(1 - wall) / (tile.1 + wall))
         };
         let whole = TILES.into_iter().find_map(|tile| {
             let (most_columns, most_rows) = room(tile);
@@ -60,7 +66,7 @@ impl BoardPlan {
         })
     }
 
-    fn is_whole(&self) -> bool {
+    pub(super) fn is_whole(&self) -> bool {
         self.rows_shown == self.grid.rows()
     }
 
@@ -83,12 +89,12 @@ impl BoardPlan {
 
     /// From one tile to the next.
     fn pitch(&self) -> (usize, usize) {
-        (self.tile.0 + usize::from(self.is_walled), self.tile.1 + usize::from(self.is_walled))
+        if self.is_walled { (self.tile.0 + wall_width(self.tile), self.tile.1 + 1) } else { self.tile }
     }
 
     pub(super) fn size(&self) -> (usize, usize) {
         let (across, down) = (self.grid.columns() * self.pitch().0, self.rows_shown * self.pitch().1);
-        if self.is_walled { (across - 1, down - 1) } else { (across, down + 1) }
+        if self.is_walled { (across - wall_width(self.tile), down - 1) } else { (across, down + 1) }
     }
 
     fn slot_of(&self, square: Square) -> Slot {
@@ -220,21 +226,26 @@ impl BoardPlan {
 
     /// What lies between the tiles: a wall, or the track itself with an arrow.
     fn draw_walls(&self, surface: &mut Surface, scene: &Scene, rows: &Range<isize>) {
-        let (width, height) = self.tile;
+        let ((width, height), wall) = (self.tile, wall_width(self.tile));
         for slot in
             rows.clone().flat_map(|row| (0..self.grid.columns() as isize).map(move |column| (row, column)))
         {
             let (x, y) = self.corner_of(slot, rows);
             let sides = [
-                ((slot.0, slot.1 + 1), (x + width, y), (1, height), [("│", "|"), ("›", ">"), ("‹", "<")]),
+                ((slot.0, slot.1 + 1), (x + width, y), (wall, height), [("│", "|"), ("›", ">"), ("‹", "<")]),
                 ((slot.0 + 1, slot.1), (x, y + height), (width, 1), [("─", "-"), ("↓", "v"), ("↑", "^")]),
             ];
             for (neighbour, (x, y), (across, down), glyphs) in sides {
-                let [wall, onwards, backwards] = glyphs.map(|(fancy, plain)| surface.glyph(fancy, plain));
+                let [line, onwards, backwards] = glyphs.map(|(fancy, plain)| surface.glyph(fancy, plain));
                 let arrow = match self.grid.between(slot, neighbour) {
                     Border::Nothing => continue,
+                    Border::Wall if neighbour.0 == slot.0 => {
+                        (y..y + down).for_each(|y| _ = surface.put(x + wall / 2, y, Role::Faint, line));
+                        continue;
+                    }
                     Border::Wall => {
-                        (y..y + down).for_each(|y| _ = surface.put(x, y, Role::Faint, &wall.repeat(across)));
+                        (x.saturating_sub(wall / 2)..x + across + wall / 2)
+                            .for_each(|x| _ = surface.put(x, y, Role::Faint, line));
                         continue;
                     }
                     Border::Onwards => onwards,
@@ -250,7 +261,7 @@ impl BoardPlan {
                 }
             }
             let corner = self.grid.corner((slot.0 + 1, slot.1 + 1), surface.layout());
-            surface.put(x + width, y + height, Role::Faint, corner);
+            surface.put(x + width + wall / 2, y + height, Role::Faint, corner);
         }
     }
 }

@@ -14,6 +14,14 @@ pub(super) struct Counter<'a> {
 }
 
 impl Counter<'_> {
+    /// What is written on it on a large tile: the name, if that fits.
+    fn face(self, width: usize) -> String {
+        match columns_of(self.name) + 4 <= width {
+            true => format!("  {}  ", self.name),
+            false => format!("  [{}]  ", self.letters),
+        }
+    }
+
     pub(super) fn token(self) -> Spans {
         Spans::of(Role::Token(self.colour), &format!("[{}]", self.letters))
     }
@@ -74,6 +82,12 @@ pub(super) fn draw_counters(tile: &mut Surface, counters: &[Counter<'_>], is_rea
     let lines = match *counters {
         [] => return,
         [counter] if height > 3 => return draw_large_counter(tile, counter),
+        _ if counters.len() < height && height > 3 => Some(
+            counters
+                .iter()
+                .map(|counter| Spans::of(Role::Token(counter.colour), &counter.face(width)))
+                .collect(),
+        ),
         // One alone takes the whole width, so that it is found at a glance.
         [counter] if height > 1 && columns_of(counter.letters) + 2 <= width => {
             let spare = width.min(7).saturating_sub(line_width(&counter.token()));
@@ -100,10 +114,9 @@ pub(super) fn draw_counters(tile: &mut Surface, counters: &[Counter<'_>], is_rea
     }
 }
 
-/// A round piece with the player's name on it, if that fits.
+/// A round piece, three rows high.
 fn draw_large_counter(tile: &mut Surface, counter: Counter<'_>) {
-    let fits = columns_of(counter.name) + 4 <= tile.width;
-    let face = if fits { format!("  {}  ", counter.name) } else { format!("  [{}]  ", counter.letters) };
+    let face = counter.face(tile.width);
     let (width, y) = (columns_of(&face), tile.height / 2);
     let x = tile.width.saturating_sub(width) / 2;
     (y - 1..=y + 1).for_each(|row| tile.erase_row(row));
@@ -142,7 +155,9 @@ pub(super) fn draw_flight(
     };
     let dots = ((to.0 - from.0).abs() / 2.0).max((to.1 - from.1).abs()).max(1.0);
     for (x, y) in (0..(dots * share) as usize).map(|dot| at(dot as f64 / dots)) {
-        surface.put(x, y, Role::Player(counter.colour), surface.glyph("●", "o"));
+        if surface.blank_at(x, y).is_some() {
+            surface.put(x, y, Role::Player(counter.colour), surface.glyph("●", "o"));
+        }
     }
     let ((x, y), token) = (at(share), counter.token());
     surface.put_line(x.saturating_sub(line_width(&token) / 2), y, &token);

@@ -1,6 +1,6 @@
 //! The end of a game: the winner's name in large letters, the ranking, the score, and confetti.
 
-use super::game::draw_game;
+use super::game::{draw_game, draw_game_with};
 use super::lettering::Lettering;
 use super::players::draw_bar;
 use super::story::{notice_lines, story_lines};
@@ -9,6 +9,7 @@ use super::wrap::{shortened, wrap};
 use super::{Backdrop, Scene, Surface};
 use crate::gameplay::review::TurningPoint;
 use crate::gameplay::{Ending, State};
+use crate::goose::Meaning;
 use crate::render::guide::{ordinal, write_result, write_turning_point};
 use crate::render::track_picture::tokens;
 use crate::render::{Canvas, Role, Spans};
@@ -27,11 +28,16 @@ pub(crate) fn draw_finale(
     fallen: usize,
 ) {
     match scene.state.ending() {
-        // The three in a row are the best picture of that game's end.
         Some(ending) if scene.state.grid().is_none() => {
             draw_results(surface, scene, ending, turning_point, notices)
         }
-        _ => draw_game(surface, scene, notices),
+        // The three in a row are the best picture of that game's end.
+        Some(ending) => draw_game_with(surface, scene, notices, |room| {
+            if let Some((banner, role)) = banner(ending, room.width, room.height.saturating_sub(1)) {
+                banner.draw(room, (room.height - banner.height()).div_ceil(2), |_| role);
+            }
+        }),
+        None => draw_game(surface, scene, notices),
     }
     if scene.state.winner().is_some() {
         draw_confetti(surface, fallen);
@@ -64,13 +70,10 @@ fn draw_results(
     let needed = result.len() + 1 + ranking_rows + 1 + texts.len();
 
     let room = rows.saturating_sub(needed + 1).min(rows / 4);
-    let banner = state.winner().and_then(|winner| {
-        let words = [format!("{}!", winner.name()), winner.name().into(), "Hooray!".into()];
-        Some((words.iter().find_map(|word| Lettering::fitted(word, surface.width, room))?, winner.colour()))
-    });
+    let banner = banner(ending, surface.width, room);
     let banner_rows = banner.as_ref().map_or(0, |(banner, _)| banner.height() + 1);
     let mut y = rows.saturating_sub(needed + banner_rows).div_ceil(2);
-    banner.inspect(|(banner, colour)| banner.draw(surface, y, |_| Role::Player(*colour)));
+    banner.inspect(|(banner, role)| banner.draw(surface, y, |_| *role));
     y += banner_rows;
     for line in &result {
         surface.put_centred(y, line);
@@ -81,6 +84,20 @@ fn draw_results(
     draw_ranking(&mut ranking, state);
     surface.paste(x, y + 1, &ranking);
     surface.put_lines(x, y + 1 + ranking_rows + 1, &texts);
+}
+
+/// The word of an ending in large letters: the winner's name, if the font has its letters and it fits.
+fn banner(ending: &Ending, width: usize, height: usize) -> Option<(Lettering, Role)> {
+    let (words, role) = match ending {
+        Ending::Won(winner) => (
+            vec![format!("{}!", winner.name()), winner.name().into(), "Hooray!".into(), "Yay!".into()],
+            Role::Player(winner.colour()),
+        ),
+        Ending::Draw => (vec!["Draw".into()], Role::Keyword),
+        Ending::Deadlock => (vec!["Oh no!".into()], Role::Cell(Meaning::Danger)),
+        Ending::Stopped => return None,
+    };
+    Some((words.iter().find_map(|word| Lettering::fitted(word, width, height))?, role))
 }
 
 /// Each player's place, square and wins. Of a crowd, the first.

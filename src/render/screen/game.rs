@@ -4,7 +4,7 @@ use super::board::BoardPlan;
 use super::dice::{DIE, LARGE_DIE, dice_width, draw_dice, small_dice};
 use super::grid::GridPlan;
 use super::players::{NARROWEST_PLAYER, draw_players, players_of};
-use super::story::{draw_story, notice_lines};
+use super::story::{notice_lines, story_and_notices};
 use super::surface::line_width;
 use super::wrap::shortened;
 use super::{Scene, Surface};
@@ -141,6 +141,16 @@ impl ScreenPlan {
 }
 
 pub(crate) fn draw_game(surface: &mut Surface, scene: &Scene, notices: &[Spans]) {
+    draw_game_with(surface, scene, notices, |_| ());
+}
+
+/// `draw_more` gets the room that is left under the sentences.
+pub(super) fn draw_game_with(
+    surface: &mut Surface,
+    scene: &Scene,
+    notices: &[Spans],
+    draw_more: impl FnOnce(&mut Surface),
+) {
     let screen = ScreenPlan::new(surface, scene);
     draw_title(surface, scene, &screen);
     screen.picture.draw(surface, |part| match &screen.plan {
@@ -149,7 +159,15 @@ pub(crate) fn draw_game(surface: &mut Surface, scene: &Scene, notices: &[Spans])
     });
     screen.players.draw(surface, |part| draw_players(part, scene));
     screen.dice.inspect(|dice| dice.draw(surface, |part| draw_dice(part, scene)));
-    screen.story.draw(surface, |part| draw_story(part, scene, notices));
+    let story = screen.story;
+    let lines = story_and_notices(scene, notices, story.width, story.height);
+    surface.put_lines(story.x, story.y, &lines);
+    Region { y: story.y + lines.len(), height: story.height - lines.len(), ..story }.draw(surface, draw_more);
+}
+
+/// Whether only the part of the board around the player on turn is in sight.
+pub(crate) fn shows_only_a_part(surface: &Surface, scene: &Scene) -> bool {
+    matches!(ScreenPlan::new(surface, scene).plan, PicturePlan::Board(plan) if !plan.is_whole())
 }
 
 /// Whether the `notices` fit by the board, under a line of the last move.

@@ -48,7 +48,7 @@ fn draw_field(tile: &mut Surface, scene: &Scene, grid: Grid, field: Field) {
     let has_won = grid.is_in_winning_line(field) && scene.unshown_fields.is_empty();
     let is_last = scene.last_field() == Some(field);
     let backdrop = match (has_won, is_last) {
-        (true, _) => Backdrop::of(Meaning::Lucky),
+        (true, _) => Backdrop::of(Meaning::Goal),
         (_, true) => Backdrop::Reached,
         _ => Backdrop::of(Meaning::Plain),
     };

@@ -15,11 +15,13 @@ mod players;
 mod scene;
 mod story;
 mod surface;
+#[cfg(test)]
+mod tests;
 mod tile;
 mod wrap;
 
 pub(crate) use finale::draw_finale;
-pub(crate) use game::{draw_game, has_room_for};
+pub(crate) use game::{draw_game, has_room_for, shows_only_a_part};
 pub(crate) use pages::{draw_menu, draw_page, draw_prompt, page_prompt, playback_prompt, rules_page};
 pub(crate) use playback::{Beat, play_back};
 pub(crate) use scene::Scene;

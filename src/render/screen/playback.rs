@@ -27,6 +27,8 @@ pub(crate) enum Beat {
     /// The token has hit something.
     Hit,
     Flight,
+    /// The last move is over, and the next player is not yet on turn.
+    Landed,
 }
 
 /// Is shown each scene, and for what share of its beat's usual time. `Break` ends the playback.
@@ -49,7 +51,8 @@ pub(crate) fn play_back<B>(
     for (index, facts) in moves_in(events).enumerate() {
         playback.play_move(facts, index > 0)?;
     }
-    ControlFlow::Continue(())
+    playback.pace = 1.0;
+    if playback.scene.reached.is_some() { playback.show(Beat::Landed) } else { ControlFlow::Continue(()) }
 }
 
 /// The scene before the first move. It is found from the end, since the reply may also have begun the game.

@@ -1,8 +1,8 @@
 //! The sentences by the board: the last moves, and under them the notices, which last until the next answer.
 
+use super::Scene;
 use super::surface::line_width;
 use super::wrap::wrap;
-use super::{Scene, Surface};
 use crate::gameplay::{Event, PlayerId, Reply, State};
 use crate::render::facts::write_facts;
 use crate::render::guide::write_result;
@@ -76,12 +76,12 @@ fn faded(text: &Spans) -> Spans {
 }
 
 /// The last moves, how the game has ended, and under them the `notices`.
-pub(super) fn draw_story(surface: &mut Surface, scene: &Scene, notices: &[Spans]) {
+pub(super) fn story_and_notices(scene: &Scene, notices: &[Spans], width: usize, rows: usize) -> Vec<Spans> {
     let ending = scene.state.ending().filter(|_| !scene.is_playing_back);
     let result = ending.map(|ending| Spans::written(|out| write_result(out, ending)));
-    let mut below = notice_lines(result.as_slice(), surface.width);
-    below.extend(notice_lines(notices, surface.width));
-    let mut lines = story_lines(scene, surface.width, surface.height.saturating_sub(below.len()));
+    let mut below = notice_lines(result.as_slice(), width);
+    below.extend(notice_lines(notices, width));
+    let mut lines = story_lines(scene, width, rows.saturating_sub(below.len()));
     lines.extend(below);
-    surface.put_lines(0, 0, &lines[lines.len().saturating_sub(surface.height)..]);
+    lines.split_off(lines.len().saturating_sub(rows))
 }

@@ -1,5 +1,6 @@
 //! The play screen: one picture that is redrawn in place, with keys and time. `render::screen` draws it.
 
+mod keys;
 mod prompt_line;
 mod speed;
 mod tty;
@@ -9,7 +10,7 @@ use std::io;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::Event;
 
 use super::guided::{Moment, Presenter};
 use super::input::Typed;
@@ -19,8 +20,8 @@ use crate::gameplay::review::TurningPoint;
 use crate::gameplay::{Refusal, View};
 use crate::render::guide::{Advice, Menu, Question, write_guidance, write_question};
 use crate::render::screen::{
-    Scene, Surface, draw_finale, draw_game, draw_menu, draw_page, draw_prompt, has_room_for, notices_of,
-    page_prompt, play_back, playback_prompt, rules_page,
+    Beat, Scene, Surface, draw_finale, draw_game, draw_menu, draw_page, draw_prompt, has_room_for,
+    notices_of, page_prompt, play_back, playback_prompt, rules_page, shows_only_a_part,
 };
 use crate::render::{Canvas, Role, Spans, write_advice, write_refusal, write_suggestion, write_view};
 use prompt_line::PromptLine;
@@ -123,79 +124,6 @@ impl Screen {
         self.page = Some(OpenPage { text, top: 0, next_top: None });
     }
 
-    fn read_answer(&mut self, question: Question<'_>) -> io::Result<Typed> {
-        loop {
-            let input = match self.waiting.pop_front() {
-                Some(input) => input,
-                None => {
-                    self.draw_question(question)?;
-                    let Wake::Input(input) = self.tty.wait(None)? else {
-                        self.leave_position_behind();
-                        continue;
-                    };
-                    input
-                }
-            };
-            match input {
-                Event::Key(key) => {
-                    if let Some(typed) = self.press(key) {
-                        return Ok(typed);
-                    }
-                }
-                Event::Paste(text) => self.paste(&text),
-                _ => {}
-            }
-        }
-    }
-
-    /// Each line break of a paste is Enter.
-    fn paste(&mut self, text: &str) {
-        let text = text.replace("\r\n", "\n");
-        let mut lines = text.split(['\n', '\r']);
-        self.line.insert(lines.next().unwrap_or_default());
-        for line in lines.rev() {
-            self.waiting.push_front(Event::Paste(line.into()));
-            self.waiting.push_front(Event::Key(KeyCode::Enter.into()));
-        }
-    }
-
-    /// Acts on a key, and returns the answer if that completes one.
-    fn press(&mut self, key: KeyEvent) -> Option<Typed> {
-        let rows = self.tty.size().1.saturating_sub(1);
-        let is_empty = self.line.is_empty();
-        let code = match (key.code, key.modifiers == KeyModifiers::CONTROL) {
-            (KeyCode::Char('c'), true) => return Some(Typed::Interrupted),
-            (KeyCode::Char('d'), true) if is_empty => return Some(Typed::End),
-            (KeyCode::Char('l'), true) => {
-                self.tty.forget_rows();
-                return None;
-            }
-            (KeyCode::Char('j'), true) => KeyCode::Enter,
-            (code, _) => code,
-        };
-        match (code, &mut self.page, &mut self.showing) {
-            (KeyCode::Enter | KeyCode::PageDown, Some(OpenPage { top, next_top: Some(next), .. }), _)
-                if is_empty =>
-            {
-                *top = *next;
-            }
-            (KeyCode::Enter | KeyCode::Esc, page @ Some(_), _) if is_empty => *page = None,
-            (KeyCode::Down, Some(page), _) => page.top += usize::from(page.next_top.is_some()),
-            (KeyCode::Up, Some(page), _) => page.top = page.top.saturating_sub(1),
-            (KeyCode::PageUp, Some(page), _) => page.top = page.top.saturating_sub(rows),
-            (KeyCode::Down, None, Showing::Menu { menu, selected }) => *selected = *selected % menu.len() + 1,
-            (KeyCode::Up, None, Showing::Menu { menu, selected }) => {
-                *selected = (*selected + menu.len() - 2) % menu.len() + 1;
-            }
-            (KeyCode::Enter, None, Showing::Menu { selected, .. }) if is_empty => {
-                return Some(Typed::Line(Ok(selected.to_string())));
-            }
-            (KeyCode::Enter, ..) => return Some(Typed::Line(self.line.take())),
-            _ => self.line.edit(key),
-        }
-        None
-    }
-
     /// Shows a picture for a while. `Break` if a key has come, which then waits for the next question.
     fn hold(&mut self, time: Duration, draw: impl Fn(&mut Self) -> Surface) -> ControlFlow<io::Result<()>> {
         if time.is_zero() || !self.waiting.is_empty() {
@@ -228,6 +156,10 @@ impl Screen {
             None => {
                 let (after, speed) = (self.scene.clone(), self.speed);
                 let played = play_back(before, reply.events(), &after, &mut |scene, beat, pace| {
+                    // Only a view that is about to move elsewhere is worth a wait after the move.
+                    if beat == Beat::Landed && !shows_only_a_part(&self.blank(), scene) {
+                        return ControlFlow::Continue(());
+                    }
                     self.hold(speed.time_of(beat).mul_f64(pace), |screen| {
                         let (mut surface, prompt) = (screen.blank(), playback_prompt(scene));
                         draw_game(&mut surface, scene, &[]);

@@ -16,7 +16,7 @@ impl Speed {
     /// At the normal speed these add up to about a second for a plain move.
     pub(super) fn time_of(self, beat: Beat) -> Duration {
         self.scaled(match beat {
-            Beat::Handover => 600,
+            Beat::Handover | Beat::Landed => 600,
             Beat::Tumble => 55,
             Beat::Thrown => 180,
             Beat::Step { of } => (700 / u64::from(of)).clamp(1, 150),
