@@ -9,7 +9,7 @@ use crate::emulator::Emulator;
 const REPORT: &str = "echo \"status $? $(stty -a | grep -o -e '-*icanon')\"";
 
 fn after_a_move(sandbox: &Sandbox, script: &str) -> Emulator {
-    let mut emulator = Emulator::shell(sandbox, (80, 30), script);
+    let mut emulator = Emulator::shell(sandbox, (80, 24), script);
     emulator.answer("", "Press Enter to go on:");
     emulator.answer("Ann\rBob\r\r1 2\r", "Bob, press Enter");
     emulator
@@ -19,7 +19,7 @@ fn after_a_move(sandbox: &Sandbox, script: &str) -> Emulator {
 fn assert_given_back(emulator: &Emulator) {
     let screen = emulator.screen();
     assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
-    ["▸3", "63", "Ann on 3"].iter().for_each(|part| assert_contains(&emulator.text(), part));
+    ["Start 1", "▸3", "63", "Ann on 3"].iter().for_each(|part| assert_contains(&emulator.text(), part));
 }
 
 #[test]

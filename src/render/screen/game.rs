@@ -144,6 +144,14 @@ pub(crate) fn draw_game(surface: &mut Surface, scene: &Scene, notices: &[Spans])
     draw_game_with(surface, scene, notices, |_| ());
 }
 
+/// What stays visible after the program. It has no title and only the last move, so that the shell's next lines
+/// push no square off the screen.
+pub(crate) fn draw_last_position(surface: &mut Surface, scene: &Scene) {
+    let scene = Scene { moves: scene.moves.last().cloned().into_iter().collect(), ..scene.clone() };
+    draw_game(surface, &scene, &[]);
+    surface.erase_row(0);
+}
+
 /// `draw_more` gets the room that is left under the sentences.
 pub(super) fn draw_game_with(
     surface: &mut Surface,

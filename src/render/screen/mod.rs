@@ -21,7 +21,7 @@ mod tile;
 mod wrap;
 
 pub(crate) use finale::draw_finale;
-pub(crate) use game::{draw_game, has_room_for, shows_only_a_part};
+pub(crate) use game::{draw_game, draw_last_position, has_room_for, shows_only_a_part};
 pub(crate) use pages::{draw_menu, draw_page, draw_prompt, page_prompt, playback_prompt, rules_page};
 pub(crate) use playback::{Beat, play_back};
 pub(crate) use scene::Scene;

@@ -50,11 +50,13 @@ pub(super) fn draw_label(tile: &mut Surface, scene: &Scene, cell: BoardCell<'_>,
                 name.map(|name| format!("{name} {symbol}")).filter(|both| columns_of(both) <= tile.width);
             vec![(if link == Picture::Snake { 1 } else { tile.height - 1 }, both.unwrap_or(symbol))]
         }
-        // A name says more than the word for its kind, though not where a jump leads.
-        (Some(name), _) if tile.height > 3 || cell.effect.target().is_some() => {
-            vec![(tile.height.div_ceil(2) - 1, name.into()), (tile.height.div_ceil(2), symbol)]
+        // Under a name, what happens there says more than the word for its kind.
+        (Some(name), _) => {
+            let legend = board.look(cell.square).legend;
+            let deed =
+                if cell.effect.target().is_none() && legend.len() <= tile.width { legend } else { &symbol };
+            vec![(tile.height / 2, name.into()), (tile.height / 2 + 1, deed.into())]
         }
-        (Some(name), _) => vec![(1, name.into())],
         (None, _) => vec![(tile.height / 2, symbol)],
     };
     for (y, line) in lines {

@@ -20,8 +20,8 @@ use crate::gameplay::review::TurningPoint;
 use crate::gameplay::{Refusal, View};
 use crate::render::guide::{Advice, Menu, Question, write_guidance, write_question};
 use crate::render::screen::{
-    Beat, Scene, Surface, draw_finale, draw_game, draw_menu, draw_page, draw_prompt, has_room_for,
-    notices_of, page_prompt, play_back, playback_prompt, rules_page, shows_only_a_part,
+    Beat, Scene, Surface, draw_finale, draw_game, draw_last_position, draw_menu, draw_page, draw_prompt,
+    has_room_for, notices_of, page_prompt, play_back, playback_prompt, rules_page, shows_only_a_part,
 };
 use crate::render::{Canvas, Role, Spans, write_advice, write_refusal, write_suggestion, write_view};
 use prompt_line::PromptLine;
@@ -115,7 +115,7 @@ impl Screen {
     fn leave_position_behind(&self) {
         if self.scene.has_players() {
             let mut surface = self.blank();
-            draw_game(&mut surface, &self.scene, &[]);
+            draw_last_position(&mut surface, &self.scene);
             self.tty.leave_behind(&surface);
         }
     }

@@ -111,7 +111,7 @@ impl Tty {
     pub(super) fn leave_behind(&self, surface: &Surface) {
         let rows: Vec<String> = surface.rows().map(|row| self.painted(&row)).collect();
         if let Some(text) = left_behind().as_mut() {
-            *text = rows.join("\r\n").trim_end().to_owned() + "\r\n";
+            *text = rows.join("\r\n").trim_matches(['\r', '\n']).to_owned() + "\r\n";
         }
     }
 
