@@ -67,7 +67,7 @@ fn svg_of(screen: &vt100::Screen) -> String {
 #[test]
 fn the_picture_in_the_readme_is_the_real_screen() {
     let sandbox = Sandbox::new();
-    let mut emulator = Emulator::start(&sandbox, (104, 28), "play english --speed instant");
+    let mut emulator = Emulator::start(&sandbox, (104, 27), "play english --speed instant");
     emulator.answer("Pippo\rMinni\rQui\r\r4 2\r6 3\r5 6\r3 4\r2 4\r", "Minni on 38");
     let (picture, path) = (svg_of(emulator.screen()), project_file("docs/play.svg"));
     if std::env::var_os("UPDATE_TRANSCRIPTS").is_some() {
