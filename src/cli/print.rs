@@ -1,7 +1,6 @@
 //! `goose_game print`.
 
-use std::fs;
-use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
@@ -14,7 +13,7 @@ use crate::goose::MAX_PLAYERS;
 use crate::render::Canvas;
 use crate::render::page::{FIRST_LINES, Paper, PrintError, PrintOptions};
 use crate::terminal::Console;
-use crate::terminal::files::{read_at_most, write_atomically};
+use crate::terminal::files::write_users_file;
 use crate::text::printable;
 
 #[derive(Debug, clap::Args)]
@@ -77,25 +76,11 @@ fn write_printed(file: &Path, text: &str) -> io::Result<()> {
             "print makes HTML, so name a .html file; a browser makes the PDF from it",
         ));
     }
-    // Following links first replaces the page that a link leads to, and not the link.
-    let path = fs::canonicalize(file).unwrap_or_else(|_| file.into());
-    match fs::symlink_metadata(&path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => {}
-        Err(error) => return Err(error),
-        Ok(found) if found.is_dir() => return Err(io::Error::other("it is a folder")),
-        Ok(found) if !(found.is_file() && is_printed_or_empty(&path)?) => {
-            return Err(io::Error::other(
-                "it is there already, and print did not make it; choose another name",
-            ));
-        }
-        Ok(found) if found.permissions().readonly() => return Err(io::Error::other("the file is read-only")),
-        Ok(_) => {}
-    }
-    write_atomically(&path, text)
-}
-
-/// An empty file holds nothing to lose, and is what `mktemp` hands to a script.
-fn is_printed_or_empty(path: &Path) -> io::Result<bool> {
-    let beginning = read_at_most(path, FIRST_LINES.concat().len())?;
-    Ok(beginning.is_empty() || FIRST_LINES.iter().any(|line| beginning.starts_with(line.as_bytes())))
+    let is_printed =
+        |beginning: &[u8]| match FIRST_LINES.iter().any(|line| beginning.starts_with(line.as_bytes())) {
+            true => Ok(()),
+            false => Err("it is there already, and print did not make it; choose another name"),
+        };
+    write_users_file(file, text, FIRST_LINES.concat().len(), is_printed, "it is a folder or a device")?
+        .map_err(io::Error::other)
 }

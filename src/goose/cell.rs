@@ -143,7 +143,7 @@ pub enum Meaning {
 pub(super) fn described(cell: &CellDescription) -> Option<Box<dyn Cell>> {
     let (from, again) = (cell.at, cell.again);
     Some(match (cell.jump, cell.shift, cell.rest, cell.trap, cell.goose, again) {
-        (None, None, None, false, false, false) if cell.text.is_some() => Box::new(Reading),
+        (None, None, None, false, false, false) if cell.text.is_some() => Box::new(TextOnly),
         (None, None, None, false, false, false) => Box::new(Plain),
         (None, None, None, false, false, true) => Box::new(Again),
         (Some(to), None, None, false, false, false) => Box::new(Jump { from, to }),
@@ -171,9 +171,9 @@ impl Cell for Plain {
 
 /// A square with a text and no effect.
 #[derive(Debug)]
-struct Reading;
+struct TextOnly;
 
-impl Cell for Reading {
+impl Cell for TextOnly {
     fn effect(&self) -> Effect {
         Effect::Nothing
     }

@@ -125,6 +125,17 @@ fn is_usual_sides(sides: &u8) -> bool {
 }
 
 impl Description {
+    /// Whether it has nothing but six-sided dice, geese, openings, and named jumps, rests and traps that are shared.
+    pub(crate) fn is_basic(&self) -> bool {
+        let is_basic = |cell: &CellDescription| {
+            (cell.jump.is_some() || cell.rest.is_some() || cell.trap) && !cell.again && cell.text.is_none()
+        };
+        (self.sides, self.release) == (Dice::USUAL_SIDES, Release::Share)
+            && [&self.again_on, &self.enter_on].iter().all(|totals| totals.is_empty())
+            && (self.head_start.is_empty() && self.snakes.is_empty() && self.ladders.is_empty())
+            && self.cells.iter().all(is_basic)
+    }
+
     /// Puts in order the lists whose order means nothing, so that equal boards have equal descriptions.
     pub(super) fn sort(&mut self) {
         for totals in [&mut self.again_on, &mut self.enter_on] {

@@ -4,7 +4,7 @@ use super::status::write_players;
 use super::tictactoe::{write_marks, write_marks_of};
 use super::{Canvas, Role};
 use crate::gameplay::{Event, PlayerId, State};
-use crate::goose::{Board, Effect, Faces, Forfeit, Movement, Square};
+use crate::goose::{Board, Faces, Forfeit, Movement, Square};
 use crate::text::counted;
 
 /// Writes a line for each throw, and under it the texts of its squares. How the game ended is left to the
@@ -150,24 +150,12 @@ fn write_leg(
     }
     let look = board.look(to);
     let Some(name) = look.name else { return write_square(out, to) };
-    if !goes_by_name_alone(board, from, to, by) {
+    // The kata says `to The Bridge` of a jump, and so does every basic board. The others always give the number.
+    if !(board.effect(to).target().is_some() && board.description().is_basic()) {
         write_square(out, to);
         out.text(", ");
     }
     out.put(Role::Cell(look.meaning), name);
-}
-
-/// The kata says `to The Bridge`, without the number, of a jump that has nothing but a name, where its
-/// own kinds of move lead to it.
-fn goes_by_name_alone(board: &Board, from: Square, to: Square, by: Movement) -> bool {
-    let is_plain_jump = |square| matches!(board.effect(square), Effect::JumpTo { by: Movement::Jump, .. });
-    is_plain_jump(to)
-        && board.text(to).or(board.icon(to)).is_none()
-        && match by {
-            Movement::Throw | Movement::Opening | Movement::Goose | Movement::Bounce => true,
-            Movement::Jump => is_plain_jump(from),
-            Movement::Snake | Movement::Ladder | Movement::Shift => false,
-        }
 }
 
 pub(super) fn write_square(out: &mut impl Canvas, square: Square) {

@@ -11,12 +11,16 @@ pub(crate) fn write_rules(out: &mut impl Canvas, board: &Board, title: &str, tur
         out.put(Role::Quotation, line);
         out.text("\n");
     }
-    write_board_rules(out, board, turns);
+    let order = match turns {
+        Turns::Strict => "Players move in the order they joined.",
+        Turns::Free => "Anyone may move at any time.",
+    };
+    write_board_rules(out, board, order);
 }
 
-/// A sentence on each line, without a heading or the author's own words.
-pub(crate) fn write_board_rules(out: &mut impl Canvas, board: &Board, turns: Turns) {
-    out.text(&general_rules(board, turns).join("\n"));
+/// A sentence on each line, without a heading or the author's own words. `order` says who moves when.
+pub(crate) fn write_board_rules(out: &mut impl Canvas, board: &Board, order: &str) {
+    out.text(&general_rules(board, order).join("\n"));
     for squares in alike_cells(board) {
         write_cells(out, board, &squares);
     }
@@ -28,7 +32,7 @@ pub(crate) fn write_board_rules(out: &mut impl Canvas, board: &Board, turns: Tur
     }
 }
 
-fn general_rules(board: &Board, turns: Turns) -> Vec<String> {
+fn general_rules(board: &Board, order: &str) -> Vec<String> {
     let (rules, last) = (board.description(), board.last());
     let mut sentences = vec![beginning(board), throwing(board)];
     if !rules.enter_on.is_empty() {
@@ -41,10 +45,7 @@ fn general_rules(board: &Board, turns: Turns) -> Vec<String> {
             .push(format!("After a throw of {} you throw again{unless}.", listed(&rules.again_on, "or")));
     }
     sentences.extend([
-        match turns {
-            Turns::Strict => "Players move in the order they joined.".into(),
-            Turns::Free => "Anyone may move at any time.".into(),
-        },
+        order.into(),
         match rules.overshoot {
             Overshoot::Bounce => format!("A move past {last} bounces: the rest is counted backwards."),
             Overshoot::Stay => format!("A throw that would pass {last} is lost, and you stay where you are."),

@@ -25,26 +25,7 @@ impl Host for LocalHost {
     }
 
     fn write_save(&mut self, file: &str, text: &str) -> io::Result<Result<(), Irreplaceable>> {
-        // Following links first replaces the save that a link leads to, and not the link.
-        let path = expanded(file);
-        let path = fs::canonicalize(&path).unwrap_or(path);
-        match fs::symlink_metadata(&path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => {}
-            Err(error) => return Err(error),
-            Ok(existing) if existing.is_file() && existing.permissions().readonly() => {
-                return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
-            }
-            // An empty file holds nothing to lose, and is what `mktemp` hands to a script.
-            Ok(existing) if existing.is_file() && existing.len() == 0 => {}
-            Ok(existing) if existing.is_file() => {
-                if let Err(found) = check_replaceable(&read_at_most(&path, MAX_SAVE_BYTES)?) {
-                    return Ok(Err(found));
-                }
-            }
-            Ok(_) => return Ok(Err(Irreplaceable::OtherFile)),
-        }
-        clear_old_drafts(folder_of(&path), DRAFT_PREFIX);
-        write_atomically(&path, text).map(Ok)
+        write_users_file(&expanded(file), text, MAX_SAVE_BYTES, check_replaceable, Irreplaceable::OtherFile)
     }
 
     fn supervise(&mut self, calculation: Calculation<'_>) -> Result<Estimate, OddsError> {
@@ -67,8 +48,38 @@ pub(crate) fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Writes a file that a user named. What is there already goes only if `check` passes its first `limit` bytes;
+/// a folder or a device is refused as `no_file`.
+pub(crate) fn write_users_file<E>(
+    file: &Path,
+    text: &str,
+    limit: usize,
+    check: impl FnOnce(&[u8]) -> Result<(), E>,
+    no_file: E,
+) -> io::Result<Result<(), E>> {
+    // Following links first replaces the file that a link leads to, and not the link.
+    let path = fs::canonicalize(file).unwrap_or_else(|_| file.into());
+    match fs::symlink_metadata(&path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => {}
+        Err(error) => return Err(error),
+        Ok(existing) if !existing.is_file() => return Ok(Err(no_file)),
+        Ok(existing) if existing.permissions().readonly() => {
+            return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+        }
+        // An empty file holds nothing to lose, and is what `mktemp` hands to a script.
+        Ok(existing) if existing.len() == 0 => {}
+        Ok(_) => {
+            if let Err(objection) = check(&read_at_most(&path, limit)?) {
+                return Ok(Err(objection));
+            }
+        }
+    }
+    clear_old_drafts(folder_of(&path), DRAFT_PREFIX);
+    write_atomically(&path, text).map(Ok)
+}
+
 /// After a crash at any moment, `path` holds either what it held before or all of `text`.
-pub(crate) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
+pub(super) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     // Made by hand for the permissions of an ordinary file, and for errors that do not name the draft.
     let mut draft = tempfile::Builder::new()
         .prefix(DRAFT_PREFIX)

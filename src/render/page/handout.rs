@@ -8,7 +8,7 @@ use super::lettering::{Typeface, text_width};
 use super::palette::{INK, Tint};
 use super::piece::{Badge, Emblem, Piece, bold_figures};
 use super::shapes::{Point, Rectangle, mm, point};
-use crate::goose::{Board, Meaning, Picture, Square, Turns};
+use crate::goose::{Board, Meaning, Picture, Square};
 use crate::render::rules::write_board_rules;
 
 /// A card bears the number of its square. Squares with the same name and text share one.
@@ -83,7 +83,11 @@ fn inline(piece: Piece<'_>, tint: Tint) -> Markup {
 pub(super) fn rules(board: &Board, title: Option<&str>, faces: &[SquareFace<'_>]) -> Markup {
     let mut sentences = String::new();
     // On paper nobody moves out of turn.
-    write_board_rules(&mut sentences, board, Turns::Strict);
+    write_board_rules(
+        &mut sentences,
+        board,
+        "Players take turns, in the order of the numbers on their tokens.",
+    );
     html! {
         section.rules {
             @if let Some(title) = title { h1 dir="auto" { (title) } }
