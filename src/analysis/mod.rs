@@ -15,10 +15,6 @@ mod space;
 pub(crate) mod study;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod track {
-    pub(super) use super::moves::MoveTable as Track;
-}
 mod work;
 
 pub(crate) use estimate::{Estimate, estimate};

@@ -1,5 +1,7 @@
 //! The answer to "who will win?", and the reasons for having none.
 
+use bytesize::ByteSize;
+
 use super::work::UNWATCHED;
 use super::{Plan, SolverLimits, simulate, solve};
 use crate::goose::{Board, MAX_PLAYERS, Position};
@@ -125,16 +127,12 @@ pub(super) fn check_players(players: usize) -> Result<(), OddsError> {
 
 /// Such as `5.2 GiB`. It takes a float, because a need can be beyond any integer.
 pub(crate) fn readable_size(bytes: f64) -> String {
-    let mut size = bytes;
-    for unit in ["KiB", "MiB", "GiB", "TiB", "PiB", "EiB"] {
-        size /= 1024.0;
-        if size < 1024.0 {
-            // Just over the limit must not read as the limit itself.
-            let size = if bytes > MAX_BYTES { size.max(1.1) } else { size };
-            return format!("{size:.1} {unit}");
-        }
+    match bytes {
+        _ if bytes >= u64::MAX as f64 => format!("{bytes:.1e} bytes"),
+        // Just over the limit must not read as the limit itself.
+        _ if bytes > MAX_BYTES => ByteSize(bytes.max(1.1 * MAX_BYTES) as u64).to_string(),
+        _ => ByteSize(bytes as u64).to_string(),
     }
-    format!("{bytes:.1e} bytes")
 }
 
 #[cfg(test)]

@@ -102,15 +102,23 @@ fn alike_cells(board: &Board) -> Vec<Vec<Square>> {
         let look = board.look(square);
         look.name.is_some() || !matches!(look.meaning, Meaning::Plain | Meaning::Goal)
     };
-    let mut groups: Vec<(_, Vec<Square>)> = Vec::new();
-    for square in board.squares().filter(is_notable) {
-        let own = likeness(square);
-        match groups.iter_mut().find(|(likeness, _)| *likeness == own) {
-            Some((_, group)) => group.push(square),
-            None => groups.push((own, vec![square])),
+    grouped(board.squares().filter(is_notable), |&square| likeness(square))
+}
+
+/// The items that are alike, together, in the order of their first items.
+pub(super) fn grouped<T, K: PartialEq>(
+    items: impl Iterator<Item = T>,
+    likeness: impl Fn(&T) -> K,
+) -> Vec<Vec<T>> {
+    let mut groups: Vec<(K, Vec<T>)> = Vec::new();
+    for item in items {
+        let key = likeness(&item);
+        match groups.iter_mut().find(|(other, _)| *other == key) {
+            Some((_, group)) => group.push(item),
+            None => groups.push((key, vec![item])),
         }
     }
-    groups.into_iter().map(|(_, squares)| squares).collect()
+    groups.into_iter().map(|(_, group)| group).collect()
 }
 
 /// What a cell does, leaving out where a jump leads.

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use super::*;
 use crate::analysis::exact::solve_within;
-use crate::analysis::track::Track;
+use crate::analysis::moves::MoveTable;
 use crate::analysis::work::{Meter, UNWATCHED};
 use crate::analysis::{Odds, OddsError};
 use crate::chance::Generator;
@@ -82,7 +82,7 @@ fn it_agrees_with_the_general_solver_from_any_position() {
         from.next = random.below(from.tokens.len() as u32 + 1) as usize;
         from.settle_turn(&board, &mut |_| ());
         let general =
-            solve_within(&Track::new(&board, &from).unwrap(), &Meter::start(UNWATCHED, 1 << 24).unwrap());
+            solve_within(&MoveTable::new(&board, &from).unwrap(), &Meter::start(UNWATCHED, 1 << 24).unwrap());
         if let (Some(Ok(found)), Ok(expected)) = (product_odds(&board, &from, UNWATCHED), general) {
             assert_near(&found, &expected, &format!("{from:?} on\n{}", board.to_toml()));
             compared += 1;

@@ -1,24 +1,16 @@
 //! `--memory`: reading a size, and saying why the exact odds do not fit.
 
+use bytesize::{ByteSize, GIB, MIB};
+
 use crate::analysis::{SolverLimits, readable_size};
 
-const GIB: u64 = 1 << 30;
 /// What a refusal may suggest where the system does not say how much it has.
 const USUAL_MACHINE: u64 = 8 * GIB;
 
-/// Reads `6GiB`, `1.5 GB` or `512m`. A bare letter is the binary unit, as in other programs' flags.
+/// Reads `6GiB` or `1.5 GB`. A bare number would be bytes, which nobody means.
 pub(super) fn parse(text: &str) -> Result<u64, String> {
-    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-    let unit = match &*unit.to_lowercase() {
-        "m" | "mib" => Some(1 << 20),
-        "g" | "gib" => Some(GIB),
-        "mb" => Some(1_000_000),
-        "gb" => Some(1_000_000_000),
-        _ => None,
-    };
-    let bytes =
-        unit.zip(number.trim().parse::<f64>().ok()).map(|(unit, number)| (number * unit as f64) as u64);
-    (bytes.filter(|bytes| (1..=SolverLimits::MOST_BYTES).contains(bytes))).ok_or_else(|| {
+    let bytes = text.parse::<ByteSize>().ok().map(|size| size.as_u64());
+    (bytes.filter(|bytes| (MIB..=SolverLimits::MOST_BYTES).contains(bytes))).ok_or_else(|| {
         format!("give a size such as 512MiB or 6GiB, up to {}GiB", SolverLimits::MOST_BYTES / GIB)
     })
 }
@@ -48,7 +40,7 @@ mod tests {
 
     #[test]
     fn sizes_are_read_in_the_usual_spellings() {
-        for text in ["6GiB", "6 gib", "6G", "6144MiB", "6.0g"] {
+        for text in ["6GiB", "6 gib", "6144MiB", "6.0Gi"] {
             assert_eq!(parse(text), Ok(6 * GIB), "{text}");
         }
         assert_eq!(parse("1.5GB"), Ok(1_500_000_000));

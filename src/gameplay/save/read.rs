@@ -152,8 +152,8 @@ fn in_common(one: &PlayerId, other: &PlayerId) -> Option<&'static str> {
 }
 
 fn read_position(top: Table<'_>, players: &[Table<'_>], board: &Board) -> Result<Position, Fault> {
-    let mut position = Position::default();
-    position.next = top.require("next")?.number(1..=players.len() + 1)? - 1;
+    let next = top.require("next")?.number(1..=players.len() + 1)? - 1;
+    let mut position = Position { next, ..Position::default() };
     for (seat, player) in players.iter().enumerate() {
         let read_square =
             |key| player.require(key)?.number_as("a square on the board,", 0..=board.size()).map(Square);

@@ -8,6 +8,8 @@ mod verdict;
 pub(crate) use boards::{BUILT_IN_NOTE, write_built_in};
 pub(super) use json::JsonOdds;
 
+use thousands::Separable;
+
 use super::canvas::Spans;
 use super::{Canvas, Layout, Role};
 use crate::analysis::{Estimate, MAX_THROWS, Odds, Simulation};
@@ -157,7 +159,7 @@ fn why_no_length(estimate: &Estimate) -> String {
                 games(simulation.cut_off),
                 if simulation.cut_off == 1 { "was" } else { "were" }
             ),
-            grouped(MAX_THROWS as u64)
+            MAX_THROWS.separate_with_commas()
         ),
     }
 }
@@ -168,13 +170,5 @@ fn percent(share: f64, decimals: usize) -> String {
 }
 
 fn games(count: u64) -> String {
-    format!("{} game{}", grouped(count), if count == 1 { "" } else { "s" })
-}
-
-/// `1,000,000`.
-fn grouped(number: u64) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
-    }
+    format!("{} game{}", count.separate_with_commas(), if count == 1 { "" } else { "s" })
 }

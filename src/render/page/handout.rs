@@ -9,7 +9,7 @@ use super::palette::{INK, Tint};
 use super::piece::{Badge, Emblem, Piece, bold_figures};
 use super::shapes::{Point, Rectangle, mm, point};
 use crate::goose::{Board, Meaning, Picture, Square};
-use crate::render::rules::write_board_rules;
+use crate::render::rules::{grouped, write_board_rules};
 
 /// A card bears the number of its square. Squares with the same name and text share one.
 pub(super) fn cards<'a>(
@@ -51,19 +51,6 @@ fn text_class(text: &str) -> &'static str {
         ..170.0 => "long",
         _ => "longest",
     }
-}
-
-/// In the order of their first items.
-fn grouped<T, K: PartialEq>(items: impl Iterator<Item = T>, likeness: impl Fn(&T) -> K) -> Vec<Vec<T>> {
-    let mut groups: Vec<(K, Vec<T>)> = Vec::new();
-    for item in items {
-        let key = likeness(&item);
-        match groups.iter_mut().find(|(other, _)| *other == key) {
-            Some((_, group)) => group.push(item),
-            None => groups.push((key, vec![item])),
-        }
-    }
-    groups.into_iter().map(|(_, group)| group).collect()
 }
 
 fn numbers(squares: impl Iterator<Item = Square>) -> String {
