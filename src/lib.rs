@@ -1,7 +1,10 @@
 //! The Game of the Goose and tic-tac-toe, played by typed commands.
 //!
 //! [`Gameplay`] reads a line into a [`Command`] and executes it, giving a [`Reply`] or a [`Refusal`]. A
-//! [`Board`] comes from a TOML file, and knows its own odds.
+//! reply has its facts as [`Event`]s, the [`State`] that they led to, and its words as text or as [`Span`]s. A
+//! [`Board`] comes from a TOML file or from a [`Design`], knows its own odds, and can be studied and printed.
+//!
+//! The default feature `cli` is the program, which a crate that embeds the game can leave out.
 //!
 //! ```
 //! use goose_game::{Board, Gameplay};
@@ -44,16 +47,15 @@ mod terminal;
 mod text;
 mod tictactoe;
 
-pub use analysis::*;
-#[allow(unused_imports)]
-pub use analysis::{design::*, study::*};
+pub use analysis::design::{Design, DesignError, DesignOptions};
+pub use analysis::study::{SquareStudy, Study};
+pub use analysis::{Odds, OddsError, SimulatedOdds};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as run_program;
 pub use command::{Command, GameKind, Numbers, ParseError};
 pub use gameplay::{Ending, Event, Gameplay, Player, PlayerId, Refusal, Reply, SaveError, State};
 pub use goose::{Board, BoardCell, BoardError, Effect, Faces, Forfeit, Meaning, Movement, Square};
-#[allow(unused_imports)]
-pub use render::page::*;
+pub use render::page::{Paper, PrintError, PrintOptions};
 pub use render::{Role, Span};
 pub use tictactoe::{Field, Grid, Level, Mark};

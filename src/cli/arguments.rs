@@ -9,7 +9,7 @@ use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
 use super::Failure;
 use super::bots::BotCommand;
 use super::design::DesignArguments;
-use super::guided::{PlayArguments, TicTacToeArguments};
+use super::guided::{PlayArguments, ScreenArguments, TicTacToeArguments};
 use super::print::PrintArguments;
 use super::reports::{BoardsArguments, OddsArguments, SimulateArguments};
 use super::study::StudyArguments;
@@ -69,6 +69,9 @@ pub(super) struct Arguments {
     /// Go on with the newest unfinished game
     #[arg(long)]
     pub(super) resume: bool,
+
+    #[command(flatten)]
+    pub(super) screen: ScreenArguments,
 
     /// The Goose board: one that `boards` lists, or a TOML file [default: kata]
     #[arg(long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
@@ -197,6 +200,7 @@ impl Arguments {
             (!self.check.is_empty(), "--check"),
             (self.json && !report, "--json"),
             (self.resume && !guided, "--resume"),
+            (self.screen != ScreenArguments::default() && !guided, "--plain or --speed"),
             (
                 self.board()?.is_some()
                     && !report

@@ -12,8 +12,8 @@ pub(super) fn kept_games() -> Option<KeptGames> {
     state_folder().map(|folder| KeptGames::in_state_folder(&folder))
 }
 
-/// The unfinished games, the last played first, and then the finished ones.
-pub(super) fn list(mut console: Console) -> Result<(), Failure> {
+/// The kept games, the last played first. Any that does not open is named.
+pub(super) fn games_that_open(console: &mut Console) -> Vec<KeptGame> {
     let mut games = Vec::new();
     for game in kept_games().iter().flat_map(KeptGames::newest_first) {
         match game {
@@ -21,6 +21,12 @@ pub(super) fn list(mut console: Console) -> Result<(), Failure> {
             Err(damaged) => console.remark(&format!("note: a kept game does not open: {damaged}")),
         }
     }
+    games
+}
+
+/// The unfinished games, and then the finished ones.
+pub(super) fn list(mut console: Console) -> Result<(), Failure> {
+    let mut games = games_that_open(&mut console);
     if games.is_empty() {
         console.line(|out| out.text("No games are kept"));
     }

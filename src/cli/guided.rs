@@ -7,8 +7,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Failure;
 use super::arguments::{Arguments, BoardArgument};
-use super::games::{find_unfinished, kept_games};
-use super::play::{finish, new_gameplay, open_board, start_session};
+use super::games::{find_unfinished, games_that_open, kept_games};
+use super::play::{Keeping, finish, new_gameplay, open_board, start_session};
 use crate::command::GameKind;
 use crate::gameplay::Gameplay;
 use crate::terminal::{self, Console, Guide, KeptGame, OutputForm, Speed, is_at_terminal};
@@ -43,24 +43,28 @@ pub(super) struct TicTacToeArguments {
     screen: ScreenArguments,
 }
 
-#[derive(Clone, Copy, Debug, Default, Args)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Args)]
 pub(super) struct ScreenArguments {
-    /// How fast a move is shown
-    #[arg(long, default_value = "normal", ignore_case = true)]
-    speed: Speed,
+    /// How fast a guided game shows a move [default: normal]
+    #[arg(long, ignore_case = true)]
+    speed: Option<Speed>,
 
-    /// Print line after line, as for a screen reader, and draw no screen
+    /// Print a guided game line after line, as for a screen reader, and draw no screen
     #[arg(long)]
     plain: bool,
 }
 
 impl PlayArguments {
-    pub(super) fn run(&self, arguments: &Arguments, console: Console) -> Result<(), Failure> {
+    pub(super) fn run(&self, arguments: &Arguments, mut console: Console) -> Result<(), Failure> {
         let board = arguments.board_with(&self.board)?;
         let guide = match board.is_none() && is_at_terminal() {
             true => Guide::Choice(kept_games()),
             false => Guide::Goose,
         };
+        if matches!(guide, Guide::Choice(_)) && !(self.resume || arguments.resume) {
+            // The menu leaves out a kept game that does not open, and must not do so without a word.
+            games_that_open(&mut console);
+        }
         start(arguments, console, guide, board.as_deref(), self.resume, self.screen)
     }
 }
@@ -85,6 +89,11 @@ fn start(
     let kind = if matches!(guide, Guide::TicTacToe { .. }) { GameKind::TicTacToe } else { GameKind::Goose };
     let unfinished =
         (resume || arguments.resume).then(|| find_unfinished(&mut console, Some(kind), board)).transpose()?;
+    // The flags may stand before the subcommand too.
+    let screen = ScreenArguments {
+        speed: screen.speed.or(arguments.screen.speed),
+        plain: screen.plain || arguments.screen.plain,
+    };
     run(gameplay, console, if unfinished.is_some() { Guide::Resumed } else { guide }, unfinished, screen)
 }
 
@@ -95,8 +104,12 @@ pub(super) fn run(
     unfinished: Option<KeptGame>,
     screen: ScreenArguments,
 ) -> Result<(), Failure> {
-    let keep = (io::stdin().is_terminal() || unfinished.is_some()).then_some(true);
-    let mut session = start_session(gameplay, console, OutputForm::default(), keep, unfinished);
-    let ran = terminal::guide(&mut session, guide, (!screen.plain).then_some(screen.speed));
+    let keeping = if io::stdin().is_terminal() || unfinished.is_some() {
+        Keeping::AsGuided
+    } else {
+        Keeping::OnlyIfResumed
+    };
+    let mut session = start_session(gameplay, console, OutputForm::default(), keeping, unfinished);
+    let ran = terminal::guide(&mut session, guide, (!screen.plain).then(|| screen.speed.unwrap_or_default()));
     finish(&mut session, ran)
 }

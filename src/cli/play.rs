@@ -48,20 +48,15 @@ pub(super) fn commands(arguments: &Arguments, mut console: Console) -> Result<()
         .transpose()?;
     let gameplay = new_gameplay(arguments, board);
     if scripts.is_empty() && !arguments.json && unfinished.as_ref().is_some_and(KeptGame::is_guided) {
-        return guided::run(
-            gameplay,
-            console,
-            Guide::Resumed,
-            unfinished,
-            guided::ScreenArguments::default(),
-        );
+        return guided::run(gameplay, console, Guide::Resumed, unfinished, arguments.screen);
     }
 
     if arguments.echo {
         console.fix_width();
     }
     let form = OutputForm { json: arguments.json, echo: arguments.echo };
-    let mut session = start_session(gameplay, console, form, interactive.then_some(false), unfinished);
+    let keeping = if interactive { Keeping::AsCommands } else { Keeping::OnlyIfResumed };
+    let mut session = start_session(gameplay, console, form, keeping, unfinished);
     if arguments.resume && interactive {
         let (state, layout) = (session.gameplay.state(), session.console.layout());
         session.console.aside(|out| {
@@ -82,15 +77,27 @@ pub(super) fn commands(arguments: &Arguments, mut console: Console) -> Result<()
     if end.rejected > 0 && !interactive { Err(Failure::Reported) } else { Ok(()) }
 }
 
-/// `keep_as_guided` is `None` for a run that is not kept for `--resume`. A resumed game always is.
+/// Whether a run keeps its games, and in which form `--resume` goes on with them.
+#[derive(Clone, Copy)]
+pub(super) enum Keeping {
+    AsCommands,
+    AsGuided,
+    /// A script keeps nothing of its own, and a game that it resumed keeps its form.
+    OnlyIfResumed,
+}
+
 pub(super) fn start_session(
     gameplay: Gameplay,
     console: Console,
     form: OutputForm,
-    keep_as_guided: Option<bool>,
+    keeping: Keeping,
     unfinished: Option<KeptGame>,
 ) -> Session {
-    let guided = keep_as_guided.or(unfinished.as_ref().map(KeptGame::is_guided));
+    let guided = match keeping {
+        Keeping::AsCommands => Some(false),
+        Keeping::AsGuided => Some(true),
+        Keeping::OnlyIfResumed => unfinished.as_ref().map(KeptGame::is_guided),
+    };
     let autosave = guided.and_then(|guided| Some(Autosave::new(kept_games()?, guided)));
     let mut session = Session::new(gameplay, console, form, autosave);
     if let Some(game) = unfinished {

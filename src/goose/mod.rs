@@ -18,12 +18,10 @@ mod travel;
 
 pub use board::{Board, BoardCell};
 pub use board_file::BoardError;
-#[allow(unused_imports)]
 pub(crate) use board_file::{MAX_BOARD_BYTES, MAX_SIZE, MAX_TEXT_CHARS};
 pub(crate) use builtin::{BUILT_IN, BuiltIn};
 pub use cell::{Effect, Meaning};
 pub(crate) use cell::{Look, Picture, Symbol};
-#[allow(unused_imports)]
 pub(crate) use description::{
     Arrangement, CellDescription, Collision, Description, Overshoot, Release, Turns,
 };

@@ -13,7 +13,6 @@ pub(crate) struct TrackGrid {
     slots: Vec<Slot>,
 }
 
-#[allow(dead_code)]
 impl TrackGrid {
     /// Clockwise from the top left corner to the middle.
     pub(crate) fn spiral(squares: usize, columns: usize) -> Self {

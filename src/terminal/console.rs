@@ -84,7 +84,7 @@ impl Console {
         write(&mut Painter { text: &mut self.pending, colour: self.colour });
     }
 
-    /// Writes a line that is never error up.
+    /// Writes a line that is never broken up.
     pub(crate) fn line(&mut self, write: impl FnOnce(&mut Painter<'_>)) {
         self.write(write);
         self.pending.push('\n');

@@ -8,10 +8,9 @@ mod name;
 use std::borrow::Cow;
 
 pub(crate) use document::{Document, Fault, Table, Value};
-#[allow(unused_imports)]
 pub(crate) use folding::{fold_char, fold_word, is_invisible, is_right_to_left, read_number};
 pub(crate) use lines::{LineError, Lines, MAX_LINE_BYTES};
-pub(crate) use name::{MAX_NAME_CHARS, Name, NameError};
+pub(crate) use name::{MAX_NAME_CHARS, Name, NameError, name_key};
 
 /// Whether `c` separates words. Beside Unicode's spaces, editors leave these two invisible marks behind.
 pub(crate) fn is_blank(c: char) -> bool {

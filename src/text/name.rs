@@ -99,6 +99,11 @@ impl Name {
     }
 }
 
+/// What is left of a name when all that does not tell names apart is taken away.
+pub(crate) fn name_key(name: &str) -> String {
+    folded(&caseless(&single_spaced(name)))
+}
+
 fn takes_no_room(text: &str) -> bool {
     words(text).all(|word| word.width() == 0)
 }

@@ -90,7 +90,6 @@ fn a_forbidden_import_is_found_however_it_is_written() {
 }
 
 #[test]
-#[ignore = "some names are still declared twice"]
 fn no_type_name_is_declared_twice() {
     let mut files_by_name: BTreeMap<String, Vec<String>> = BTreeMap::new();
     for source in sources(Path::new("")) {

@@ -42,6 +42,7 @@ fn users() -> Vec<Value> {
             "grid",
             json!({ "team_id": "T3", "enterprise_user": { "enterprise_id": "E1", "teams": ["T3", "T1"] } }),
         ),
+        user("UISIK", "Işık", json!({})),
         user("UCAROL", "", json!({ "name": "carol", "profile": null })),
         user("UBOB", "Bob", json!({})),
     ]

@@ -13,6 +13,7 @@ fn a_member_is_found_however_they_are_named() {
         ("<@UBOB>", "<@UBOB>"),
         ("<@WGRID|someone else>", "<@WGRID>"),
         ("carol", "<@UCAROL>"),
+        ("@IŞIK", "<@UISIK>"),
         ("computer", "Computer"),
         ("@goosebot", "Computer"),
         ("<@UGOOSE>", "Computer"),

@@ -4,6 +4,7 @@ use maud::{Markup, PreEscaped, html};
 
 use super::shapes::{Point, mm, point};
 use crate::goose::{Look, Picture};
+use crate::render::landmark::Landmark;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Drawing {
@@ -26,25 +27,21 @@ pub(super) enum Drawing {
     Tent,
 }
 
-/// What the built-in boards call the game's traditional places. A cell of that name is drawn as that place.
-const TRADITIONAL: [(Drawing, &[&str]); 10] = [
-    (Drawing::Of(Picture::Goose), &["The Goose", "L'Oie", "La Oca"]),
-    (Drawing::Of(Picture::Snake), &["a snake"]),
-    (Drawing::Of(Picture::Ladder), &["a ladder"]),
-    (Drawing::Bridge, &["The Bridge", "Le Pont", "El Puente"]),
-    (Drawing::Inn, &["The Inn", "The Alehouse", "L'Hôtel", "La Posada"]),
-    (Drawing::Well, &["The Well", "Le Puits", "El Pozo"]),
-    (Drawing::Maze, &["The Maze", "Le Labyrinthe", "El Laberinto"]),
-    (Drawing::Prison, &["The Prison", "La Prison", "La Cárcel"]),
-    (Drawing::Skull, &["Death", "La Tête de mort", "La Calavera"]),
-    (Drawing::Dice, &["Los Dados"]),
-];
-
 impl Drawing {
     pub(super) fn of(look: Look<'_>) -> Option<Self> {
-        let traditional =
-            TRADITIONAL.iter().find(|(_, names)| look.name.is_some_and(|name| names.contains(&name)));
-        traditional.map(|&(drawing, _)| drawing).or(look.picture.map(Self::Of))
+        Some(match look.name.and_then(Landmark::named) {
+            None => Self::Of(look.picture?),
+            Some(Landmark::Goose) => Self::Of(Picture::Goose),
+            Some(Landmark::Snake) => Self::Of(Picture::Snake),
+            Some(Landmark::Ladder) => Self::Of(Picture::Ladder),
+            Some(Landmark::Bridge) => Self::Bridge,
+            Some(Landmark::Inn) => Self::Inn,
+            Some(Landmark::Well) => Self::Well,
+            Some(Landmark::Maze) => Self::Maze,
+            Some(Landmark::Prison) => Self::Prison,
+            Some(Landmark::Death) => Self::Skull,
+            Some(Landmark::Dice) => Self::Dice,
+        })
     }
 
     /// Whether it faces right, and is to be mirrored where the track runs left.

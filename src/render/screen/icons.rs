@@ -1,15 +1,7 @@
 //! The emoji that stands for a cell.
 
 use crate::goose::{Arrangement, Board, BoardCell, Picture, Square};
-
-/// The game's traditional places, by what the built-in boards call them.
-const PLACES: [(&str, &[&str]); 5] = [
-    ("🦢", &["La Oca"]),
-    ("🌉", &["The Bridge", "Le Pont", "El Puente"]),
-    ("🏠", &["The Inn", "The Alehouse", "L'Hôtel", "La Posada"]),
-    ("💧", &["The Well", "Le Puits", "El Pozo"]),
-    ("💀", &["Death", "La Tête de mort", "La Calavera"]),
-];
+use crate::render::landmark::Landmark;
 
 /// The picture of the square's kind of cell. Where the track climbs row by row, a jump is a way up or down.
 pub(super) fn picture_on(board: &Board, square: Square) -> Option<Picture> {
@@ -22,8 +14,15 @@ pub(super) fn picture_on(board: &Board, square: Square) -> Option<Picture> {
 
 /// The author's icon, or else that of the place, or else that of the kind of cell.
 pub(super) fn icon<'a>(board: &Board, cell: BoardCell<'a>) -> Option<&'a str> {
-    let place = PLACES.iter().find(|(_, names)| cell.name.is_some_and(|name| names.contains(&name)));
-    cell.icon.or(place.map(|place| place.0)).or(picture_on(board, cell.square).map(|picture| match picture {
+    let place = match cell.name.and_then(Landmark::named) {
+        Some(Landmark::Goose) => Some("🦢"),
+        Some(Landmark::Bridge) => Some("🌉"),
+        Some(Landmark::Inn) => Some("🏠"),
+        Some(Landmark::Well) => Some("💧"),
+        Some(Landmark::Death) => Some("💀"),
+        _ => None,
+    };
+    cell.icon.or(place).or(picture_on(board, cell.square).map(|picture| match picture {
         Picture::Question => "📖",
         Picture::Goose => "🦢",
         Picture::Leap => "🚀",

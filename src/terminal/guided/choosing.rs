@@ -22,7 +22,7 @@ impl Guided<'_> {
     pub(super) fn choose_game(&mut self, kept: Option<&KeptGames>) -> Result<Guide, Stop> {
         let games = kept.into_iter().flat_map(KeptGames::newest_first).flatten();
         let mut unfinished: Vec<KeptGame> =
-            games.filter(|game| game.state.is_under_way()).take(MOST_GAMES_OFFERED).collect();
+            games.filter(KeptGame::is_unfinished).take(MOST_GAMES_OFFERED).collect();
         let menu = Menu::of_games(unfinished.iter().map(|game| &game.state));
         self.show(Moment::Menu(&menu))?;
         loop {

@@ -9,6 +9,7 @@ use tokio::time::Instant;
 
 use super::api::{ApiError, SlackApi};
 use super::user::SlackUser;
+use crate::text::name_key;
 
 /// Each page has its own time, which is enough to wait out the rate limit more than once.
 const PAGE_WITHIN: Duration = Duration::from_secs(300);
@@ -18,7 +19,7 @@ const MOST_PAGES: usize = 500;
 #[derive(Default)]
 pub(super) struct UserList {
     users: Vec<SlackUser>,
-    /// For each name in lower case, the places in `users` of those who go by it.
+    /// For the key of each name, the places in `users` of those who go by it.
     by_name: HashMap<String, Vec<usize>>,
 }
 
@@ -58,8 +59,13 @@ impl UserList {
         self.users.push(user);
     }
 
-    /// Everyone who goes by `name`, which is in lower case.
+    /// Everyone who goes by `name`.
     pub(super) fn named(&self, name: &str) -> Vec<SlackUser> {
-        self.by_name.get(name).into_iter().flatten().map(|&place| self.users[place].clone()).collect()
+        self.by_name
+            .get(&name_key(name))
+            .into_iter()
+            .flatten()
+            .map(|&place| self.users[place].clone())
+            .collect()
     }
 }
