@@ -15,7 +15,6 @@ pub(crate) fn is_invisible(c: char) -> bool {
     !c.is_ascii() && is_ignorable(c)
 }
 
-#[cold]
 fn is_ignorable(c: char) -> bool {
     match c {
         // Variation selectors and tags.
@@ -45,7 +44,6 @@ pub(crate) fn fold_char(c: char) -> Option<char> {
     if c.is_ascii() { Some(c) } else { fold_beyond_ascii(c) }
 }
 
-#[cold]
 fn fold_beyond_ascii(c: char) -> Option<char> {
     match c {
         '،' | '、' | '､' | '﹐' | '﹑' | '՝' | '߸' | '፣' | '᠂' | '᠈' | '꓾' | '꘍' | '꛵' => {
