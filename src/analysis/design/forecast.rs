@@ -19,7 +19,8 @@ const MOST_ROUNDS: usize = 5000;
 const TRAP_TURNS: u8 = 9;
 /// How much further inside its limits the next board must be, each time that one fails in full.
 const CAUTION: f64 = 0.002;
-const FIRST_CAUTION: f64 = CAUTION / 10.0;
+/// The first covers the rounds that are not counted.
+const FIRST_CAUTION: f64 = 0.0002;
 /// The least that missing an aim costs, so that a board which reaches them all beats a more even one.
 const MISS: f64 = 0.1;
 /// The cost of a board on which a player can be stuck for ever, above that of any other.
@@ -68,14 +69,18 @@ impl<'a> Forecaster<'a> {
 
     /// What was ruled out on one board may do on another.
     pub(super) fn allow_all(&mut self) {
-        (self.caution, self.ruled_out) = (FIRST_CAUTION, Vec::new());
+        self.ruled_out.clear();
+    }
+
+    /// Draws the limits in, after a board that was forecast to reach them did not.
+    pub(super) fn grow_cautious(&mut self) {
+        self.caution += CAUTION;
     }
 
     /// Corrects later forecasts by the true figures of a board that missed an aim.
     pub(super) fn learn(&mut self, board: &Board, truth: &Figures) -> Result<(), OddsError> {
         let starts = starts_of(board, self.aims.players);
         if let Ok(forecast) = Forecast::new(board, &starts, self.meter)? {
-            self.caution += if self.lesson.is_some() { CAUTION } else { 0.0 };
             self.lesson = Some((truth.clone(), forecast.figures(&forecast.ranks(&starts))));
         }
         Ok(())

@@ -138,6 +138,7 @@ impl Annealing<'_> {
                     return Ok(Some((board, judgement)));
                 } else if let Some(figures) = &judgement.figures {
                     self.forecaster.learn(&board, figures)?;
+                    self.forecaster.grow_cautious();
                 }
                 rating = self.forecaster.rate(&board, &rating.starts)?;
                 current = None;

@@ -5,7 +5,7 @@
 
 use super::aims::Aims;
 use super::edit::{Edit, Edits};
-use super::forecast::Forecaster;
+use super::forecast::{Forecaster, starts_of};
 use super::judge::{Basis, Judgement, judge};
 use super::mender::Mender;
 use crate::analysis::OddsError;
@@ -51,11 +51,17 @@ pub(super) fn search(
         verdicts.judge(mender.board(), &mut forecaster)?;
     }
     forecaster.allow_all();
+    if verdicts.shortfall > 0.0 && verdicts.shortfall.is_finite() {
+        // The forecast is truest near the last verdict, so the cells are changed from the nearest board so far.
+        mender.starts = starts_of(&verdicts.nearest.0, aims.players);
+        verdicts.judge(mender.board(), &mut forecaster)?;
+    }
     while verdicts.shortfall > 0.0 && verdicts.judged.len() < MOST_VERDICTS {
         within_budget(mender.improve(&forecaster))?;
         if !verdicts.judge(mender.board(), &mut forecaster)? {
             break;
         }
+        forecaster.grow_cautious();
     }
     Ok(verdicts.nearest)
 }
@@ -67,7 +73,7 @@ fn within_budget<T: Default>(result: Result<T, OddsError>) -> Result<T, OddsErro
 
 /// The boards that have been judged in full.
 struct Verdicts<'a> {
-    judged: Vec<Board>,
+    judged: Vec<(Board, Judgement)>,
     nearest: (Board, Judgement),
     /// That of the nearest.
     shortfall: f64,
@@ -75,13 +81,18 @@ struct Verdicts<'a> {
 }
 
 impl Verdicts<'_> {
-    /// Says whether there was a new board to judge.
+    /// Says whether there was anything to learn. The forecast heeds only the last verdict, so it may have to be
+    /// told an earlier one again.
     fn judge(&mut self, board: Option<Board>, forecaster: &mut Forecaster) -> Result<bool, OddsError> {
-        let Some(board) = board.filter(|board| !self.judged.contains(board)) else { return Ok(false) };
+        let is_new = |board: &Board| self.judged.last().is_none_or(|last| last.0 != *board);
+        let Some(board) = board.filter(is_new) else { return Ok(false) };
         let spent = forecaster.meter.spent() as f64 / BUDGET as f64;
         let done = (self.judged.len() as f64 / MOST_VERDICTS as f64).max(spent).min(1.0);
         forecaster.meter.advance(done);
-        let judgement = judge(&board, forecaster.aims.players, &|_| (self.watch)(done))?;
+        let judgement = match self.judged.iter().find(|earlier| earlier.0 == board) {
+            Some((_, judgement)) => judgement.clone(),
+            None => judge(&board, forecaster.aims.players, &|_| (self.watch)(done))?,
+        };
         self.record(board, judgement, forecaster).map(|()| true)
     }
 
@@ -95,10 +106,10 @@ impl Verdicts<'_> {
             within_budget(forecaster.learn(&board, figures))?;
             let shortfall = forecaster.aims.shortfall(figures, 0.0);
             if shortfall < self.shortfall {
-                (self.shortfall, self.nearest) = (shortfall, (board.clone(), judgement));
+                (self.shortfall, self.nearest) = (shortfall, (board.clone(), judgement.clone()));
             }
         }
-        self.judged.push(board);
+        self.judged.push((board, judgement));
         Ok(())
     }
 }

@@ -45,11 +45,14 @@ impl<'a> Mender<'a> {
             .or_else(|| Some(with_starts(&edited(self.original, &self.edits, &[])?, &self.starts)))
     }
 
-    /// Changes the board until the forecast is content, or nothing helps.
+    /// Changes the board until the forecast is content, or nothing helps. Head starts alone have been tried, so
+    /// at least one cell is changed.
     pub(super) fn improve(&mut self, forecaster: &Forecaster) -> Result<(), OddsError> {
-        let Some(mut rating) = self.rate_thoroughly(forecaster)? else { return Ok(()) };
+        let leads_elsewhere = |edits: &Edits| edits.values().any(|&edit| edit != Edit::Release);
+        let restarts = if leads_elsewhere(&self.edits) { RESTARTS } else { 0 };
+        let Some(mut rating) = self.rate(&self.edits, restarts, forecaster)? else { return Ok(()) };
         self.starts.clone_from(&rating.starts);
-        while !rating.reaches_aims() {
+        while !rating.reaches_aims() || !leads_elsewhere(&self.edits) {
             let meter = forecaster.meter;
             meter.advance(meter.spent() as f64 / (meter.spent() + meter.left()) as f64);
             let mut looks = (0..MOST_LOOKS).map(|_| self.best_edit(&rating, forecaster));
@@ -58,11 +61,11 @@ impl<'a> Mender<'a> {
             self.starts.clone_from(&rating.starts);
         }
         for (at, edit) in self.edits.clone() {
-            if edit == Edit::Release {
-                continue;
-            }
             let mut fewer = self.edits.clone();
             fewer.remove(&at);
+            if edit == Edit::Release || !leads_elsewhere(&fewer) {
+                continue;
+            }
             let rating = self.rate(&fewer, RESTARTS, forecaster)?;
             if let Some(rating) = rating.filter(|rating| rating.reaches_aims()) {
                 (self.edits, self.starts) = (fewer, rating.starts);
