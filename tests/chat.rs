@@ -85,6 +85,7 @@ fn words_that_other_bots_use_are_answered_only_where_they_could_apply() {
     ] {
         assert_answers(&[&[before], &theirs[..]].concat(), parts);
     }
+    assert_answers(&["ann: #ttt open", "cy: #start", "cy: #skip"], &["offers"]);
     assert_answers(
         &["ann: #ttt open", "wait 600", "cy: #join"],
         &["offers", "the offer of a game has lapsed"],

@@ -78,7 +78,8 @@ impl<N> Request<N> {
             ("open", GameKind::Goose) => {
                 Self::Open { game: named_board(rest)?.unwrap_or(Choice::usual(game)), seats: most_players }
             }
-            ("rules", _) => Self::Rules { game, board: rest.first().and_then(|word| board(word)) },
+            ("rules", GameKind::TicTacToe) => Self::Rules { game, board: None },
+            ("rules", GameKind::Goose) => Self::Rules { game, board: named_board(rest)? },
             ("top", _) => Self::Top(game),
             (word, _) if let Some(request) = Self::of_word(word) => request,
             (_, GameKind::TicTacToe) => Self::tic_tac_toe(first, rest, read_name)?,

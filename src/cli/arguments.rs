@@ -77,7 +77,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
     board: Option<String>,
 
-    /// Make the throws repeatable
+    /// Make the throws, or a design, repeatable
     #[arg(long, global = true, value_name = "N")]
     pub(super) seed: Option<u64>,
 

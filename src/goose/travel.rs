@@ -1,5 +1,7 @@
 //! Where a throw leads on an empty board.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use super::{Board, Effect, Overshoot, Square, Throw};
@@ -100,20 +102,16 @@ impl Board {
 
     /// A square and a total from which geese and jumps would pass a player on for ever, and the loop's squares.
     pub(super) fn endless_move(&self) -> Option<(Square, u8, Vec<Square>)> {
-        // A journey is a square and a direction, so one with more legs than that has come round.
-        let most_legs = 2 * (usize::from(self.size()) + 1);
-        let starts = self.squares().filter(|&square| square != self.last());
-        let mut throws =
-            starts.flat_map(|from| (1..=self.dice().highest_total()).map(move |total| (from, total)));
-        throws.find_map(|(from, total)| {
-            let mut journey = Journey::begin(self, from, total, &mut |_| ())?;
-            let mut squares =
-                std::iter::from_fn(|| journey.follow_cell(&mut |_| ()).is_none().then_some(journey.square));
-            squares.nth(most_legs)?;
-            let mut round: Vec<Square> = squares.take(most_legs).collect();
-            round.sort_unstable();
-            round.dedup();
-            Some((from, total, round))
+        let with_totals = |square| (1..=self.dice().highest_total()).map(move |total| (square, total));
+        // Every loop has a jump, so a board is cleared by setting out from those alone, in both directions.
+        let jumps = self.squares().filter(|&square| matches!(self.effect(square), Effect::JumpTo { .. }));
+        jumps.flat_map(with_totals).find_map(|(square, total)| {
+            let journey = |backwards| Journey { board: self, square, total: total.into(), backwards };
+            journey(false).endless_round().or_else(|| journey(true).endless_round())
+        })?;
+        // A loop counts only if some throw leads into it.
+        (0..self.size()).map(Square).flat_map(with_totals).find_map(|(from, total)| {
+            Some((from, total, Journey::begin(self, from, total, &mut |_| ())?.endless_round()?))
         })
     }
 }
@@ -151,6 +149,16 @@ impl<'a> Journey<'a> {
             self.go(Square(last.saturating_sub(excess)), Movement::Bounce, note);
         }
         true
+    }
+
+    /// The squares that it keeps passing through, if it never ends.
+    fn endless_round(mut self) -> Option<Vec<Square>> {
+        // A journey is a square and a direction, so one with more legs than that has come round.
+        let most_legs = 2 * (usize::from(self.board.size()) + 1);
+        let mut squares =
+            std::iter::from_fn(|| self.follow_cell(&mut |_| ()).is_none().then_some(self.square));
+        squares.nth(most_legs)?;
+        Some(squares.take(most_legs).collect::<BTreeSet<_>>().into_iter().collect())
     }
 
     fn go(&mut self, to: Square, by: Movement, note: &mut impl FnMut(Step)) {

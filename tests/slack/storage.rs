@@ -176,7 +176,7 @@ fn sigterm_lets_a_command_finish_and_closes_the_database() {
 #[test]
 fn the_manuals_backup_holds_every_game_while_another_bot_has_the_file_open() {
     let manual = include_str!("../../docs/bots.md");
-    let backup = manual.split_once("sqlite3 chat.db \"").unwrap().1.split('"').next().unwrap();
+    let backup = manual.split_once("sqlite3 -readonly chat.db \"").unwrap().1.split('"').next().unwrap();
     let team = Team::new();
     let (bot, _other) = (team.bot(), team.bot());
     (0..20).for_each(|channel| drop(bot.shows(&format!("C{channel} UALICE /ttt computer"), "New game")));

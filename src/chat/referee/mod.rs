@@ -64,11 +64,14 @@ impl Referee<'_> {
             (_, Nothing) => Err(ChatRefusal::NoGame),
 
             (Request::Join, Offer(offer)) => self.join(channel, person, offer),
-            (Request::Start, Offer(offer)) => self.start_offer(channel, person, &offer),
+            // Tic-tac-toe begins by itself when someone joins.
+            (Request::Start, Offer(offer)) if offer.game.kind() == GameKind::Goose => {
+                self.start_offer(channel, person, &offer)
+            }
             (Request::Leave, Offer(offer)) => self.leave_offer(channel, person, offer),
             (Request::End, Offer(_)) => self.withdraw(channel, person),
             (Request::Show, Offer(offer)) => Ok(offer.shown()),
-            (Request::Move(_) | Request::Skip, Offer(offer)) => {
+            (Request::Start | Request::Move(_) | Request::Skip, Offer(offer)) => {
                 Err(ChatRefusal::OfferOpen(offer.game.kind()))
             }
 

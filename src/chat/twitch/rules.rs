@@ -45,7 +45,7 @@ pub(super) fn short_rules(state: &State) -> Vec<String> {
 
 /// A sentence for each kind of cell, such as `On 6»12: jump ahead.`
 fn cells(board: &Board) -> impl Iterator<Item = String> {
-    let mut kinds: Vec<(&str, Vec<String>)> = Vec::new();
+    let mut kinds: Vec<(String, Vec<String>)> = Vec::new();
     for square in board.squares().filter(|&square| square != Square::START && square != board.last()) {
         let look = board.look(square);
         let label = match look.symbol {
@@ -54,9 +54,13 @@ fn cells(board: &Board) -> impl Iterator<Item = String> {
             Symbol::LeadsTo { to, .. } => format!("{square}»{}", to.0),
             Symbol::MovesBy { squares, .. } => format!("{square}{squares:+}"),
         };
-        match kinds.iter_mut().find(|(legend, _)| *legend == look.legend) {
+        let legend = match board.rest_on(square) {
+            0 | 1 => look.legend.into(),
+            turns => format!("miss {turns} turns"),
+        };
+        match kinds.iter_mut().find(|(other, _)| *other == legend) {
             Some((_, labels)) => labels.push(label),
-            None => kinds.push((look.legend, vec![label])),
+            None => kinds.push((legend, vec![label])),
         }
     }
     kinds.into_iter().map(|(legend, labels)| format!("On {}: {legend}.", labels.join(", ")))

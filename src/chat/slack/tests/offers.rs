@@ -16,6 +16,7 @@ fn tic_tac_toe_begins_with_the_first_to_join() {
 fn goose_begins_when_its_opener_starts_it_or_the_table_is_full() {
     let mut channel = TestChannel::default();
     channel.whispers("ann /goose open nowhere", "no such board");
+    channel.whispers("ann /goose rules spansh", "no such board");
     channel.shows("ann /goose open French", "Goose on french");
     channel.whispers("ann /goose start", "Nobody has joined");
     channel.shows("bob /goose join", "Players: <@ann>, <@bob>");
