@@ -10,7 +10,9 @@ use std::borrow::Cow;
 pub(crate) use document::{Document, Fault, Table, Value};
 pub(crate) use folding::{fold_char, fold_word, is_invisible, is_right_to_left, read_number};
 pub(crate) use lines::{LineError, Lines, MAX_LINE_BYTES};
-pub(crate) use name::{MAX_NAME_CHARS, Name, NameError, name_key};
+#[cfg(feature = "slack")]
+pub(crate) use name::name_key;
+pub(crate) use name::{MAX_NAME_CHARS, Name, NameError};
 
 /// Whether `c` separates words. Beside Unicode's spaces, editors leave these two invisible marks behind.
 pub(crate) fn is_blank(c: char) -> bool {

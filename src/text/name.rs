@@ -86,10 +86,9 @@ impl Name {
         let place = move |spelling: fn(&Spellings) -> &str, wanted: &str| {
             names.clone().position(|name| spelling(&name.0) == wanted)
         };
-        place(|name| &name.shown, typed).or_else(|| {
-            let typed = caseless(&single_spaced(typed));
-            place(|name| &name.caseless, &typed).or_else(|| place(|name| &name.folded, &folded(&typed)))
-        })
+        place(|name| &name.shown, typed)
+            .or_else(|| place(|name| &name.caseless, &caseless(&single_spaced(typed))))
+            .or_else(|| place(|name| &name.folded, &name_key(typed)))
     }
 
     /// Whether `typed` could be the first letters of this name.
