@@ -31,8 +31,8 @@ pub struct Board {
 #[derive(Debug)]
 struct Content {
     cell: Box<dyn Cell>,
-    /// The place of its `[[cell]]` in the description, which has its name, text and icon.
-    described: Option<usize>,
+    /// Its `[[cell]]`, which has its name, text and icon.
+    described: Option<Box<CellDescription>>,
 }
 
 /// One square of a [`Board`], and what is on it.
@@ -62,12 +62,13 @@ pub struct BoardCell<'a> {
 
 impl Board {
     /// Checks a description whose values are each within their range, as the file's reader leaves them.
-    pub(crate) fn new(mut description: Description) -> Result<Self, Flaw> {
+    pub(crate) fn new(description: Description) -> Result<Self, Flaw> {
         flaws::check_description(&description)?;
         // A flaw is found by its place in the lists, so they are sorted only afterwards.
-        flaws::check_play(&Self::built(description.clone()))?;
-        description.sort();
-        Ok(Self::built(description))
+        let mut board = Self::built(description);
+        flaws::check_play(&board)?;
+        board.description.sort();
+        Ok(board)
     }
 
     fn built(description: Description) -> Self {
@@ -82,10 +83,10 @@ impl Board {
         for &(from, to) in &description.ladders {
             squares[from.index()].cell = Box::new(Ladder { to });
         }
-        for (index, entry) in description.cells.iter().enumerate() {
+        for entry in &description.cells {
             let cell = cell::described(entry).filter(|_| entry.at != Square::START);
             squares[entry.at.index()] =
-                Content { cell: cell.unwrap_or(Box::new(Plain)), described: Some(index) };
+                Content { cell: cell.unwrap_or(Box::new(Plain)), described: Some(Box::new(entry.clone())) };
         }
         squares[usize::from(description.size)].cell = Box::new(Finish);
         Self { description, squares: squares.into() }
@@ -154,8 +155,9 @@ impl Board {
         self.described(square)?.icon.as_deref()
     }
 
-    fn described(&self, square: Square) -> Option<&CellDescription> {
-        self.description.cells.get(self.squares[square.index()].described?)
+    /// The square's `[[cell]]`, as its author wrote it.
+    pub(crate) fn described(&self, square: Square) -> Option<&CellDescription> {
+        self.squares[square.index()].described.as_deref()
     }
 
     /// Where the player in `seat` begins.

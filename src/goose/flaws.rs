@@ -1,6 +1,7 @@
 //! What makes a board unplayable, although each of its values is within range.
 
 use std::collections::{HashMap, HashSet};
+use std::fmt::{self, Display};
 
 use super::description::CellDescription;
 use super::{Board, Description, Effect, Release, Square, Throw, Turns, cell};
@@ -31,8 +32,12 @@ impl KeyPath {
         Self(self.0, self.1, Some(key))
     }
 
-    fn refuse_if(self, flawed: bool, cause: impl Into<String>) -> Result<(), Flaw> {
-        if flawed { Err(Flaw { at: self, cause: cause.into(), earlier: None }) } else { Ok(()) }
+    fn refuse(self, cause: impl Display) -> Result<(), Flaw> {
+        Err(Flaw { at: self, cause: cause.to_string(), earlier: None })
+    }
+
+    fn refuse_if(self, flawed: bool, cause: impl Display) -> Result<(), Flaw> {
+        if flawed { self.refuse(cause) } else { Ok(()) }
     }
 }
 
@@ -59,7 +64,7 @@ pub(super) fn check_description(board: &Description) -> Result<(), Flaw> {
         at.refuse_if(acts && square == Square::START, "Start (square 0) cannot be a special cell")?;
         at.refuse_if(
             acts && square.0 == board.size,
-            format!("the last square ({square}) cannot be a special cell"),
+            format_args!("the last square ({square}) cannot be a special cell"),
         )?;
         if let Some(earlier) = used.insert(square, at) {
             return Err(Flaw {
@@ -70,11 +75,11 @@ pub(super) fn check_description(board: &Description) -> Result<(), Flaw> {
         }
     }
     for (index, (from, to)) in board.snakes.iter().enumerate() {
-        let cause = format!("a snake leads down, and [{}, {}] does not", from.0, to.0);
+        let cause = format_args!("a snake leads down, and [{}, {}] does not", from.0, to.0);
         KeyPath::item("snakes", index).refuse_if(to >= from, cause)?;
     }
     for (index, (from, to)) in board.ladders.iter().enumerate() {
-        let cause = format!("a ladder leads up, and [{}, {}] does not", from.0, to.0);
+        let cause = format_args!("a ladder leads up, and [{}, {}] does not", from.0, to.0);
         KeyPath::item("ladders", index).refuse_if(to <= from, cause)?;
     }
     for (index, cell) in board.cells.iter().enumerate() {
@@ -86,8 +91,8 @@ pub(super) fn check_description(board: &Description) -> Result<(), Flaw> {
         .refuse_if(free && board.release == Release::Swap, needs_turns("`release = \"swap\"`"))
 }
 
-fn needs_turns(what: &str) -> String {
-    format!("a board with {what} needs `turns = \"strict\"`")
+fn needs_turns(what: &str) -> impl Display {
+    fmt::from_fn(move |f| write!(f, "a board with {what} needs `turns = \"strict\"`"))
 }
 
 fn check_cell(board: &Description, cell: &CellDescription, at: KeyPath) -> Result<(), Flaw> {
@@ -123,15 +128,16 @@ fn check_openings(board: &Board) -> Result<(), Flaw> {
         let (at, to) = (KeyPath::item("opening", index), opening.to);
         at.inner("dice").refuse_if(
             openings[..index].iter().any(|other| other.faces.same_in_any_order(opening.faces)),
-            format!("there is already an opening for {:?}", opening.faces.as_slice()),
+            format_args!("there is already an opening for {:?}", opening.faces.as_slice()),
         )?;
         let obstacle = match board.effect(to) {
             Effect::MoveAgain | Effect::JumpTo { .. } => "a goose or a jump",
             Effect::StopOn { .. } | Effect::ThrowAgain => "a cell with `move` or `again`",
             Effect::Nothing | Effect::MissTurns(_) | Effect::HoldUntilJoined | Effect::Win => continue,
         };
-        at.inner("jump")
-            .refuse_if(true, format!("an opening cannot lead to {obstacle}, and square {to} is one"))?;
+        return at
+            .inner("jump")
+            .refuse(format!("an opening cannot lead to {obstacle}, and square {to} is one"));
     }
     Ok(())
 }
@@ -142,11 +148,11 @@ fn check_head_starts(board: &Board) -> Result<(), Flaw> {
         let at = KeyPath::item("head_start", seat);
         at.refuse_if(
             board.effect(square) != Effect::Nothing,
-            format!("a head start is a square without effect, short of the last, and {square} is not"),
+            format_args!("a head start is a square without effect, short of the last, and {square} is not"),
         )?;
         at.refuse_if(
             starts[..seat].contains(&square) && !board.has_room_for_many(square),
-            format!("two seats begin on {square}, which needs `collision = \"share\"`"),
+            format_args!("two seats begin on {square}, which needs `collision = \"share\"`"),
         )?;
     }
     Ok(())
@@ -167,7 +173,7 @@ fn check_moves_end(board: &Board) -> Result<(), Flaw> {
         square_named(from),
         listed(round, "and")
     );
-    claim_on(board, jump).refuse_if(true, cause)
+    claim_on(board, jump).refuse(cause)
 }
 
 /// Refuses a square that a lone player can reach, and from which every throw earns another for ever.
@@ -204,7 +210,7 @@ fn check_turns_pass(board: &Board) -> Result<(), Flaw> {
     let Some(&stuck) = reached.iter().min() else { return Ok(()) };
     let cause = format!("from {} the turn would never pass: every throw earns another", square_named(stuck));
     let blamed = (stuck.0..board.size()).map(Square).find(|&square| board.effect(square).throws_again());
-    claim_on(board, blamed.unwrap_or(stuck)).refuse_if(true, cause)
+    claim_on(board, blamed.unwrap_or(stuck)).refuse(cause)
 }
 
 fn square_named(square: Square) -> String {
