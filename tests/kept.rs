@@ -81,6 +81,17 @@ fn a_window_that_changed_nothing_writes_nothing() {
 }
 
 #[test]
+fn a_guided_game_that_is_only_looked_at_writes_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["-i"], "add player Ann\nmove Ann 8");
+    let files = kept_files(&sandbox);
+    File::options().write(true).open(&files[0]).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    assert_contains(&sandbox.run(&["play", "--resume"], "status\n").stderr, "This game is kept");
+    assert_eq!(kept_files(&sandbox), files);
+    assert_eq!(fs::metadata(&files[0]).unwrap().modified().unwrap(), SystemTime::UNIX_EPOCH);
+}
+
+#[test]
 fn two_windows_that_both_play_on_keep_a_game_each() {
     let sandbox = Sandbox::new();
     let mut window = open_window(&sandbox);

@@ -163,6 +163,11 @@ impl State {
             }
     }
 
+    /// Whether the two differ at most in the table's rules, which no save holds.
+    pub(crate) fn is_same_game_as(&self, other: &Self) -> bool {
+        *self == Self { rules: self.rules, ..other.clone() }
+    }
+
     /// The player whose name `typed` spells.
     pub(crate) fn find(&self, typed: &str) -> Option<Player<'_>> {
         Name::find(typed, self.names()).map(|seat| self.player(seat))

@@ -73,9 +73,7 @@ impl Autosave {
     /// Writes `state` if it has changed. A game in which nobody moves leaves no file.
     pub(super) fn keep(&mut self, state: &State) {
         let anyone_has_moved = state.is_under_way() || state.ending().is_some();
-        if self.kept.as_ref() == Some(state)
-            || !(anyone_has_moved || self.files.contains_key(&state.game_number()))
-        {
+        if self.is_kept(state) || !(anyone_has_moved || self.files.contains_key(&state.game_number())) {
             return;
         }
         let written = self.write(state);
@@ -84,6 +82,10 @@ impl Autosave {
                 .push(format!("note: the state folder cannot keep this game ({cause}); use `save <file>`"));
         }
         self.is_failing = written.is_err();
+    }
+
+    fn is_kept(&self, state: &State) -> bool {
+        self.kept.as_ref().is_some_and(|kept| kept.is_same_game_as(state))
     }
 
     fn write(&mut self, state: &State) -> io::Result<()> {
@@ -131,7 +133,7 @@ impl Autosave {
         let file = self
             .files
             .get(&state.game_number())
-            .filter(|_| state.ending().is_none() && self.kept.as_ref() == Some(state))?;
+            .filter(|_| state.ending().is_none() && self.is_kept(state))?;
         Some(match file.is_untouched() {
             true => "This game is kept. `goose_game --resume` goes on with it.",
             false => "This game's file was changed elsewhere. `goose_game games` shows what is kept.",
