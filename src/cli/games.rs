@@ -18,7 +18,7 @@ pub(super) fn games_that_open(console: &mut Console) -> Vec<KeptGame> {
     for game in kept_games().iter().flat_map(KeptGames::newest_first) {
         match game {
             Ok(game) => games.push(game),
-            Err(damaged) => console.remark(&format!("note: a kept game does not open: {damaged}")),
+            Err(damaged) => console.warn(format!("note: a kept game does not open: {damaged}")),
         }
     }
     games
@@ -65,7 +65,7 @@ pub(super) fn find_unfinished(
             }
             Ok(_) => {}
             Err(damaged) => {
-                console.remark(&format!("note: a kept game does not open, and is passed over: {damaged}"));
+                console.warn(format!("note: a kept game does not open, and is passed over: {damaged}"));
                 nothing = "there is no other unfinished game to resume";
             }
         }

@@ -7,7 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Failure;
 use super::arguments::{Arguments, BoardArgument};
-use super::games::{find_unfinished, games_that_open, kept_games};
+use super::games::{find_unfinished, games_that_open};
 use super::play::{Keeping, finish, new_gameplay, open_board, start_session};
 use crate::command::GameKind;
 use crate::gameplay::Gameplay;
@@ -57,14 +57,8 @@ pub(super) struct ScreenArguments {
 impl PlayArguments {
     pub(super) fn run(&self, arguments: &Arguments, mut console: Console) -> Result<(), Failure> {
         let board = arguments.board_with(&self.board)?;
-        let guide = match board.is_none() && is_at_terminal() {
-            true => Guide::Choice(kept_games()),
-            false => Guide::Goose,
-        };
-        if matches!(guide, Guide::Choice(_)) && !(self.resume || arguments.resume) {
-            // The menu leaves out a kept game that does not open, and must not do so without a word.
-            games_that_open(&mut console);
-        }
+        let asks_which = board.is_none() && !self.resume && !arguments.resume && is_at_terminal();
+        let guide = if asks_which { Guide::Choice(games_that_open(&mut console)) } else { Guide::Goose };
         start(arguments, console, guide, board.as_deref(), self.resume, self.screen)
     }
 }

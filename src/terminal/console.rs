@@ -39,6 +39,7 @@ pub(crate) struct Console {
     layout: Layout,
     /// The first failure to write, kept for the next caller who can act on it.
     failure: Option<io::Error>,
+    warnings: Vec<String>,
 }
 
 impl Console {
@@ -53,6 +54,7 @@ impl Console {
             on_terminal: io::stdout().is_terminal(),
             layout: Layout { width, ascii },
             failure: None,
+            warnings: Vec::new(),
         }
     }
 
@@ -127,6 +129,16 @@ impl Console {
     pub(crate) fn remark(&mut self, text: &str) {
         let text = if self.on_terminal { wrapped(text, self.layout().width) } else { text.into() };
         self.aside(|out| out.prose(Role::Faint, &text));
+    }
+
+    /// A remark that the play screen repeats, since it would cover it at once.
+    pub(crate) fn warn(&mut self, text: String) {
+        self.remark(&text);
+        self.warnings.push(text);
+    }
+
+    pub(super) fn warnings(&self) -> &[String] {
+        &self.warnings
     }
 
     /// Sends what is pending. A failure shows in [`Self::check`].

@@ -134,3 +134,23 @@ fn a_pipe_gets_no_menu_no_ranking_and_the_same_first_player() {
     assert!(output.starts_with("Goose on kata\n") && !output.contains("1st"), "{output}");
     assert!(output.ends_with("Ann, press Enter to throw: \n"), "{output}");
 }
+
+#[test]
+fn a_kept_game_that_does_not_open_is_named_on_the_screen() {
+    let sandbox = Sandbox::new();
+    Emulator::goose(&sandbox, "kata --speed instant", "Ann\rBob\r\r").answer("1 2\r", "Bob, press Enter");
+    sandbox.write("state/games/1-1.save", "format = ");
+    for arguments in ["play", "play --resume", "--resume"] {
+        let emulator = Emulator::start(&sandbox, (80, 24), arguments);
+        assert!(emulator.screen().alternate_screen());
+        assert_contains(&emulator.text(), "a kept game does not open");
+    }
+}
+
+#[test]
+fn typing_ahead_does_not_hide_that_the_game_is_not_kept() {
+    let sandbox = Sandbox::new();
+    sandbox.write("state", "a file, so no folder can be made here");
+    let mut emulator = Emulator::goose(&sandbox, "kata", "Ann\rBob\r\r");
+    assert_contains(&emulator.answer("1 2\r2 2\rxyz", "to throw: xyz"), "cannot keep this game");
+}

@@ -4,7 +4,7 @@ use super::{Guide, Guided, Moment, Stop};
 use crate::command::Command;
 use crate::goose::BUILT_IN;
 use crate::render::guide::{Advice, Menu, Question};
-use crate::terminal::{KeptGame, KeptGames};
+use crate::terminal::KeptGame;
 use crate::tictactoe::Level;
 
 /// With the boards, this many unfinished games fit a small screen. `goose_game games` lists them all.
@@ -19,10 +19,9 @@ enum Chosen {
 
 impl Guided<'_> {
     /// Sets the board or resumes a game, and says which it was.
-    pub(super) fn choose_game(&mut self, kept: Option<&KeptGames>) -> Result<Guide, Stop> {
-        let games = kept.into_iter().flat_map(KeptGames::newest_first).flatten();
+    pub(super) fn choose_game(&mut self, kept: Vec<KeptGame>) -> Result<Guide, Stop> {
         let mut unfinished: Vec<KeptGame> =
-            games.filter(KeptGame::is_unfinished).take(MOST_GAMES_OFFERED).collect();
+            kept.into_iter().filter(KeptGame::is_unfinished).take(MOST_GAMES_OFFERED).collect();
         let menu = Menu::of_games(unfinished.iter().map(|game| &game.state));
         self.show(Moment::Menu(&menu))?;
         loop {

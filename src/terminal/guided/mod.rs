@@ -9,7 +9,7 @@ mod seating;
 
 use super::input::Typed;
 use super::screen::Screen;
-use super::{KeptGames, Session, Speed, StreamError, is_at_terminal};
+use super::{KeptGame, Session, Speed, StreamError, is_at_terminal};
 use crate::command::{Command, GameKind, parse_numbers, split_comment};
 use crate::gameplay::review::TurningPoint;
 use crate::gameplay::{Event, Refusal, TableRules, View};
@@ -20,8 +20,8 @@ use crate::tictactoe::Level;
 use scrolling::Scrolling;
 
 pub(crate) enum Guide {
-    /// It asks which: a board, or one of the unfinished games.
-    Choice(Option<KeptGames>),
+    /// It asks which: a board, or an unfinished one of these games.
+    Choice(Vec<KeptGame>),
     Goose,
     TicTacToe {
         against_computer: bool,

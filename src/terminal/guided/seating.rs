@@ -12,7 +12,7 @@ impl Guided<'_> {
         self.session.gameplay.set_table_rules(self.table_rules());
         match guide {
             Guide::Choice(kept) => {
-                let chosen = self.choose_game(kept.as_ref())?;
+                let chosen = self.choose_game(kept)?;
                 return self.set_up(chosen);
             }
             Guide::Goose => {

@@ -30,6 +30,8 @@ use tty::{Tty, Wake};
 
 /// How many rows the confetti falls before it lies still, beyond the height of the screen.
 const CONFETTI_ENCORE: usize = 12;
+/// More would push the menu off the screen. All of them are in sight again after the game.
+const MOST_REPEATED_WARNINGS: usize = 2;
 
 /// What the screen shows when no page covers it.
 enum Showing {
@@ -54,6 +56,8 @@ pub(super) struct Screen {
     page: Option<OpenPage>,
     /// What has been said since the last answer.
     notices: Vec<Spans>,
+    /// What has gone wrong with the kept games. It is said once, so it waits until nobody types ahead.
+    warnings: Vec<String>,
     line: PromptLine,
     /// Keys that came while something moved, and the rest of a paste.
     waiting: VecDeque<Event>,
@@ -71,6 +75,7 @@ impl Screen {
             showing: Showing::Game,
             page: None,
             notices: Vec::new(),
+            warnings: session.console.warnings().iter().take(MOST_REPEATED_WARNINGS).cloned().collect(),
             line: PromptLine::default(),
             waiting: VecDeque::new(),
         })
@@ -98,6 +103,10 @@ impl Screen {
     }
 
     fn draw_question(&mut self, question: Question<'_>) -> io::Result<()> {
+        if self.page.is_none() && !self.warnings.is_empty() && !self.tty.has_input()? {
+            let notice = |warning: String| Spans::written(|out| out.prose(Role::Faint, &warning));
+            self.notices.extend(self.warnings.drain(..).map(notice));
+        }
         let mut surface = self.picture();
         let question = match (&self.page, &self.showing) {
             (Some(page), _) if self.line.is_empty() => page_prompt(page.next_top.is_some()),
@@ -190,8 +199,7 @@ impl Screen {
 
     /// Catches up with the game, and returns the scene that was shown until now.
     fn follow(&mut self, session: &mut Session) -> Scene {
-        self.notices
-            .extend(session.keep().iter().map(|note| Spans::written(|out| out.prose(Role::Faint, note))));
+        self.warnings.extend(session.keep());
         let before = std::mem::replace(&mut self.scene, Scene::of(&session.gameplay));
         self.leave_position_behind();
         before

@@ -134,6 +134,10 @@ impl Tty {
         text
     }
 
+    pub(super) fn has_input(&self) -> io::Result<bool> {
+        event::poll(Duration::ZERO)
+    }
+
     /// Waits for input, for ever unless a `deadline` is given. Signals and Ctrl-Z are dealt with here.
     pub(super) fn wait(&mut self, deadline: Option<Instant>) -> io::Result<Wake> {
         loop {
