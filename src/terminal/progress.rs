@@ -33,7 +33,9 @@ impl Supervisor {
     pub(crate) fn run<T>(&self, calculation: impl FnOnce(Watch<'_>) -> T) -> T {
         let can_draw =
             io::stderr().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
-        let interrupt = (self.cancellable || can_draw).then(Interrupt::listen);
+        // The play screen has a handler of its own, which gives the terminal back first.
+        let is_on_screen = crossterm::terminal::is_raw_mode_enabled().unwrap_or(false);
+        let interrupt = ((self.cancellable || can_draw) && !is_on_screen).then(Interrupt::listen);
         let pressed = || interrupt.is_some_and(|interrupt| interrupt.pressed.load(SeqCst));
         let bar = Mutex::new(ProgressLine { started: Instant::now(), next_draw: PATIENCE });
         let result = calculation(&|done| {

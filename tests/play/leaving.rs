@@ -33,13 +33,19 @@ fn exit_q_ctrl_c_and_ctrl_d_give_the_terminal_back() {
 }
 
 #[test]
-fn sigterm_gives_the_terminal_back_and_ends_the_program() {
-    let sandbox = Sandbox::new();
-    let mut emulator = after_a_move(&sandbox, "exec \"$0\" play kata --speed instant");
-    emulator.process.signal(Signal::SIGTERM).unwrap();
-    emulator.until_end();
-    assert!(matches!(emulator.process.wait(), Ok(WaitStatus::Signaled(_, Signal::SIGTERM, _))));
-    assert_given_back(&emulator);
+fn a_signal_gives_the_terminal_back_and_ends_the_program() {
+    for signal in [Signal::SIGTERM, Signal::SIGINT] {
+        let sandbox = Sandbox::new();
+        let mut emulator = after_a_move(&sandbox, "exec \"$0\" play kata --speed instant");
+        // Outside the screen, this would listen for SIGINT itself.
+        emulator.answer("odds\r", "Chances to win");
+        emulator.process.signal(signal).unwrap();
+        emulator.until_end();
+        assert!(
+            matches!(emulator.process.wait(), Ok(WaitStatus::Signaled(_, ended_by, _)) if ended_by == signal)
+        );
+        assert_given_back(&emulator);
+    }
 }
 
 #[test]
