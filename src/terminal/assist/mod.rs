@@ -66,7 +66,9 @@ impl Assistant {
         // Where Tab would add or remove a quote, letters after the cursor cannot show it.
         let lines_up = completion.text.to_lowercase().starts_with(&line[completion.start..].to_lowercase());
         let shown = format!("{rest} {}", completion.then).trim_end().to_owned();
-        (lines_up && !shown.is_empty()).then_some(Ghost { shown, literal: rest.len() })
+        // A file's name may end in the blanks that were trimmed.
+        let literal = rest.len().min(shown.len());
+        (lines_up && !shown.is_empty()).then_some(Ghost { shown, literal })
     }
 }
 
@@ -138,5 +140,14 @@ mod tests {
         assert_eq!(hint("move pi"), Some(("ppo 4, 5".into(), 3)));
         assert_eq!(hint("move Pippo 4"), None);
         assert_eq!(hint(""), None);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn the_hint_for_a_file_that_ends_in_a_blank_can_be_taken() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("notes "), "").unwrap();
+        let ghost = assistant(&[]).hint_for(&format!("load {}/no", folder.path().display())).unwrap();
+        assert_eq!(ghost.completion(), Some("tes"));
     }
 }

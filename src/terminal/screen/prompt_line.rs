@@ -73,15 +73,18 @@ impl PromptLine {
             (KeyCode::Right, _) => self.cursor += letter_after,
             (KeyCode::Home, _) | (KeyCode::Char('a'), true) => self.cursor = 0,
             (KeyCode::End, _) | (KeyCode::Char('e'), true) => self.cursor = self.text.len(),
-            (KeyCode::Char('u'), true) => self.replace_back_to(0, ""),
+            (KeyCode::Char('u'), true) => {
+                self.replace_back_to(0, "");
+                self.has_overflowed &= !self.is_empty();
+            }
             (KeyCode::Char('k'), true) => self.text.truncate(self.cursor),
             (KeyCode::Char('w'), true) => {
                 let words = self.text[..self.cursor].trim_end_matches(is_blank);
                 self.replace_back_to(words.trim_end_matches(|c| !is_blank(c)).len(), "");
             }
             (KeyCode::Esc, _) => self.recall(0),
-            (KeyCode::Up, _) => self.recall(self.history.len().min(self.recalled + 1)),
-            (KeyCode::Down, _) => self.recall(self.recalled.saturating_sub(1)),
+            (KeyCode::Up, _) if self.recalled < self.history.len() => self.recall(self.recalled + 1),
+            (KeyCode::Down, _) if self.recalled > 0 => self.recall(self.recalled - 1),
             (KeyCode::Tab, _) => self.complete(),
             (KeyCode::Char(letter), false) => self.insert(letter.encode_utf8(&mut [0; 4])),
             _ => {}
@@ -119,5 +122,27 @@ impl PromptLine {
         }
         before_cursor.text(&self.text[..self.cursor]);
         (row, before_cursor)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_arrow_with_no_line_to_recall_leaves_what_is_typed() {
+        let mut line = PromptLine::default();
+        line.insert("rules");
+        [KeyCode::Up, KeyCode::Down].into_iter().for_each(|arrow| line.edit(arrow.into()));
+        assert_eq!(line.take().unwrap(), "rules");
+    }
+
+    #[test]
+    fn a_line_that_was_too_long_is_forgotten_once_it_is_erased() {
+        let mut line = PromptLine::default();
+        line.insert(&"x".repeat(MAX_LINE_BYTES + 1));
+        line.edit(KeyEvent::new(KeyCode::Char('u'), KeyModifiers::CONTROL));
+        line.insert("rules");
+        assert_eq!(line.take().unwrap(), "rules");
     }
 }
