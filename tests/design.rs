@@ -167,6 +167,14 @@ fn head_starts_are_found_where_meetings_make_them_a_close_thing() {
     assert!(design.to_string().starts_with("1 change:\n- Head starts"), "{design}");
 }
 
+#[test]
+fn the_head_starts_of_further_seats_do_not_change_without_a_word() {
+    let file = "size = 40\ndice = 1\ncollision = \"share\"\novershoot = \"win\"\nhead_start = [9, 0, 4, 5]";
+    let design = Board::mend(file, &options(2, None)).unwrap();
+    assert_contains(&design.to_toml(), ", 0, 0]");
+    assert_contains(&design.to_string(), ", Start and Start, not on 9, Start, 4 and 5.");
+}
+
 const OWN: &str = "\
 # Ann’s board
 Name = “The Pond” # for Year 4

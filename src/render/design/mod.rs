@@ -62,8 +62,8 @@ impl Design {
         changes.extend(changed_squares(original, &self.board).map(|square| {
             let words =
                 |board: &Board| effect_words(square, board.effect(square)).unwrap_or("no effect".into());
-            let name = original.description().cells.iter().find(|cell| cell.at == square);
-            let name = name.and_then(|cell| Some(format!(", {}", cell.name.as_ref()?))).unwrap_or_default();
+            let name = original.described(square).and_then(|cell| cell.name.as_ref());
+            let name = name.map(|name| format!(", {name}")).unwrap_or_default();
             let check = if original.text(square).is_some() { " See that its text still fits." } else { "" };
             format!(
                 "Square {square}{name}: was \"{}\", is now \"{}\".{check}",
@@ -79,8 +79,11 @@ impl Design {
         changes.iter().for_each(|change| out.text(&format!("\n- {change}")));
     }
 
+    /// The author may have written head starts for more seats than were asked about.
     fn starts_on(&self, board: &Board) -> String {
-        listed((0..self.aims.players).map(|seat| board.head_start(seat)), "and")
+        let written =
+            self.original.as_ref().map_or(0, |(original, _)| original.description().head_start.len());
+        listed((0..self.aims.players.max(written)).map(|seat| board.head_start(seat)), "and")
     }
 
     fn write_figures(&self, out: &mut impl Canvas) {
