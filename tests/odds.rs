@@ -180,6 +180,18 @@ fn the_extremes_of_many_seats_do_not_condemn_a_fair_board() {
 }
 
 #[test]
+fn the_advice_for_a_board_without_a_length_asks_for_one() {
+    let sandbox = Sandbox::new();
+    let (short_cut, dead_end) = (cells(1..2, "jump = 19"), cells(3..5, "jump = 2"));
+    let rules = "size = 20\ndice = 1\nsides = 2\ncollision = \"share\"\novershoot = \"win\"";
+    sandbox.write("stuck.toml", format!("{rules}\n{short_cut}{dead_end}"));
+    assert_contains(
+        &sandbox.run(&["odds", "stuck.toml"], "").stdout,
+        "design stuck.toml --players 2 --minutes 15",
+    );
+}
+
+#[test]
 fn a_board_of_traps_says_first_that_almost_nobody_wins() {
     let sandbox = Sandbox::new();
     sandbox

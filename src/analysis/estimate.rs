@@ -20,6 +20,30 @@ pub(crate) enum Estimate {
     Simulated(Simulation),
 }
 
+impl Estimate {
+    pub(crate) fn odds(&self) -> Odds {
+        match self {
+            Self::Exact(odds) => odds.clone(),
+            Self::Simulated(simulation) => simulation.odds(),
+        }
+    }
+
+    /// The chance of no winner, without the games that a simulation cut off.
+    pub(crate) fn without_winner(&self) -> f64 {
+        match self {
+            Self::Exact(odds) => odds.no_winner,
+            Self::Simulated(simulation) => simulation.share(simulation.no_winner),
+        }
+    }
+
+    pub(crate) fn simulation(&self) -> Option<&Simulation> {
+        match self {
+            Self::Exact(_) => None,
+            Self::Simulated(simulation) => Some(simulation),
+        }
+    }
+}
+
 /// Exact odds where they fit the budget, otherwise a simulation that does. A position always gets the same
 /// answer. It fails only on the number of players, or when cancelled.
 pub(crate) fn estimate(board: &Board, from: &Position, watch: Watch) -> Result<Estimate, OddsError> {

@@ -23,7 +23,9 @@ use crate::text::{Document, Name};
 
 /// Fewer have no room for one cell of each kind.
 const MIN_SQUARES: u16 = 12;
-const USUAL_MINUTES: f64 = 15.0;
+pub(crate) const MOST_PLAYERS: usize = 8;
+pub(crate) const USUAL_MINUTES: f64 = 15.0;
+pub(crate) const SECONDS_PER_THROW: RangeInclusive<f64> = 1.0..=600.0;
 const USUAL_NAME: &str = "The Great Race";
 
 /// What a design is asked for.
@@ -188,9 +190,9 @@ impl DesignOptions {
             ))),
             _ => Ok(()),
         };
-        within("players", Some(self.players as f64), 2.0..=8.0)?;
+        within("players", Some(self.players as f64), 2.0..=MOST_PLAYERS as f64)?;
         within("minutes", self.minutes, 1.0..=600.0)?;
-        within("seconds a throw", Some(self.seconds_per_throw), 1.0..=600.0)?;
+        within("seconds a throw", Some(self.seconds_per_throw), SECONDS_PER_THROW)?;
         within("squares", self.squares.map(f64::from), MIN_SQUARES.into()..=MAX_SIZE.into())
     }
 

@@ -12,7 +12,7 @@ use thousands::Separable;
 
 use super::canvas::Spans;
 use super::{Canvas, Layout, Role};
-use crate::analysis::{Estimate, MAX_THROWS, Odds, Simulation};
+use crate::analysis::{Estimate, MAX_THROWS, design};
 use crate::gameplay::State;
 use crate::goose::Board;
 use crate::text::counted;
@@ -28,33 +28,6 @@ pub(crate) struct OddsReport<'a> {
     /// The seed of a simulation, with which it can be repeated.
     pub(crate) seed: Option<u64>,
     pub(crate) seconds_per_throw: f64,
-}
-
-/// The most players for whom `goose_game design` mends a board.
-const MOST_PLAYERS_TO_MEND: usize = 8;
-
-impl Estimate {
-    fn odds(&self) -> Odds {
-        match self {
-            Self::Exact(odds) => odds.clone(),
-            Self::Simulated(simulation) => simulation.odds(),
-        }
-    }
-
-    /// The chance of no winner, without the games that a simulation cut off.
-    fn without_winner(&self) -> f64 {
-        match self {
-            Self::Exact(odds) => odds.no_winner,
-            Self::Simulated(simulation) => simulation.share(simulation.no_winner),
-        }
-    }
-
-    fn simulation(&self) -> Option<&Simulation> {
-        match self {
-            Self::Exact(_) => None,
-            Self::Simulated(simulation) => Some(simulation),
-        }
-    }
 }
 
 /// The reply to `odds`.
@@ -101,10 +74,14 @@ impl OddsReport<'_> {
             }
         }
         out.text(&format!("\n\n{}", self.verdict()));
-        if self.is_not_fair() && odds.wins.len() <= MOST_PLAYERS_TO_MEND {
+        if self.is_not_fair() && odds.wins.len() <= design::MOST_PLAYERS {
             out.text("\n\nTo get a fair version of it, run:\n  ");
             let (board, players) = (self.board_argument, odds.wins.len());
             out.put(Role::Keyword, &format!("goose_game design {board} --players {players}"));
+            if odds.throws.is_none() {
+                // It has no length to keep.
+                out.put(Role::Keyword, &format!(" --minutes {}", design::USUAL_MINUTES));
+            }
         }
     }
 }
