@@ -73,7 +73,7 @@ impl<'a> Meter<'a> {
     }
 }
 
-/// Gathers the work of a tight loop, which would be slunbooked by booking each step with the shared meter.
+/// Gathers the work of a tight loop, which would be slowed by booking each step with the shared meter.
 pub(super) struct WorkBatch<'a> {
     meter: &'a Meter<'a>,
     unbooked: Work,

@@ -13,6 +13,7 @@ use super::guided::{PlayArguments, ScreenArguments, TicTacToeArguments};
 use super::print::PrintArguments;
 use super::reports::{BoardsArguments, OddsArguments, SimulateArguments};
 use super::study::StudyArguments;
+use crate::chance::fresh_seed;
 use crate::terminal::ColourChoice;
 
 const EXAMPLES: &str = "\
@@ -141,11 +142,11 @@ pub(super) enum Mode {
 pub(super) struct BoardArgument {
     /// The same as --board
     #[arg(value_name = "BOARD", value_hint = ValueHint::FilePath)]
-    bare_board: Option<String>,
+    pub(super) bare_board: Option<String>,
 
     /// A board that `goose_game boards` lists, or a TOML file [default: kata]
     #[arg(long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
-    board: Option<String>,
+    pub(super) board: Option<String>,
 }
 
 fn is_board_file(path: &Path) -> bool {
@@ -166,6 +167,11 @@ impl Arguments {
         sources.sort_by_key(|&(place, _)| place);
         arguments.sources = sources.into_iter().map(|(_, source)| source).collect();
         Ok(arguments)
+    }
+
+    /// `--seed`, or else a fresh one that is short enough to type.
+    pub(super) fn seed_to_print(&self) -> u64 {
+        self.seed.unwrap_or_else(|| fresh_seed() % 1_000_000)
     }
 
     /// The board named by `--board` or by a `.toml` file, if any is.

@@ -8,11 +8,10 @@ use clap::ValueHint;
 use terminal_size::{Width, terminal_size_of};
 
 use super::Failure;
-use super::arguments::Arguments;
+use super::arguments::{Arguments, BoardArgument};
 use crate::analysis::design::{Design, DesignError, DesignOptions, design, mend};
-use crate::chance::fresh_seed;
-use crate::gameplay::{Host, Reason};
-use crate::goose::{BuiltIn, MAX_BOARD_BYTES, MAX_SIZE};
+use crate::gameplay::{Reason, read_board_file};
+use crate::goose::{BuiltIn, MAX_SIZE};
 use crate::render::{Canvas, wrapped};
 use crate::terminal::progress::Supervisor;
 use crate::terminal::{Console, LocalHost, StreamError};
@@ -71,15 +70,12 @@ impl DesignArguments {
             squares: self.squares,
             texts: Vec::new(),
             name: self.name.clone(),
-            // The file records the seed, so a fresh one is kept short enough to type.
-            seed: arguments.seed.unwrap_or_else(|| fresh_seed() % 1_000_000),
+            seed: arguments.seed_to_print(),
         };
-        let design = match (arguments.board()?.as_ref(), self.bare_board.as_ref().or(self.board.as_ref())) {
-            (None, None) => self.new_board(options)?,
-            (Some(board), None) | (None, Some(board)) => self.mended_board(board, &options)?,
-            (Some(_), Some(_)) => {
-                return Err(Failure::Unusable("more than one board is named; give one".into()));
-            }
+        let named = BoardArgument { bare_board: self.bare_board.clone(), board: self.board.clone() };
+        let design = match arguments.board_with(&named)? {
+            None => self.new_board(options)?,
+            Some(board) => self.mended_board(&board, &options)?,
         };
         console.write(|out| out.text(&design.to_toml()));
         console.aside(|out| {
@@ -128,11 +124,7 @@ impl DesignArguments {
         let file = printable(board).into_owned();
         let bytes = match BuiltIn::named(board) {
             Some(built_in) => built_in.file.into(),
-            None => LocalHost::default().read(board, MAX_BOARD_BYTES).map_err(|error| {
-                // Opening it as a board gives the usual words for a wrong name or an unreadable file.
-                let cannot_read = Reason::CannotRead { file: file.clone(), cause: error.to_string() };
-                super::play::open_board(Some(board)).err().unwrap_or(cannot_read.into())
-            })?,
+            None => read_board_file(&mut LocalHost::default(), board)?,
         };
         Supervisor::default().run(|watch| mend(&bytes, options, watch)).map_err(|error| match error {
             DesignError::Board(error) => Reason::BadBoard { file, error }.into(),

@@ -11,8 +11,8 @@ use clap::Args;
 use super::Failure;
 use super::arguments::{Arguments, BoardArgument};
 use super::play::open_board;
+use crate::analysis::design::{DesignOptions, SECONDS_PER_THROW};
 use crate::analysis::{self, Estimate, OddsError, Plan, SolverLimits, Watch};
-use crate::chance::fresh_seed;
 use crate::gameplay::Reason;
 use crate::goose::{BUILT_IN, Board, BuiltIn, MAX_PLAYERS, Position};
 use crate::render::{BUILT_IN_NOTE, Canvas, OddsReport, write_built_in};
@@ -37,7 +37,7 @@ struct ReportArguments {
     players: u8,
 
     /// How long one throw takes, for a game's length in minutes
-    #[arg(long, value_name = "S", default_value_t = 10.0, value_parser = seconds)]
+    #[arg(long, value_name = "S", default_value_t = DesignOptions::default().seconds_per_throw, value_parser = seconds)]
     seconds_per_throw: f64,
 
     /// Print one JSON object
@@ -73,8 +73,10 @@ fn at_least_one<T: std::str::FromStr>(text: &str) -> Result<T, &'static str> {
     text.parse().map_err(|_| "give a whole number, 1 or more")
 }
 
-fn seconds(text: &str) -> Result<f64, &'static str> {
-    text.parse().ok().filter(|seconds| (1.0..=600.0).contains(seconds)).ok_or("give a number from 1 to 600")
+fn seconds(text: &str) -> Result<f64, String> {
+    let (least, most) = SECONDS_PER_THROW.into_inner();
+    let seconds = text.parse().ok().filter(|seconds| SECONDS_PER_THROW.contains(seconds));
+    seconds.ok_or_else(|| format!("give a number from {least} to {most}"))
 }
 
 impl BoardsArguments {
@@ -122,8 +124,7 @@ impl OddsArguments {
 
 impl SimulateArguments {
     pub(super) fn run(&self, arguments: &Arguments, console: Console) -> Result<(), Failure> {
-        // The report prints the seed, so a fresh one is kept short enough to type.
-        let seed = arguments.seed.unwrap_or_else(|| fresh_seed() % 1_000_000);
+        let seed = arguments.seed_to_print();
         let plan = Plan { games: self.games.get(), seed, threads: self.threads };
         self.report.run(arguments, console, Some(seed), |board, start, watch, _| {
             let counts = analysis::simulate(board, start, &plan, watch);

@@ -27,16 +27,8 @@ impl BoardChoice {
         if let Some(board) = Board::built_in(name_or_file) {
             return Ok(board.into());
         }
-        let file = || printable(name_or_file).into_owned();
-        let bytes = host.read(name_or_file, MAX_BOARD_BYTES).map_err(|error| {
-            let looks_like_a_name = !name_or_file.contains(['.', '/', '\\']);
-            if looks_like_a_name && matches!(error.kind(), ErrorKind::NotFound | ErrorKind::Unsupported) {
-                Reason::unknown_board(name_or_file)
-            } else {
-                Reason::CannotRead { file: file(), cause: error.to_string() }
-            }
-        })?;
-        let board = Board::from_toml(bytes).map_err(|error| Reason::BadBoard { file: file(), error })?;
+        let board = Board::from_toml(read_board_file(host, name_or_file)?)
+            .map_err(|error| Reason::BadBoard { file: printable(name_or_file).into(), error })?;
         Ok(Self { board: Arc::new(board), file: Some(name_or_file.into()) })
     }
 
@@ -45,6 +37,18 @@ impl BoardChoice {
         let file_name = self.file.as_deref().and_then(|file| Path::new(file).file_name()?.to_str());
         excerpt(self.board.name().or(file_name).unwrap_or("an unnamed board"))
     }
+}
+
+/// A word that is no file is taken for a slip in the name of a built-in board.
+pub(crate) fn read_board_file(host: &mut dyn Host, path: &str) -> Result<Vec<u8>, Reason> {
+    host.read(path, MAX_BOARD_BYTES).map_err(|error| {
+        let looks_like_a_name = !path.contains(['.', '/', '\\']);
+        if looks_like_a_name && matches!(error.kind(), ErrorKind::NotFound | ErrorKind::Unsupported) {
+            Reason::unknown_board(path)
+        } else {
+            Reason::CannotRead { file: printable(path).into(), cause: error.to_string() }
+        }
+    })
 }
 
 /// The boards that undo snapshots still hold. A script that loads one board a thousand times keeps one copy.

@@ -78,8 +78,13 @@ impl Gameplay {
 
     /// The changes of the game in play that are still remembered, the newest first: the state before each,
     /// and its facts.
-    pub(crate) fn changes(&self) -> impl Iterator<Item = (&State, &[Event])> {
+    pub(super) fn changes(&self) -> impl Iterator<Item = (&State, &[Event])> {
         self.history.changes_of(self.state.game_number())
+    }
+
+    /// The facts of the last `count` moves of the game in play, the oldest first.
+    pub(crate) fn last_moves(&self, count: usize) -> Vec<Vec<Event>> {
+        self.history.last_moves(self.state.game_number(), count)
     }
 
     pub(super) fn tell(&mut self, event: Event) {
@@ -165,9 +170,7 @@ impl Gameplay {
 
     fn log(&mut self, count: i32) -> Done {
         let count = usize::try_from(count).ok().filter(|count| (1..=MOST_LOGGED_MOVES).contains(count));
-        self.show(View::Log(
-            self.history.last_moves(self.state.game_number(), count.ok_or(Reason::BadCount)?),
-        ))
+        self.show(View::Log(self.last_moves(count.ok_or(Reason::BadCount)?)))
     }
 
     fn help(&mut self, topic: Option<&str>) -> Done {

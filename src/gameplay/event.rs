@@ -117,6 +117,11 @@ pub enum Ending {
     Stopped,
 }
 
+/// The facts of each move among `events`.
+pub(crate) fn moves_in(events: &[Event]) -> impl DoubleEndedIterator<Item = &[Event]> {
+    events.chunk_by(|_, next| !next.begins_move()).filter(|facts| facts[0].begins_move())
+}
+
 impl Event {
     /// Whether the facts of one move begin here.
     pub(crate) fn begins_move(&self) -> bool {

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::mem;
 
-use super::{Event, State};
+use super::{Event, State, moves_in};
 
 const DEPTH: usize = 1000;
 pub(crate) const MOST_LOGGED_MOVES: usize = DEPTH;
@@ -76,11 +76,8 @@ impl History {
 
     /// The facts of the last `count` moves of one game, the oldest first.
     pub(super) fn last_moves(&self, game: u64, count: usize) -> Vec<Vec<Event>> {
-        let parts = self
-            .changes_of(game)
-            .flat_map(|(_, events)| events.chunk_by(|_, next| !next.begins_move()).rev());
-        let mut moves: Vec<_> =
-            parts.filter(|facts| facts[0].begins_move()).take(count).map(<[_]>::to_vec).collect();
+        let newest_first = self.changes_of(game).flat_map(|(_, events)| moves_in(events).rev());
+        let mut moves: Vec<_> = newest_first.take(count).map(<[_]>::to_vec).collect();
         moves.reverse();
         moves
     }

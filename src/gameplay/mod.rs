@@ -16,7 +16,8 @@ mod state;
 mod table;
 mod tictactoe;
 
-pub(crate) use boards::BoardChoice;
+pub(crate) use boards::{BoardChoice, read_board_file};
+pub(crate) use event::moves_in;
 pub use event::{Ending, Event};
 pub(crate) use history::MOST_LOGGED_MOVES;
 pub(crate) use host::{Calculation, Host, NoHost};

@@ -4,6 +4,8 @@ use super::Board;
 
 pub(crate) struct BuiltIn {
     pub(crate) name: &'static str,
+    /// What the game is called on paper.
+    pub(crate) title: &'static str,
     pub(crate) summary: &'static str,
     pub(crate) file: &'static str,
 }
@@ -12,36 +14,43 @@ pub(crate) struct BuiltIn {
 pub(crate) const BUILT_IN: [BuiltIn; 7] = [
     BuiltIn {
         name: "kata",
+        title: "The Game of the Goose",
         summary: "the Goose Game kata: geese and a bridge",
         file: include_str!("boards/kata.toml"),
     },
     BuiltIn {
         name: "classic",
+        title: "The Game of the Goose",
         summary: "the Dutch game, with The Well and Death",
         file: include_str!("boards/classic.toml"),
     },
     BuiltIn {
         name: "snakes",
+        title: "Snakes and Ladders",
         summary: "snakes and ladders, one die",
         file: include_str!("boards/snakes.toml"),
     },
     BuiltIn {
         name: "ladders",
+        title: "Snakes and Ladders",
         summary: "snakes and ladders in which a six throws again",
         file: include_str!("boards/ladders.toml"),
     },
     BuiltIn {
         name: "spanish",
+        title: "El Juego de la Oca",
         summary: "Juego de la Oca: one die, from goose to goose",
         file: include_str!("boards/spanish.toml"),
     },
     BuiltIn {
         name: "french",
+        title: "Le Jeu de l’oie",
         summary: "Jeu de l'oie: prisoners change places",
         file: include_str!("boards/french.toml"),
     },
     BuiltIn {
         name: "english",
+        title: "The Royal Game of Goose",
         summary: "The Royal Game of Goose",
         file: include_str!("boards/english.toml"),
     },

@@ -31,6 +31,7 @@ pub(crate) use json::JsonReply;
 pub(crate) use odds::{BUILT_IN_NOTE, OddsReport, write_built_in};
 pub(crate) use refusal::{write_advice, write_refusal};
 pub(crate) use reply::{write_reply, write_reply_without_turn, write_view};
+pub(crate) use rules::grouped;
 pub(crate) use status::{write_game_in_short, write_standing, write_summary};
 pub(crate) use theme::Painter;
 pub(crate) use tictactoe::write_marks_of;

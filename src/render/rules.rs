@@ -106,7 +106,7 @@ fn alike_cells(board: &Board) -> Vec<Vec<Square>> {
 }
 
 /// The items that are alike, together, in the order of their first items.
-pub(super) fn grouped<T, K: PartialEq>(
+pub(crate) fn grouped<T, K: PartialEq>(
     items: impl Iterator<Item = T>,
     likeness: impl Fn(&T) -> K,
 ) -> Vec<Vec<T>> {

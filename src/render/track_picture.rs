@@ -4,6 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::canvas::{Spans, flow};
+use super::rules::grouped;
 use super::track::{Tile, WalledTrack};
 use super::{Canvas, Layout, Role};
 use crate::gameplay::{Player, State};
@@ -130,16 +131,11 @@ pub(super) fn token_letters(state: &State) -> Vec<String> {
 /// One entry for each kind of cell on the board, with the names that its cells go by.
 pub(super) fn legend(board: &Board, layout: Layout) -> Vec<Spans> {
     const MOST_NAMES: usize = 3;
-    let mut kinds: Vec<(Square, Vec<&str>)> = Vec::new();
-    for square in board.squares().filter(|&square| board.look(square).symbol != Symbol::Blank) {
-        let look = board.look(square);
-        let known = kinds.iter().position(|&(first, _)| board.look(first).legend == look.legend);
-        let index = known.unwrap_or(kinds.len());
-        kinds.resize(kinds.len().max(index + 1), (square, Vec::new()));
-        let names = &mut kinds[index].1;
-        names.extend(look.name.filter(|name| !names.contains(name)));
-    }
-    let entry = |(first, names): (Square, Vec<&str>)| {
+    let marked = board.squares().filter(|&square| board.look(square).symbol != Symbol::Blank);
+    let entry = |squares: Vec<Square>| {
+        let first = squares[0];
+        let names = grouped(squares.iter().filter_map(|&square| board.look(square).name), |&name| name);
+        let names: Vec<&str> = names.iter().map(|alike| alike[0]).collect();
         let look = board.look(first);
         let mut entry = match look.symbol {
             Symbol::Word(word) => Spans::of(Role::Cell(look.meaning), word),
@@ -151,5 +147,5 @@ pub(super) fn legend(board: &Board, layout: Layout) -> Vec<Spans> {
         }
         entry
     };
-    kinds.into_iter().map(entry).collect()
+    grouped(marked, |&square| board.look(square).legend).into_iter().map(entry).collect()
 }

@@ -66,8 +66,7 @@ pub(super) fn new_cells(board: &Board, starts: &[Square], round: usize) -> Vec<(
     let taken: Vec<Square> = led_to.chain(openings).chain(starts.iter().copied()).collect();
     let free = board.squares().skip(1).filter(|&square| is_plain(board, square) && !taken.contains(&square));
     // A square that the author has named or written on is the last resort.
-    let (bare, described): (Vec<_>, Vec<_>) =
-        free.partition(|&square| board.description().cells.iter().all(|cell| cell.at != square));
+    let (bare, described): (Vec<_>, Vec<_>) = free.partition(|&square| board.described(square).is_none());
     let places = if bare.is_empty() { described } else { bare };
     let every = places.len().div_ceil(NEW_PLACES).max(1);
     let moves = places.into_iter().skip(round % every).step_by(every).flat_map(|at| {

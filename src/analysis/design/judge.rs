@@ -59,7 +59,7 @@ pub(super) fn judge(board: &Board, players: usize, watch: Watch) -> Result<Judge
             share => share?,
         },
     };
-    // The general solver's last digits depend on the processor, and must not steer the search.
+    // Rounding errors in the solver's last digits must not steer the search.
     let rounded = |figure: f64| (figure * 1e9).round() / 1e9;
     let wins = odds.wins.iter().copied().map(rounded).collect();
     Ok(Judgement { figures: Some(Figures { wins, margin, throws: rounded(throws), overlong }), odds, basis })

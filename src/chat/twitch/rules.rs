@@ -2,6 +2,7 @@
 
 use crate::gameplay::State;
 use crate::goose::{Board, Collision, Overshoot, Square, Symbol};
+use crate::render::grouped;
 use crate::text::listed;
 
 const TIC_TAC_TOE: &str = "Tic-tac-toe: take turns to claim a free field of [ 1 2 3 | 4 5 6 | 7 8 9 ], and X begins. \
@@ -45,11 +46,11 @@ pub(super) fn short_rules(state: &State) -> Vec<String> {
 
 /// A sentence for each kind of cell, such as `On 6»12: jump ahead.`
 fn cells(board: &Board) -> impl Iterator<Item = String> {
-    let mut kinds: Vec<(String, Vec<String>)> = Vec::new();
-    for square in board.squares().filter(|&square| square != Square::START && square != board.last()) {
+    let squares = board.squares().filter(|&square| square != Square::START && square != board.last());
+    let cells = squares.filter_map(|square| {
         let look = board.look(square);
         let label = match look.symbol {
-            Symbol::Blank => continue,
+            Symbol::Blank => return None,
             Symbol::Word(_) => square.to_string(),
             Symbol::LeadsTo { to, .. } => format!("{square}»{}", to.0),
             Symbol::MovesBy { squares, .. } => format!("{square}{squares:+}"),
@@ -58,10 +59,10 @@ fn cells(board: &Board) -> impl Iterator<Item = String> {
             0 | 1 => look.legend.into(),
             turns => format!("miss {turns} turns"),
         };
-        match kinds.iter_mut().find(|(other, _)| *other == legend) {
-            Some((_, labels)) => labels.push(label),
-            None => kinds.push((legend, vec![label])),
-        }
-    }
-    kinds.into_iter().map(|(legend, labels)| format!("On {}: {legend}.", labels.join(", ")))
+        Some((label, legend))
+    });
+    grouped(cells, |(_, legend)| legend.clone()).into_iter().map(|alike| {
+        let labels: Vec<_> = alike.iter().map(|(label, _)| label.as_str()).collect();
+        format!("On {}: {}.", labels.join(", "), alike[0].1)
+    })
 }

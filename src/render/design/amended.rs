@@ -14,7 +14,7 @@ pub(super) fn amended(text: &str, original: &Board, mended: &Board) -> String {
             set_head_starts(&mut file, &description.head_start)?;
         }
         for square in changed_squares(original, mended) {
-            match description.cells.iter().find(|cell| cell.at == square) {
+            match mended.described(square) {
                 Some(cell) => set_effect(cell_on(&mut file, square)?, cell)?,
                 None => set_pair(&mut file, square, mended.effect(square).target()?)?,
             }

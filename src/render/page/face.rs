@@ -67,8 +67,7 @@ impl<'a> SquareFace<'a> {
             };
             let emblem = cell.icon.map(Emblem::Icon).or(drawing.map(Emblem::Drawn));
             let seats = (0..players).filter(|&seat| has_head_starts && board.head_start(seat) == square);
-            let described = board.description().cells.iter().find(|described| described.at == square);
-            let name = described.and_then(|described| described.name.as_deref());
+            let name = board.described(square).and_then(|described| described.name.as_deref());
             Self {
                 square,
                 name,

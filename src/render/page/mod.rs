@@ -16,7 +16,7 @@ mod sheet;
 
 use maud::{Markup, PreEscaped, html};
 
-use crate::goose::{Board, MAX_PLAYERS};
+use crate::goose::{BUILT_IN, Board, MAX_PLAYERS};
 use face::SquareFace;
 pub use paper::Paper;
 use sheet::BoardSheet;
@@ -161,11 +161,9 @@ fn print(
 fn title(board: &Board) -> Option<&str> {
     match board.name() {
         None if board.about().is_some() => None,
-        None | Some("kata" | "classic") => Some("The Game of the Goose"),
-        Some("snakes" | "ladders") => Some("Snakes and Ladders"),
-        Some("spanish") => Some("El Juego de la Oca"),
-        Some("french") => Some("Le Jeu de l’oie"),
-        Some("english") => Some("The Royal Game of Goose"),
-        name => name,
+        None => Some(BUILT_IN[0].title),
+        Some(name) => Some(
+            BUILT_IN.iter().find(|built_in| built_in.name == name).map_or(name, |built_in| built_in.title),
+        ),
     }
 }

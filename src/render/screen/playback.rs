@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use super::Scene;
-use super::scene::{Flight, PlayerShown, moves_in, square_reached};
-use crate::gameplay::{Event, PlayerId};
+use super::scene::{Flight, PlayerShown, square_reached};
+use crate::gameplay::{Event, PlayerId, moves_in};
 use crate::goose::{Movement, Square};
 
 const TUMBLES: u8 = 4;

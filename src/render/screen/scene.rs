@@ -45,11 +45,6 @@ pub(crate) struct Scene {
     pub(super) is_playing_back: bool,
 }
 
-/// The facts of each move among `events`.
-pub(super) fn moves_in(events: &[Event]) -> impl DoubleEndedIterator<Item = &[Event]> {
-    events.chunk_by(|_, next| !next.begins_move()).filter(|facts| facts[0].begins_move())
-}
-
 /// The square on which a fact leaves the player who is moving.
 pub(super) fn square_reached(event: &Event) -> Option<Square> {
     match *event {
@@ -63,9 +58,7 @@ impl Scene {
     /// The game at rest.
     pub(crate) fn of(gameplay: &Gameplay) -> Self {
         let state = gameplay.state().clone();
-        let newest_first = gameplay.changes().flat_map(|(_, events)| moves_in(events).rev());
-        let mut moves: Vec<_> = newest_first.take(MOVES_TOLD).map(<[_]>::to_vec).collect();
-        moves.reverse();
+        let moves = gameplay.last_moves(MOVES_TOLD);
         let shown = |player: Player<'_>| PlayerShown {
             square: player.token().unwrap_or_default().square,
             resting: player.rest() > 0,

@@ -58,8 +58,7 @@ pub(super) fn write_table(out: &mut impl Canvas, board: &Board, study: &Study, l
 /// What the cell does under its name, or else its text.
 fn label(board: &Board, square: Square) -> String {
     let words = effect_words(square, board.effect(square));
-    let own_name =
-        board.description().cells.iter().find(|cell| cell.at == square).and_then(|cell| cell.name.as_deref());
+    let own_name = board.described(square).and_then(|cell| cell.name.as_deref());
     match (own_name, words.as_deref().or(board.text(square)).unwrap_or_default()) {
         (Some(name), words) => format!("{name}: {words}"),
         (None, words) => words.into(),
