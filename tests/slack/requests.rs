@@ -110,16 +110,31 @@ fn a_half_sent_request_is_dropped() {
 }
 
 #[cfg(unix)]
-#[test]
-fn more_half_sent_requests_than_the_bot_may_open_files_starve_no_command() {
-    let team = Team::new();
+fn bot_under_ulimit(team: &Team, limit: &str) -> Bot {
     let usual = team.http_command();
     let mut limited = crate::bots::shielded(team.sandbox.command("sh"));
     limited
-        .args(["-c", "ulimit -n 64 && exec \"$0\" \"$@\""])
+        .args(["-c", &format!("ulimit {limit} && exec \"$0\" \"$@\"")])
         .arg(usual.get_program())
         .args(usual.get_args());
-    let bot = Bot::start(limited.envs(usual.get_envs().filter_map(|(name, value)| Some((name, value?)))));
+    Bot::start(limited.envs(usual.get_envs().filter_map(|(name, value)| Some((name, value?)))))
+}
+
+#[cfg(unix)]
+#[test]
+fn a_low_limit_on_files_is_raised_where_that_is_allowed() {
+    let team = Team::new();
+    let bot = bot_under_ulimit(&team, "-S -n 64");
+    let _stalled = half_sent(&bot, 120);
+    bot.shows("C1 UALICE /ttt computer", "New game");
+    assert!(!bot.process.log().contains("cannot accept a connection"));
+}
+
+#[cfg(unix)]
+#[test]
+fn more_half_sent_requests_than_the_bot_may_open_files_starve_no_command() {
+    let team = Team::new();
+    let bot = bot_under_ulimit(&team, "-n 64");
     std::thread::scope(|scope| {
         scope.spawn(|| bot.whispers("C2 UALICE /ttt <@UHANGS>", "could not check"));
         crate::bots::eventually("the lookup", || (team.api.count("/api/users.info") == 1).then_some(()));

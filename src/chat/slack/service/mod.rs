@@ -40,6 +40,8 @@ pub(crate) enum Delivery {
 
 /// Serves until the program is told to stop.
 pub(crate) fn serve(settings: SlackSettings) -> Result<(), Fatal> {
+    #[cfg(unix)]
+    allow_enough_files();
     service::run(async |stop| {
         let api = Api::new(settings.api_url)?;
         let database = Database::open(&settings.games)?;
@@ -58,4 +60,13 @@ pub(crate) fn serve(settings: SlackSettings) -> Result<(), Fatal> {
         database.close().await;
         outcome
     })
+}
+
+/// The server's connections and the responder's are together more than the 256 files that macOS allows at first.
+#[cfg(unix)]
+fn allow_enough_files() {
+    use nix::sys::resource::{Resource::RLIMIT_NOFILE, getrlimit, setrlimit};
+    // With fewer the bot still runs, and logs each connection that it cannot take.
+    let _ = getrlimit(RLIMIT_NOFILE)
+        .and_then(|(now, most)| setrlimit(RLIMIT_NOFILE, now.max(1024).min(most), most));
 }

@@ -26,7 +26,7 @@ use super::bot::ANSWER_WITHIN;
 const HEAD_WITHIN: Duration = Duration::from_secs(5);
 /// What is left of that once the connection has been told to close.
 const LAST_REQUEST_WITHIN: Duration = Duration::from_millis(250);
-/// With this many open, all are told to close. It is under the 256 files that macOS allows a program.
+/// With this many open, all are told to close. Each takes one of the files that a program may open.
 const MANY_CONNECTIONS: usize = 200;
 const ACCEPT_AGAIN_AFTER: Duration = Duration::from_millis(50);
 const LARGEST_BODY: usize = 64 * 1024;
