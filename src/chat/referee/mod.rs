@@ -34,6 +34,18 @@ enum Activity {
     Game(GameRecord),
 }
 
+impl Activity {
+    /// An offer of their own that nobody has taken gives way.
+    fn ensure_free_for(&self, person: &Account) -> Result<(), ChatRefusal> {
+        match self {
+            Self::Nothing => Ok(()),
+            Self::Offer(offer) if offer.players().eq([person]) => Ok(()),
+            Self::Offer(offer) => Err(ChatRefusal::OfferOpen(offer.game.kind())),
+            Self::Game(_) => Err(ChatRefusal::GameRunning),
+        }
+    }
+}
+
 impl Referee<'_> {
     pub(super) fn decide<N>(
         &mut self,
@@ -43,10 +55,11 @@ impl Referee<'_> {
         directory: &dyn Directory<N>,
     ) -> Decision {
         use Activity::{Game, Nothing, Offer};
+        let activity = self.activity(channel)?;
         if request.needs_free_channel() {
-            self.ensure_free_for(channel, person)?;
+            activity.ensure_free_for(person)?;
         }
-        match (request, self.activity(channel)?) {
+        match (request, activity) {
             (Request::Invite { game, invitees }, _) => self.begin(
                 channel,
                 Lineup { game: game.clone(), players: players(person, invitees, directory)? },
@@ -97,14 +110,10 @@ impl Referee<'_> {
         }
     }
 
-    /// Whether `person` may start or offer a game here. An offer of their own that nobody has taken gives way.
+    /// Whether `person` may start or offer a game here.
+    #[cfg(any(feature = "slack", feature = "twitch"))]
     pub(super) fn ensure_free_for(&self, channel: &ChannelKey, person: &Account) -> Result<(), ChatRefusal> {
-        match self.activity(channel)? {
-            Activity::Nothing => Ok(()),
-            Activity::Offer(offer) if offer.players().eq([person]) => Ok(()),
-            Activity::Offer(offer) => Err(ChatRefusal::OfferOpen(offer.game.kind())),
-            Activity::Game(_) => Err(ChatRefusal::GameRunning),
-        }
+        self.activity(channel)?.ensure_free_for(person)
     }
 
     pub(super) fn is_playing(&self, channel: &ChannelKey, person: &Account) -> Result<bool, StoreError> {

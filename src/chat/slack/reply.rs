@@ -76,9 +76,10 @@ impl SlackReply {
         let with_buttons =
             |lines: Vec<String>, row| (lines.join("\n"), Some(Panel::new(lines, vec![row], revision)));
         let (text, panel) = match report {
-            ChatReport::Game(news, game) => {
-                (game_text(game, news, draws_track), Some(Panel::of_game(game, news, revision)))
-            }
+            ChatReport::Game(news, game) => (
+                game_text(game, news, draws_track),
+                report.is_change().then(|| Panel::of_game(game, news, revision)),
+            ),
             ChatReport::Offer(news, offer) => {
                 let start = (offer.game.kind() == GameKind::Goose).then_some(Button::Start);
                 with_buttons(

@@ -36,8 +36,10 @@ fn blocks(panel: &Panel) -> Vec<Value> {
     let section =
         |text| json!({ "type": "section", "text": { "type": "mrkdwn", "text": text, "verbatim": true } });
     let actions = |row: &Vec<Button>| {
-        let elements: Vec<_> = row.iter().map(|&button| element(button, panel.revision)).collect();
-        json!({ "type": "actions", "elements": elements })
+        // Inside `json!` they would be copied.
+        let mut actions = json!({ "type": "actions" });
+        actions["elements"] = row.iter().map(|&button| element(button, panel.revision)).collect();
+        actions
     };
     panel.sections.iter().map(section).chain(panel.rows.iter().map(actions)).collect()
 }
