@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use super::Square;
 use crate::chance::Generator;
 
 /// The dice that a board is played with.
@@ -125,5 +126,31 @@ impl Throw {
             Self::Faces(faces) => Some(faces),
             Self::Total(_) => None,
         }
+    }
+}
+
+/// The throws that the rules can tell apart, each with the number of ways in which the dice show it.
+pub(crate) struct DistinctThrows {
+    by_faces: Vec<(Throw, usize)>,
+    by_total: Vec<(Throw, usize)>,
+}
+
+impl DistinctThrows {
+    pub(crate) fn of(dice: Dice) -> Self {
+        let by_faces: Vec<_> = dice.outcomes().map(|faces| (Throw::Faces(faces), 1)).collect();
+        let mut by_total: Vec<_> = dice.totals().map(|total| (Throw::Total(total), 0)).collect();
+        for (throw, _) in &by_faces {
+            by_total[usize::from(throw.total() - dice.count)].1 += 1;
+        }
+        Self { by_faces, by_total }
+    }
+
+    /// Only on Start do the faces matter.
+    pub(crate) fn on(&self, square: Square) -> &[(Throw, usize)] {
+        if square == Square::START { &self.by_faces } else { &self.by_total }
+    }
+
+    pub(crate) fn chance_of(&self, ways: usize) -> f64 {
+        ways as f64 / self.by_faces.len() as f64
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::fmt::{self, Display};
 
 use super::description::CellDescription;
-use super::{Board, Description, Effect, Release, Square, Throw, Turns, cell};
+use super::{Board, Description, DistinctThrows, Effect, Release, Square, Turns, cell};
 use crate::text::listed;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -181,11 +181,7 @@ fn check_turns_pass(board: &Board) -> Result<(), Flaw> {
     if !board.squares().any(|square| board.effect(square).throws_again()) {
         return Ok(());
     }
-    // Only from Start do the faces matter.
-    let throws = |from| match from {
-        Square::START => board.dice().outcomes().map(Throw::Faces).collect::<Vec<_>>(),
-        _ => board.dice().totals().map(Throw::Total).collect(),
-    };
+    let throws = DistinctThrows::of(board.dice());
     let mut pending = [&[Square::START], &board.description().head_start[..]].concat();
     let (mut reached, mut passing) = (HashSet::new(), Vec::new());
     let mut earning_throws_to: HashMap<Square, Vec<Square>> = HashMap::new();
@@ -193,7 +189,7 @@ fn check_turns_pass(board: &Board) -> Result<(), Flaw> {
         if from == board.last() || board.is_trap(from) || !reached.insert(from) {
             continue;
         }
-        for throw in throws(from) {
+        for &(throw, _) in throws.on(from) {
             let arrival = board.travel(from, throw, |_| ());
             let to = arrival.map_or(from, |arrival| arrival.square);
             pending.push(to);

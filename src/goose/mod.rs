@@ -25,9 +25,8 @@ pub(crate) use cell::{Look, Picture, Symbol};
 pub(crate) use description::{
     Arrangement, CellDescription, Collision, Description, Overshoot, Release, Turns,
 };
-pub(crate) use dice::Dice;
 pub use dice::Faces;
-pub(crate) use dice::Throw;
+pub(crate) use dice::{Dice, DistinctThrows, Throw};
 pub(crate) use position::{MAX_PLAYERS, Position, RaceEnd, RaceEvent, Token};
 pub use square::Square;
 pub(crate) use travel::{Arrival, Step};

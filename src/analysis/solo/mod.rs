@@ -18,7 +18,7 @@ pub(super) use product::{RoundSums, never_meet, product_odds};
 pub(super) use turns::{SoloTurns, TurnOdds};
 
 use super::work::Work;
-use crate::goose::{Board, Position, RaceEvent, Square, Throw, Token};
+use crate::goose::{Board, DistinctThrows, Position, RaceEvent, Square, Token};
 
 /// Throws from one square that have the same result.
 #[derive(Clone, Copy, Debug)]
@@ -41,25 +41,18 @@ impl SoloGame {
 
     /// As [`Self::new`]. `observe` hears of each throw: its square, its chance and what happened.
     pub(super) fn observed(board: &Board, mut observe: impl FnMut(Square, f64, &[RaceEvent])) -> Self {
-        let outcomes: Vec<Throw> = board.dice().outcomes().map(Throw::Faces).collect();
-        // Only from Start do the faces matter.
-        let by_faces: Vec<(Throw, usize)> = outcomes.iter().map(|&throw| (throw, 1)).collect();
-        let ways = |total| outcomes.iter().filter(|throw| throw.total() == total).count();
-        let by_total: Vec<_> =
-            board.dice().totals().map(|total| (Throw::Total(total), ways(total))).collect();
-        let chance = |ways: usize| ways as f64 / outcomes.len() as f64;
-
+        let throws = DistinctThrows::of(board.dice());
         let (mut position, mut events, mut results) = (Position::start(board, 1), Vec::new(), Vec::new());
         let moves = board.squares().map(|from| {
             if from == board.last() || board.is_trap(from) {
                 return Vec::new();
             }
             results.clear();
-            for &(throw, ways) in if from == Square::START { &by_faces } else { &by_total } {
+            for &(throw, ways) in throws.on(from) {
                 position.tokens[0] = Token::on(from);
                 events.clear();
                 position.play(board, 0, throw, &mut |event| events.push(event));
-                observe(from, chance(ways), &events);
+                observe(from, throws.chance_of(ways), &events);
                 results.push(((position.tokens[0].square, turns_taken(&events)), ways));
             }
             results.sort_unstable();
@@ -67,7 +60,7 @@ impl SoloGame {
             alike
                 .map(|alike| {
                     let ((to, turns), ways) = (alike[0].0, alike.iter().map(|result| result.1).sum());
-                    SoloMove { to, chance: chance(ways), turns }
+                    SoloMove { to, chance: throws.chance_of(ways), turns }
                 })
                 .collect()
         });

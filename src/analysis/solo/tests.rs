@@ -9,6 +9,7 @@ use crate::analysis::moves::MoveTable;
 use crate::analysis::work::{Meter, UNWATCHED};
 use crate::analysis::{Odds, OddsError};
 use crate::chance::Generator;
+use crate::goose::Throw;
 use crate::goose::{Collision, Description};
 use crate::random_board::random_board_file;
 
