@@ -7,16 +7,16 @@ use crate::render::canvas::{Spans, flow};
 use crate::render::track::{Tile, WalledTrack};
 use crate::render::{Canvas, Layout, Role};
 
-pub(in crate::render) struct Bar {
-    pub(in crate::render) label: Spans,
-    pub(in crate::render) role: Role,
+pub(super) struct Bar {
+    pub(super) label: Spans,
+    pub(super) role: Role,
     /// Its length, from 0 to 1.
-    pub(in crate::render) share: f64,
-    pub(in crate::render) figure: String,
+    pub(super) share: f64,
+    pub(super) figure: String,
 }
 
 /// Begins a new line for each bar. A label too long to leave room for the bars gets a line of its own.
-pub(in crate::render) fn write_bars(out: &mut impl Canvas, bars: &[Bar], layout: Layout) {
+pub(super) fn write_bars(out: &mut impl Canvas, bars: &[Bar], layout: Layout) {
     const LONGEST: usize = 40;
     const SHORTEST: usize = 6;
     let figures = bars.iter().map(|bar| bar.figure.len()).max().unwrap_or(0);
@@ -61,16 +61,31 @@ pub(in crate::render) fn write_lengths(out: &mut impl Canvas, simulation: &Simul
         match rows.last_mut() {
             Some((_, tail)) if first >= end + step => *tail += games,
             _ if first >= end => rows.push((format!("{first}+"), games)),
-            _ if step == 1 => rows.push((first.to_string(), games)),
-            _ => rows.push((format!("{first}-{}", first + step - 1), games)),
+            _ => rows.push((range_label(first, step), games)),
         }
     }
-    let most = rows.iter().map(|&(_, games)| games).max().unwrap_or(1);
-    let bar = |(label, games): (String, u64)| Bar {
+    let rows = rows.into_iter().map(|(label, games)| (label, games as f64)).collect();
+    write_histogram(out, rows, simulation.games as f64, layout);
+}
+
+/// The label of a row that holds `step` lengths.
+pub(in crate::render) fn range_label(first: usize, step: usize) -> String {
+    if step == 1 { first.to_string() } else { format!("{first}-{}", first + step - 1) }
+}
+
+/// The longest bar is that of the largest row, and each figure is a row's part of the `whole`.
+pub(in crate::render) fn write_histogram(
+    out: &mut impl Canvas,
+    rows: Vec<(String, f64)>,
+    whole: f64,
+    layout: Layout,
+) {
+    let most = rows.iter().map(|&(_, amount)| amount).fold(0.0, f64::max);
+    let bar = |(label, amount): (String, f64)| Bar {
         label: Spans::of(Role::Plain, &label),
         role: Role::Keyword,
-        share: games as f64 / most as f64,
-        figure: percent(games as f64 / simulation.games as f64, 1),
+        share: amount / most,
+        figure: percent(amount / whole, 1),
     };
     write_bars(out, &rows.into_iter().map(bar).collect::<Vec<_>>(), layout);
 }

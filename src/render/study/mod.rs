@@ -6,7 +6,7 @@ mod data;
 pub(super) use self::cells::effect_words;
 
 use super::canvas::Spans;
-use super::odds::charts::{Bar, write_bars};
+use super::odds::charts::{range_label, write_histogram};
 use super::track::{Tile, WalledTrack};
 use super::{Canvas, Layout, Role};
 use crate::analysis::study::{SquareStudy, Study};
@@ -54,15 +54,7 @@ impl StudyReport<'_> {
             whole(study.lower_quartile),
             whole(study.upper_quartile),
         ));
-        let rows = length_rows(study);
-        let most = rows.iter().map(|&(_, share)| share).fold(0.0, f64::max);
-        let bar = |(label, share): (String, f64)| Bar {
-            label: Spans::of(Role::Plain, &label),
-            role: Role::Keyword,
-            share: share / most,
-            figure: format!("{:.1}%", 100.0 * share),
-        };
-        write_bars(out, &rows.into_iter().map(bar).collect::<Vec<_>>(), layout);
+        write_histogram(out, length_rows(study), 1.0, layout);
     }
 
     fn write_track(&self, out: &mut impl Canvas, layout: Layout) {
@@ -94,8 +86,7 @@ fn length_rows(study: &Study) -> Vec<(String, f64)> {
     let step = (end - shortest).div_ceil(ROWS);
     let ranges = study.lengths[shortest..].chunks(step).zip((shortest..end).step_by(step));
     let row = |(chances, first): (&[f64], usize)| {
-        let label = if step == 1 { first.to_string() } else { format!("{first}-{}", first + step - 1) };
-        (label, chances.iter().sum::<f64>() / finished)
+        (range_label(first, step), chances.iter().sum::<f64>() / finished)
     };
     let mut rows: Vec<_> = ranges.map(row).collect();
     let rest = 1.0 - rows.iter().map(|&(_, share)| share).sum::<f64>();
