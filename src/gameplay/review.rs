@@ -62,7 +62,7 @@ impl State {
     pub(crate) fn risk_of_no_winner(&self) -> Option<f64> {
         let trial =
             simulate(self.board(), self.position()?, &TRIAL, &cancelling_after(MOST_TRIAL_REPORTS)).ok()?;
-        Some(trial.no_winner as f64 / trial.games as f64).filter(|&share| share >= OFTEN)
+        Some(trial.share(trial.no_winner)).filter(|&share| share >= OFTEN)
     }
 
     /// Everyone with their place, counted from 1: the winner, then whoever is further on. Equals share a place.
@@ -126,7 +126,7 @@ impl Gameplay {
             let Some(mut position) = position else { continue };
             for event in events {
                 if let Event::Threw { player, dice, total } = event
-                    && let Some(seat) = state.players().position(|seated| seated.id() == player)
+                    && let Some(Player { seat, .. }) = state.find_id(player)
                 {
                     let (before, throw) = (position.clone(), dice.map_or(Throw::Total(*total), Throw::Faces));
                     position.play(state.board(), seat, throw, &mut |_| ());

@@ -173,6 +173,10 @@ impl State {
         Name::find(typed, self.names()).map(|seat| self.player(seat))
     }
 
+    pub(crate) fn find_id(&self, id: &PlayerId) -> Option<Player<'_>> {
+        self.players().find(|player| player.id() == id)
+    }
+
     pub(crate) fn find_account(&self, account: &Account) -> Option<Player<'_>> {
         self.players().find(|player| player.id().account() == Some(account))
     }

@@ -64,6 +64,11 @@ impl Effect {
         matches!(self, Self::ThrowAgain | Self::StopOn { again: true, .. })
     }
 
+    /// Whether it does anything to a player. Winning does not count.
+    pub(crate) fn acts(self) -> bool {
+        !matches!(self, Self::Nothing | Self::Win)
+    }
+
     /// Whether it keeps a player from throwing: a rest or a trap.
     pub(crate) fn holds(self) -> bool {
         matches!(self, Self::MissTurns(_) | Self::HoldUntilJoined)

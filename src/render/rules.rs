@@ -24,9 +24,7 @@ pub(crate) fn write_board_rules(out: &mut impl Canvas, board: &Board, order: &st
     for squares in alike_cells(board) {
         write_cells(out, board, &squares);
     }
-    let would_act = |square| {
-        !matches!(board.effect(square), Effect::Nothing | Effect::Win) && !board.effect(square).holds()
-    };
+    let would_act = |square| board.effect(square).acts() && !board.effect(square).holds();
     if board.squares().any(|square| matches!(board.effect(square), Effect::StopOn { to, by: Movement::Shift, .. } if would_act(to))) {
         out.text("\nThe square that you go on or back to moves you no further, and earns no throw.");
     }

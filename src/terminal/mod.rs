@@ -28,6 +28,11 @@ pub(crate) use screen::Speed;
 pub(crate) use script::{Script, run_scripts};
 pub(crate) use session::{OutputForm, Session};
 
+/// Whether the terminal has said that it cannot move its cursor.
+fn is_dumb() -> bool {
+    std::env::var_os("TERM").is_some_and(|name| name == "dumb")
+}
+
 /// What stops a run: its input or its output has failed.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum StreamError {

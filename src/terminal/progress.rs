@@ -13,6 +13,7 @@ use indicatif::HumanDuration;
 use signal_hook::consts::SIGINT;
 use terminal_size::{Width, terminal_size_of};
 
+use super::is_dumb;
 use crate::analysis::Watch;
 
 /// Work that is done sooner than this shows no bar.
@@ -31,8 +32,7 @@ pub(crate) struct Supervisor {
 impl Supervisor {
     /// Runs `calculation` with a watch that draws a bar, if standard error is a terminal. The bar is gone after it.
     pub(crate) fn run<T>(&self, calculation: impl FnOnce(Watch<'_>) -> T) -> T {
-        let can_draw =
-            io::stderr().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+        let can_draw = io::stderr().is_terminal() && !is_dumb();
         // The play screen has a handler of its own, which gives the terminal back first.
         let is_on_screen = crossterm::terminal::is_raw_mode_enabled().unwrap_or(false);
         let interrupt = ((self.cancellable || can_draw) && !is_on_screen).then(Interrupt::listen);

@@ -42,10 +42,9 @@ impl Judgement {
 pub(super) fn judge(board: &Board, players: usize, watch: Watch) -> Result<Judgement, OddsError> {
     let start = Position::start(board, players);
     let estimated = estimate(board, &start, watch)?;
-    let (odds, mut basis, margin) = match &estimated {
-        Estimate::Exact(odds) => (odds.clone(), Basis::Exact, 0.0),
-        Estimate::Simulated(games) => (games.odds(), Basis::Simulated, games.margin()),
-    };
+    let odds = estimated.odds();
+    let (mut basis, margin) =
+        estimated.simulation().map_or((Basis::Exact, 0.0), |games| (Basis::Simulated, games.margin()));
     let Some(throws) = odds.throws else { return Ok(Judgement { odds, figures: None, basis }) };
     let most = (2.0 * throws) as usize;
     let overlong = match &estimated {

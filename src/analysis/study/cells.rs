@@ -39,10 +39,6 @@ fn cells_that_acted(board: &Board, events: &[RaceEvent]) -> impl Iterator<Item =
     })
 }
 
-fn has_effect(board: &Board, square: Square) -> bool {
-    !matches!(board.effect(square), Effect::Nothing | Effect::Win)
-}
-
 impl Acting {
     /// How often the cell acts in a game, for as long as that game can still be finished.
     pub(super) fn times(&self, board: &Board, cell: Square, prospects: &Prospects) -> Option<f64> {
@@ -51,7 +47,7 @@ impl Acting {
             Some(yields) => prospects.equations.solved(yields.clone())[start],
             None => 0.0,
         };
-        let can_act = has_effect(board, cell) || board.text(cell).is_some() && cell != board.last();
+        let can_act = board.effect(cell).acts() || board.text(cell).is_some() && cell != board.last();
         Some(times).filter(|times| can_act && prospects.can_finish[start] && times.is_finite())
     }
 }
@@ -71,7 +67,7 @@ pub(super) fn added_by(
 ) -> Result<Option<Added>, OddsError> {
     let start = board.head_start(0).index();
     // A trap would seem to save throws, because it takes the long games out of the mean.
-    if !has_effect(board, cell) || board.is_trap(cell) || with.throws(start).is_none() {
+    if !board.effect(cell).acts() || board.is_trap(cell) || with.throws(start).is_none() {
         return Ok(None);
     }
     let mut plainer = board.description().clone();

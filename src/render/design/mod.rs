@@ -9,7 +9,7 @@ use std::fmt;
 use super::study::effect_words;
 use super::{Canvas, Role};
 use crate::analysis::design::{Basis, Design};
-use crate::goose::{Board, Effect, Square};
+use crate::goose::{Board, Square};
 use crate::text::{counted, listed};
 
 impl Design {
@@ -33,8 +33,7 @@ impl Design {
 
     fn write_contents(&self, out: &mut impl Canvas) {
         let board = &self.board;
-        let acting =
-            board.cells().filter(|cell| !matches!(cell.effect, Effect::Nothing | Effect::Win)).count();
+        let acting = board.cells().filter(|cell| cell.effect.acts()).count();
         let texts = match self.options.texts.len() {
             0 => String::new(),
             1 => " and 1 has a text".into(),

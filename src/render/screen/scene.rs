@@ -83,7 +83,7 @@ impl Scene {
     }
 
     pub(super) fn seat_of(&self, player: &PlayerId) -> Option<usize> {
-        self.state.players().position(|seated| seated.id() == player)
+        self.state.find_id(player).map(|seated| seated.seat())
     }
 
     /// The seats of those who stand on `square`. Whoever is on turn is first, to be seen in any crowd.

@@ -36,7 +36,7 @@ pub(crate) fn notices_of(reply: &Reply<'_>) -> Vec<Spans> {
 }
 
 fn is_person(state: &State, player: &PlayerId) -> bool {
-    state.players().any(|seated| seated.id() == player && seated.level().is_none())
+    state.find_id(player).is_some_and(|seated| seated.level().is_none())
 }
 
 pub(super) fn notice_lines(notices: &[Spans], width: usize) -> Vec<Spans> {

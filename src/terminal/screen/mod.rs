@@ -14,7 +14,7 @@ use crossterm::event::Event;
 
 use super::guided::{Moment, Presenter};
 use super::input::Typed;
-use super::{Session, StreamError, is_at_terminal};
+use super::{Session, StreamError, is_at_terminal, is_dumb};
 use crate::command::GameKind;
 use crate::gameplay::review::TurningPoint;
 use crate::gameplay::{Refusal, View};
@@ -66,7 +66,7 @@ pub(super) struct Screen {
 impl Screen {
     /// `None` where there is no terminal that can show it.
     pub(super) fn open(session: &Session, speed: Speed) -> Option<Self> {
-        let can_draw = is_at_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb");
+        let can_draw = is_at_terminal() && !is_dumb();
         Some(Self {
             tty: can_draw.then(|| Tty::take(session.console.has_colour()))?.ok()?,
             speed,
