@@ -26,36 +26,42 @@
 // What only the front ends call is still compiled without them.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-mod analysis;
 mod chance;
 #[cfg(feature = "cli")]
 mod chat;
 #[cfg(feature = "cli")]
 mod cli;
 mod command;
+mod design;
 mod gameplay;
 mod goose;
+mod guided;
 #[cfg(all(feature = "cli", any(test, fuzzing)))]
 #[doc(hidden)]
 pub mod harness;
+mod odds;
+mod odds_report;
+mod print;
 #[cfg(test)]
 #[path = "../tests/common/random_board.rs"]
 mod random_board;
 mod render;
+mod study;
 #[cfg(feature = "cli")]
 mod terminal;
 mod text;
 mod tictactoe;
+mod words;
 
-pub use analysis::design::{Design, DesignError, DesignOptions};
-pub use analysis::study::{SquareStudy, Study};
-pub use analysis::{Odds, OddsError, SimulatedOdds};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as run_program;
 pub use command::{Command, GameKind, Numbers, ParseError};
+pub use design::{Design, DesignError, DesignOptions};
 pub use gameplay::{Ending, Event, Gameplay, Player, PlayerId, Refusal, Reply, SaveError, State};
 pub use goose::{Board, BoardCell, BoardError, Effect, Faces, Forfeit, Meaning, Movement, Square};
-pub use render::page::{Paper, PrintError, PrintOptions};
+pub use odds::{Odds, OddsError, SimulatedOdds};
+pub use print::{Paper, PrintError, PrintOptions};
 pub use render::{Role, Span};
+pub use study::{SquareStudy, Study};
 pub use tictactoe::{Field, Grid, Level, Mark};

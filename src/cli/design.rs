@@ -9,7 +9,7 @@ use terminal_size::{Width, terminal_size_of};
 
 use super::Failure;
 use super::arguments::{Arguments, BoardArgument};
-use crate::analysis::design::{Design, DesignError, DesignOptions, design, mend};
+use crate::design::{Design, DesignError, DesignOptions, design, mend};
 use crate::gameplay::{Reason, read_board_file};
 use crate::goose::{BuiltIn, MAX_SIZE};
 use crate::render::{Canvas, wrapped};

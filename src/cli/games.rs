@@ -4,9 +4,10 @@ use indicatif::HumanDuration;
 
 use super::{Failure, state_folder};
 use crate::command::GameKind;
-use crate::render::{Canvas, Role, write_game_in_short};
+use crate::render::{Canvas, Role};
 use crate::terminal::{Console, KeptGame, KeptGames};
 use crate::text::printable;
+use crate::words::write_game_in_short;
 
 pub(super) fn kept_games() -> Option<KeptGames> {
     state_folder().map(|folder| KeptGames::in_state_folder(&folder))

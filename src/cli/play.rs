@@ -10,11 +10,12 @@ use super::games::{find_unfinished, kept_games};
 use super::{Failure, guided, state_folder};
 use crate::gameplay::{BoardChoice, Gameplay, View};
 use crate::goose::BuiltIn;
-use crate::render::{Canvas, write_view};
+use crate::render::Canvas;
 use crate::terminal::{
     self, Autosave, Console, Guide, Input, KeptGame, LocalHost, OutputForm, Script, Session, StreamError,
 };
 use crate::text::{nearest, printable};
+use crate::words::write_view;
 
 pub(super) fn open_board(name_or_file: Option<&str>) -> Result<BoardChoice, Failure> {
     Ok(name_or_file
@@ -58,10 +59,10 @@ pub(super) fn commands(arguments: &Arguments, mut console: Console) -> Result<()
     let keeping = if interactive { Keeping::AsCommands } else { Keeping::OnlyIfResumed };
     let mut session = start_session(gameplay, console, form, keeping, unfinished);
     if arguments.resume && interactive {
-        let (state, layout) = (session.gameplay.state(), session.console.layout());
+        let (state, viewport) = (session.gameplay.state(), session.console.viewport());
         session.console.aside(|out| {
             out.text("Resumed. ");
-            write_view(out, state, &View::Status, layout);
+            write_view(out, state, &View::Status, viewport);
         });
     }
     let ran = terminal::run_scripts(&mut session, scripts, arguments.bail).and_then(|end| {

@@ -11,11 +11,12 @@ use clap::Args;
 use super::Failure;
 use super::arguments::{Arguments, BoardArgument};
 use super::play::open_board;
-use crate::analysis::design::{DesignOptions, SECONDS_PER_THROW};
-use crate::analysis::{self, Estimate, OddsError, Plan, SolverLimits, Watch};
+use crate::design::{DesignOptions, SECONDS_PER_THROW};
 use crate::gameplay::Reason;
 use crate::goose::{BUILT_IN, Board, BuiltIn, MAX_PLAYERS, Position};
-use crate::render::{BUILT_IN_NOTE, Canvas, OddsReport, write_built_in};
+use crate::odds::{self, Estimate, OddsError, Plan, SolverLimits, Watch};
+use crate::odds_report::{BUILT_IN_NOTE, OddsReport, write_built_in};
+use crate::render::Canvas;
 use crate::terminal::Console;
 use crate::terminal::progress::Supervisor;
 use crate::text::printable;
@@ -116,7 +117,7 @@ impl OddsArguments {
         // The system may grant more than it has, and end the program when that is used.
         let limits = self.memory.map(|bytes| SolverLimits::of_memory(bytes.min(installed.unwrap_or(bytes))));
         self.report.run(arguments, console, None, |board, start, watch, question| {
-            let solved = analysis::solve_with(board, start, limits.unwrap_or(SolverLimits::USUAL), watch);
+            let solved = odds::solve_with(board, start, limits.unwrap_or(SolverLimits::USUAL), watch);
             solved.map(Estimate::Exact).map_err(|error| explain(&error, self.memory, installed, question))
         })
     }
@@ -127,7 +128,7 @@ impl SimulateArguments {
         let seed = arguments.seed_to_print();
         let plan = Plan { games: self.games.get(), seed, threads: self.threads };
         self.report.run(arguments, console, Some(seed), |board, start, watch, _| {
-            let counts = analysis::simulate(board, start, &plan, watch);
+            let counts = odds::simulate(board, start, &plan, watch);
             counts.map(Estimate::Simulated).map_err(|error| error.to_string())
         })
     }
@@ -154,8 +155,8 @@ impl ReportArguments {
         if self.json || arguments.json {
             console.line(|out| out.text(&report.to_json()));
         } else {
-            let layout = console.layout();
-            console.paragraph(|out| report.write(out, layout));
+            let viewport = console.viewport();
+            console.paragraph(|out| report.write(out, viewport));
         }
         Ok(console.flush()?)
     }

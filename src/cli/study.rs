@@ -3,9 +3,9 @@
 use super::Failure;
 use super::arguments::{Arguments, BoardArgument};
 use super::play::open_board;
-use crate::analysis::study::study;
 use crate::render::Canvas;
-use crate::render::study::StudyReport;
+use crate::study::report::StudyReport;
+use crate::study::study;
 use crate::terminal::Console;
 use crate::terminal::progress::Supervisor;
 
@@ -33,11 +33,11 @@ impl StudyArguments {
         let study = Supervisor::default().run(|watch| study(&choice.board, watch));
         let study = study.map_err(|error| Failure::Failed(error.to_string()))?;
         let report = StudyReport { title: &choice.title(), board: &choice.board, study: &study };
-        let layout = console.layout();
+        let viewport = console.viewport();
         match (json, self.csv) {
             (true, _) => console.line(|out| out.text(&report.to_json())),
             (_, true) => console.write(|out| out.text(&report.to_csv())),
-            _ => console.paragraph(|out| report.write(out, layout)),
+            _ => console.paragraph(|out| report.write(out, viewport)),
         }
         Ok(console.flush()?)
     }

@@ -1,4 +1,4 @@
-//! Why a line could not be read. The words for it are in `render/unreadable.rs`.
+//! Why a line could not be read. The words for it are in `words/unreadable.rs`.
 
 use nom::error::ErrorKind;
 

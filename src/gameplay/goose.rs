@@ -4,9 +4,9 @@ use std::io;
 
 use super::dispatch::Done;
 use super::{BoardChoice, Ending, Event, Game, Gameplay, Host, Reason, View};
-use crate::analysis::estimate;
 use crate::command::Numbers;
 use crate::goose::{Board, Faces, Position, RaceEnd, Square, Throw};
+use crate::odds::estimate;
 
 /// How often the computer throws for one command. It finishes a built-in board long before this.
 const MOST_COMPUTER_THROWS: usize = 1000;

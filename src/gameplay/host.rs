@@ -3,7 +3,7 @@
 use std::io;
 
 use super::Irreplaceable;
-use crate::analysis::{Estimate, OddsError, UNWATCHED, Watch};
+use crate::odds::{Estimate, OddsError, UNWATCHED, Watch};
 
 /// A calculation that reports its progress, and can be told to stop.
 pub(crate) type Calculation<'a> = &'a dyn Fn(Watch<'_>) -> Result<Estimate, OddsError>;

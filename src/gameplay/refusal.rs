@@ -1,8 +1,8 @@
-//! Why a command that could be read is not carried out. `render` has the words.
+//! Why a command that could be read is not carried out. `words` has the words.
 
 use super::{Ending, Irreplaceable, PlayerId};
-use crate::analysis::OddsError;
 use crate::goose::{BUILT_IN, BoardError, Dice, Faces, Square};
+use crate::odds::OddsError;
 use crate::text::{Fault, NameError, excerpt, nearest};
 use crate::tictactoe::{Field, Mark};
 

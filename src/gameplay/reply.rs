@@ -1,9 +1,9 @@
-//! What an accepted command gives back. `render` turns it into words.
+//! What an accepted command gives back. `words` turns it into words.
 
 use super::{Answer, Event, State};
-use crate::analysis::Estimate;
 use crate::command::Entry;
 use crate::goose::Faces;
+use crate::odds::Estimate;
 use crate::tictactoe::{Field, Prospect};
 
 /// The answer to a command. It displays as plain text, without a last newline.

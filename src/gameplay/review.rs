@@ -7,8 +7,8 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::{Event, Gameplay, Player, PlayerId, State};
-use crate::analysis::{Plan, simulate, solve};
 use crate::goose::{Position, Square, Throw};
+use crate::odds::{Plan, simulate, solve};
 
 /// From this share of the games on, having no winner is worth a warning.
 const OFTEN: f64 = 0.05;

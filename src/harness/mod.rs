@@ -10,8 +10,9 @@ use std::io;
 use crate::command::Command;
 use crate::gameplay::{Gameplay, Host, Irreplaceable, State};
 use crate::goose::Board;
-use crate::render::{JsonReply, Layout, write_reply};
+use crate::render::Viewport;
 use crate::text::{Lines, MAX_LINE_BYTES, is_control};
+use crate::words::{JsonReply, write_reply};
 
 /// Files in memory.
 #[derive(Clone, Default)]
@@ -110,10 +111,10 @@ fn run_checked(gameplay: &mut Gameplay, host: &mut MemoryHost, line: &str) -> St
     let text = match gameplay.execute_on(host, &command) {
         Ok(reply) => {
             let mut narrow = String::new();
-            write_reply(&mut narrow, &reply, Layout { width: 20, ascii: true });
+            write_reply(&mut narrow, &reply, Viewport { width: 20, ascii: true });
             assert_harmless(&narrow);
             assert!(
-                !JsonReply::accepted(&reply, Layout::default()).into_line(Some(line)).contains(is_control)
+                !JsonReply::accepted(&reply, Viewport::default()).into_line(Some(line)).contains(is_control)
             );
             reply.to_string()
         }

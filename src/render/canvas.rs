@@ -102,7 +102,7 @@ impl Spans {
         spans
     }
 
-    pub(super) fn parts(&self) -> impl Iterator<Item = (Role, &str)> {
+    pub(crate) fn parts(&self) -> impl Iterator<Item = (Role, &str)> {
         self.0.iter().map(|(span, _)| (span.role, span.text.as_str()))
     }
 
@@ -147,7 +147,7 @@ impl Canvas for Spans {
 }
 
 /// Writes `items` side by side, beginning a new line with the first and whenever one would not fit.
-pub(super) fn flow(out: &mut impl Canvas, items: impl IntoIterator<Item = Spans>, width: usize) {
+pub(crate) fn flow(out: &mut impl Canvas, items: impl IntoIterator<Item = Spans>, width: usize) {
     const GAP: &str = "   ";
     let mut used = None;
     for item in items {
@@ -160,22 +160,22 @@ pub(super) fn flow(out: &mut impl Canvas, items: impl IntoIterator<Item = Spans>
 
 /// The room and the characters that pictures may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Layout {
+pub(crate) struct Viewport {
     pub(crate) width: usize,
     pub(crate) ascii: bool,
 }
 
-impl Layout {
+impl Viewport {
     /// Pictures need this much, and nobody has more than that.
     pub(crate) const WIDTHS: std::ops::RangeInclusive<usize> = 20..=1000;
 
     /// `fancy`, or `plain` where only ASCII may be drawn.
-    pub(super) fn glyph(self, fancy: &'static str, plain: &'static str) -> &'static str {
+    pub(crate) fn glyph(self, fancy: &'static str, plain: &'static str) -> &'static str {
         if self.ascii { plain } else { fancy }
     }
 }
 
-impl Default for Layout {
+impl Default for Viewport {
     fn default() -> Self {
         Self { width: 80, ascii: false }
     }

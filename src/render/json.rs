@@ -1,88 +1,11 @@
-//! The object that `--json` prints for each command. `docs/scripts.md` documents its fields.
+//! JSON that is safe to show.
 
 use serde::Serialize;
 
-use super::odds::JsonOdds;
-use super::{Layout, write_reply};
-use crate::command::{GameKind, ParseError};
-use crate::gameplay::{Event, PlayerId, Refusal, Reply, State, View};
 use crate::text::is_control;
-use crate::tictactoe::Mark;
-
-#[derive(Serialize)]
-pub(crate) struct JsonReply<'a> {
-    ok: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<&'static str>,
-    text: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    note: Option<String>,
-    events: &'a [Event],
-    game: JsonGame<'a>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    odds: Option<JsonOdds<'a>>,
-    /// The line as typed, which `--echo` adds.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    command: Option<&'a str>,
-}
-
-#[derive(Serialize)]
-struct JsonGame<'a> {
-    kind: GameKind,
-    players: Vec<JsonPlayer<'a>>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    waiting: Vec<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    grid: Option<String>,
-    turn: Option<&'a str>,
-    over: bool,
-    winner: Option<&'a PlayerId>,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum JsonPlayer<'a> {
-    Racing { name: &'a str, square: u16, previous: u16, rest: u8, trapped: bool },
-    Marking { name: &'a str, mark: Mark },
-}
-
-impl<'a> JsonReply<'a> {
-    pub(crate) fn accepted(reply: &Reply<'a>, layout: Layout) -> Self {
-        let mut text = String::new();
-        write_reply(&mut text, reply, layout);
-        let odds =
-            if let Some(View::Odds(estimate)) = reply.view() { Some(JsonOdds::of(estimate)) } else { None };
-        Self { odds, note: reply.note(), events: reply.events(), ..Self::new(reply.state(), None, text) }
-    }
-
-    pub(crate) fn refused(state: &'a State, refusal: &Refusal) -> Self {
-        Self::new(state, Some(refusal.code()), refusal.to_string())
-    }
-
-    pub(crate) fn unreadable(state: &'a State, error: &ParseError) -> Self {
-        Self::new(state, Some("unreadable"), error.to_string())
-    }
-
-    fn new(state: &'a State, error: Option<&'static str>, text: String) -> Self {
-        Self {
-            ok: error.is_none(),
-            error,
-            text,
-            note: None,
-            events: &[],
-            game: JsonGame::of(state),
-            odds: None,
-            command: None,
-        }
-    }
-
-    pub(crate) fn into_line(self, command: Option<&'a str>) -> String {
-        to_line(&Self { command, ..self })
-    }
-}
 
 /// `value` as JSON on one line.
-pub(super) fn to_line(value: &impl Serialize) -> String {
+pub(crate) fn to_line(value: &impl Serialize) -> String {
     let json =
         serde_json::to_string(value).expect("these types have only text keys, so they always serialise");
     if !json.contains(is_control) {
@@ -90,29 +13,4 @@ pub(super) fn to_line(value: &impl Serialize) -> String {
     }
     // serde_json escapes only the control characters below U+0020, and a terminal obeys others too.
     json.chars().map(|c| if is_control(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() }).collect()
-}
-
-impl<'a> JsonGame<'a> {
-    fn of(state: &'a State) -> Self {
-        let (mut players, mut waiting) = (Vec::new(), Vec::new());
-        for player in state.players() {
-            let (name, rest, trapped) = (player.name(), player.rest(), player.is_trapped());
-            match (player.square().zip(player.previous()), player.mark()) {
-                (Some((square, previous)), _) => {
-                    players.push(JsonPlayer::Racing { name, square, previous, rest, trapped })
-                }
-                (None, Some(mark)) => players.push(JsonPlayer::Marking { name, mark }),
-                (None, None) => waiting.push(name),
-            }
-        }
-        Self {
-            kind: state.kind(),
-            players,
-            waiting,
-            grid: state.grid().map(|grid| grid.to_string()),
-            turn: state.turn().map(|player| player.name()),
-            over: state.ending().is_some(),
-            winner: state.winner(),
-        }
-    }
 }

@@ -1,7 +1,7 @@
 //! The game's traditional places, which the screen and the printed page both know by name.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Landmark {
+pub(crate) enum Landmark {
     Goose,
     Snake,
     Ladder,
@@ -16,7 +16,7 @@ pub(super) enum Landmark {
 
 impl Landmark {
     /// The place that the built-in boards call so. A cell of that name is pictured as that place.
-    pub(super) fn named(name: &str) -> Option<Self> {
+    pub(crate) fn named(name: &str) -> Option<Self> {
         Some(match name {
             "The Goose" | "L'Oie" | "La Oca" => Self::Goose,
             "a snake" => Self::Snake,

@@ -7,7 +7,6 @@ use std::fmt::Write;
 
 use owo_colors::{Style, XtermColors};
 
-use super::screen::Backdrop;
 use super::{Canvas, Role};
 use crate::goose::Meaning;
 use crate::tictactoe::Mark;
@@ -24,6 +23,22 @@ const GREY: u8 = 244;
 const WHITE: u8 = 231;
 const BLACK: u8 = 16;
 const PLAYERS: [u8; 12] = [BLUE, ORANGE, MAGENTA, GREEN, VIOLET, GOLD, TEAL, 168, 64, 67, 131, 97];
+
+/// What lies behind text, which the theme turns into a colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Backdrop {
+    #[default]
+    None,
+    Tile {
+        meaning: Meaning,
+        /// Every other tile is.
+        shaded: bool,
+        /// Whether this is a lower edge that only colour would show.
+        ruled: bool,
+    },
+    /// The tile of the last move.
+    Reached,
+}
 
 /// A style in three parts, each sent as an escape of its own: anstream, which translates for old Windows
 /// consoles, misreads whatever follows a 256-colour code within one escape.

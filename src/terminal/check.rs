@@ -5,8 +5,9 @@ use similar::{Algorithm, ChangeTag, capture_diff_slices};
 use super::{Console, LocalHost, Script, StreamError};
 use crate::gameplay::Gameplay;
 use crate::goose::Meaning;
-use crate::render::{Canvas, Layout, Role, write_reply};
+use crate::render::{Canvas, Role, Viewport};
 use crate::text::{Lines, counted, is_blank, printable};
+use crate::words::write_reply;
 
 /// A reply can be far longer than a command: one move may pass a thousand geese.
 const MAX_REPLY_LINE_BYTES: usize = 2 << 20;
@@ -31,8 +32,8 @@ pub(crate) fn check(
 ) -> Result<bool, StreamError> {
     let Script { name, source, .. } = transcript;
     // A transcript must not depend on the width of the terminal that checks it.
-    let layout = Layout { ascii: console.layout().ascii, ..Layout::default() };
-    let mut replay = Replay { gameplay, layout, exited: false };
+    let viewport = Viewport { ascii: console.viewport().ascii, ..Viewport::default() };
+    let mut replay = Replay { gameplay, viewport, exited: false };
     let mut lines = Lines::new(source, MAX_REPLY_LINE_BYTES);
     let mut exchange = Exchange::new(1, "", Vec::new(), false);
     let (mut number, mut commands, mut differences) = (0, 0, 0);
@@ -77,7 +78,7 @@ fn comparable(line: &str) -> String {
 
 struct Replay {
     gameplay: Gameplay,
-    layout: Layout,
+    viewport: Viewport,
     exited: bool,
 }
 
@@ -90,7 +91,7 @@ impl Replay {
             Ok(Some(command)) => match self.gameplay.execute_on(&mut LocalHost::default(), &command) {
                 Ok(reply) => {
                     self.exited = reply.is_exit();
-                    write_reply(&mut text, &reply, self.layout);
+                    write_reply(&mut text, &reply, self.viewport);
                 }
                 Err(refusal) => text = refusal.to_string(),
             },

@@ -8,7 +8,7 @@ use same_file::Handle;
 use terminal_size::{Width, terminal_size_of};
 
 use super::StreamError;
-use crate::render::{Canvas, Layout, Painter, Role, wrapped};
+use crate::render::{Canvas, Painter, Role, Viewport, wrapped};
 
 /// Output is sent on when this much has gathered, and otherwise only before waiting for input.
 const BATCH_BYTES: usize = 64 * 1024;
@@ -36,7 +36,7 @@ pub(crate) struct Console {
     colour: bool,
     error_colour: bool,
     on_terminal: bool,
-    layout: Layout,
+    viewport: Viewport,
     /// The first failure to write, kept for the next caller who can act on it.
     failure: Option<io::Error>,
     warnings: Vec<String>,
@@ -45,14 +45,15 @@ pub(crate) struct Console {
 impl Console {
     pub(crate) fn new(colour: ColourChoice, ascii: bool) -> Self {
         let stated_width = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
-        let width =
-            stated_width.filter(|width| Layout::WIDTHS.contains(width)).unwrap_or(Layout::default().width);
+        let width = stated_width
+            .filter(|width| Viewport::WIDTHS.contains(width))
+            .unwrap_or(Viewport::default().width);
         Self {
             pending: String::new(),
             colour: colour.applies_to(&io::stdout()),
             error_colour: colour.applies_to(&io::stderr()),
             on_terminal: io::stdout().is_terminal(),
-            layout: Layout { width, ascii },
+            viewport: Viewport { width, ascii },
             failure: None,
             warnings: Vec::new(),
         }
@@ -60,7 +61,7 @@ impl Console {
 
     /// Ignores `COLUMNS`: a transcript must not depend on the terminal from which it is made.
     pub(crate) fn fix_width(&mut self) {
-        self.layout.width = Layout::default().width;
+        self.viewport.width = Viewport::default().width;
     }
 
     pub(super) fn has_colour(&self) -> bool {
@@ -72,12 +73,12 @@ impl Console {
     }
 
     /// The layout for now; a terminal may have been resized since the last reply.
-    pub(crate) fn layout(&self) -> Layout {
+    pub(crate) fn viewport(&self) -> Viewport {
         match self.on_terminal.then(|| terminal_size_of(io::stdout())).flatten() {
             Some((Width(width), _)) => {
-                Layout { width: usize::from(width).max(*Layout::WIDTHS.start()), ..self.layout }
+                Viewport { width: usize::from(width).max(*Viewport::WIDTHS.start()), ..self.viewport }
             }
-            None => self.layout,
+            None => self.viewport,
         }
     }
 
@@ -100,7 +101,7 @@ impl Console {
         if !self.on_terminal {
             return self.line(write);
         }
-        let text = wrapped(&self.painted(write), self.layout().width);
+        let text = wrapped(&self.painted(write), self.viewport().width);
         self.line(|out| out.text(&text));
     }
 
@@ -127,7 +128,7 @@ impl Console {
 
     /// A quiet line on standard error.
     pub(crate) fn remark(&mut self, text: &str) {
-        let text = if self.on_terminal { wrapped(text, self.layout().width) } else { text.into() };
+        let text = if self.on_terminal { wrapped(text, self.viewport().width) } else { text.into() };
         self.aside(|out| out.prose(Role::Faint, &text));
     }
 

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::progress::Supervisor;
-use crate::analysis::{Estimate, OddsError};
 use crate::gameplay::{Calculation, Host, Irreplaceable, MAX_SAVE_BYTES, check_replaceable};
+use crate::odds::{Estimate, OddsError};
 
 /// What the name of a file begins with while it is being written.
 const DRAFT_PREFIX: &str = ".tmp-goose_game-";

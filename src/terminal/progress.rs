@@ -14,7 +14,7 @@ use signal_hook::consts::SIGINT;
 use terminal_size::{Width, terminal_size_of};
 
 use super::is_dumb;
-use crate::analysis::Watch;
+use crate::odds::Watch;
 
 /// Work that is done sooner than this shows no bar.
 const PATIENCE: Duration = Duration::from_millis(200);

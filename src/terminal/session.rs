@@ -3,10 +3,9 @@
 use super::{Autosave, Console, KeptGame, LocalHost, StreamError};
 use crate::command::{Command, ParseError, meant_line};
 use crate::gameplay::{Gameplay, Reason, Refusal};
-use crate::render::{
-    Canvas, JsonReply, Role, write_advice, write_refusal, write_reply, write_suggestion, write_unreadable,
-};
+use crate::render::{Canvas, Role};
 use crate::text::{LineError, printable};
+use crate::words::{JsonReply, write_advice, write_refusal, write_reply, write_suggestion, write_unreadable};
 
 /// How replies are printed.
 #[derive(Clone, Copy, Debug, Default)]
@@ -100,13 +99,13 @@ impl Session {
     }
 
     fn report_reply(&mut self, echoed: Option<&str>) -> LineResult {
-        let (reply, layout) = (self.gameplay.last_reply(), self.console.layout());
+        let (reply, viewport) = (self.gameplay.last_reply(), self.console.viewport());
         if self.form.json {
-            self.console.line(|out| out.text(&JsonReply::accepted(&reply, layout).into_line(echoed)));
+            self.console.line(|out| out.text(&JsonReply::accepted(&reply, viewport).into_line(echoed)));
         } else if reply.is_verbatim() {
-            self.console.line(|out| write_reply(out, &reply, layout));
+            self.console.line(|out| write_reply(out, &reply, viewport));
         } else if !reply.is_exit() {
-            self.console.paragraph(|out| write_reply(out, &reply, layout));
+            self.console.paragraph(|out| write_reply(out, &reply, viewport));
         }
         if let Some(note) = reply.note() {
             self.console.remark(&note);

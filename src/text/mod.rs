@@ -88,6 +88,22 @@ pub(crate) fn listed<T: ToString>(items: impl IntoIterator<Item = T>, last_joint
     }
 }
 
+/// The items that are alike, together, in the order of their first items.
+pub(crate) fn grouped<T, K: PartialEq>(
+    items: impl Iterator<Item = T>,
+    likeness: impl Fn(&T) -> K,
+) -> Vec<Vec<T>> {
+    let mut groups: Vec<(K, Vec<T>)> = Vec::new();
+    for item in items {
+        let key = likeness(&item);
+        match groups.iter_mut().find(|(other, _)| *other == key) {
+            Some((_, group)) => group.push(item),
+            None => groups.push((key, vec![item])),
+        }
+    }
+    groups.into_iter().map(|(_, group)| group).collect()
+}
+
 /// `1 turn` or `2 turns`.
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

@@ -12,7 +12,8 @@ use crate::chat::store::Revision;
 use crate::chat::voice::{Action, Voice, boards, written};
 use crate::command::GameKind;
 use crate::gameplay::{Account, View};
-use crate::render::{Layout, write_view};
+use crate::render::Viewport;
+use crate::words::write_view;
 
 /// Slack may split a text of more characters.
 const LONGEST_TEXT: usize = 3999;
@@ -91,7 +92,7 @@ impl SlackReply {
             ChatReport::Withdrawn { by } => (withdrawn_by(&SlackVoice, by), None),
             ChatReport::Standings(standings) => (standings_text(standings), None),
             ChatReport::Rules(game) => (
-                written(&SlackVoice, |out| write_view(out, game.state(), &View::Rules, Layout::default())),
+                written(&SlackVoice, |out| write_view(out, game.state(), &View::Rules, Viewport::default())),
                 None,
             ),
         };

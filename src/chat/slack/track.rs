@@ -3,10 +3,11 @@
 use super::reply::SlackVoice;
 use crate::chat::voice::written;
 use crate::gameplay::{Gameplay, State};
-use crate::render::{Layout, wrapped, write_legend, write_summary, write_token_owners, write_track};
+use crate::render::{Viewport, wrapped};
+use crate::words::{write_legend, write_summary, write_token_owners, write_track};
 
 /// A phone wraps the lines of a code block that is any wider.
-const PHONE: Layout = Layout { width: 37, ascii: false };
+const PHONE: Viewport = Viewport { width: 37, ascii: false };
 
 /// The picture as a code block, and the players under it, where mentions are shown as names. If that is longer
 /// than `room`, the tokens are left out, and then the picture.

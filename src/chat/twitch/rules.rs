@@ -2,7 +2,7 @@
 
 use crate::gameplay::State;
 use crate::goose::{Board, Collision, Overshoot, Square, Symbol};
-use crate::render::grouped;
+use crate::text::grouped;
 use crate::text::listed;
 
 const TIC_TAC_TOE: &str = "Tic-tac-toe: take turns to claim a free field of [ 1 2 3 | 4 5 6 | 7 8 9 ], and X begins. \

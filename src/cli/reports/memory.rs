@@ -2,7 +2,7 @@
 
 use bytesize::{ByteSize, GIB, MIB};
 
-use crate::analysis::{SolverLimits, readable_size};
+use crate::odds::{SolverLimits, readable_size};
 
 /// What a refusal may suggest where the system does not say how much it has.
 const USUAL_MACHINE: u64 = 8 * GIB;

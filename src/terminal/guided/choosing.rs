@@ -3,7 +3,7 @@
 use super::{Guide, Guided, Moment, Stop};
 use crate::command::Command;
 use crate::goose::BUILT_IN;
-use crate::render::guide::{Advice, Menu, Question};
+use crate::guided::wording::{Advice, Menu, Question};
 use crate::terminal::KeptGame;
 use crate::tictactoe::Level;
 

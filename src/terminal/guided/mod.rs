@@ -13,10 +13,11 @@ use super::{KeptGame, Session, Speed, StreamError, is_at_terminal};
 use crate::command::{Command, GameKind, parse_numbers, split_comment};
 use crate::gameplay::review::TurningPoint;
 use crate::gameplay::{Event, Refusal, TableRules, View};
-use crate::render::guide::{Advice, Menu, Question, write_guidance};
-use crate::render::{Canvas, Role, Spans, write_view};
+use crate::guided::wording::{Advice, Menu, Question, write_guidance};
+use crate::render::{Canvas, Role, Spans};
 use crate::text::is_blank;
 use crate::tictactoe::Level;
+use crate::words::write_view;
 use scrolling::Scrolling;
 
 pub(crate) enum Guide {
@@ -173,8 +174,8 @@ impl Guided<'_> {
 
     fn help(&mut self) {
         if self.at_terminal {
-            let (state, layout) = (self.session.gameplay.state(), self.session.console.layout());
-            let commands = Spans::written(|out| write_view(out, state, &View::Commands, layout));
+            let (state, viewport) = (self.session.gameplay.state(), self.session.console.viewport());
+            let commands = Spans::written(|out| write_view(out, state, &View::Commands, viewport));
             self.presenter.say(self.session, commands);
             self.advise(Advice::HowToMove);
         } else {

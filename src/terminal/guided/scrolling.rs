@@ -3,14 +3,13 @@
 use super::{Moment, Presenter};
 use crate::command::GameKind;
 use crate::gameplay::{Event, Refusal, View};
-use crate::render::guide::{
+use crate::guided::wording::{
     Advice, Question, write_guidance, write_question, write_ranking, write_turning_point,
 };
-use crate::render::{
-    Canvas, Spans, write_marks_of, write_reply_without_turn, write_token_owners, write_track, write_view,
-};
+use crate::render::{Canvas, Spans};
 use crate::terminal::input::Typed;
 use crate::terminal::{Input, Session, StreamError, is_at_terminal};
+use crate::words::{write_marks_of, write_reply_without_turn, write_token_owners, write_track, write_view};
 
 pub(super) struct Scrolling(Input);
 
@@ -71,15 +70,15 @@ impl Presenter for Scrolling {
 }
 
 fn show_view(session: &mut Session, view: &View) {
-    let (state, layout) = (session.gameplay.state(), session.console.layout());
-    session.console.paragraph(|out| write_view(out, state, view, layout));
+    let (state, viewport) = (session.gameplay.state(), session.console.viewport());
+    session.console.paragraph(|out| write_view(out, state, view, viewport));
 }
 
 /// The reply, under the board.
 fn show_last_reply(session: &mut Session) {
     session.settle();
     let (reply, console) = (session.gameplay.last_reply(), &mut session.console);
-    let (state, layout) = (reply.state(), console.layout());
+    let (state, viewport) = (reply.state(), console.viewport());
     // The rules follow the prompt closely, as they do at the beginning.
     if reply.view() != Some(&View::Rules) {
         console.line(|_| ());
@@ -88,11 +87,11 @@ fn show_last_reply(session: &mut Session) {
         (GameKind::TicTacToe, _) | (_, [] | [Event::Saved { .. }]) => {}
         // Leaving out the legend makes room on a small screen for the move's sentences.
         (_, [Event::Threw { .. }, ..]) => console.paragraph(|out| {
-            write_track(out, state, layout);
-            write_token_owners(out, state, layout);
+            write_track(out, state, viewport);
+            write_token_owners(out, state, viewport);
         }),
-        _ => console.paragraph(|out| write_view(out, state, &View::Board, layout)),
+        _ => console.paragraph(|out| write_view(out, state, &View::Board, viewport)),
     }
-    console.paragraph(|out| write_reply_without_turn(out, &reply, layout));
+    console.paragraph(|out| write_reply_without_turn(out, &reply, viewport));
     reply.note().inspect(|note| console.remark(note));
 }

@@ -3,7 +3,7 @@
 use super::{Guide, Guided, Moment, Stop};
 use crate::command::{Command, whole_name};
 use crate::gameplay::{COMPUTER, Reason, Refusal};
-use crate::render::guide::{Advice, Question};
+use crate::guided::wording::{Advice, Question};
 use crate::text::{Name, words};
 use crate::tictactoe::{Level, Mark};
 

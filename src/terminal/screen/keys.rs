@@ -6,7 +6,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
 use super::tty::Wake;
 use super::{OpenPage, Screen, Showing};
-use crate::render::guide::Question;
+use crate::guided::wording::Question;
 use crate::terminal::input::Typed;
 
 impl Screen {

@@ -1,6 +1,7 @@
 //! The play screen: one picture that is redrawn in place, with keys and time. `render::screen` draws it.
 
 mod keys;
+mod picture;
 mod prompt_line;
 mod speed;
 mod tty;
@@ -18,12 +19,13 @@ use super::{Session, StreamError, is_at_terminal, is_dumb};
 use crate::command::GameKind;
 use crate::gameplay::review::TurningPoint;
 use crate::gameplay::{Refusal, View};
-use crate::render::guide::{Advice, Menu, Question, write_guidance, write_question};
-use crate::render::screen::{
+use crate::guided::wording::{Advice, Menu, Question, write_guidance, write_question};
+use crate::render::{Canvas, Role, Spans};
+use crate::terminal::screen::picture::{
     Beat, Scene, Surface, draw_finale, draw_game, draw_last_position, draw_menu, draw_page, draw_prompt,
     has_room_for, notices_of, page_prompt, play_back, playback_prompt, rules_page, shows_only_a_part,
 };
-use crate::render::{Canvas, Role, Spans, write_advice, write_refusal, write_suggestion, write_view};
+use crate::words::{write_advice, write_refusal, write_suggestion, write_view};
 use prompt_line::PromptLine;
 pub(crate) use speed::Speed;
 use tty::{Tty, Wake};
@@ -70,7 +72,7 @@ impl Screen {
         Some(Self {
             tty: can_draw.then(|| Tty::take(session.console.has_colour()))?.ok()?,
             speed,
-            ascii: session.console.layout().ascii,
+            ascii: session.console.viewport().ascii,
             scene: Scene::of(&session.gameplay),
             showing: Showing::Game,
             page: None,
@@ -155,12 +157,12 @@ impl Screen {
 
     fn show_reply(&mut self, session: &Session, before: &Scene) -> io::Result<()> {
         let reply = session.gameplay.last_reply();
-        let layout = session.console.layout();
+        let viewport = session.console.viewport();
         match reply.view() {
             Some(View::Board) => self.showing = Showing::Game,
-            Some(View::Rules) => self.open_page(vec![rules_page(reply.state(), layout)]),
+            Some(View::Rules) => self.open_page(vec![rules_page(reply.state(), viewport)]),
             Some(view) => {
-                self.notices.push(Spans::written(|out| write_view(out, reply.state(), view, layout)))
+                self.notices.push(Spans::written(|out| write_view(out, reply.state(), view, viewport)))
             }
             None => {
                 let (after, speed) = (self.scene.clone(), self.speed);
@@ -238,7 +240,7 @@ impl Presenter for Screen {
         match moment {
             Moment::Menu(menu) => self.showing = Showing::Menu { menu: menu.clone(), selected: menu.default },
             Moment::Introduction => {
-                let rules = rules_page(state, session.console.layout());
+                let rules = rules_page(state, session.console.viewport());
                 match state.kind() {
                     GameKind::Goose => self.open_page(vec![rules]),
                     GameKind::TicTacToe => self.notices.push(rules),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::render::screen::Beat;
+use crate::terminal::screen::picture::Beat;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Speed {

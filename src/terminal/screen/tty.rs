@@ -18,7 +18,7 @@ use signal_hook::flag;
 use terminal_size::{Height, Width, terminal_size_of};
 
 use crate::render::Painter;
-use crate::render::screen::{Surface, TextRun};
+use crate::terminal::screen::picture::{Surface, TextRun};
 
 /// How often a wait for a key looks up, to see whether a signal has come.
 const SIGNAL_CHECK: Duration = Duration::from_millis(100);

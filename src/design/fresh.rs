@@ -1,0 +1,178 @@
+//! The search for a new board: annealing over the cells, with the best head starts for each candidate.
+
+use super::aims::{Aims, Miss};
+use super::draft::{Draft, DraftFrame, Lean, room_for_texts};
+use super::forecast::{Forecaster, Rating, Starts};
+use super::judge::{Judgement, judge};
+use super::{MIN_SQUARES, with_starts};
+use crate::chance::Generator;
+use crate::goose::{Board, Effect, MAX_SIZE, Overshoot, Square};
+use crate::odds::OddsError;
+use crate::odds::work::{Meter, Watch, Work};
+
+const BUDGET: Work = 2_000_000_000;
+/// The candidates of one run, after which another begins from scratch.
+const STEPS: usize = 600;
+/// How much worse than the last a candidate may be and still take its place, at the start of a run.
+const FIRST_TEMPERATURE: f64 = 0.01;
+
+/// The farthest that a cell ever moves a player.
+const LONGEST_MOVE: u16 = 12;
+/// The most squares that print on both A4 and letter paper.
+const LARGEST_ON_ONE_SHEET: f64 = 200.0;
+/// A search that is still this far from the aims after a few runs will not reach them.
+const HOPELESS: f64 = 0.6;
+
+/// The size that suits a game: what a player crosses in it, but less for a long one, whose board must still fit
+/// on paper and is made slow by going back instead.
+fn suited_size(aims: Aims) -> f64 {
+    let each = aims.throws / aims.players as f64;
+    (3.2 * each + 8.0).min(2.6 * each + 19.0).min(LARGEST_ON_ONE_SHEET.max(1.9 * each))
+}
+
+/// The largest board that can be crossed in the time.
+pub(super) fn largest_size(aims: Aims) -> u16 {
+    ((4.0 * aims.throws / aims.players as f64 + 8.0) as u16).clamp(MIN_SQUARES, MAX_SIZE)
+}
+
+/// A round number near the suited size, with room to spare for the texts if the time allows.
+fn first_size(aims: Aims, texts: usize) -> u16 {
+    let size = suited_size(aims).max(1.6 * texts as f64);
+    let size = if size < 30.0 { size.round() } else { 5.0 * (size / 5.0).round() };
+    (size as u16).clamp(MIN_SQUARES, largest_size(aims))
+}
+
+/// Short moves are the most pleasant, but a board that has to be crossed slowly needs long ones back.
+fn first_longest_move(aims: Aims, size: u16) -> u16 {
+    match f64::from(size) * aims.players as f64 / aims.throws {
+        3.0.. => 6,
+        2.5.. => 8,
+        _ => LONGEST_MOVE,
+    }
+}
+
+/// A board that reaches the aims, with room for that many texts. Failing that, one that reaches them for a time
+/// near the one asked for, so that its length is its only miss; and failing that, the nearest of all.
+pub(super) fn nearest_board(
+    aims: Aims,
+    squares: Option<u16>,
+    texts: usize,
+    seed: u64,
+    watch: Watch,
+) -> Result<(Board, Judgement), OddsError> {
+    let nearest = search(aims, squares, texts, seed, &|done| watch(done / 2.0))?;
+    let Some(figures) = nearest.1.figures.as_ref().filter(|_| !nearest.1.reaches(aims)) else {
+        return Ok(nearest);
+    };
+    let wants_less = aims.misses(figures).any(|miss| matches!(miss, Miss::TooShort | Miss::OftenOverlong));
+    let factors = if wants_less { [0.85, 0.5, 0.25] } else { [1.2, 2.0, 4.0] };
+    for (nth, factor) in (3..).zip(factors) {
+        let other = Aims { throws: factor * figures.throws, ..aims };
+        let found = search(other, squares, texts, seed, &|done| watch((f64::from(nth) + done) / 6.0))?;
+        if found.1.reaches(other) {
+            return Ok(found);
+        }
+    }
+    Ok(nearest)
+}
+
+/// The first board that reaches the aims, or else the nearest to them.
+fn search(
+    aims: Aims,
+    squares: Option<u16>,
+    texts: usize,
+    seed: u64,
+    watch: Watch,
+) -> Result<(Board, Judgement), OddsError> {
+    let meter = Meter::start(watch, BUDGET)?;
+    let random = Generator::new(seed);
+    let mut search = Annealing { forecaster: Forecaster::new(aims, &meter), random, nearest: None, watch };
+    for run in 0..u16::MAX {
+        // Short games are hard to make fair. Other sizes help, and so does the luck of an exact finish.
+        let stretch = if run < 2 { 0 } else { search.random.below(7) as i16 - 4 };
+        let size = first_size(aims, texts).saturating_add_signed(stretch).clamp(MIN_SQUARES, MAX_SIZE);
+        let size =
+            squares.or((size..MAX_SIZE).find(|&size| room_for_texts(size) >= texts)).unwrap_or(MAX_SIZE);
+        let overshoot = if run % 4 == 0 { Overshoot::Win } else { Overshoot::Bounce };
+        let longest_move = LONGEST_MOVE.min(first_longest_move(aims, size) + 2 * run.min(3));
+        let draft = Draft::new(DraftFrame { size, overshoot, texts, longest_move }, &mut search.random);
+        match search.run(draft) {
+            Ok(Some(found)) => return Ok(found),
+            Ok(None)
+                if run >= 3 && search.nearest.as_ref().is_some_and(|nearest| nearest.1.cost > HOPELESS) =>
+            {
+                break;
+            }
+            Ok(None) => {}
+            Err(OddsError::TooSlow) => break,
+            Err(error) => return Err(error),
+        }
+    }
+    let (board, rating) = search.nearest.ok_or(OddsError::TooSlow)?;
+    let board = with_starts(&board, &rating.starts);
+    judge(&board, aims.players, &|_| watch(1.0)).map(|judgement| (board, judgement))
+}
+
+struct Annealing<'a> {
+    forecaster: Forecaster<'a>,
+    random: Generator,
+    nearest: Option<(Board, Rating)>,
+    watch: Watch<'a>,
+}
+
+impl Annealing<'_> {
+    fn run(&mut self, mut draft: Draft) -> Result<Option<(Board, Judgement)>, OddsError> {
+        let (aims, meter) = (self.forecaster.aims, self.forecaster.meter);
+        let mut current: Option<Rating> = None;
+        for step in 0..STEPS {
+            let done = meter.spent() as f64 / BUDGET as f64;
+            meter.advance(done);
+            let candidate = current.as_ref().map_or(draft.clone(), |rating| self.varied(&draft, rating));
+            let board = candidate.board();
+            let starts = first_starts(&board, current.as_ref(), aims.players);
+            let mut rating = self.forecaster.rate_with_best_starts(&board, &starts, 0)?;
+            if rating.reaches_aims() {
+                let board = with_starts(&board, &rating.starts);
+                let judgement = judge(&board, aims.players, &|_| (self.watch)(done))?;
+                if judgement.reaches(aims) {
+                    return Ok(Some((board, judgement)));
+                } else if let Some(figures) = &judgement.figures {
+                    self.forecaster.learn(&board, figures)?;
+                    self.forecaster.grow_cautious();
+                }
+                rating = self.forecaster.rate(&board, &rating.starts)?;
+                current = None;
+            }
+            if self.nearest.as_ref().is_none_or(|(_, nearest)| rating.cost < nearest.cost) {
+                self.nearest = Some((board, rating.clone()));
+            }
+            let temperature = FIRST_TEMPERATURE * (STEPS - step) as f64 / STEPS as f64;
+            let leeway = temperature * f64::from(self.random.below(1000)) / 1000.0;
+            if current.as_ref().is_none_or(|current| rating.cost < current.cost + leeway) {
+                (draft, current) = (candidate, Some(rating));
+            }
+        }
+        Ok(None)
+    }
+
+    /// One cell is changed, or several in the right direction while the length is far off.
+    fn varied(&mut self, draft: &Draft, rating: &Rating) -> Draft {
+        let off = rating.throws / self.forecaster.aims.throws - 1.0;
+        let lean = match off {
+            ..-0.1 => Lean::Longer,
+            0.1.. => Lean::Shorter,
+            _ => Lean::Neither,
+        };
+        let most = (off.abs().min(0.5) * draft.cells() as f64 / 2.0) as u32;
+        let mut varied = draft.clone();
+        (0..=self.random.below(most + 1)).for_each(|_| varied.vary(lean, &mut self.random));
+        varied
+    }
+}
+
+/// The last candidate's head starts, each taken back to a square that is still without effect.
+fn first_starts(board: &Board, last: Option<&Rating>, players: usize) -> Starts {
+    let plain =
+        |square: Square| if board.effect(square) == Effect::Nothing { square } else { Square(square.0 - 1) };
+    (0..players).map(|seat| last.map_or(Square::START, |last| plain(last.starts[seat]))).collect()
+}

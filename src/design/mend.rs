@@ -1,0 +1,121 @@
+//! The search for the fewest changes that bring an author's board to the aims.
+//!
+//! Head starts come first, and then changes to the cells. What the forecast is content with is judged in full,
+//! and if the forecast was wrong it learns from that and the search goes on.
+
+use super::aims::Aims;
+use super::edit::{Edit, Edits};
+use super::forecast::{Forecaster, starts_of};
+use super::judge::{Basis, Judgement, judge};
+use super::mender::Mender;
+use crate::goose::Board;
+use crate::odds::OddsError;
+use crate::odds::work::{Meter, Watch, Work};
+
+const BUDGET: Work = 12_000_000_000;
+/// How many boards are judged in full, and how many of them may differ only in their head starts.
+const MOST_VERDICTS: usize = 16;
+const HEAD_START_VERDICTS: usize = 7;
+/// The shortfall of head starts that are worth a verdict.
+const NEAR_MISS: f64 = 0.03;
+
+/// The first board that reaches the aims, or else the nearest to them.
+pub(super) fn search(
+    original: &Board,
+    judgement: Judgement,
+    aims: Aims,
+    watch: Watch,
+) -> Result<(Board, Judgement), OddsError> {
+    // A simulation can miss the rare game in which all are trapped.
+    let is_safe = judgement.basis != Basis::Simulated && judgement.always_has_winner();
+    let edits = if is_safe { Edits::new() } else { traps_to_release(original, aims.players) };
+    let meter = Meter::start(watch, BUDGET)?;
+    let mut verdicts = Verdicts {
+        judged: Vec::new(),
+        nearest: (original.clone(), judgement.clone()),
+        shortfall: f64::INFINITY,
+        watch,
+    };
+    let mut forecaster = Forecaster::new(aims, &meter);
+    let mut mender = Mender::new(original, edits, aims.players);
+    if mender.edits.is_empty() {
+        verdicts.record(original.clone(), judgement, &mut forecaster)?;
+        forecaster.rule_out(mender.starts.clone());
+    }
+    // Meetings can tip a near miss, so several head starts get a verdict before any cell is changed.
+    while verdicts.shortfall > 0.0 && verdicts.judged.len() < HEAD_START_VERDICTS {
+        let rating = within_budget(mender.rate_thoroughly(&forecaster))?;
+        let Some(rating) = rating.filter(|rating| rating.shortfall < NEAR_MISS) else { break };
+        mender.starts.clone_from(&rating.starts);
+        forecaster.rule_out(rating.starts);
+        verdicts.judge(mender.board(), &mut forecaster)?;
+    }
+    forecaster.allow_all();
+    if verdicts.shortfall > 0.0 && verdicts.shortfall.is_finite() {
+        // The forecast is truest near the last verdict, so the cells are changed from the nearest board so far.
+        mender.starts = starts_of(&verdicts.nearest.0, aims.players);
+        verdicts.judge(mender.board(), &mut forecaster)?;
+    }
+    while verdicts.shortfall > 0.0 && verdicts.judged.len() < MOST_VERDICTS {
+        within_budget(mender.improve(&forecaster))?;
+        if !verdicts.judge(mender.board(), &mut forecaster)? {
+            break;
+        }
+        forecaster.grow_cautious();
+    }
+    Ok(verdicts.nearest)
+}
+
+/// The end of the budget is no failure: it leaves the best so far.
+fn within_budget<T: Default>(result: Result<T, OddsError>) -> Result<T, OddsError> {
+    result.or_else(|error| if error == OddsError::TooSlow { Ok(T::default()) } else { Err(error) })
+}
+
+/// The boards that have been judged in full.
+struct Verdicts<'a> {
+    judged: Vec<(Board, Judgement)>,
+    nearest: (Board, Judgement),
+    /// That of the nearest.
+    shortfall: f64,
+    watch: Watch<'a>,
+}
+
+impl Verdicts<'_> {
+    /// Says whether there was anything to learn. The forecast heeds only the last verdict, so it may have to be
+    /// told an earlier one again.
+    fn judge(&mut self, board: Option<Board>, forecaster: &mut Forecaster) -> Result<bool, OddsError> {
+        let is_new = |board: &Board| self.judged.last().is_none_or(|last| last.0 != *board);
+        let Some(board) = board.filter(is_new) else { return Ok(false) };
+        let spent = forecaster.meter.spent() as f64 / BUDGET as f64;
+        let done = (self.judged.len() as f64 / MOST_VERDICTS as f64).max(spent).min(1.0);
+        forecaster.meter.advance(done);
+        let judgement = match self.judged.iter().find(|earlier| earlier.0 == board) {
+            Some((_, judgement)) => judgement.clone(),
+            None => judge(&board, forecaster.aims.players, &|_| (self.watch)(done))?,
+        };
+        self.record(board, judgement, forecaster).map(|()| true)
+    }
+
+    fn record(
+        &mut self,
+        board: Board,
+        judgement: Judgement,
+        forecaster: &mut Forecaster,
+    ) -> Result<(), OddsError> {
+        if let Some(figures) = &judgement.figures {
+            within_budget(forecaster.learn(&board, figures))?;
+            let shortfall = forecaster.aims.shortfall(figures, 0.0);
+            if shortfall < self.shortfall {
+                (self.shortfall, self.nearest) = (shortfall, (board.clone(), judgement.clone()));
+            }
+        }
+        self.judged.push((board, judgement));
+        Ok(())
+    }
+}
+
+/// With a trap for each player, all can be caught at once. The first few along the track stay.
+fn traps_to_release(board: &Board, players: usize) -> Edits {
+    let traps = board.squares().filter(|&square| board.is_trap(square));
+    traps.skip(players - 1).map(|trap| (trap, Edit::Release)).collect()
+}

@@ -1,0 +1,23 @@
+//! Who will win, and how long it will take: exactly, or by simulation.
+//!
+//! Both start from a [`moves::MoveTable`], the rules' answers kept in tables. Nothing here reads a clock: budgets
+//! are counted in work, so the same question always gets the same answer.
+
+mod chances;
+mod dead_ends;
+mod estimate;
+mod exact;
+mod moves;
+mod simulation;
+pub(crate) mod solo;
+mod space;
+#[cfg(test)]
+mod tests;
+pub(crate) mod work;
+
+pub(crate) use chances::readable_size;
+pub use chances::{Odds, OddsError, SimulatedOdds};
+pub(crate) use estimate::{Estimate, estimate};
+pub(crate) use exact::{SolverLimits, solve, solve_with};
+pub(crate) use simulation::{MAX_THROWS, Plan, Simulation, simulate};
+pub(crate) use work::{UNWATCHED, Watch};

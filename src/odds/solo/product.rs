@@ -1,0 +1,115 @@
+//! The odds of a race in which the players cannot affect each other: whoever needs the fewest turns wins, and
+//! of equals the one who throws first.
+
+use smallvec::{SmallVec, smallvec};
+
+use super::turns::{SoloTurns, TurnOdds};
+use super::{Prospects, SoloGame};
+use crate::goose::{Board, Collision, Position, Token};
+use crate::odds::work::{Meter, Watch, Work};
+use crate::odds::{Odds, OddsError};
+
+const BUDGET: Work = 300_000_000;
+/// A hundredth of the promised precision, in the chances and in the throws.
+const CHANCE_TOLERANCE: f64 = 1e-9;
+const THROWS_TOLERANCE: f64 = 1e-7;
+/// Beyond this, rounding could spoil the expected throws.
+const MOST_THROWS: f64 = 100_000.0;
+
+/// Whether each player's game is the one that they would have alone.
+pub(crate) fn never_meet(board: &Board, players: usize) -> bool {
+    let is_shared = |square| players == 1 || board.collision_on(square) == Collision::Share;
+    board.squares().all(|square| is_shared(square) && !board.is_trap(square))
+}
+
+/// The odds from a position, within 1e-7 in each chance and 1e-5 in the expected throws. `None` if the race is
+/// over or has nobody in it, if its players can affect each other, or if it lasts too long for this method.
+pub(crate) fn product_odds(board: &Board, from: &Position, watch: Watch) -> Option<Result<Odds, OddsError>> {
+    if from.tokens.is_empty() || from.finish(board).is_some() || !never_meet(board, from.tokens.len()) {
+        return None;
+    }
+    let mut in_order = from.tokens.clone();
+    in_order.rotate_left(from.next_seat());
+    match Meter::start(watch, BUDGET).and_then(|meter| race(&SoloGame::new(board), &in_order, &meter)) {
+        Ok(mut odds) => {
+            odds.wins.rotate_right(from.next_seat());
+            Some(Ok(odds))
+        }
+        Err(OddsError::TooSlow) => None,
+        Err(error) => Some(Err(error)),
+    }
+}
+
+/// The players are in the order in which they throw.
+fn race(game: &SoloGame, players: &[Token], meter: &Meter) -> Result<Odds, OddsError> {
+    let mut turns = SoloTurns::new(game, players.iter().map(|token| token.rest).max().unwrap_or(0));
+    let keeps_turn = turns.can_keep_turn();
+    if players.iter().any(|token| keeps_turn[token.square.index()]) {
+        return Err(OddsError::TooSlow);
+    }
+    let prospects = Prospects::new(game);
+    meter.spend(prospects.equations.work)?;
+    let endless = players.iter().all(|token| prospects.can_fail[token.square.index()]);
+    let no_winner: f64 = players.iter().map(|token| prospects.never[token.square.index()]).product();
+
+    turns.advance();
+    // An open game lasts at most until a player who is sure to finish does so, which bounds its throws.
+    let passing = || (0..game.last()).filter(|&square| !keeps_turn[square]);
+    let turns_left = prospects.equations.solved(game.mean_of(|step| step.turns.into()));
+    let most_turns =
+        passing().filter(|&at| !prospects.can_fail[at]).map(|at| turns_left[at]).fold(0.0, f64::max);
+    let most_in_turn = passing().map(|square| turns.latest(square, 0).throws).fold(0.0, f64::max);
+    let most_left = (most_turns + f64::from(u8::MAX)) * most_in_turn * players.len() as f64;
+    let tolerance =
+        if endless { CHANCE_TOLERANCE } else { CHANCE_TOLERANCE.min(THROWS_TOLERANCE / most_left) };
+
+    let mut sums = RoundSums::new(players.len());
+    let round_work = turns.work() + 20 * players.len() as Work;
+    loop {
+        sums.add(|seat| turns.latest(players[seat].square.index(), players[seat].rest));
+        if !endless && sums.throws > MOST_THROWS {
+            return Err(OddsError::TooSlow);
+        }
+        if sums.open - no_winner <= tolerance {
+            return Ok(Odds {
+                wins: sums.wins.to_vec(),
+                no_winner,
+                throws: (!endless).then_some(sums.throws),
+            });
+        }
+        meter.spend(round_work)?;
+        turns.advance();
+    }
+}
+
+/// What the rounds so far add up to.
+pub(crate) struct RoundSums {
+    /// In the order in which the players throw.
+    pub(crate) wins: SmallVec<[f64; 8]>,
+    pub(crate) throws: f64,
+    /// The chance that nobody has won yet.
+    pub(crate) open: f64,
+    /// For each player, the chance that nobody after them has won before this round.
+    later_open: SmallVec<[f64; 8]>,
+}
+
+impl RoundSums {
+    pub(crate) fn new(players: usize) -> Self {
+        Self { wins: smallvec![0.0; players], throws: 0.0, open: 1.0, later_open: smallvec![1.0; players] }
+    }
+
+    /// Adds a round, given each player's turn in it.
+    pub(crate) fn add(&mut self, turn_of: impl Fn(usize) -> TurnOdds) {
+        let (wins, later_open) = (&mut self.wins[..], &mut self.later_open[..]);
+        for seat in (1..wins.len()).rev() {
+            later_open[seat - 1] = later_open[seat] * turn_of(seat).before;
+        }
+        self.open = 1.0;
+        for (seat, wins) in wins.iter_mut().enumerate() {
+            let (turn, others_open) = (turn_of(seat), self.open * later_open[seat]);
+            *wins += others_open * (turn.before - turn.after).max(0.0);
+            self.throws += others_open * turn.throws;
+            self.open *= turn.after;
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! The reports of `odds`, `simulate` and `boards`: what is known of a board that is played from the beginning.
+
+mod boards;
+mod json;
+mod verdict;
+
+pub(crate) use boards::{BUILT_IN_NOTE, write_built_in};
+
+use crate::design;
+use crate::goose::Board;
+use crate::odds::Estimate;
+use crate::render::charts::{self, percent};
+use crate::render::{Canvas, Role, Viewport};
+use crate::text::counted;
+use crate::words::odds::{Detail, games, why_no_length, write_chances};
+
+/// What is known of a board when it is played from the beginning.
+pub(crate) struct OddsReport<'a> {
+    pub(crate) title: &'a str,
+    pub(crate) board: &'a Board,
+    /// The board as it is named on a command line.
+    pub(crate) board_argument: &'a str,
+    pub(crate) estimate: &'a Estimate,
+    /// The seed of a simulation, with which it can be repeated.
+    pub(crate) seed: Option<u64>,
+    pub(crate) seconds_per_throw: f64,
+}
+
+impl OddsReport<'_> {
+    pub(crate) fn write(&self, out: &mut impl Canvas, viewport: Viewport) {
+        let odds = self.estimate.odds();
+        let seats = (0..odds.wins.len()).map(|seat| (seat as u8, format!("Seat {}", seat + 1)));
+        out.put(Role::Strong, &format!("{}, {}", self.title, counted(odds.wins.len(), "player")));
+        match self.estimate.simulation() {
+            None => {
+                out.text(": exact chances to win");
+                write_chances(out, seats, self.estimate, Detail::Full, viewport);
+                if let Some(throws) = odds.throws {
+                    out.text(&format!("\nExpected throws in all: {throws:.5}"));
+                }
+            }
+            Some(simulation) => {
+                let seed = self.seed.map(|seed| format!(", seed {seed}")).unwrap_or_default();
+                out.text(&format!(": {}{seed}\n\n", games(simulation.games)));
+                out.put(Role::Strong, "Chances to win");
+                out.text(", with 95% intervals");
+                write_chances(out, seats, self.estimate, Detail::Full, viewport);
+                charts::write_lengths(out, simulation, viewport);
+                charts::write_heat_map(out, self.board, simulation, viewport);
+            }
+        }
+        out.text(&format!("\n\n{}", self.verdict()));
+        if self.is_not_fair() && odds.wins.len() <= design::MOST_PLAYERS {
+            out.text("\n\nTo get a fair version of it, run:\n  ");
+            let (board, players) = (self.board_argument, odds.wins.len());
+            out.put(Role::Keyword, &format!("goose_game design {board} --players {players}"));
+            if odds.throws.is_none() {
+                // It has no length to keep.
+                out.put(Role::Keyword, &format!(" --minutes {}", design::USUAL_MINUTES));
+            }
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! How often each cell acts, and what difference it makes.
+
+use std::collections::BTreeMap;
+
+use super::Means;
+use crate::goose::{Board, Effect, Movement, RaceEvent, Square, Step};
+use crate::odds::OddsError;
+use crate::odds::solo::{Prospects, SoloGame};
+use crate::odds::work::Meter;
+
+/// By cell, then by the square thrown from: how many times one throw is expected to make the cell act.
+pub(super) struct Acting(BTreeMap<Square, Vec<f64>>);
+
+pub(super) fn game_and_acting(board: &Board) -> (SoloGame, Acting) {
+    let mut acting = BTreeMap::new();
+    let game = SoloGame::observed(board, |from, chance, events| {
+        for cell in cells_that_acted(board, events) {
+            acting.entry(cell).or_insert_with(|| vec![0.0; board.last().index() + 1])[from.index()] += chance;
+        }
+    });
+    (game, Acting(acting))
+}
+
+fn cells_that_acted(board: &Board, events: &[RaceEvent]) -> impl Iterator<Item = Square> {
+    // The square that a cell with `move` or `again` leads to earns no throw.
+    let mut may_earn = None;
+    events.iter().filter_map(move |event| match *event {
+        RaceEvent::Travelled { step: Step::Moved { from, to, by }, .. } => {
+            let by_cell = !matches!(by, Movement::Throw | Movement::Opening | Movement::Bounce);
+            may_earn = Some(to).filter(|_| !(by_cell && matches!(board.effect(from), Effect::StopOn { .. })));
+            by_cell.then_some(from)
+        }
+        RaceEvent::Travelled { step: Step::Read { on }, .. } => {
+            (board.effect(on) == Effect::Nothing).then_some(on)
+        }
+        RaceEvent::Rests { on, .. } | RaceEvent::Trapped { on, .. } => Some(on),
+        RaceEvent::ThrowsAgain { .. } => may_earn.filter(|&on| board.effect(on) == Effect::ThrowAgain),
+        _ => None,
+    })
+}
+
+impl Acting {
+    /// How often the cell acts in a game, for as long as that game can still be finished.
+    pub(super) fn times(&self, board: &Board, cell: Square, prospects: &Prospects) -> Option<f64> {
+        let start = board.head_start(0).index();
+        let times = match self.0.get(&cell).filter(|_| prospects.can_finish[start]) {
+            Some(yields) => prospects.equations.solved(yields.clone())[start],
+            None => 0.0,
+        };
+        let can_act = board.effect(cell).acts() || board.text(cell).is_some() && cell != board.last();
+        Some(times).filter(|times| can_act && prospects.can_finish[start] && times.is_finite())
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Added {
+    pub(super) throws: f64,
+    pub(super) turns: f64,
+}
+
+/// How much longer a game is than on the same board with a plain square in the place of `cell`.
+pub(super) fn added_by(
+    board: &Board,
+    cell: Square,
+    with: &Means,
+    meter: &Meter,
+) -> Result<Option<Added>, OddsError> {
+    let start = board.head_start(0).index();
+    // A trap would seem to save throws, because it takes the long games out of the mean.
+    if !board.effect(cell).acts() || board.is_trap(cell) || with.throws(start).is_none() {
+        return Ok(None);
+    }
+    let mut plainer = board.description().clone();
+    plainer.geese.retain(|&goose| goose != cell);
+    plainer.snakes.retain(|&(from, _)| from != cell);
+    plainer.ladders.retain(|&(from, _)| from != cell);
+    plainer.cells.retain(|entry| entry.at != cell);
+    // Without the cell, a turn might never pass.
+    let Ok(plainer) = Board::new(plainer) else { return Ok(None) };
+    let game = SoloGame::new(&plainer);
+    let without = Means::new(&game);
+    meter.spend(50 * game.work() + without.prospects.equations.work)?;
+    let added = |mean: fn(&Means, usize) -> Option<f64>| Some(mean(with, start)? - mean(&without, start)?);
+    Ok(added(Means::throws).zip(added(Means::turns)).map(|(throws, turns)| Added { throws, turns }))
+}

@@ -1,0 +1,151 @@
+//! `board` for Goose: the cells and tokens on the track, and the legend under it.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use crate::gameplay::{Player, State};
+use crate::goose::{Board, Square, Symbol};
+use crate::render::track::{Tile, WalledTrack};
+use crate::render::{Canvas, Role, Viewport};
+use crate::render::{Spans, flow};
+use crate::text::grouped;
+use crate::text::is_right_to_left;
+
+/// The widest token: two wide letters in brackets.
+const WIDEST_TOKEN: usize = 6;
+/// A crowd gets this many lines of its tile; the list of players has the rest.
+const CROWD_LINES: usize = 3;
+/// A track of more rows than this no longer fits a 24-line terminal.
+const ROWS_ON_A_SCREEN: usize = 10;
+
+/// The track, the legend of its cells, and the players.
+pub(crate) fn write_board(out: &mut impl Canvas, state: &State, viewport: Viewport) {
+    write_track(out, state, viewport);
+    write_legend(out, state.board(), viewport);
+    write_token_owners(out, state, viewport);
+}
+
+pub(crate) fn write_track(out: &mut impl Canvas, state: &State, viewport: Viewport) {
+    let board = state.board();
+    let lay = |gap| {
+        let labels: Vec<Spans> = board.squares().map(|square| label(board, square, gap, viewport)).collect();
+        let narrowest = labels.iter().map(Spans::width).fold(WIDEST_TOKEN, usize::max);
+        (WalledTrack::new(labels.len(), narrowest, viewport), labels)
+    };
+    let (roomy, tight) = (lay(" "), lay(""));
+    let tight_saves_scrolling = roomy.0.rows() > ROWS_ON_A_SCREEN && tight.0.rows() <= ROWS_ON_A_SCREEN;
+    let (track, labels) = if tight_saves_scrolling { tight } else { roomy };
+
+    let tokens = tokens(state);
+    let tiles: Vec<Tile> = (board.squares().zip(labels))
+        .map(|(square, label)| {
+            let here = state.players().zip(&tokens).filter(|(player, _)| player.square() == Some(square.0));
+            tile(label, &here.map(|(_, drawn)| drawn).collect::<Vec<_>>(), track.tile_width())
+        })
+        .collect();
+    track.write(out, &tiles, viewport);
+}
+
+/// Begins a new line.
+pub(crate) fn write_legend(out: &mut impl Canvas, board: &Board, viewport: Viewport) {
+    flow(out, legend(board, viewport), viewport.width.min(Viewport::default().width));
+}
+
+/// Begins a new line, if there are any players.
+pub(crate) fn write_token_owners(out: &mut impl Canvas, state: &State, viewport: Viewport) {
+    let owners = state.players().zip(tokens(state)).map(|(player, mut entry)| {
+        entry.text(" ");
+        entry.says(player.id(), &format!(" on {}", player.token().unwrap_or_default().square));
+        entry
+    });
+    flow(out, owners, viewport.width.min(Viewport::default().width));
+}
+
+/// A square's number and its cell's symbol.
+pub(crate) fn label(board: &Board, square: Square, gap: &str, viewport: Viewport) -> Spans {
+    let look = board.look(square);
+    let gap = if matches!(look.symbol, Symbol::Word(_)) { gap } else { "" };
+    let text = format!("{square}{gap}{}", symbol_text(look.symbol, viewport));
+    Spans::of(if square == Square::START { Role::Strong } else { Role::Cell(look.meaning) }, &text)
+}
+
+/// A star stands for another throw.
+pub(crate) fn symbol_text(symbol: Symbol, viewport: Viewport) -> String {
+    let star = |again| if again { "*" } else { "" };
+    match symbol {
+        Symbol::Blank => String::new(),
+        Symbol::Word(word) => word.into(),
+        Symbol::LeadsTo { to, again } => format!("{}{}{}", viewport.glyph("»", "="), to.0, star(again)),
+        Symbol::MovesBy { squares, again } => format!("{squares:+}{}", star(again)),
+    }
+}
+
+/// The label, then the tokens: beside it where there is room, otherwise under it.
+fn tile(label: Spans, tokens: &[&Spans], width: usize) -> Tile {
+    let mut lines = vec![label];
+    for (drawn, token) in tokens.iter().enumerate() {
+        let gap = if drawn == 0 { " " } else { "" };
+        let line_count = lines.len();
+        match lines.last_mut().filter(|line| line.width() + gap.len() + token.width() <= width) {
+            Some(line) => {
+                line.text(gap);
+                token.write(line);
+            }
+            None if line_count < CROWD_LINES || drawn + 1 == tokens.len() => lines.push((*token).clone()),
+            None => {
+                lines.push(Spans::of(Role::Plain, &format!("+{}", tokens.len() - drawn)));
+                break;
+            }
+        }
+    }
+    lines
+}
+
+pub(crate) fn tokens(state: &State) -> Vec<Spans> {
+    let token = |(player, letters): (Player<'_>, String)| {
+        Spans::of(Role::Token(player.id().colour()), &format!("[{letters}]"))
+    };
+    state.players().zip(token_letters(state)).map(token).collect()
+}
+
+/// What tells each player's token apart without colour: one letter, or two, or else their number.
+pub(crate) fn token_letters(state: &State) -> Vec<String> {
+    let initials = |player: Player<'_>, count| -> String {
+        // A chat account's name may be only an id, and a right-to-left letter would reorder the row around it.
+        let name = if player.id().account().is_some() { "" } else { player.name() };
+        let fits = |c: &char| c.is_alphabetic() && matches!(c.width(), Some(1 | 2)) && !is_right_to_left(*c);
+        name.nfc().filter(fits).take(count).collect()
+    };
+    let token = |player: Player<'_>| {
+        let is_unique = |count: &usize| {
+            let own = initials(player, *count).to_lowercase();
+            let alike = state.players().filter(|&other| initials(other, *count).to_lowercase() == own);
+            (1..=WIDEST_TOKEN - 2).contains(&own.width()) && alike.count() == 1
+        };
+        let letters = (1..=2).find(is_unique).map(|count| initials(player, count));
+        letters.unwrap_or_else(|| format!("#{}", player.seat() + 1))
+    };
+    state.players().map(token).collect()
+}
+
+/// One entry for each kind of cell on the board, with the names that its cells go by.
+pub(crate) fn legend(board: &Board, viewport: Viewport) -> Vec<Spans> {
+    const MOST_NAMES: usize = 3;
+    let marked = board.squares().filter(|&square| board.look(square).symbol != Symbol::Blank);
+    let entry = |squares: Vec<Square>| {
+        let first = squares[0];
+        let names = grouped(squares.iter().filter_map(|&square| board.look(square).name), |&name| name);
+        let names: Vec<&str> = names.iter().map(|alike| alike[0]).collect();
+        let look = board.look(first);
+        let mut entry = match look.symbol {
+            Symbol::Word(word) => Spans::of(Role::Cell(look.meaning), word),
+            _ => label(board, first, "", viewport),
+        };
+        entry.text(&format!(": {}", look.legend));
+        if (1..=MOST_NAMES).contains(&names.len()) {
+            entry.put(Role::Faint, &format!(" ({})", names.join(", ")));
+        }
+        entry
+    };
+    grouped(marked, |&square| board.look(square).legend).into_iter().map(entry).collect()
+}

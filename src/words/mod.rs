@@ -1,0 +1,23 @@
+//! What players read: replies, refusals, rules and help.
+
+pub(crate) mod board;
+pub(crate) mod facts;
+mod help;
+mod json;
+pub(crate) mod odds;
+pub(crate) mod odds_json;
+mod refusal;
+mod reply;
+pub(crate) mod rules;
+pub(crate) mod status;
+pub(crate) mod tictactoe;
+mod unreadable;
+
+pub(crate) use board::{write_legend, write_token_owners, write_track};
+pub(crate) use facts::write_facts;
+pub(crate) use json::JsonReply;
+pub(crate) use refusal::{write_advice, write_refusal};
+pub(crate) use reply::{write_reply, write_reply_without_turn, write_view};
+pub(crate) use status::{write_game_in_short, write_standing, write_summary};
+pub(crate) use tictactoe::write_marks_of;
+pub(crate) use unreadable::{write_suggestion, write_unreadable};
