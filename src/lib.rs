@@ -45,12 +45,15 @@ mod print;
 #[cfg(test)]
 #[path = "../tests/common/random_board.rs"]
 mod random_board;
+mod questions;
 mod render;
 mod study;
 #[cfg(feature = "cli")]
 mod terminal;
 mod text;
 mod tictactoe;
+#[cfg(feature = "web")]
+mod web;
 mod words;
 
 #[cfg(feature = "cli")]

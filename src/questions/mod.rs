@@ -1,0 +1,1 @@
+//! Reads a list of questions as teachers keep them.
