@@ -42,10 +42,10 @@ pub mod harness;
 mod odds;
 mod odds_report;
 mod print;
+mod questions;
 #[cfg(test)]
 #[path = "../tests/common/random_board.rs"]
 mod random_board;
-mod questions;
 mod render;
 mod study;
 #[cfg(feature = "cli")]

@@ -27,7 +27,7 @@ pub use player::{Player, PlayerId};
 pub(crate) use refusal::Reason;
 pub use refusal::Refusal;
 pub use reply::Reply;
-pub(crate) use reply::View;
+pub(crate) use reply::{OwnedReply, View};
 pub use save::SaveError;
 pub(crate) use save::{Irreplaceable, MAX_SAVE_BYTES, check_replaceable};
 
@@ -73,7 +73,7 @@ pub struct Gameplay {
 }
 
 /// What the last command did or asked for, which its [`Reply`] borrows.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 struct Answer {
     events: Vec<Event>,
     /// Whether it was a change, whose events have gone into the history.

@@ -42,6 +42,10 @@ impl<'a> Reply<'a> {
         matches!(self.view(), Some(View::Exit))
     }
 
+    pub(crate) fn owned(&self) -> OwnedReply {
+        OwnedReply { state: self.state.clone(), events: self.events.to_vec(), answer: self.answer.clone() }
+    }
+
     pub(crate) fn view(&self) -> Option<&'a View> {
         self.answer.view.as_ref()
     }
@@ -66,4 +70,18 @@ pub(crate) enum View {
     Commands,
     Help(Vec<&'static Entry>),
     Exit,
+}
+
+/// A [`Reply`] that outlasts the next command.
+#[derive(Clone, Debug)]
+pub(crate) struct OwnedReply {
+    state: State,
+    events: Vec<Event>,
+    answer: Answer,
+}
+
+impl OwnedReply {
+    pub(crate) fn reply(&self) -> Reply<'_> {
+        Reply { state: &self.state, events: &self.events, answer: &self.answer }
+    }
 }

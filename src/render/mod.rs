@@ -8,6 +8,7 @@ pub(crate) mod geometry;
 pub(crate) mod json;
 pub(crate) mod landmark;
 mod theme;
+pub(crate) mod tokens;
 pub(crate) mod track;
 
 pub(crate) use canvas::{Canvas, Spans, Viewport, flow, wrapped};

@@ -6,6 +6,8 @@ mod help;
 mod json;
 pub(crate) mod odds;
 pub(crate) mod odds_json;
+#[cfg(any(feature = "cli", feature = "web"))]
+pub(crate) mod question_list;
 mod refusal;
 mod reply;
 pub(crate) mod rules;

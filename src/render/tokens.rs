@@ -1,0 +1,1 @@
+//! What each player's token shows.

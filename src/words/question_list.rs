@@ -1,0 +1,1 @@
+//! How a list of questions was read, in words.
