@@ -37,6 +37,8 @@ pub(crate) struct Console {
     error_colour: bool,
     on_terminal: bool,
     viewport: Viewport,
+    /// Whether the terminal can draw only ASCII, whatever the flags say.
+    is_limited: bool,
     /// The first failure to write, kept for the next caller who can act on it.
     failure: Option<io::Error>,
     warnings: Vec<String>,
@@ -48,11 +50,13 @@ impl Console {
         let width = stated_width
             .filter(|width| Viewport::WIDTHS.contains(width))
             .unwrap_or(Viewport::default().width);
+        let on_terminal = io::stdout().is_terminal();
         Self {
             pending: String::new(),
             colour: colour.applies_to(&io::stdout()),
             error_colour: colour.applies_to(&io::stderr()),
-            on_terminal: io::stdout().is_terminal(),
+            on_terminal,
+            is_limited: on_terminal && draws_only_ascii(|name| std::env::var(name).ok()),
             viewport: Viewport { width, ascii },
             failure: None,
             warnings: Vec::new(),
@@ -61,7 +65,12 @@ impl Console {
 
     /// Ignores `COLUMNS`: a transcript must not depend on the terminal from which it is made.
     pub(crate) fn fix_width(&mut self) {
-        self.viewport.width = Viewport::default().width;
+        self.viewport = self.transcript_viewport();
+    }
+
+    /// The layout of a transcript, which depends on the flags alone.
+    pub(super) fn transcript_viewport(&self) -> Viewport {
+        Viewport { ascii: self.viewport.ascii, ..Viewport::default() }
     }
 
     pub(super) fn has_colour(&self) -> bool {
@@ -74,12 +83,14 @@ impl Console {
 
     /// The layout for now; a terminal may have been resized since the last reply.
     pub(crate) fn viewport(&self) -> Viewport {
-        match self.on_terminal.then(|| terminal_size_of(io::stdout())).flatten() {
-            Some((Width(width), _)) => {
-                Viewport { width: usize::from(width).max(*Viewport::WIDTHS.start()), ..self.viewport }
-            }
-            None => self.viewport,
+        let mut viewport = self.viewport;
+        viewport.ascii |= self.is_limited;
+        if self.on_terminal
+            && let Some((Width(width), _)) = terminal_size_of(io::stdout())
+        {
+            viewport.width = usize::from(width).max(*Viewport::WIDTHS.start());
         }
+        viewport
     }
 
     /// Writes to standard output, without ending the line.
@@ -162,6 +173,23 @@ impl Console {
     }
 }
 
+/// Whether the environment's `setting`s speak of a terminal without emoji, or without UTF-8 at all. A locale
+/// that names no character set, such as `C`, says nothing of the terminal.
+fn draws_only_ascii(setting: impl Fn(&str) -> Option<String>) -> bool {
+    let term = setting("TERM").unwrap_or_default();
+    let family = term.split('-').next().unwrap_or_default();
+    if matches!(family, "linux" | "vt100" | "vt102" | "vt220") {
+        return true;
+    }
+    let locale =
+        ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().filter_map(setting).find(|value| !value.is_empty());
+    let locale = locale.unwrap_or_default().to_ascii_lowercase();
+    match locale.split(['@', '.']).nth(1) {
+        Some("utf-8" | "utf8") => false,
+        _ => locale.contains('.'),
+    }
+}
+
 fn send_to(mut stream: impl RawStream + AsLockedWrite, text: &str, colour: bool) -> io::Result<()> {
     if colour {
         // This translates the escapes for Windows consoles that do not understand them.
@@ -169,4 +197,36 @@ fn send_to(mut stream: impl RawStream + AsLockedWrite, text: &str, colour: bool)
         return stream.write_all(text.as_bytes()).and_then(|()| stream.flush());
     }
     stream.write_all(text.as_bytes()).and_then(|()| stream.flush())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_locale_and_the_terminals_name_say_whether_only_ascii_can_be_drawn() {
+        let is_limited = |settings: &str| {
+            let pairs: Vec<_> = settings.split(' ').filter_map(|pair| pair.split_once('=')).collect();
+            draws_only_ascii(|name| Some(pairs.iter().find(|pair| pair.0 == name)?.1.into()))
+        };
+        for settings in [
+            "TERM=linux LANG=en_US.UTF-8",
+            "TERM=linux-16color",
+            "TERM=vt100",
+            "LANG=de_DE.ISO-8859-15@euro",
+            "LC_ALL=ja_JP.eucJP LANG=C.UTF-8",
+            "LC_ALL= LC_CTYPE=ru_RU.KOI8-R LANG=C.UTF-8",
+        ] {
+            assert!(is_limited(settings), "{settings}");
+        }
+        for settings in [
+            "",
+            "TERM=vte LANG=C",
+            "LC_CTYPE=UTF-8",
+            "LANG=sr_RS.utf8@latin",
+            "LC_ALL=C.UTF-8 LANG=fr_FR.ISO8859-1",
+        ] {
+            assert!(!is_limited(settings), "{settings}");
+        }
+    }
 }

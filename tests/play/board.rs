@@ -108,6 +108,23 @@ fn ascii_draws_nothing_else() {
 }
 
 #[test]
+fn a_terminal_without_utf_8_or_emoji_gets_ascii_and_a_pipe_does_not() {
+    for setting in ["TERM=linux", "TERM=vt100", "LC_ALL=en_US.ISO-8859-1"] {
+        let sandbox = Sandbox::new();
+        for (arguments, is_ascii) in [("play classic", true), ("-e board", true), ("-e board | cat", false)] {
+            let mut emulator = Emulator::shell(&sandbox, (80, 24), &format!("{setting} \"$0\" {arguments}"));
+            if arguments.starts_with("play") {
+                emulator.answer("", "Press Enter to go on:");
+                emulator.press("Ann\r\rq\r");
+            }
+            emulator.until_end();
+            assert_contains(&emulator.text(), "WIN");
+            assert_eq!(emulator.written.is_ascii(), is_ascii, "{setting} {arguments}");
+        }
+    }
+}
+
+#[test]
 fn wide_and_right_to_left_names_and_an_authors_texts_leave_the_board_in_place() {
     let sandbox = Sandbox::new();
     let long = "Why? ".repeat(55) + "End.";
