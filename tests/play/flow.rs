@@ -63,6 +63,14 @@ fn commands_work_at_the_prompt_with_completion() {
 }
 
 #[test]
+fn alt_and_a_letter_types_nothing_and_a_long_burst_needs_no_further_key() {
+    let sandbox = Sandbox::new();
+    let mut emulator = Emulator::goose(&sandbox, "kata --speed instant", "Ann\rBob\r\r");
+    emulator.answer("\x1bx1\x1bQ 2\r", "Ann moves from Start to 3");
+    emulator.answer(&format!("{}2 2\r", " ".repeat(3000)), "Bob moves from Start to 4");
+}
+
+#[test]
 fn the_end_ranks_everyone_names_the_turning_point_and_the_next_player_begins() {
     let sandbox = Sandbox::new();
     sandbox.write(

@@ -1,9 +1,13 @@
 //! However the program ends, the terminal is as it was, and the position is still there.
 
-use rexpect::process::{Signal, WaitStatus};
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+use std::time::{Duration, Instant};
 
-use crate::common::{Sandbox, assert_contains};
-use crate::emulator::Emulator;
+use rexpect::process::{PtyProcess, Signal, WaitStatus};
+
+use crate::common::{PROGRAM, Sandbox, assert_contains};
+use crate::emulator::{Emulator, PATIENCE};
 
 /// After the program, the shell says whether the terminal reads lines again.
 const REPORT: &str = "echo \"status $? $(stty -a | grep -o -e '-*icanon')\"";
@@ -34,7 +38,7 @@ fn exit_q_ctrl_c_and_ctrl_d_give_the_terminal_back() {
 
 #[test]
 fn a_signal_gives_the_terminal_back_and_ends_the_program() {
-    for signal in [Signal::SIGTERM, Signal::SIGINT] {
+    for signal in [Signal::SIGTERM, Signal::SIGINT, Signal::SIGHUP] {
         let sandbox = Sandbox::new();
         let mut emulator = after_a_move(&sandbox, "exec \"$0\" play kata --speed instant");
         // Outside the screen, this would listen for SIGINT itself.
@@ -45,6 +49,51 @@ fn a_signal_gives_the_terminal_back_and_ends_the_program() {
             matches!(emulator.process.wait(), Ok(WaitStatus::Signaled(_, ended_by, _)) if ended_by == signal)
         );
         assert_given_back(&emulator);
+    }
+}
+
+fn read_past(terminal: &mut impl BufRead, text: &str) -> String {
+    let mut seen = Vec::new();
+    while !seen.ends_with(text.as_bytes()) {
+        assert!(terminal.read_until(*text.as_bytes().last().unwrap(), &mut seen).unwrap() > 0);
+    }
+    String::from_utf8(seen).unwrap()
+}
+
+#[test]
+fn a_closed_terminal_ends_the_program_without_a_signal_and_the_game_is_kept() {
+    let guided = "Ann\rBob\r\r1 2\r";
+    for (arguments, keys) in
+        [("play kata", guided), ("play kata --plain", guided), ("", "add player Ann\rmove Ann 1, 2\r")]
+    {
+        let sandbox = Sandbox::new();
+        // It starts before the terminal exists, since it would inherit the terminal's other end and keep it open.
+        let script = format!("read device; exec \"$0\" {arguments} <>$device >&0 2>&0");
+        let mut program = sandbox.command("sh");
+        program.args(["-c", &script, PROGRAM]).env("LC_ALL", "C").stdin(Stdio::piped());
+        let mut program = program.spawn().unwrap();
+        // The program only borrows this terminal, so no signal tells it of the end.
+        let mut owner = sandbox.command("sh");
+        owner.args(["-c", "tty; exec sleep 1000"]);
+        let owner = PtyProcess::new(owner).unwrap();
+        let mut terminal = BufReader::new(owner.get_file_handle().unwrap());
+        let device = read_past(&mut terminal, "\n");
+        writeln!(program.stdin.take().unwrap(), "{}", device.trim()).unwrap();
+        // Every form asks for bracketed paste once it reads keys.
+        read_past(&mut terminal, "\x1b[?2004h");
+        terminal.get_mut().write_all(keys.as_bytes()).unwrap();
+        read_past(&mut terminal, " to 3");
+        drop((terminal, owner));
+
+        let closed = Instant::now();
+        while program.try_wait().unwrap().is_none() {
+            if closed.elapsed() > PATIENCE {
+                program.kill().unwrap();
+                panic!("`{arguments}` goes on without a terminal");
+            }
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        assert_contains(&sandbox.run(&["games"], "").stdout, "Ann is on 3");
     }
 }
 

@@ -11,6 +11,25 @@ use crate::text::{LineError, MAX_LINE_BYTES, is_blank, printable};
 
 const LINES_REMEMBERED: usize = 100;
 
+/// What is held down with a key.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Held {
+    Nothing,
+    Control,
+    Alt,
+}
+
+impl Held {
+    pub(super) fn with(key: KeyEvent) -> Self {
+        match key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) {
+            KeyModifiers::CONTROL => Self::Control,
+            KeyModifiers::ALT => Self::Alt,
+            // Both together are the AltGr of many keyboards, which types a letter.
+            _ => Self::Nothing,
+        }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct PromptLine {
     text: String,
@@ -32,63 +51,77 @@ impl PromptLine {
     }
 
     pub(super) fn insert(&mut self, text: &str) {
-        match self.text.len() + text.len() <= MAX_LINE_BYTES {
-            true => self.replace_back_to(self.cursor, &printable(text)),
-            false => self.has_overflowed = true,
+        if self.text.len() + text.len() <= MAX_LINE_BYTES {
+            self.replace_back_to(self.cursor, &printable(text));
+        } else {
+            self.has_overflowed = true;
         }
     }
 
     /// The finished line.
     pub(super) fn take(&mut self) -> Result<String, LineError> {
         let line = std::mem::take(&mut self.text);
-        (self.cursor, self.recalled, self.candidates) = (0, 0, Vec::new());
+        self.cursor = 0;
+        self.recalled = 0;
+        self.candidates.clear();
         if !line.chars().all(is_blank) && self.history.last() != Some(&line) {
             self.history.drain(..(self.history.len() + 1).saturating_sub(LINES_REMEMBERED));
             self.history.push(line.clone());
         }
-        (!std::mem::take(&mut self.has_overflowed))
-            .then_some(line)
-            .ok_or(LineError::TooLong { limit: MAX_LINE_BYTES })
+        if std::mem::take(&mut self.has_overflowed) {
+            return Err(LineError::TooLong { limit: MAX_LINE_BYTES });
+        }
+        Ok(line)
     }
 
     pub(super) fn edit(&mut self, key: KeyEvent) {
         let letter_before = self.text[..self.cursor].graphemes(true).next_back().map_or(0, str::len);
         let letter_after = self.text[self.cursor..].graphemes(true).next().map_or(0, str::len);
-        // With both, it is the AltGr of many keyboards.
-        let control =
-            key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
         self.candidates.clear();
-        match (key.code, control) {
-            (KeyCode::Backspace, _) | (KeyCode::Char('h'), true) => {
-                self.replace_back_to(self.cursor - letter_before, "")
+        match (key.code, Held::with(key)) {
+            (KeyCode::Backspace, Held::Alt) | (KeyCode::Char('w'), Held::Control) => {
+                self.replace_back_to(self.word_start(), "");
             }
-            (KeyCode::Delete, _) | (KeyCode::Char('d'), true) => {
+            (KeyCode::Backspace, _) | (KeyCode::Char('h'), Held::Control) => {
+                self.replace_back_to(self.cursor - letter_before, "");
+            }
+            (KeyCode::Delete, _) | (KeyCode::Char('d'), Held::Control) => {
                 self.text.replace_range(self.cursor..self.cursor + letter_after, "");
             }
+            (KeyCode::Char('b') | KeyCode::Left, Held::Alt) => self.cursor = self.word_start(),
+            (KeyCode::Char('f') | KeyCode::Right, Held::Alt) => self.cursor = self.word_end(),
             (KeyCode::Left, _) => self.cursor -= letter_before,
             (KeyCode::Right, _) if letter_after == 0 => {
                 let hint = self.assistant.hint_at(&self.text, self.cursor);
                 self.insert(hint.as_ref().and_then(Hint::completion).unwrap_or_default());
             }
             (KeyCode::Right, _) => self.cursor += letter_after,
-            (KeyCode::Home, _) | (KeyCode::Char('a'), true) => self.cursor = 0,
-            (KeyCode::End, _) | (KeyCode::Char('e'), true) => self.cursor = self.text.len(),
-            (KeyCode::Char('u'), true) => {
+            (KeyCode::Home, _) | (KeyCode::Char('a'), Held::Control) => self.cursor = 0,
+            (KeyCode::End, _) | (KeyCode::Char('e'), Held::Control) => self.cursor = self.text.len(),
+            (KeyCode::Char('u'), Held::Control) => {
                 self.replace_back_to(0, "");
                 self.has_overflowed &= !self.is_empty();
             }
-            (KeyCode::Char('k'), true) => self.text.truncate(self.cursor),
-            (KeyCode::Char('w'), true) => {
-                let words = self.text[..self.cursor].trim_end_matches(is_blank);
-                self.replace_back_to(words.trim_end_matches(|c| !is_blank(c)).len(), "");
-            }
+            (KeyCode::Char('k'), Held::Control) => self.text.truncate(self.cursor),
             (KeyCode::Esc, _) => self.recall(0),
             (KeyCode::Up, _) if self.recalled < self.history.len() => self.recall(self.recalled + 1),
             (KeyCode::Down, _) if self.recalled > 0 => self.recall(self.recalled - 1),
             (KeyCode::Tab, _) => self.complete(),
-            (KeyCode::Char(letter), false) => self.insert(letter.encode_utf8(&mut [0; 4])),
+            (KeyCode::Char(letter), Held::Nothing) => self.insert(letter.encode_utf8(&mut [0; 4])),
             _ => {}
         }
+    }
+
+    /// Where the word before the cursor begins.
+    fn word_start(&self) -> usize {
+        let words = self.text[..self.cursor].trim_end_matches(is_blank);
+        words.trim_end_matches(|c| !is_blank(c)).len()
+    }
+
+    /// Where the word after the cursor ends.
+    fn word_end(&self) -> usize {
+        let words = self.text[self.cursor..].trim_start_matches(is_blank);
+        self.text.len() - words.trim_start_matches(|c| !is_blank(c)).len()
     }
 
     fn replace_back_to(&mut self, start: usize, text: &str) {
@@ -98,7 +131,9 @@ impl PromptLine {
 
     fn recall(&mut self, lines_back: usize) {
         self.text = self.history.get(self.history.len() - lines_back).cloned().unwrap_or_default();
-        (self.cursor, self.recalled, self.has_overflowed) = (self.text.len(), lines_back, false);
+        self.cursor = self.text.len();
+        self.recalled = lines_back;
+        self.has_overflowed = false;
     }
 
     fn complete(&mut self) {
@@ -115,11 +150,12 @@ impl PromptLine {
 
     /// The whole row after `question`, and the part of it that is before the cursor.
     pub(super) fn shown_after(&self, question: &Spans) -> (Spans, Spans) {
-        let (mut row, mut before_cursor) = (question.clone(), question.clone());
+        let mut row = question.clone();
         self.assistant.paint_line(&mut row, &self.text);
         if let Some(hint) = self.assistant.hint_at(&self.text, self.cursor) {
             row.put(Role::Faint, hint.display());
         }
+        let mut before_cursor = question.clone();
         before_cursor.text(&self.text[..self.cursor]);
         (row, before_cursor)
     }
@@ -135,6 +171,17 @@ mod tests {
         line.insert("rules");
         [KeyCode::Up, KeyCode::Down].into_iter().for_each(|arrow| line.edit(arrow.into()));
         assert_eq!(line.take().unwrap(), "rules");
+    }
+
+    #[test]
+    fn alt_moves_by_words_and_types_nothing_but_alt_gr_does() {
+        let mut line = PromptLine::default();
+        line.insert("move Ann 4");
+        for letter in ['x', 'b', 'b', 'f'] {
+            line.edit(KeyEvent::new(KeyCode::Char(letter), KeyModifiers::ALT));
+        }
+        line.edit(KeyEvent::new(KeyCode::Char('ą'), KeyModifiers::ALT | KeyModifiers::CONTROL));
+        assert_eq!(line.take().unwrap(), "move Anną 4");
     }
 
     #[test]

@@ -2,7 +2,7 @@
 //! the program ends.
 
 use std::fmt::Write as _;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
@@ -22,6 +22,8 @@ use crate::terminal::screen::picture::{Surface, TextRun};
 
 /// How often a wait for a key looks up, to see whether a signal has come.
 const SIGNAL_CHECK: Duration = Duration::from_millis(100);
+/// The shortest wait in which crossterm looks for input at all.
+const GLANCE: Duration = Duration::from_millis(1);
 /// What a terminal that does not tell its size is taken for, and the most that is used of any.
 const USUAL_SIZE: (usize, usize) = (80, 24);
 const LARGEST_SIZE: (usize, usize) = (500, 200);
@@ -71,7 +73,11 @@ impl Tty {
             give_back();
             report_panic(panic);
         }));
-        for &signal in TERM_SIGNALS {
+        #[cfg(unix)]
+        let hang_up = [signal_hook::consts::SIGHUP];
+        #[cfg(not(unix))]
+        let hang_up = [];
+        for &signal in TERM_SIGNALS.iter().chain(&hang_up) {
             flag::register_conditional_default(signal, tty.is_given_back.clone())?;
             flag::register_usize(signal, tty.ending_signal.clone(), signal as usize)?;
         }
@@ -135,19 +141,22 @@ impl Tty {
     }
 
     pub(super) fn has_input(&self) -> io::Result<bool> {
-        event::poll(Duration::ZERO)
+        event::poll(GLANCE)
     }
 
     /// Waits for input, for ever unless a `deadline` is given. Signals and Ctrl-Z are dealt with here.
     pub(super) fn wait(&mut self, deadline: Option<Instant>) -> io::Result<Wake> {
         loop {
             let was_away = self.obey_signal()?;
+            // A terminal that has hung up sends no event, and its signal may be ignored or go elsewhere.
+            if !io::stdin().is_terminal() {
+                return Err(io::Error::other("the terminal has been closed"));
+            }
             if was_away || self.size != size_now() {
-                (self.size, self.shown) = (size_now(), Vec::new());
-                return Ok(Wake::Redraw);
+                return Ok(self.start_afresh());
             }
             let left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
-            if !event::poll(left.unwrap_or(SIGNAL_CHECK).min(SIGNAL_CHECK))? {
+            if !event::poll(left.unwrap_or(SIGNAL_CHECK).clamp(GLANCE, SIGNAL_CHECK))? {
                 if left.is_some_and(|left| left <= SIGNAL_CHECK) {
                     return Ok(Wake::TimeIsUp);
                 }
@@ -164,9 +173,14 @@ impl Tty {
                 _ => {}
             }
             // A terminal may have moved its text about, even if it has come back to the same size.
-            (self.size, self.shown) = (size_now(), Vec::new());
-            return Ok(Wake::Redraw);
+            return Ok(self.start_afresh());
         }
+    }
+
+    fn start_afresh(&mut self) -> Wake {
+        self.size = size_now();
+        self.forget_rows();
+        Wake::Redraw
     }
 
     /// Ends the program as the signal would have, with the terminal given back. After a stop, which is no
