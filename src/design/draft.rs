@@ -3,7 +3,9 @@
 use std::ops::RangeInclusive;
 
 use crate::chance::Generator;
-use crate::goose::{Board, CellDescription, Collision, Description, Dice, Overshoot, Square};
+use crate::goose::{
+    Board, CellDescription, Collision, Description, Dice, Overshoot, Square, USUAL_RIGHT_PERCENT,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum DraftCell {
@@ -163,6 +165,8 @@ impl Draft {
         };
         let description = Description {
             name: None,
+            title: None,
+            language: None,
             about: None,
             size: self.frame.size,
             dice: 1,
@@ -180,6 +184,9 @@ impl Draft {
             ladders: Vec::new(),
             cells: self.cells.iter().map(cell).collect(),
             openings: Vec::new(),
+            question_squares: Vec::new(),
+            right_percent: USUAL_RIGHT_PERCENT,
+            questions: Vec::new(),
         };
         Board::new(description).expect("no cell of a draft passes a player on, and no two are neighbours")
     }

@@ -37,6 +37,7 @@ pub(crate) use table::TableRules;
 use crate::chance::{Generator, fresh_seed};
 use crate::command::{self, Command, ParseError};
 use crate::goose::{Board, Faces};
+use crate::text::Language;
 use boards::BoardCache;
 use history::History;
 use state::Game;
@@ -69,6 +70,7 @@ pub struct Gameplay {
     first_seed: Option<u64>,
     /// How many games have been begun or loaded here, which numbers them.
     games: u64,
+    language: Language,
     answer: Answer,
 }
 
@@ -132,6 +134,16 @@ impl Gameplay {
         self
     }
 
+    /// The language of the replies and refusals, which is English until another is set.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// Words the replies and refusals in `language` from now on. Commands stay English.
+    pub fn set_language(&mut self, language: Language) {
+        self.language = language;
+    }
+
     pub(crate) fn on(board: BoardChoice) -> Self {
         Self::at(State::new(board, Generator::new(fresh_seed())))
     }
@@ -145,6 +157,7 @@ impl Gameplay {
             history: History::default(),
             boards: BoardCache::default(),
             first_seed: None,
+            language: Language::default(),
             answer: Answer::default(),
         }
     }

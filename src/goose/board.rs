@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::cell::{self, Cell, Finish, Goose, Ladder, Plain, Snake};
+use super::cell::{self, Cell, Finish, Goose, Ladder, Plain, QuestionSquare, Snake};
 use super::description::CellDescription;
 use super::flaws::{self, Flaw};
-use super::{Collision, Description, Dice, Effect, Look, Meaning, Release, Square};
+use super::{Collision, Description, Dice, Effect, Look, Meaning, Picture, Question, Release, Square};
+use crate::text::Language;
 
 /// A board for the Game of the Goose, checked to be playable.
 ///
@@ -88,6 +89,9 @@ impl Board {
             squares[entry.at.index()] =
                 Content { cell: cell.unwrap_or(Box::new(Plain)), described: Some(Box::new(entry.clone())) };
         }
+        for square in &description.question_squares {
+            squares[square.index()].cell = Box::new(QuestionSquare);
+        }
         squares[usize::from(description.size)].cell = Box::new(Finish);
         Self { description, squares: squares.into() }
     }
@@ -95,6 +99,21 @@ impl Board {
     /// The name that the board's file gives it, if any.
     pub fn name(&self) -> Option<&str> {
         self.description.name.as_deref()
+    }
+
+    /// What the screen, the menu and paper call it, if its file says so.
+    pub fn title(&self) -> Option<&str> {
+        self.description.title.as_deref()
+    }
+
+    /// The language that its file asks to be played and printed in, if any.
+    pub fn language(&self) -> Option<Language> {
+        self.description.language
+    }
+
+    /// Its deck, with the answers.
+    pub fn questions(&self) -> &[Question] {
+        &self.description.questions
     }
 
     /// The author's own words on the game, if there are any.
@@ -141,10 +160,35 @@ impl Board {
         self.squares[square.index()].cell.effect()
     }
 
-    /// The look of the square's kind of cell, under the name that the author gave it.
+    /// The look of the square's kind of cell, with the name and the picture that the author gave it.
     pub(crate) fn look(&self, square: Square) -> Look<'_> {
-        let look = self.squares[square.index()].cell.look();
-        Look { name: self.described(square).and_then(|cell| cell.name.as_deref()).or(look.name), ..look }
+        let of_kind = self.squares[square.index()].cell.look();
+        let Some(cell) = self.described(square) else { return of_kind };
+        let name = cell.name.as_deref();
+        let picture = cell.picture.or_else(|| Picture::implied_by(name?));
+        Look { name: name.or(of_kind.name), picture: picture.or(of_kind.picture), ..of_kind }
+    }
+
+    /// The name of its look, which takes less to find than the rest.
+    pub(crate) fn name_of(&self, square: Square) -> Option<&str> {
+        let authors = self.described(square).and_then(|cell| cell.name.as_deref());
+        authors.or_else(|| self.squares[square.index()].cell.look().name)
+    }
+
+    /// The picture that says what the cell does, whatever the author has put in its place.
+    pub(crate) fn picture_of_kind(&self, square: Square) -> Option<Picture> {
+        self.squares[square.index()].cell.look().picture
+    }
+
+    /// The snake or the ladder that lies on the board from `square` to where its cell leads, if one does.
+    pub(crate) fn snake_or_ladder(&self, square: Square) -> Option<Picture> {
+        self.effect(square).target()?;
+        self.look(square).picture.filter(|picture| matches!(picture, Picture::Snake | Picture::Ladder))
+    }
+
+    /// The share of right answers that the odds assume, and that the computer gives.
+    pub(crate) fn right_chance(&self) -> f64 {
+        f64::from(self.description.right_percent) / 100.0
     }
 
     pub(crate) fn text(&self, square: Square) -> Option<&str> {

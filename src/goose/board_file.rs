@@ -4,10 +4,13 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::description::{CellDescription, Opening};
 use super::flaws::{Flaw, KeyPath};
-use super::{Board, Description, Dice, MAX_PLAYERS, Square};
-use crate::text::{Document, Fault, Table, Value, excerpt};
+use super::{
+    Board, CHOICES, Description, Dice, MAX_PLAYERS, MAX_QUESTION_CHARS, MAX_QUESTIONS, Question, Square,
+    USUAL_RIGHT_PERCENT,
+};
+use crate::text::{Document, Fault, Language, Table, UnknownLanguage, Value, excerpt};
 
-pub(crate) const MAX_BOARD_BYTES: usize = 1 << 20;
+pub(crate) const MAX_BOARD_BYTES: usize = 16 << 20;
 pub(crate) const MAX_SIZE: u16 = 1000;
 pub(crate) const MAX_TEXT_CHARS: usize = 280;
 const MAX_ABOUT_CHARS: usize = 2000;
@@ -18,12 +21,13 @@ const HOW_TO_WRITE_PAIRS: &str =
     "write from-to pairs as lists, as in `ladders = [[1, 38], [4, 14]]` and `snakes = [[16, 6]]`";
 
 #[rustfmt::skip]
-const BOARD_KEYS: [&str; 18] = [
-    "name", "about", "size", "dice", "sides", "turns", "overshoot", "collision", "release", "layout",
-    "again_on", "enter_on", "head_start", "geese", "snakes", "ladders", "cell", "opening",
+const BOARD_KEYS: [&str; 23] = [
+    "name", "title", "language", "about", "size", "dice", "sides", "turns", "overshoot", "collision", "release", "layout",
+    "again_on", "enter_on", "head_start", "geese", "snakes", "ladders", "question_squares", "right_percent",
+    "cell", "opening", "question",
 ];
-const CELL_KEYS: [&str; 10] =
-    ["at", "name", "text", "icon", "jump", "move", "again", "goose", "rest", "trap"];
+const CELL_KEYS: [&str; 11] =
+    ["at", "name", "text", "icon", "picture", "jump", "move", "again", "goose", "rest", "trap"];
 
 /// Why a board file was refused. It displays as `line N: cause`.
 ///
@@ -49,13 +53,16 @@ impl BoardError {
 }
 
 impl Board {
-    /// Reads the contents of a board file, in UTF-8 or UTF-16, of at most 1 MiB.
+    /// Reads the contents of a board file, in UTF-8 or UTF-16, of at most 16 MiB.
     pub fn from_toml(file: impl AsRef<[u8]>) -> Result<Self, BoardError> {
         let bytes = file.as_ref();
         if bytes.len() > MAX_BOARD_BYTES {
-            return Err(BoardError(Fault { line: 1, cause: "a board file is at most 1 MiB".into() }));
+            return Err(BoardError(Fault { line: 1, cause: "a board file is at most 16 MiB".into() }));
         }
         let document = Document::decode(bytes).map_err(BoardError)?;
+        if document.text().trim().is_empty() {
+            return Err(BoardError(Fault { line: 1, cause: "this file is empty".into() }));
+        }
         document
             .read(Self::from_table)
             .map_err(|fault| BoardError(miswritten_pairs(&document, &fault).unwrap_or(fault)))
@@ -71,6 +78,10 @@ impl Board {
                         line_of(top, earlier)
                     )
                 }
+                Some(earlier @ KeyPath("geese", ..)) if at.0 == "cell" => format!(
+                    "{cause}: here and on line {}; take it out of `geese`, and give this cell `goose = true`",
+                    line_of(top, earlier)
+                ),
                 Some(earlier) => format!("{cause}: here and on line {}", line_of(top, earlier)),
                 None => cause,
             },
@@ -111,6 +122,8 @@ fn read_description(top: Table<'_>) -> Result<Description, Fault> {
     }
     let description = Description {
         name: top.optional("name", read_name)?,
+        title: top.optional("title", read_name)?,
+        language: top.optional("language", read_language)?,
         about: top.optional("about", |about| about.paragraphs(MAX_ABOUT_CHARS))?,
         size,
         dice: count,
@@ -126,15 +139,24 @@ fn read_description(top: Table<'_>) -> Result<Description, Fault> {
         geese: top.each("geese", |square| read_square(square, size))?,
         snakes: top.each("snakes", |pair| read_pair(pair, size))?,
         ladders: top.each("ladders", |pair| read_pair(pair, size))?,
+        question_squares: top.each("question_squares", |square| read_square(square, size))?,
+        right_percent: top
+            .optional("right_percent", |percent| percent.number(1..=100))?
+            .unwrap_or(USUAL_RIGHT_PERCENT),
         cells: top.tables("cell")?.into_iter().map(|cell| read_cell(cell, size)).collect::<Result<_, _>>()?,
         openings: (top.tables("opening")?.into_iter())
             .map(|opening| read_opening(opening, size, dice))
             .collect::<Result<_, _>>()?,
+        questions: read_questions(top)?,
     };
-    if let Some(list) = top.get("enter_on").filter(|_| description.enter_on.is_empty()) {
+    if let Some(list) = top.get("enter_on")
+        && description.enter_on.is_empty()
+    {
         return Err(list.fault("`enter_on` needs a total; without the key, every total leaves Start"));
     }
-    if let Some(list) = top.get("head_start").filter(|_| description.head_start.len() > MAX_PLAYERS) {
+    if let Some(list) = top.get("head_start")
+        && description.head_start.len() > MAX_PLAYERS
+    {
         return Err(list.fault(format!("`head_start` has a square for each seat, so at most {MAX_PLAYERS}")));
     }
     Ok(description)
@@ -142,6 +164,10 @@ fn read_description(top: Table<'_>) -> Result<Description, Fault> {
 
 fn read_name(value: Value<'_>) -> Result<String, Fault> {
     value.name().map(|name| name.to_string())
+}
+
+fn read_language(value: Value<'_>) -> Result<Language, Fault> {
+    value.text()?.parse().map_err(|unknown: UnknownLanguage| value.fault(unknown.to_string()))
 }
 
 fn read_square(value: Value<'_>, size: u16) -> Result<Square, Fault> {
@@ -184,6 +210,7 @@ fn read_cell(table: Table<'_>, size: u16) -> Result<CellDescription, Fault> {
         at,
         name: table.optional("name", read_name)?,
         icon: table.optional("icon", read_icon)?,
+        picture: table.optional("picture", Value::choice)?,
         text: table.optional("text", |text| text.sentences(MAX_TEXT_CHARS))?,
         jump: table.optional("jump", |to| read_square(to, size))?,
         shift: table
@@ -193,6 +220,45 @@ fn read_cell(table: Table<'_>, size: u16) -> Result<CellDescription, Fault> {
         rest: table.optional("rest", |turns| turns.number(1..=MAX_REST))?,
         trap: flag("trap")?,
     })
+}
+
+fn read_questions(top: Table<'_>) -> Result<Vec<Question>, Fault> {
+    let tables = top.tables("question")?;
+    if let Some(extra) = tables.get(MAX_QUESTIONS) {
+        return Err(extra.fault(format!("a board has at most {MAX_QUESTIONS} questions")));
+    }
+    tables.into_iter().map(read_question).collect()
+}
+
+fn read_question(table: Table<'_>) -> Result<Question, Fault> {
+    allow_only_own(table, &["ask", "answer", "choices"])?;
+    let read_text = |text: Value<'_>| text.sentences_or_number(MAX_QUESTION_CHARS);
+    let answers = table.get("answer").map_or_else(Vec::new, Value::one_or_many);
+    let question = Question {
+        ask: table.require("ask")?.sentences(MAX_QUESTION_CHARS)?,
+        choices: table.each("choices", read_text)?,
+        answers: answers.iter().copied().map(read_text).collect::<Result<_, _>>()?,
+    };
+    let Some(list) = table.get("choices") else { return Ok(question) };
+    let choices = &question.choices;
+    if !CHOICES.contains(&choices.len()) {
+        let cause =
+            format!("a question has {} to {} choices, not {}", CHOICES.start(), CHOICES.end(), choices.len());
+        return Err(list.fault(cause));
+    }
+    if let Some((_, twin)) =
+        choices.iter().enumerate().find(|&(place, choice)| choices[..place].contains(choice))
+    {
+        return Err(list.fault(format!("the choice \"{}\" is there twice", excerpt(twin))));
+    }
+    for (answer, written) in question.answers.iter().zip(answers) {
+        if question.choice_with_text(answer).is_none() {
+            return Err(
+                written.fault(format!("the answer \"{}\" is not one of the choices", excerpt(answer)))
+            );
+        }
+    }
+    Ok(question)
 }
 
 fn read_opening(table: Table<'_>, size: u16, dice: Dice) -> Result<Opening, Fault> {

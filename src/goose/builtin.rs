@@ -4,55 +4,48 @@ use super::Board;
 
 pub(crate) struct BuiltIn {
     pub(crate) name: &'static str,
-    /// What the game is called on paper.
-    pub(crate) title: &'static str,
-    pub(crate) summary: &'static str,
+    pub(crate) title: Title,
     pub(crate) file: &'static str,
 }
 
+/// What a built-in board is called on the screen and on paper.
+#[derive(Clone, Copy)]
+pub(crate) enum Title {
+    /// It belongs to no country, so its title and its cells are translated.
+    Goose,
+    /// The same holds for this.
+    SnakesAndLadders,
+    Own(&'static str),
+}
+
 /// The first is the default.
-pub(crate) const BUILT_IN: [BuiltIn; 7] = [
-    BuiltIn {
-        name: "kata",
-        title: "The Game of the Goose",
-        summary: "the Goose Game kata: geese and a bridge",
-        file: include_str!("boards/kata.toml"),
-    },
-    BuiltIn {
-        name: "classic",
-        title: "The Game of the Goose",
-        summary: "the Dutch game, with The Well and Death",
-        file: include_str!("boards/classic.toml"),
-    },
-    BuiltIn {
-        name: "snakes",
-        title: "Snakes and Ladders",
-        summary: "snakes and ladders, one die",
-        file: include_str!("boards/snakes.toml"),
-    },
-    BuiltIn {
-        name: "ladders",
-        title: "Snakes and Ladders",
-        summary: "snakes and ladders in which a six throws again",
-        file: include_str!("boards/ladders.toml"),
-    },
+pub(crate) const BUILT_IN: [BuiltIn; 9] = [
+    BuiltIn { name: "kata", title: Title::Goose, file: include_str!("boards/kata.toml") },
+    BuiltIn { name: "classic", title: Title::Goose, file: include_str!("boards/classic.toml") },
+    BuiltIn { name: "snakes", title: Title::SnakesAndLadders, file: include_str!("boards/snakes.toml") },
+    BuiltIn { name: "ladders", title: Title::SnakesAndLadders, file: include_str!("boards/ladders.toml") },
     BuiltIn {
         name: "spanish",
-        title: "El Juego de la Oca",
-        summary: "Juego de la Oca: one die, from goose to goose",
+        title: Title::Own("El Juego de la Oca"),
         file: include_str!("boards/spanish.toml"),
     },
     BuiltIn {
         name: "french",
-        title: "Le Jeu de l’oie",
-        summary: "Jeu de l'oie: prisoners change places",
+        title: Title::Own("Le Jeu de l’oie"),
         file: include_str!("boards/french.toml"),
     },
     BuiltIn {
         name: "english",
-        title: "The Royal Game of Goose",
-        summary: "The Royal Game of Goose",
+        title: Title::Own("The Royal Game of Goose"),
         file: include_str!("boards/english.toml"),
+    },
+    BuiltIn {
+        name: "italian",
+        title: Title::Own("Il Gioco dell’Oca"),
+        file: include_str!("boards/italian.toml"),
+    },
+    BuiltIn {
+        name: "german", title: Title::Own("Das Gänsespiel"), file: include_str!("boards/german.toml")
     },
 ];
 
@@ -67,8 +60,8 @@ impl BuiltIn {
 }
 
 impl Board {
-    /// The built-in board of that name: `kata`, `classic`, `snakes`, `ladders`, `spanish`, `french` or
-    /// `english`.
+    /// The built-in board of that name: `kata`, `classic`, `snakes`, `ladders`, `spanish`, `french`,
+    /// `english`, `italian` or `german`.
     pub fn built_in(name: &str) -> Option<Self> {
         BuiltIn::named(name).map(BuiltIn::board)
     }

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 
 use super::description::CellDescription;
-use super::{Movement, Square};
+use super::{Legend, Look, Meaning, Movement, Picture, Square, Symbol};
 
 pub(crate) trait Cell: Debug + Send + Sync + RefUnwindSafe {
     /// What happens to whoever lands here.
@@ -46,6 +46,8 @@ pub enum Effect {
     MissTurns(u8),
     /// A trap.
     HoldUntilJoined,
+    /// Draw a question. A wrong answer takes the move back.
+    Ask,
     /// The last square.
     Win,
 }
@@ -75,75 +77,6 @@ impl Effect {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Look<'a> {
-    pub(crate) symbol: Symbol,
-    pub(crate) name: Option<&'a str>,
-    pub(crate) meaning: Meaning,
-    /// What the symbol stands for, in a few words.
-    pub(crate) legend: &'static str,
-    pub(crate) picture: Option<Picture>,
-}
-
-impl Look<'_> {
-    fn unnamed(symbol: Symbol, picture: Picture, meaning: Meaning, legend: &'static str) -> Self {
-        Self { symbol, name: None, meaning, legend, picture: Some(picture) }
-    }
-}
-
-/// What is written on a cell beside its number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Symbol {
-    Blank,
-    /// At most five letters.
-    Word(&'static str),
-    LeadsTo {
-        to: Square,
-        again: bool,
-    },
-    MovesBy {
-        squares: i16,
-        again: bool,
-    },
-}
-
-/// What is drawn on a cell on paper.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Picture {
-    Question,
-    Goose,
-    Leap,
-    TurnBack,
-    Snake,
-    Ladder,
-    Die,
-    Hourglass,
-    Padlock,
-    Trophy,
-}
-
-/// What a cell means to a player, which a theme can turn into a colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Meaning {
-    /// Nothing happens.
-    Plain,
-    /// There is only something to read.
-    Reading,
-    /// Another move or throw.
-    Lucky,
-    /// It leads on.
-    Shortcut,
-    /// It leads back.
-    Setback,
-    /// It costs turns.
-    Delay,
-    /// It traps.
-    Danger,
-    /// It wins.
-    Goal,
-}
-
 /// The kind that a `[[cell]]` short of the last square describes. `None` if its keys do not go together.
 pub(super) fn described(cell: &CellDescription) -> Option<Box<dyn Cell>> {
     let (from, again) = (cell.at, cell.again);
@@ -170,7 +103,13 @@ impl Cell for Plain {
     }
 
     fn look(&self) -> Look<'static> {
-        Look { symbol: Symbol::Blank, name: None, meaning: Meaning::Plain, legend: "", picture: None }
+        Look {
+            symbol: Symbol::Blank,
+            name: None,
+            meaning: Meaning::Plain,
+            legend: Legend::Nothing,
+            picture: None,
+        }
     }
 }
 
@@ -184,7 +123,20 @@ impl Cell for TextOnly {
     }
 
     fn look(&self) -> Look<'static> {
-        Look::unnamed(Symbol::Word("?"), Picture::Question, Meaning::Reading, "something to read")
+        Look::unnamed(Symbol::Reading, Picture::Reading, Meaning::Reading, Legend::Reading)
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct QuestionSquare;
+
+impl Cell for QuestionSquare {
+    fn effect(&self) -> Effect {
+        Effect::Ask
+    }
+
+    fn look(&self) -> Look<'static> {
+        Look::unnamed(Symbol::Question, Picture::Question, Meaning::Question, Legend::Question)
     }
 }
 
@@ -199,7 +151,7 @@ impl Cell for Goose {
     fn look(&self) -> Look<'static> {
         Look {
             name: Some("The Goose"),
-            ..Look::unnamed(Symbol::Word("goose"), Picture::Goose, Meaning::Lucky, "move again")
+            ..Look::unnamed(Symbol::Goose, Picture::Goose, Meaning::Lucky, Legend::MoveAgain)
         }
     }
 }
@@ -217,9 +169,10 @@ impl Cell for Jump {
 
     fn look(&self) -> Look<'static> {
         let symbol = Symbol::LeadsTo { to: self.to, again: false };
-        match self.to > self.from {
-            true => Look::unnamed(symbol, Picture::Leap, Meaning::Shortcut, "jump ahead"),
-            false => Look::unnamed(symbol, Picture::TurnBack, Meaning::Setback, "go back"),
+        if self.to > self.from {
+            Look::unnamed(symbol, Picture::Leap, Meaning::Shortcut, Legend::JumpAhead)
+        } else {
+            Look::unnamed(symbol, Picture::TurnBack, Meaning::Setback, Legend::JumpBack)
         }
     }
 }
@@ -238,7 +191,7 @@ impl Cell for Snake {
         let symbol = Symbol::LeadsTo { to: self.to, again: false };
         Look {
             name: Some("a snake"),
-            ..Look::unnamed(symbol, Picture::Snake, Meaning::Setback, "slide down")
+            ..Look::unnamed(symbol, Picture::Snake, Meaning::Setback, Legend::SlideDown)
         }
     }
 }
@@ -257,7 +210,7 @@ impl Cell for Ladder {
         let symbol = Symbol::LeadsTo { to: self.to, again: false };
         Look {
             name: Some("a ladder"),
-            ..Look::unnamed(symbol, Picture::Ladder, Meaning::Shortcut, "climb up")
+            ..Look::unnamed(symbol, Picture::Ladder, Meaning::Shortcut, Legend::ClimbUp)
         }
     }
 }
@@ -277,7 +230,7 @@ impl Cell for JumpAndThrow {
             Symbol::LeadsTo { to: self.to, again: true },
             Picture::Die,
             Meaning::Lucky,
-            "jump and throw again",
+            Legend::JumpAndThrow,
         )
     }
 }
@@ -298,10 +251,10 @@ impl Cell for Shift {
 
     fn look(&self) -> Look<'static> {
         let (meaning, legend) = match (self.squares > 0, self.again) {
-            (true, false) => (Meaning::Shortcut, "go on that many"),
-            (true, true) => (Meaning::Lucky, "go on and throw again"),
-            (false, false) => (Meaning::Setback, "go back that many"),
-            (false, true) => (Meaning::Setback, "go back and throw again"),
+            (true, false) => (Meaning::Shortcut, Legend::GoOn),
+            (true, true) => (Meaning::Lucky, Legend::GoOnAndThrow),
+            (false, false) => (Meaning::Setback, Legend::GoBack),
+            (false, true) => (Meaning::Setback, Legend::GoBackAndThrow),
         };
         let picture = if self.squares > 0 { Picture::Leap } else { Picture::TurnBack };
         Look::unnamed(Symbol::MovesBy { squares: self.squares, again: self.again }, picture, meaning, legend)
@@ -317,7 +270,7 @@ impl Cell for Again {
     }
 
     fn look(&self) -> Look<'static> {
-        Look::unnamed(Symbol::Word("again"), Picture::Die, Meaning::Lucky, "throw again")
+        Look::unnamed(Symbol::Again, Picture::Die, Meaning::Lucky, Legend::ThrowAgain)
     }
 }
 
@@ -332,8 +285,8 @@ impl Cell for Rest {
     }
 
     fn look(&self) -> Look<'static> {
-        let legend = if self.turns == 1 { "miss a turn" } else { "miss turns" };
-        Look::unnamed(Symbol::Word("rest"), Picture::Hourglass, Meaning::Delay, legend)
+        let legend = if self.turns == 1 { Legend::MissTurn } else { Legend::MissTurns };
+        Look::unnamed(Symbol::Rest, Picture::Hourglass, Meaning::Delay, legend)
     }
 }
 
@@ -346,7 +299,7 @@ impl Cell for Trap {
     }
 
     fn look(&self) -> Look<'static> {
-        Look::unnamed(Symbol::Word("trap"), Picture::Padlock, Meaning::Danger, "wait to be freed")
+        Look::unnamed(Symbol::Trap, Picture::Padlock, Meaning::Danger, Legend::Trap)
     }
 }
 
@@ -359,6 +312,6 @@ impl Cell for Finish {
     }
 
     fn look(&self) -> Look<'static> {
-        Look::unnamed(Symbol::Word("WIN"), Picture::Trophy, Meaning::Goal, "the finish")
+        Look::unnamed(Symbol::Finish, Picture::Trophy, Meaning::Goal, Legend::Finish)
     }
 }

@@ -4,12 +4,15 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Faces, Square};
+use super::{Dice, Faces, Picture, Question, Square, USUAL_RIGHT_PERCENT};
+use crate::text::Language;
 
 /// The fields are the file's keys, which `docs/boards.md` explains.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub(crate) struct Description {
     pub(crate) name: Option<String>,
+    pub(crate) title: Option<String>,
+    pub(crate) language: Option<Language>,
     pub(crate) about: Option<String>,
     pub(crate) size: u16,
     pub(crate) dice: u8,
@@ -35,10 +38,16 @@ pub(crate) struct Description {
     pub(crate) snakes: Vec<(Square, Square)>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) ladders: Vec<(Square, Square)>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) question_squares: Vec<Square>,
+    #[serde(skip_serializing_if = "is_usual_right_percent")]
+    pub(crate) right_percent: u8,
     #[serde(rename = "cell", skip_serializing_if = "Vec::is_empty")]
     pub(crate) cells: Vec<CellDescription>,
     #[serde(rename = "opening", skip_serializing_if = "Vec::is_empty")]
     pub(crate) openings: Vec<Opening>,
+    #[serde(rename = "question", skip_serializing_if = "Vec::is_empty")]
+    pub(crate) questions: Vec<Question>,
 }
 
 /// One `[[cell]]`.
@@ -47,6 +56,7 @@ pub(crate) struct CellDescription {
     pub(crate) at: Square,
     pub(crate) name: Option<String>,
     pub(crate) icon: Option<String>,
+    pub(crate) picture: Option<Picture>,
     pub(crate) text: Option<String>,
     pub(crate) jump: Option<Square>,
     #[serde(rename = "move")]
@@ -124,16 +134,26 @@ fn is_usual_sides(sides: &u8) -> bool {
     *sides == Dice::USUAL_SIDES
 }
 
+fn is_usual_right_percent(percent: &u8) -> bool {
+    *percent == USUAL_RIGHT_PERCENT
+}
+
 impl Description {
-    /// Whether it has nothing but six-sided dice, geese, openings, and named jumps, rests and traps that are shared.
-    pub(crate) fn is_basic(&self) -> bool {
-        let is_basic = |cell: &CellDescription| {
+    /// Whether replies say `to The Bridge` of a jump, as the kata does, without the square's number. They do on a
+    /// board with nothing but six-sided dice, geese, openings, and jumps, rests and traps that are shared.
+    pub(crate) fn is_worded_like_the_kata(&self) -> bool {
+        let is_simple = |cell: &CellDescription| {
             (cell.jump.is_some() || cell.rest.is_some() || cell.trap) && !cell.again && cell.text.is_none()
         };
-        (self.sides, self.release) == (Dice::USUAL_SIDES, Release::Share)
-            && [&self.again_on, &self.enter_on].iter().all(|totals| totals.is_empty())
-            && (self.head_start.is_empty() && self.snakes.is_empty() && self.ladders.is_empty())
-            && self.cells.iter().all(is_basic)
+        self.sides == Dice::USUAL_SIDES
+            && self.release == Release::Share
+            && self.again_on.is_empty()
+            && self.enter_on.is_empty()
+            && self.head_start.is_empty()
+            && self.snakes.is_empty()
+            && self.ladders.is_empty()
+            && self.question_squares.is_empty()
+            && self.cells.iter().all(is_simple)
     }
 
     /// Puts in order the lists whose order means nothing, so that equal boards have equal descriptions.
@@ -142,6 +162,7 @@ impl Description {
             totals.sort_unstable();
             totals.dedup();
         }
+        self.question_squares.sort_unstable();
         self.geese.sort_unstable();
         self.snakes.sort_unstable();
         self.ladders.sort_unstable();

@@ -85,10 +85,44 @@ pub(super) fn check_description(board: &Description) -> Result<(), Flaw> {
     for (index, cell) in board.cells.iter().enumerate() {
         check_cell(board, cell, KeyPath::item("cell", index))?;
     }
+    check_question_squares(board)?;
     let free = board.turns == Turns::Free;
     KeyPath::key("again_on").refuse_if(free && !board.again_on.is_empty(), needs_turns("`again_on`"))?;
     KeyPath::key("release")
         .refuse_if(free && board.release == Release::Swap, needs_turns("`release = \"swap\"`"))
+}
+
+fn check_question_squares(board: &Description) -> Result<(), Flaw> {
+    let key = KeyPath::key("question_squares");
+    let squares = &board.question_squares;
+    if squares.is_empty() {
+        let cause = "no square asks these questions; list some, as in `question_squares = [3, 8]`";
+        return KeyPath::item("question", 0).refuse_if(!board.questions.is_empty(), cause);
+    }
+    key.refuse_if(board.turns == Turns::Free, needs_turns("`question_squares`"))?;
+    key.refuse_if(board.questions.is_empty(), "`question_squares` needs at least one `[[question]]`")?;
+    let acting: HashSet<Square> =
+        claims(board).filter(|&(_, _, acts)| acts).map(|(square, ..)| square).collect();
+    for (index, &square) in squares.iter().enumerate() {
+        let at = KeyPath::item("question_squares", index);
+        at.refuse_if(
+            square == Square::START || square.0 == board.size,
+            format_args!(
+                "a question square lies between Start and the last square, and {} does not",
+                square.0
+            ),
+        )?;
+        at.refuse_if(squares[..index].contains(&square), format_args!("square {square} is listed twice"))?;
+        at.refuse_if(
+            acting.contains(&square),
+            format_args!("square {square} cannot both ask and have another effect"),
+        )?;
+        at.refuse_if(
+            board.cells.iter().any(|cell| cell.at == square && cell.text.is_some()),
+            format_args!("square {square} cannot both ask and have a `text`"),
+        )?;
+    }
+    Ok(())
 }
 
 fn needs_turns(what: &str) -> impl Display {
@@ -133,7 +167,9 @@ fn check_openings(board: &Board) -> Result<(), Flaw> {
         let obstacle = match board.effect(to) {
             Effect::MoveAgain | Effect::JumpTo { .. } => "a goose or a jump",
             Effect::StopOn { .. } | Effect::ThrowAgain => "a cell with `move` or `again`",
-            Effect::Nothing | Effect::MissTurns(_) | Effect::HoldUntilJoined | Effect::Win => continue,
+            Effect::Nothing | Effect::MissTurns(_) | Effect::HoldUntilJoined | Effect::Ask | Effect::Win => {
+                continue;
+            }
         };
         return at
             .inner("jump")
@@ -147,7 +183,7 @@ fn check_head_starts(board: &Board) -> Result<(), Flaw> {
     for (seat, &square) in starts.iter().enumerate() {
         let at = KeyPath::item("head_start", seat);
         at.refuse_if(
-            board.effect(square) != Effect::Nothing,
+            !matches!(board.effect(square), Effect::Nothing | Effect::Ask),
             format_args!("a head start is a square without effect, short of the last, and {square} is not"),
         )?;
         at.refuse_if(
@@ -193,9 +229,10 @@ fn check_turns_pass(board: &Board) -> Result<(), Flaw> {
             let arrival = board.travel(from, throw, |_| ());
             let to = arrival.map_or(from, |arrival| arrival.square);
             pending.push(to);
-            match board.earns_throw(throw, arrival) {
-                true => earning_throws_to.entry(to).or_default().push(from),
-                false => passing.push(from),
+            if board.earns_throw(throw, arrival) {
+                earning_throws_to.entry(to).or_default().push(from);
+            } else {
+                passing.push(from);
             }
         }
     }

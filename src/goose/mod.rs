@@ -10,7 +10,9 @@ mod cell;
 mod description;
 mod dice;
 mod flaws;
+mod look;
 mod position;
+mod question;
 mod square;
 #[cfg(test)]
 mod tests;
@@ -19,15 +21,18 @@ mod travel;
 pub use board::{Board, BoardCell};
 pub use board_file::BoardError;
 pub(crate) use board_file::{MAX_BOARD_BYTES, MAX_SIZE, MAX_TEXT_CHARS};
-pub(crate) use builtin::{BUILT_IN, BuiltIn};
-pub use cell::{Effect, Meaning};
-pub(crate) use cell::{Look, Picture, Symbol};
+pub(crate) use builtin::{BUILT_IN, BuiltIn, Title};
+pub use cell::Effect;
 pub(crate) use description::{
     Arrangement, CellDescription, Collision, Description, Overshoot, Release, Turns,
 };
 pub use dice::Faces;
 pub(crate) use dice::{Dice, DistinctThrows, Throw};
+pub use look::Meaning;
+pub(crate) use look::{Legend, Look, Picture, Symbol};
 pub(crate) use position::{MAX_PLAYERS, Position, RaceEnd, RaceEvent, Token};
+pub use question::Question;
+pub(crate) use question::{CHOICES, LETTERS, MAX_QUESTION_CHARS, MAX_QUESTIONS, USUAL_RIGHT_PERCENT};
 pub use square::Square;
 pub(crate) use travel::{Arrival, Step};
 pub use travel::{Forfeit, Movement};

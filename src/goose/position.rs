@@ -138,6 +138,29 @@ impl Position {
         self.settle_turn(board, note)
     }
 
+    /// The square on which `throw` draws a question, if it does. Then [`Self::play`] is what follows from a right
+    /// answer, and [`Self::miss`] from a wrong one.
+    pub(crate) fn asks(&self, board: &Board, seat: usize, throw: Throw) -> Option<Square> {
+        if board.description().question_squares.is_empty() {
+            return None;
+        }
+        let square = board.travel(self.tokens[seat].square, throw, |_| ())?.square;
+        let is_blocked =
+            self.other_on(square, seat).is_some() && board.collision_on(square) == Collision::Block;
+        (board.effect(square) == Effect::Ask && !is_blocked).then_some(square)
+    }
+
+    /// A wrong answer: nobody moves, and the turn passes.
+    pub(crate) fn miss(
+        &mut self,
+        board: &Board,
+        seat: usize,
+        note: &mut impl FnMut(RaceEvent),
+    ) -> Option<RaceEnd> {
+        self.next = seat + 1;
+        self.settle_turn(board, note)
+    }
+
     /// Ends a move on `square`, and says whether it could: another player may block it.
     fn land(&mut self, board: &Board, seat: usize, square: Square, note: &mut impl FnMut(RaceEvent)) -> bool {
         let from = self.tokens[seat].square;

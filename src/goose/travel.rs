@@ -169,7 +169,7 @@ impl<'a> Journey<'a> {
     /// Lets the cell underfoot act. `None` if it passes the player on to another.
     fn follow_cell(&mut self, note: &mut impl FnMut(Step)) -> Option<Arrival> {
         let effect = self.board.effect(self.square);
-        if matches!(effect, Effect::Nothing | Effect::MissTurns(_) | Effect::HoldUntilJoined | Effect::Win) {
+        if !effect.acts() || effect.holds() || effect == Effect::Ask {
             return Some(Arrival { square: self.square, again: false, silent: false });
         }
         if self.board.text(self.square).is_some() {

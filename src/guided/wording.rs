@@ -5,8 +5,10 @@ use crate::gameplay::review::TurningPoint;
 use crate::gameplay::{Ending, PlayerId, State};
 use crate::goose::{BUILT_IN, Throw};
 use crate::render::{Canvas, Role, Spans};
+use crate::text::Language;
 use crate::text::counted;
 use crate::tictactoe::{Level, Mark};
+use crate::words::cells::built_in_summary;
 use crate::words::status::{write_ending, write_game_in_short};
 use crate::words::tictactoe::write_mark;
 
@@ -140,7 +142,9 @@ pub(crate) struct Menu {
 impl Menu {
     /// The built-in boards, and then the `unfinished` games.
     pub(crate) fn of_games<'a>(unfinished: impl Iterator<Item = &'a State>) -> Self {
-        let boards = BUILT_IN.iter().map(|board| ("Choose a board", named_entry(board.name, board.summary)));
+        let boards = BUILT_IN.iter().map(|board| {
+            ("Choose a board", named_entry(board.name, &built_in_summary(board, Language::English)))
+        });
         let games = unfinished.map(|state| {
             ("Or go on with an unfinished game", Spans::written(|out| write_game_in_short(out, state)))
         });

@@ -4,19 +4,11 @@ use maud::{Markup, PreEscaped, html};
 
 use super::shapes::{Point, mm, point};
 use crate::goose::{Look, Picture};
-use crate::render::landmark::Landmark;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Drawing {
     /// That of a kind of cell.
     Of(Picture),
-    Bridge,
-    Inn,
-    Well,
-    Maze,
-    Prison,
-    Skull,
-    Dice,
     Flag,
     Pawn,
     Card,
@@ -29,19 +21,7 @@ pub(super) enum Drawing {
 
 impl Drawing {
     pub(super) fn of(look: Look<'_>) -> Option<Self> {
-        Some(match look.name.and_then(Landmark::named) {
-            None => Self::Of(look.picture?),
-            Some(Landmark::Goose) => Self::Of(Picture::Goose),
-            Some(Landmark::Snake) => Self::Of(Picture::Snake),
-            Some(Landmark::Ladder) => Self::Of(Picture::Ladder),
-            Some(Landmark::Bridge) => Self::Bridge,
-            Some(Landmark::Inn) => Self::Inn,
-            Some(Landmark::Well) => Self::Well,
-            Some(Landmark::Maze) => Self::Maze,
-            Some(Landmark::Prison) => Self::Prison,
-            Some(Landmark::Death) => Self::Skull,
-            Some(Landmark::Dice) => Self::Dice,
-        })
+        look.picture.map(Self::Of)
     }
 
     /// Whether it faces right, and is to be mirrored where the track runs left.
@@ -56,7 +36,7 @@ impl Drawing {
 
     fn id(self) -> &'static str {
         match self {
-            Self::Of(Picture::Question) => "question",
+            Self::Of(Picture::Reading | Picture::Question) => "question",
             Self::Of(Picture::Goose) => "goose",
             Self::Of(Picture::Leap) => "leap",
             Self::Of(Picture::TurnBack) => "turn-back",
@@ -66,13 +46,13 @@ impl Drawing {
             Self::Of(Picture::Hourglass) => "hourglass",
             Self::Of(Picture::Padlock) => "padlock",
             Self::Of(Picture::Trophy) => "trophy",
-            Self::Bridge => "bridge",
-            Self::Inn => "inn",
-            Self::Well => "well",
-            Self::Maze => "maze",
-            Self::Prison => "prison",
-            Self::Skull => "skull",
-            Self::Dice => "dice",
+            Self::Of(Picture::Bridge) => "bridge",
+            Self::Of(Picture::Inn) => "inn",
+            Self::Of(Picture::Well) => "well",
+            Self::Of(Picture::Maze) => "maze",
+            Self::Of(Picture::Prison) => "prison",
+            Self::Of(Picture::Death) => "skull",
+            Self::Of(Picture::Dice) => "dice",
             Self::Flag => "flag",
             Self::Pawn => "pawn",
             Self::Card => "card",

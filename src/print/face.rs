@@ -6,6 +6,7 @@ use super::lettering::Typeface;
 use super::piece::{Badge, Emblem, Piece, Writing};
 use super::shapes::Outline;
 use crate::goose::{Board, BoardCell, Meaning, Picture, Square, Symbol};
+use crate::text::Language;
 
 /// Seven points, in millimetres. A text that would have to be smaller goes on a card.
 const SMALLEST_TEXT: f64 = 2.5;
@@ -44,16 +45,6 @@ pub(super) struct FittedFace<'a> {
     pub(super) card: Option<&'a str>,
 }
 
-/// Whether a cell is shown by a snake or a ladder that lies on the board.
-pub(super) fn snake_or_ladder(board: &Board, square: Square) -> Option<Picture> {
-    match Drawing::of(board.look(square)) {
-        Some(Drawing::Of(picture @ (Picture::Snake | Picture::Ladder))) => {
-            board.effect(square).target().map(|_| picture)
-        }
-        _ => None,
-    }
-}
-
 impl<'a> SquareFace<'a> {
     pub(super) fn all(board: &'a Board, players: usize) -> Vec<Self> {
         let has_head_starts = (0..players).any(|seat| board.head_start(seat) != Square::START);
@@ -61,9 +52,9 @@ impl<'a> SquareFace<'a> {
             let (square, look) = (cell.square, board.look(cell.square));
             let opening = board.description().openings.iter().any(|opening| opening.to == square);
             let drawing = match Drawing::of(look) {
-                _ if snake_or_ladder(board, square).is_some() => None,
+                _ if board.snake_or_ladder(square).is_some() => None,
                 _ if square == Square::START => Some(Drawing::Flag),
-                drawing => drawing.or(opening.then_some(Drawing::Dice)),
+                drawing => drawing.or(opening.then_some(Drawing::Of(Picture::Dice))),
             };
             let emblem = cell.icon.map(Emblem::Icon).or(drawing.map(Emblem::Drawn));
             let seats = (0..players).filter(|&seat| has_head_starts && board.head_start(seat) == square);
@@ -74,7 +65,7 @@ impl<'a> SquareFace<'a> {
                 meaning: cell.meaning,
                 emblem,
                 caption: name
-                    .filter(|_| snake_or_ladder(board, square).is_none())
+                    .filter(|_| board.snake_or_ladder(square).is_none())
                     .map(str::to_owned)
                     .or_else(|| stock_caption(board, square)),
                 text: cell.text,
@@ -120,7 +111,7 @@ impl<'a> SquareFace<'a> {
         let (side, text_size) = (side * scale, side * scale * scale * 0.13);
         let text = self.text.filter(|_| setting.with_text);
         let caption = self.caption.as_deref().filter(|_| setting.with_caption);
-        let is_question = self.emblem == Some(Emblem::Drawn(Drawing::Of(Picture::Question)));
+        let is_question = self.emblem == Some(Emblem::Drawn(Drawing::Of(Picture::Reading)));
         let on_card = self.text.is_some() && text.is_none();
         let emblem = match is_question {
             true if on_card => Some(Emblem::Drawn(Drawing::Card)),
@@ -219,14 +210,12 @@ fn stock_caption(board: &Board, square: Square) -> Option<String> {
     let faces = openings
         .map(|opening| opening.faces.as_slice().iter().map(u8::to_string).collect::<Vec<_>>().join("+"));
     let faces = Some(faces.collect::<Vec<_>>().join(", ")).filter(|faces| !faces.is_empty());
-    let our_words = match look.picture {
+    let our_words = match board.picture_of_kind(square) {
         _ if board.about().is_some() => None,
         _ if square == Square::START => Some("Start".into()),
         _ if board.rest_on(square) > 1 => Some(format!("miss {} turns", board.rest_on(square))),
-        Some(Picture::Die | Picture::Hourglass | Picture::Padlock)
-            if matches!(look.symbol, Symbol::Word(_)) =>
-        {
-            Some(look.legend.into())
+        Some(Picture::Die | Picture::Hourglass | Picture::Padlock) if look.symbol.is_word() => {
+            Some(Language::English.text(&look.legend))
         }
         _ => None,
     };
@@ -235,21 +224,21 @@ fn stock_caption(board: &Board, square: Square) -> Option<String> {
 
 fn badge(board: &Board, square: Square, emblem: Option<Emblem<'_>>) -> Option<Badge> {
     let look = board.look(square);
-    let own = look.picture.map(Drawing::Of);
+    let own = board.picture_of_kind(square).map(Drawing::Of);
     let die = |again: bool| again.then_some(Drawing::Of(Picture::Die));
     let (figures, drawing) = match look.symbol {
         Symbol::LeadsTo { to: Square::START, again: false } => ("→".into(), Some(Drawing::Flag)),
         Symbol::LeadsTo { to, again } => (format!("→{}", to.number()), die(again)),
         Symbol::MovesBy { squares, again } => (format!("{squares:+}").replace('-', "−"), die(again)),
-        Symbol::Word(_) if board.rest_on(square) > 1 => (format!("{}×", board.rest_on(square)), own),
+        Symbol::Blank => return None,
+        _ if board.rest_on(square) > 1 => (format!("{}×", board.rest_on(square)), own),
         // An icon or a traditional drawing has taken the place of the one that says what the cell does.
-        Symbol::Word(_)
-            if emblem != own.map(Emblem::Drawn)
-                && !matches!(look.meaning, Meaning::Reading | Meaning::Goal) =>
+        _ if emblem != own.map(Emblem::Drawn)
+            && !matches!(look.meaning, Meaning::Reading | Meaning::Goal) =>
         {
             (String::new(), own)
         }
-        Symbol::Word(_) | Symbol::Blank => return None,
+        _ => return None,
     };
     Some(Badge { figures, drawing })
 }

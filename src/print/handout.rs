@@ -3,12 +3,13 @@
 use maud::{Markup, html};
 
 use super::drawings::Drawing;
-use super::face::{SquareFace, snake_or_ladder};
+use super::face::SquareFace;
 use super::lettering::{Typeface, text_width};
 use super::palette::{INK, Tint};
 use super::piece::{Badge, Emblem, Piece, bold_figures};
 use super::shapes::{Point, Rectangle, mm, point};
 use crate::goose::{Board, Meaning, Picture, Square};
+use crate::text::Language;
 use crate::text::grouped;
 use crate::words::rules::write_board_rules;
 
@@ -91,7 +92,7 @@ pub(super) fn rules(board: &Board, title: Option<&str>, faces: &[SquareFace<'_>]
 /// Each look on the board, with its name and its squares. So a name that found no room there is still printed.
 fn key(board: &Board, faces: &[SquareFace<'_>]) -> Markup {
     let emblem = |face: &SquareFace<'_>| {
-        snake_or_ladder(board, face.square).map(|picture| Emblem::Drawn(Drawing::Of(picture)))
+        board.snake_or_ladder(face.square).map(|picture| Emblem::Drawn(Drawing::Of(picture)))
     };
     let shown = faces
         .iter()
@@ -107,7 +108,7 @@ fn key(board: &Board, faces: &[SquareFace<'_>]) -> Markup {
                     }
                     p {
                         @if let Some(name) = face.name { b dir="auto" { (name) } }
-                        @if board.about().is_none() { span { (board.look(face.square).legend) } }
+                        @if board.about().is_none() { span { (Language::English.text(&board.look(face.square).legend)) } }
                         small { (numbers(entry.iter().map(|face| face.square))) }
                     }
                 } "\n"

@@ -2,7 +2,6 @@
 
 use maud::{Markup, html};
 
-use super::face::snake_or_ladder;
 use super::palette::{INK, Tint};
 use super::plan::SheetPlan;
 use super::routing::{Clutter, Course};
@@ -19,7 +18,7 @@ pub(super) fn draw_links(board: &Board, plan: &SheetPlan, clutter: &mut Clutter)
     let leads_to = |square: Square| board.effect(square).target().filter(|&to| to != square);
     let mut links: Vec<_> = board
         .squares()
-        .filter_map(|from| Some((from, leads_to(from)?, snake_or_ladder(board, from))))
+        .filter_map(|from| Some((from, leads_to(from)?, board.snake_or_ladder(from))))
         .collect();
     // Ladders cannot bend, so they choose first, and lie lowest.
     links.sort_by_key(|&(_, _, picture)| (picture != Some(Picture::Ladder), picture.is_none()));

@@ -17,6 +17,8 @@ mod sheet;
 use maud::{Markup, PreEscaped, html};
 
 use crate::goose::{BUILT_IN, Board, MAX_PLAYERS};
+use crate::text::Language;
+use crate::words::cells::{board_title, built_in_title};
 use face::SquareFace;
 pub use paper::Paper;
 use sheet::BoardSheet;
@@ -109,7 +111,9 @@ impl Board {
     /// A page for a browser to print: the board, cards for the texts that are too long for their squares,
     /// the rules and tokens. It needs no other file and no script. [`PrintOptions`] has an example.
     pub fn to_html(&self, options: &PrintOptions) -> Result<String, PrintError> {
-        let (title, players) = (title(self), options.players_on(self)?);
+        let players = options.players_on(self)?;
+        let title = title(self);
+        let title = title.as_deref();
         let style = options.paper.style(self.description().layout);
         print(self, options, |sheet, faces| {
             html! {
@@ -151,19 +155,14 @@ fn print(
     let layout = board.description().layout;
     let plan = options.paper.plan(layout, board.size())?;
     let faces = SquareFace::all(board, options.players_on(board)?);
-    let sheet = BoardSheet::new(board, title(board), options.paper.area(layout), &plan, &faces);
+    let title = title(board);
+    let sheet = BoardSheet::new(board, title.as_deref(), options.paper.area(layout), &plan, &faces);
     // XML allows these two nowhere, not even escaped.
     let markup = document(&sheet, &faces).into_string().replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}");
     Ok(markup + "\n")
 }
 
-/// The names of the built-in boards are words to type, so on paper they get those of their games.
-fn title(board: &Board) -> Option<&str> {
-    match board.name() {
-        None if board.about().is_some() => None,
-        None => Some(BUILT_IN[0].title),
-        Some(name) => Some(
-            BUILT_IN.iter().find(|built_in| built_in.name == name).map_or(name, |built_in| built_in.title),
-        ),
-    }
+fn title(board: &Board) -> Option<String> {
+    let usual = board.about().is_none().then(|| built_in_title(&BUILT_IN[0], Language::English));
+    board_title(board, Language::English).or(usual)
 }

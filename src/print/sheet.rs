@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::drawings::Drawing;
-use super::face::{FittedFace, SquareFace, fit_title, snake_or_ladder};
+use super::face::{FittedFace, SquareFace, fit_title};
 use super::fitting::{Anchor, Placed};
 use super::links::{draw_links, link_unit};
 use super::palette::{INK, MEADOW, PLAIN, Tint};
@@ -34,7 +34,7 @@ impl<'a> BoardSheet<'a> {
         plan: &'a SheetPlan,
         faces: &'a [SquareFace<'a>],
     ) -> Self {
-        let has_snakes = board.squares().any(|square| snake_or_ladder(board, square).is_some());
+        let has_snakes = board.squares().any(|square| board.snake_or_ladder(square).is_some());
         let fit = |face: &'a SquareFace<'a>| {
             let (outline, is_last) = (&plan.outlines[face.square.index()], face.square == board.last());
             let is_end = is_last || face.square == Square::START;
@@ -92,7 +92,11 @@ impl<'a> BoardSheet<'a> {
     /// The meadow, what grows on it, and the title if it is not on the last square.
     fn surroundings(&self) -> Markup {
         let meadow = self.area.inset(0.3);
-        let dice = if self.board.dice().count() == 1 { Drawing::Of(Picture::Die) } else { Drawing::Dice };
+        let dice = if self.board.dice().count() == 1 {
+            Drawing::Of(Picture::Die)
+        } else {
+            Drawing::Of(Picture::Dice)
+        };
         let ornaments = [Drawing::Pond, dice, Drawing::Flowers];
         html! {
             rect x=(mm(meadow.left)) y=(mm(meadow.top)) width=(mm(meadow.width())) height=(mm(meadow.height())) rx="5"

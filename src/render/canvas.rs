@@ -110,7 +110,7 @@ impl Spans {
         self.0.iter().map(|(span, _)| unicode_width::UnicodeWidthStr::width(span.text.as_str())).sum()
     }
 
-    pub(crate) fn write(&self, out: &mut impl Canvas) {
+    pub(crate) fn write(&self, out: &mut (impl Canvas + ?Sized)) {
         for (span, player) in &self.0 {
             match player {
                 Some(player) => out.player(player),

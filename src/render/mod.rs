@@ -6,7 +6,6 @@ mod canvas;
 pub(crate) mod charts;
 pub(crate) mod geometry;
 pub(crate) mod json;
-pub(crate) mod landmark;
 mod theme;
 pub(crate) mod tokens;
 pub(crate) mod track;

@@ -79,7 +79,7 @@ fn pen(role: Role) -> Pen {
         Role::Plain | Role::Cell(Meaning::Plain) => Pen::default(),
         Role::Player(index) => ink(of_player(index)).bold(),
         Role::Token(index) => block(of_player(index)),
-        Role::Cell(Meaning::Reading) | Role::Quotation => ink(VIOLET),
+        Role::Cell(Meaning::Reading | Meaning::Question) | Role::Quotation => ink(VIOLET),
         Role::Cell(Meaning::Lucky) => ink(GREEN),
         Role::Cell(Meaning::Shortcut) => ink(BLUE),
         Role::Cell(Meaning::Setback) | Role::Refusal => ink(RED),
@@ -103,7 +103,7 @@ fn pen_on(role: Role, backdrop: Backdrop) -> Pen {
         (Backdrop::Tile { meaning, shaded, .. }, _) => match meaning {
             Meaning::Plain if shaded => 187,
             Meaning::Plain => 230,
-            Meaning::Reading => 189,
+            Meaning::Reading | Meaning::Question => 189,
             Meaning::Lucky => 114,
             Meaning::Shortcut => 153,
             Meaning::Setback => 217,
@@ -119,7 +119,7 @@ fn pen_on(role: Role, backdrop: Backdrop) -> Pen {
         Role::Cell(Meaning::Shortcut) => ink(19),
         Role::Cell(Meaning::Setback) => ink(124),
         Role::Cell(Meaning::Delay) => ink(94),
-        Role::Cell(Meaning::Danger | Meaning::Reading) => ink(54),
+        Role::Cell(Meaning::Danger | Meaning::Reading | Meaning::Question) => ink(54),
         other => pen(other),
     };
     Pen { paper: Style::new().on_color(XtermColors::from(paper)), ..on_pale }

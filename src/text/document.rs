@@ -8,7 +8,10 @@ use serde::de::value::StrDeserializer;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{Lines, Name, closing_quotes, excerpt, is_blank, is_control, listed, nearest, printable, words};
+use super::{
+    Lines, Name, closing_quotes, excerpt, is_blank, is_control, listed, nearest, printable,
+    without_direction_marks, words,
+};
 
 /// What is wrong with a file, and on which line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,9 +28,9 @@ pub(crate) struct Document {
     punctuation: usize,
 }
 
-/// The largest save has about 8,000 such signs. The parser takes up to a kilobyte for each, so without this
-/// limit 2 MiB of empty tables would take half a gigabyte.
-const MOST_PUNCTUATION: usize = 30_000;
+/// The largest save has about 50,000 such signs. The parser takes up to a kilobyte for each, so without this
+/// limit a file of empty tables would take gigabytes.
+const MOST_PUNCTUATION: usize = 60_000;
 
 impl Document {
     pub(crate) fn decode(bytes: &[u8]) -> Result<Self, Fault> {
@@ -40,7 +43,7 @@ impl Document {
             text.push('\n');
             line += 1;
         }
-        Ok(straightened(&text))
+        Ok(straightened(&without_direction_marks(&text)))
     }
 
     pub(crate) fn text(&self) -> &str {
@@ -286,9 +289,23 @@ impl<'a> Value<'a> {
         Ok(words(&self.paragraphs(most_chars)?).collect::<Vec<_>>().join(" "))
     }
 
+    /// As [`Self::sentences`], where a number, `true` and `false` may go without quotes.
+    pub(crate) fn sentences_or_number(self, most_chars: usize) -> Result<String, Fault> {
+        match self.value {
+            DeValue::Integer(number) => self.checked(&number.to_string(), most_chars),
+            DeValue::Float(number) => self.checked(number.as_str(), most_chars),
+            DeValue::Boolean(truth) => Ok(truth.to_string()),
+            _ => self.sentences(most_chars),
+        }
+    }
+
     /// Text of at most `most_chars`, which keeps its line breaks.
     pub(crate) fn paragraphs(self, most_chars: usize) -> Result<String, Fault> {
-        let lines = self.text()?.trim_matches(is_blank).lines();
+        self.checked(self.text()?, most_chars)
+    }
+
+    fn checked(self, written: &str, most_chars: usize) -> Result<String, Fault> {
+        let lines = written.trim_matches(is_blank).lines();
         let text = lines.map(|line| words(line).collect::<Vec<_>>().join(" ")).collect::<Vec<_>>().join("\n");
         let key = self.key;
         match (text.chars().count(), text.chars().find(|&c| c != '\n' && is_control(c))) {
@@ -318,6 +335,11 @@ impl<'a> Value<'a> {
     pub(crate) fn list(self) -> Result<Vec<Value<'a>>, Fault> {
         let items = self.value.as_array().ok_or_else(|| self.expected("a list in square brackets"))?;
         Ok(items.iter().map(|item| Value::new(self.key, item, self.place.text)).collect())
+    }
+
+    /// The items of a list, or else this value alone.
+    pub(crate) fn one_or_many(self) -> Vec<Value<'a>> {
+        if self.value.is_array() { self.list().unwrap_or_default() } else { vec![self] }
     }
 
     pub(crate) fn table(self) -> Result<Table<'a>, Fault> {
@@ -358,9 +380,9 @@ mod tests {
     fn a_flood_of_tables_is_refused_before_it_is_parsed() {
         let read = |text: String| Document::decode(text.as_bytes()).unwrap().read(|_| Ok(()));
         assert!(
-            read(format!("x = [{}]", "{a=1},".repeat(20_000))).unwrap_err().cause.contains("far more keys")
+            read(format!("x = [{}]", "{a=1},".repeat(40_000))).unwrap_err().cause.contains("far more keys")
         );
-        assert_eq!(read(format!("# {0}\nx = '{0}'", "{a=1},".repeat(20_000))), Ok(()));
+        assert_eq!(read(format!("# {0}\nx = '{0}'", "{a=1},".repeat(40_000))), Ok(()));
     }
 
     #[test]

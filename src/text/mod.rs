@@ -2,6 +2,7 @@
 
 mod document;
 mod folding;
+mod language;
 mod lines;
 mod name;
 
@@ -9,10 +10,9 @@ use std::borrow::Cow;
 
 pub(crate) use document::{Document, Fault, Table, Value};
 pub(crate) use folding::{fold_char, fold_word, is_invisible, is_right_to_left, read_number};
+pub use language::{Language, UnknownLanguage};
 pub(crate) use lines::{LineError, Lines, MAX_LINE_BYTES};
-#[cfg(feature = "slack")]
-pub(crate) use name::name_key;
-pub(crate) use name::{MAX_NAME_CHARS, Name, NameError};
+pub(crate) use name::{MAX_NAME_CHARS, Name, NameError, name_key};
 
 /// Whether `c` separates words. Beside Unicode's spaces, editors leave these two invisible marks behind.
 pub(crate) fn is_blank(c: char) -> bool {
@@ -27,7 +27,17 @@ pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
 
 /// Whether showing `c` could drive a terminal, or reorder or break the line around it.
 pub(crate) fn is_control(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}')
+    c.is_control() || is_direction_mark(c) || matches!(c, '\u{2028}' | '\u{2029}')
+}
+
+/// Whether `c` begins or ends a stretch of text with a direction of its own.
+fn is_direction_mark(c: char) -> bool {
+    matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Text that is pasted from a right-to-left document brings these marks along, and reads the same without.
+pub(crate) fn without_direction_marks(text: &str) -> String {
+    text.replace(is_direction_mark, "")
 }
 
 /// `text` made safe to show: a tab becomes a space and any other control character U+FFFD.

@@ -3,11 +3,13 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use super::cells::symbol_text;
 use crate::gameplay::{Player, State};
 use crate::goose::{Board, Square, Symbol};
 use crate::render::track::{Tile, WalledTrack};
 use crate::render::{Canvas, Role, Viewport};
 use crate::render::{Spans, flow};
+use crate::text::Language;
 use crate::text::grouped;
 use crate::text::is_right_to_left;
 
@@ -64,20 +66,9 @@ pub(crate) fn write_token_owners(out: &mut impl Canvas, state: &State, viewport:
 /// A square's number and its cell's symbol.
 pub(crate) fn label(board: &Board, square: Square, gap: &str, viewport: Viewport) -> Spans {
     let look = board.look(square);
-    let gap = if matches!(look.symbol, Symbol::Word(_)) { gap } else { "" };
-    let text = format!("{square}{gap}{}", symbol_text(look.symbol, viewport));
+    let gap = if look.symbol.is_word() { gap } else { "" };
+    let text = format!("{square}{gap}{}", symbol_text(look.symbol, viewport, Language::English));
     Spans::of(if square == Square::START { Role::Strong } else { Role::Cell(look.meaning) }, &text)
-}
-
-/// A star stands for another throw.
-pub(crate) fn symbol_text(symbol: Symbol, viewport: Viewport) -> String {
-    let star = |again| if again { "*" } else { "" };
-    match symbol {
-        Symbol::Blank => String::new(),
-        Symbol::Word(word) => word.into(),
-        Symbol::LeadsTo { to, again } => format!("{}{}{}", viewport.glyph("»", "="), to.0, star(again)),
-        Symbol::MovesBy { squares, again } => format!("{squares:+}{}", star(again)),
-    }
 }
 
 /// The label, then the tokens: beside it where there is room, otherwise under it.
@@ -138,10 +129,12 @@ pub(crate) fn legend(board: &Board, viewport: Viewport) -> Vec<Spans> {
         let names: Vec<&str> = names.iter().map(|alike| alike[0]).collect();
         let look = board.look(first);
         let mut entry = match look.symbol {
-            Symbol::Word(word) => Spans::of(Role::Cell(look.meaning), word),
+            word if word.is_word() => {
+                Spans::of(Role::Cell(look.meaning), &symbol_text(word, viewport, Language::English))
+            }
             _ => label(board, first, "", viewport),
         };
-        entry.text(&format!(": {}", look.legend));
+        entry.text(&format!(": {}", Language::English.text(&look.legend)));
         if (1..=MOST_NAMES).contains(&names.len()) {
             entry.put(Role::Faint, &format!(" ({})", names.join(", ")));
         }

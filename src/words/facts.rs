@@ -151,7 +151,7 @@ fn write_leg(
     let look = board.look(to);
     let Some(name) = look.name else { return write_square(out, to) };
     // The kata says `to The Bridge` of a jump, and so does every basic board. The others always give the number.
-    if !(board.effect(to).target().is_some() && board.description().is_basic()) {
+    if !(board.effect(to).target().is_some() && board.description().is_worded_like_the_kata()) {
         write_square(out, to);
         out.text(", ");
     }

@@ -1,13 +1,19 @@
 //! What players read: replies, refusals, rules and help.
 
 pub(crate) mod board;
+mod catalogue;
+pub(crate) mod cells;
 pub(crate) mod facts;
 mod help;
 mod json;
+pub(crate) mod messages;
 pub(crate) mod odds;
 pub(crate) mod odds_json;
+mod phrase;
 #[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) mod question_list;
+#[cfg(test)]
+mod reached;
 mod refusal;
 mod reply;
 pub(crate) mod rules;
@@ -18,6 +24,7 @@ mod unreadable;
 pub(crate) use board::{write_legend, write_token_owners, write_track};
 pub(crate) use facts::write_facts;
 pub(crate) use json::JsonReply;
+pub(crate) use phrase::{Decimal, Grouped, List, Percent, Phrase, Selector, Styled};
 pub(crate) use refusal::{write_advice, write_refusal};
 pub(crate) use reply::{write_reply, write_reply_without_turn, write_view};
 pub(crate) use status::{write_game_in_short, write_standing, write_summary};

@@ -125,6 +125,7 @@ fn what_happens(board: &Board, square: Square) -> String {
         Effect::Nothing if square == Square::START => "the race begins".into(),
         Effect::Nothing if board.text(square).is_some() => "there is something to read".into(),
         Effect::Nothing => "nothing happens".into(),
+        Effect::Ask => "you answer a question".into(),
         Effect::Win => "you win".into(),
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::gameplay::State;
 use crate::goose::{Board, Collision, Overshoot, Square, Symbol};
+use crate::text::Language;
 use crate::text::grouped;
 use crate::text::listed;
 
@@ -51,12 +52,12 @@ fn cells(board: &Board) -> impl Iterator<Item = String> {
         let look = board.look(square);
         let label = match look.symbol {
             Symbol::Blank => return None,
-            Symbol::Word(_) => square.to_string(),
             Symbol::LeadsTo { to, .. } => format!("{square}»{}", to.0),
             Symbol::MovesBy { squares, .. } => format!("{square}{squares:+}"),
+            _ => square.to_string(),
         };
         let legend = match board.rest_on(square) {
-            0 | 1 => look.legend.into(),
+            0 | 1 => Language::English.text(&look.legend),
             turns => format!("miss {turns} turns"),
         };
         Some((label, legend))

@@ -9,7 +9,7 @@ pub(crate) use read::check_replaceable;
 
 use crate::text::Fault;
 
-pub(crate) const MAX_SAVE_BYTES: usize = 2 << 20;
+pub(crate) const MAX_SAVE_BYTES: usize = 20 << 20;
 const FORMAT: &str = "goose_game save";
 /// Raise this with any change to the format, keep reading the old ones, and add samples to `tests/saves`.
 const VERSION: u32 = 2;

@@ -21,7 +21,7 @@ impl State {
     pub(crate) fn from_save(bytes: &[u8]) -> Result<Self, Fault> {
         let whole_file = |cause: &str| Fault { line: 1, cause: cause.into() };
         if bytes.len() > MAX_SAVE_BYTES {
-            return Err(whole_file("this file is too large: a save is at most 2 MiB"));
+            return Err(whole_file("this file is too large: a save is at most 20 MiB"));
         }
         let document = Document::decode(bytes)?;
         if !claims_format(&document) {

@@ -21,6 +21,7 @@ pub(crate) fn effect_words(square: Square, effect: Effect) -> Option<String> {
         Effect::JumpTo { to, .. } | Effect::StopOn { to, .. } => format!("jump to {to}"),
         Effect::ThrowAgain => return Some("throw again".into()),
         Effect::MissTurns(turns) => format!("miss {}", counted(turns.into(), "turn")),
+        Effect::Ask => "question".into(),
         Effect::HoldUntilJoined => "trap".into(),
     };
     Some(if effect.throws_again() { words + " and throw again" } else { words })

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::counter::{Counter, draw_counters, draw_flight, draw_queue, stand_at_ease};
-use super::icons::picture_on;
 use super::links::draw_link;
 use super::tile::{backdrop_of, draw_label};
 use super::{Backdrop, Scene, Surface};
@@ -153,7 +152,7 @@ impl BoardPlan {
         if self.has_links(surface) {
             for cell in state.board().cells() {
                 if let (Some(to), Some(picture)) =
-                    (cell.effect.target(), picture_on(state.board(), cell.square))
+                    (cell.effect.target(), state.board().snake_or_ladder(cell.square))
                 {
                     draw_link(
                         surface,

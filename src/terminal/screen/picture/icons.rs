@@ -1,37 +1,24 @@
 //! The emoji that stands for a cell.
 
-use crate::goose::{Arrangement, Board, BoardCell, Picture, Square};
-use crate::render::landmark::Landmark;
+use crate::goose::{Board, BoardCell, Picture};
 
-/// The picture of the square's kind of cell. Where the track climbs row by row, a jump is a way up or down.
-pub(super) fn picture_on(board: &Board, square: Square) -> Option<Picture> {
-    Some(match (board.look(square).picture?, board.description().layout) {
-        (Picture::Leap, Arrangement::Rows) => Picture::Ladder,
-        (Picture::TurnBack, Arrangement::Rows) => Picture::Snake,
-        (picture, _) => picture,
-    })
-}
-
-/// The author's icon, or else that of the place, or else that of the kind of cell.
+/// The author's icon, or else the emoji of the cell's picture.
 pub(super) fn icon<'a>(board: &Board, cell: BoardCell<'a>) -> Option<&'a str> {
-    let place = match cell.name.and_then(Landmark::named) {
-        Some(Landmark::Goose) => Some("🦢"),
-        Some(Landmark::Bridge) => Some("🌉"),
-        Some(Landmark::Inn) => Some("🏠"),
-        Some(Landmark::Well) => Some("💧"),
-        Some(Landmark::Death) => Some("💀"),
-        _ => None,
-    };
-    cell.icon.or(place).or(picture_on(board, cell.square).map(|picture| match picture {
-        Picture::Question => "📖",
+    cell.icon.or(board.look(cell.square).picture.map(|picture| match picture {
+        Picture::Bridge => "🌉",
+        Picture::Inn => "🏠",
+        Picture::Well => "💧",
+        Picture::Death => "💀",
+        Picture::Reading => "📖",
+        Picture::Question => "❓",
         Picture::Goose => "🦢",
         Picture::Leap => "🚀",
-        Picture::TurnBack => "🌀",
+        Picture::TurnBack | Picture::Maze => "🌀",
         Picture::Snake => "🐍",
         Picture::Ladder => "🪜",
-        Picture::Die => "🎲",
+        Picture::Die | Picture::Dice => "🎲",
         Picture::Hourglass => "💤",
-        Picture::Padlock => "🔒",
+        Picture::Padlock | Picture::Prison => "🔒",
         Picture::Trophy => "🏆",
     }))
 }

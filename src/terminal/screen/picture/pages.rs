@@ -12,6 +12,7 @@ use crate::goose::Meaning;
 use crate::guided::wording::Menu;
 use crate::render::flow;
 use crate::render::{Canvas, Role, Spans, Viewport};
+use crate::text::Language;
 use crate::words::write_view;
 
 /// Longer lines are hard to read.
@@ -75,7 +76,8 @@ pub(crate) fn rules_page(state: &State, viewport: Viewport) -> Spans {
     write_view(&mut page, state, &View::Rules, viewport);
     let mut kinds = Vec::new();
     for cell in board.cells().filter(|_| state.kind() == GameKind::Goose && !viewport.ascii) {
-        let kind = icon(board, cell).map(|icon| (icon, cell.meaning, board.look(cell.square).legend));
+        let kind = icon(board, cell)
+            .map(|icon| (icon, cell.meaning, Language::English.text(&board.look(cell.square).legend)));
         kinds.extend(kind.filter(|kind| !kind.2.is_empty() && !kinds.contains(kind)));
     }
     page.text(if kinds.is_empty() { "" } else { "\n" });

@@ -1,12 +1,13 @@
 //! One square of the board on the screen: its colour, its number and its cell.
 
-use super::icons::{icon, picture_on};
+use super::icons::icon;
 use super::surface::columns_of;
 use super::wrap::shortened;
 use super::{Backdrop, Scene, Surface};
 use crate::goose::{BoardCell, Meaning, Picture, Square};
 use crate::render::{Role, Spans};
-use crate::words::board::symbol_text;
+use crate::text::Language;
+use crate::words::cells::symbol_text;
 
 pub(super) fn backdrop_of(scene: &Scene, square: Square) -> Backdrop {
     match scene.state.board().look(square).meaning {
@@ -31,7 +32,7 @@ pub(super) fn draw_label(tile: &mut Surface, scene: &Scene, cell: BoardCell<'_>,
     let used =
         tile.put(0, 0, if is_notable { Role::Strong } else { Role::Plain }, &format!("{mark}{number}"));
 
-    let symbol = symbol_text(board.look(cell.square).symbol, tile.viewport());
+    let symbol = symbol_text(board.look(cell.square).symbol, tile.viewport(), Language::English);
     let beside = match icon(board, cell).filter(|_| !tile.ascii) {
         Some(icon) => icon,
         None if tile.height == 1 => symbol.get(..1).unwrap_or_default(),
@@ -41,7 +42,7 @@ pub(super) fn draw_label(tile: &mut Surface, scene: &Scene, cell: BoardCell<'_>,
         tile.put(x, 0, role, beside);
     }
     let name = cell.name.filter(|_| tile.height > 2 && tile.width > 8);
-    let link = picture_on(board, cell.square).filter(|_| has_links);
+    let link = board.snake_or_ladder(cell.square).filter(|_| has_links);
     let lines: Vec<(usize, String)> = match (name, link) {
         _ if tile.height == 1 => Vec::new(),
         // A snake leaves the middle of its tile downwards, and a ladder upwards.
@@ -52,7 +53,7 @@ pub(super) fn draw_label(tile: &mut Surface, scene: &Scene, cell: BoardCell<'_>,
         }
         // Under a name, what happens there says more than the word for its kind.
         (Some(name), _) => {
-            let legend = board.look(cell.square).legend;
+            let legend = &Language::English.text(&board.look(cell.square).legend);
             let deed =
                 if cell.effect.target().is_none() && legend.len() <= tile.width { legend } else { &symbol };
             vec![(tile.height / 2, name.into()), (tile.height / 2 + 1, deed.into())]

@@ -1,0 +1,47 @@
+//! The files of `locales/`, as `build/` compiles them: a struct for each message, with a field for each argument.
+
+macro_rules! catalogues {
+    ($($(#[$attribute:meta])* $file:ident,)*) => {
+        $(
+            $(#[$attribute])*
+            pub(crate) mod $file {
+                #[allow(unused_imports, reason = "not every file has a plural")]
+                use {
+                    crate::render::{Canvas, Role},
+                    crate::text::Language,
+                    crate::words::catalogue::{Catalogue, Index, Key, Part, Run},
+                    crate::words::phrase::Phrase,
+                    intl_pluralrules::PluralCategory,
+                };
+
+                include!(concat!(env!("OUT_DIR"), "/", stringify!($file), ".rs"));
+            }
+        )*
+
+        #[cfg(test)]
+        pub(super) fn all_files() -> Vec<super::catalogue::Index> {
+            vec![$($(#[$attribute])* $file::INDEX,)*]
+        }
+    };
+}
+
+catalogues! {
+    game,
+    rules,
+    help,
+    print,
+    #[cfg(any(feature = "cli", feature = "web"))]
+    guided,
+    #[cfg(any(feature = "cli", feature = "web"))]
+    questions,
+    #[cfg(feature = "cli")]
+    screen,
+    #[cfg(feature = "cli")]
+    kept,
+    #[cfg(feature = "web")]
+    #[allow(dead_code, reason = "the page asks for its labels by name")]
+    web,
+    #[cfg(feature = "web")]
+    #[allow(dead_code, reason = "the page asks for its labels by name")]
+    make,
+}
