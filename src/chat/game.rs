@@ -7,7 +7,6 @@ use super::clock::Timestamp;
 use super::lineup::{Choice, Lineup};
 use super::people::Opponent;
 use super::refusal::ChatRefusal;
-use super::report::GameNews;
 use super::request::ChatMove;
 use super::standings::Results;
 use super::store::GameRecord;
@@ -23,6 +22,22 @@ const CHAT_RULES: TableRules =
 const IDLE_AFTER: Duration = Duration::from_secs(60);
 /// Whoever is skipped this often in a row leaves the game.
 pub(super) const MOST_SKIPS: u8 = 3;
+
+/// What a command has done to a game.
+pub(super) enum GameNews {
+    None,
+    /// The computer's level is told only to those who have asked for one.
+    Began {
+        tells_level: bool,
+    },
+    Moved,
+    GaveUp(Account),
+    /// It has happened this many `times` in a row.
+    Skipped {
+        idle: Account,
+        times: u8,
+    },
+}
 
 pub(super) struct ChannelGame {
     gameplay: Box<Gameplay>,

@@ -1,6 +1,6 @@
-//! What an accepted command gives back, told in the sentences of `render` with mentions for names.
+//! What an accepted command gives back, told in the sentences of `words` with mentions for names.
 
-use super::game::{ChannelGame, MOST_SKIPS};
+use super::game::{ChannelGame, GameNews, MOST_SKIPS};
 use super::lineup::{Choice, OFFER_LASTS, Offer};
 use super::standings::{Results, Standings};
 use super::voice::{Action, ChatCanvas, Voice, name_of, written};
@@ -22,21 +22,6 @@ pub(super) enum ChatReport {
     Standings(Standings),
     /// The game whose rules are asked for.
     Rules(ChannelGame),
-}
-
-pub(super) enum GameNews {
-    None,
-    /// The computer's level is told only to those who have asked for one.
-    Began {
-        tells_level: bool,
-    },
-    Moved,
-    GaveUp(Account),
-    /// It has happened this many `times` in a row.
-    Skipped {
-        idle: Account,
-        times: u8,
-    },
 }
 
 pub(super) enum OfferNews {

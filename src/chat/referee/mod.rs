@@ -6,11 +6,11 @@ mod offers;
 pub(super) use expiry::Expiry;
 
 use super::clock::{Clock, Timestamp};
-use super::game::ChannelGame;
+use super::game::{ChannelGame, GameNews};
 use super::lineup::{Choice, Lineup, Offer};
 use super::people::{Directory, Opponent};
 use super::refusal::ChatRefusal;
-use super::report::{ChatReport, GameNews};
+use super::report::ChatReport;
 use super::request::Request;
 use super::standings::{League, Standings, ranked};
 use super::store::{ChannelKey, ChannelRecord, GameRecord, Revision, Store, StoreError};

@@ -1,6 +1,7 @@
 //! Reads the text of a slash command.
 
-use super::reply::{self, SlackReply, SlackVoice};
+use super::reply::{self, SlackReply};
+use super::voice::SlackVoice;
 use super::words::words;
 use crate::chat::people::NotFound;
 use crate::chat::refusal::{ChatRefusal, did_you_mean};

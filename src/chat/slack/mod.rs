@@ -11,6 +11,7 @@ pub(crate) mod service;
 #[cfg(test)]
 mod tests;
 mod track;
+mod voice;
 mod words;
 
 pub(crate) use dry_run::DRY_RUN;

@@ -1,9 +1,8 @@
 //! A message as the channel sees it, with buttons. Slack then uses the plain text only for notifications.
 
 use super::button::Button;
-use super::reply::{EMOJI_GRID, SlackVoice};
-use crate::chat::game::ChannelGame;
-use crate::chat::report::GameNews;
+use super::voice::{EMOJI_GRID, SlackVoice};
+use crate::chat::game::{ChannelGame, GameNews};
 use crate::chat::store::Revision;
 use crate::chat::voice::{packed, written};
 use crate::gameplay::{Player, State};

@@ -1,58 +1,23 @@
 //! The bot's messages, in Slack's markup.
 
-use super::button::{Button, emoji_of};
+use super::button::Button;
 use super::panel::Panel;
 use super::track::track;
+use super::voice::{EMOJI_GRID, SlackVoice, command_of};
 use crate::chat::audience::Audience;
-use crate::chat::game::ChannelGame;
+use crate::chat::game::{ChannelGame, GameNews};
 use crate::chat::refusal::ChatRefusal;
-use crate::chat::report::{ChatReport, GameNews, GridStyle, ended_by, withdrawn_by};
+use crate::chat::report::{ChatReport, ended_by, withdrawn_by};
 use crate::chat::standings::Standings;
 use crate::chat::store::Revision;
-use crate::chat::voice::{Action, Voice, boards, written};
+use crate::chat::voice::{Voice, boards, written};
 use crate::command::GameKind;
-use crate::gameplay::{Account, View};
+use crate::gameplay::View;
 use crate::render::Viewport;
 use crate::words::write_view;
 
 /// Slack may split a text of more characters.
 const LONGEST_TEXT: usize = 3999;
-
-pub(super) const EMOJI_GRID: GridStyle = GridStyle {
-    field: |field, mark| {
-        mark.map_or_else(|| format!("{field}\u{FE0F}\u{20E3}"), |mark| emoji_of(mark).into())
-    },
-    between_fields: " ",
-    between_rows: "\n",
-};
-
-pub(super) struct SlackVoice;
-
-impl Voice for SlackVoice {
-    fn mention(&self, person: &Account) -> String {
-        format!("<@{}>", self.escape(&person.handle))
-    }
-
-    fn escape(&self, text: &str) -> String {
-        text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
-    }
-
-    fn usage(&self, action: Action) -> String {
-        match action {
-            Action::Invite(game) => format!("`{} @name`", command_of(game)),
-            Action::Move(GameKind::TicTacToe) => "`/ttt 1` to `/ttt 9`".into(),
-            Action::Move(GameKind::Goose) => "`/goose roll`".into(),
-            Action::Word(game, word) => format!("`{} {word}`", command_of(game)),
-        }
-    }
-}
-
-fn command_of(game: GameKind) -> &'static str {
-    match game {
-        GameKind::TicTacToe => "/ttt",
-        GameKind::Goose => "/goose",
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct SlackReply {

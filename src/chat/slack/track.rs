@@ -1,6 +1,6 @@
 //! `board` for Goose: a picture that a phone can show.
 
-use super::reply::SlackVoice;
+use super::voice::SlackVoice;
 use crate::chat::voice::written;
 use crate::gameplay::{Gameplay, State};
 use crate::render::{Viewport, wrapped};

@@ -1,8 +1,8 @@
 //! The bot's messages: one line each, within Twitch's length.
 
 use super::rules::short_rules;
-use crate::chat::game::ChannelGame;
-use crate::chat::report::{ChatReport, GameNews, GridStyle, ended_by, withdrawn_by};
+use crate::chat::game::{ChannelGame, GameNews};
+use crate::chat::report::{ChatReport, GridStyle, ended_by, withdrawn_by};
 use crate::chat::standings::Standings;
 use crate::chat::voice::{Action, Voice, boards, packed};
 use crate::command::GameKind;

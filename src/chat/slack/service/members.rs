@@ -16,7 +16,7 @@ use super::user::SlackUser;
 use super::user_list::UserList;
 use crate::chat::people::{Lookup, NotFound, Opponent};
 use crate::chat::slack::command::{Invitee, quoted};
-use crate::chat::slack::reply::SlackVoice;
+use crate::chat::slack::voice::SlackVoice;
 use crate::gameplay::Account;
 
 const FIRST_CALL_WITHIN: Duration = Duration::from_secs(10);

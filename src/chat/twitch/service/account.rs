@@ -9,7 +9,7 @@ use tokio::time::sleep;
 use tracing::{error, info, warn};
 
 use super::oauth::{AuthError, MUST_BE_PUBLIC, OAuth, SCOPES, Validity};
-use super::token_file::{TokenFile, Tokens};
+use super::token_file::{OAuthTokens, TokenFile};
 use crate::chat::service::{Fatal, Secret};
 use crate::chat::twitch::login::Login;
 
@@ -44,8 +44,8 @@ enum TokenSource {
     /// `on_disk` differs from `tokens` only if they could not be written.
     File {
         file: TokenFile,
-        tokens: Tokens,
-        on_disk: Tokens,
+        tokens: OAuthTokens,
+        on_disk: OAuthTokens,
     },
 }
 
@@ -53,7 +53,7 @@ impl CurrentToken {
     fn token(&self) -> Secret {
         match &self.source {
             TokenSource::Environment(token)
-            | TokenSource::File { tokens: Tokens { access_token: token, .. }, .. } => token.clone(),
+            | TokenSource::File { tokens: OAuthTokens { access_token: token, .. }, .. } => token.clone(),
         }
     }
 

@@ -9,7 +9,7 @@ use serde_json::Value;
 use tokio::time::{Instant, sleep};
 use tracing::warn;
 
-use super::token_file::Tokens;
+use super::token_file::OAuthTokens;
 use crate::chat::service::{Api, BaseUrl, Fatal, Secret, causes};
 use crate::chat::twitch::login::Login;
 use crate::text::{excerpt, printable};
@@ -81,7 +81,7 @@ impl OAuth {
         Ok(Validity { login, client_id, expires_in })
     }
 
-    pub(super) async fn refresh(&self, old: &Tokens) -> Result<Tokens, AuthError> {
+    pub(super) async fn refresh(&self, old: &OAuthTokens) -> Result<OAuthTokens, AuthError> {
         let proof = [("refresh_token", old.refresh_token.reveal())];
         self.grant(&old.client_id, "refresh_token", &proof).await.map_err(|error| match error {
             AuthError::Refused(cause) if cause.to_lowercase().contains("client secret") => {
@@ -101,7 +101,7 @@ impl OAuth {
         &self,
         client_id: &str,
         device: &Device,
-    ) -> Result<Tokens, AuthError> {
+    ) -> Result<OAuthTokens, AuthError> {
         const GRANT: &str = "urn:ietf:params:oauth:grant-type:device_code";
         let (began, mut interval) = (Instant::now(), Duration::from_secs(device.interval.max(1).into()));
         let proof = [("device_code", device.device_code.reveal()), ("scopes", &SCOPES.join(" "))];
@@ -117,7 +117,12 @@ impl OAuth {
         Err(AuthError::Refused("the code has expired; run the command again".into()))
     }
 
-    async fn grant(&self, client_id: &str, kind: &str, proof: &[(&str, &str)]) -> Result<Tokens, AuthError> {
+    async fn grant(
+        &self,
+        client_id: &str,
+        kind: &str,
+        proof: &[(&str, &str)],
+    ) -> Result<OAuthTokens, AuthError> {
         #[derive(Deserialize)]
         struct Granted {
             access_token: Secret,
@@ -126,7 +131,7 @@ impl OAuth {
         let form = [&[("client_id", client_id), ("grant_type", kind)], proof].concat();
         let Granted { access_token, refresh_token } =
             answer(self.0.request(Method::POST, "token").form(&form)).await?;
-        Ok(Tokens { client_id: client_id.into(), access_token, refresh_token })
+        Ok(OAuthTokens { client_id: client_id.into(), access_token, refresh_token })
     }
 }
 

@@ -18,7 +18,7 @@ const LOCK_AGAIN_AFTER: Duration = Duration::from_millis(50);
 
 /// The file holds this as JSON.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Tokens {
+pub(super) struct OAuthTokens {
     pub(super) client_id: String,
     pub(super) access_token: Secret,
     pub(super) refresh_token: Secret,
@@ -27,7 +27,7 @@ pub(super) struct Tokens {
 pub(super) struct TokenFile(pub(super) PathBuf);
 
 impl TokenFile {
-    pub(super) fn read(&self) -> Result<Tokens, String> {
+    pub(super) fn read(&self) -> Result<OAuthTokens, String> {
         const LOG_IN: &str = "run `goose_game twitch login --client-id ID`";
         let (name, mut bytes) = (self.0.display(), Vec::new());
         match File::open(&self.0).and_then(|file| file.take(LARGEST_FILE).read_to_end(&mut bytes)) {
@@ -68,7 +68,7 @@ impl TokenFile {
     }
 
     /// Replaces the file whole or not at all. A temporary file is its owner's alone from the moment it is made.
-    pub(super) fn write(&self, tokens: &Tokens) -> Result<(), String> {
+    pub(super) fn write(&self, tokens: &OAuthTokens) -> Result<(), String> {
         let write = || -> io::Result<()> {
             let folder = self.make_folder()?;
             let mut file = tempfile::NamedTempFile::new_in(folder)?;
