@@ -10,7 +10,7 @@ use crate::gameplay::{Account, Event};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Attendance {
-    /// Those who have left stay in it.
+    /// A player who leaves without a move stays listed, so that the game does not count.
     yet_to_move: Vec<Opponent>,
     /// How often in a row a player has been skipped, by the id of their account.
     skips: BTreeMap<String, u8>,

@@ -53,8 +53,10 @@ impl DryRun {
         seed: Option<u64>,
         input: impl Read + 'a,
     ) -> impl Iterator<Item = io::Result<Printout>> + 'a {
-        let (mut bot, mut store) = ((self.start)(), MemoryStore::default());
-        let (mut lines, mut clock) = (Lines::new(input, MAX_LINE_BYTES), AdvancedClock::default());
+        let mut bot = (self.start)();
+        let mut store = MemoryStore::default();
+        let mut lines = Lines::new(input, MAX_LINE_BYTES);
+        let mut clock = AdvancedClock::default();
         std::iter::from_fn(move || {
             let line = lines.next(|| ()).transpose()?;
             Some(line.map(|line| {

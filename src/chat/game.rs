@@ -42,17 +42,16 @@ pub(super) enum GameNews {
 pub(super) struct ChannelGame {
     gameplay: Box<Gameplay>,
     attendance: Attendance,
-    /// What has happened since it was started or read.
+    /// What the last command made happen.
     events: Vec<Event>,
 }
 
 impl ChannelGame {
     pub(super) fn start(lineup: &Lineup, seed: Option<u64>, now: Timestamp) -> Result<Self, ChatRefusal> {
-        let (board, begin) = match &lineup.game {
-            Choice::TicTacToe(_) => (None, Command::new_tictactoe(None, None)),
-            Choice::Goose(board) => (Board::built_in(board), Command::new_goose(None)),
+        let mut gameplay = match &lineup.game {
+            Choice::TicTacToe(_) => Gameplay::new(),
+            Choice::Goose(board) => Gameplay::with_board(Board::built_in(board).unwrap_or_default()),
         };
-        let mut gameplay = Gameplay::with_board(board.unwrap_or_default());
         if let Some(seed) = seed {
             gameplay = gameplay.seeded(seed);
         }
@@ -63,14 +62,16 @@ impl ChannelGame {
                 Opponent::Person(account) => gameplay.add_account(account.clone())?,
             };
         }
-        let attendance = Attendance::new(lineup.players.clone(), now);
-        let mut game = Self { gameplay: Box::new(gameplay), attendance, events: Vec::new() };
-        game.gameplay.execute(&begin)?;
-        game.note_events(None);
+        let begin = match lineup.game {
+            Choice::TicTacToe(_) => Command::new_tictactoe(None, None),
+            Choice::Goose(_) => Command::new_goose(None),
+        };
+        let mut events = gameplay.execute(&begin)?.events().to_vec();
         // Only now, or a computer in the first seat would throw before the game has begun.
-        game.gameplay.set_table_rules(CHAT_RULES);
-        game.note_events(None);
-        Ok(game)
+        events.extend_from_slice(gameplay.set_table_rules(CHAT_RULES).events());
+        let mut attendance = Attendance::new(lineup.players.clone(), now);
+        attendance.note_moves(&events, None);
+        Ok(Self { gameplay: Box::new(gameplay), attendance, events })
     }
 
     pub(super) fn read(record: &GameRecord) -> Result<Self, ChatRefusal> {
@@ -116,8 +117,8 @@ impl ChannelGame {
             ChatMove::Claim(None) | ChatMove::Roll => Numbers::default(),
         };
         let seat = self.recognise(account)?;
-        self.gameplay.move_seat(seat, numbers)?;
-        self.note_events(None);
+        self.events = self.gameplay.move_seat(seat, numbers)?.events().to_vec();
+        self.attendance.note_moves(&self.events, None);
         self.attendance.waiting_since = now;
         Ok(GameNews::Moved)
     }
@@ -127,15 +128,16 @@ impl ChannelGame {
         if self.on_turn()?.0 == seat {
             self.attendance.waiting_since = now;
         }
-        self.gameplay.remove_seat(seat)?;
-        self.note_events(None);
+        self.events = self.gameplay.remove_seat(seat)?.events().to_vec();
+        self.attendance.note_moves(&self.events, None);
         Ok(GameNews::GaveUp(account.clone()))
     }
 
     /// Has the game throw for the player on turn, at the wish of the other player `account`.
     pub(super) fn skip(&mut self, account: &Account, now: Timestamp) -> Result<GameNews, ChatRefusal> {
         self.ensure_is(GameKind::Goose)?;
-        let (own_seat, (seat, idle)) = (self.recognise(account)?, self.on_turn()?);
+        let own_seat = self.recognise(account)?;
+        let (seat, idle) = self.on_turn()?;
         if own_seat == seat {
             return Err(ChatRefusal::OwnTurn);
         }
@@ -144,16 +146,23 @@ impl ChannelGame {
             return Err(ChatRefusal::NotIdleYet { on_turn: idle, wait });
         }
         let times = self.attendance.note_skip(&idle);
-        if times < MOST_SKIPS { self.gameplay.throw_turn_of(seat) } else { self.gameplay.remove_seat(seat) }?;
-        self.note_events(Some(&idle));
+        let reply = if times < MOST_SKIPS {
+            self.gameplay.throw_turn_of(seat)?
+        } else {
+            self.gameplay.remove_seat(seat)?
+        };
+        self.events = reply.events().to_vec();
+        self.attendance.note_moves(&self.events, Some(&idle));
         self.attendance.waiting_since = now;
         Ok(GameNews::Skipped { idle, times })
     }
 
-    /// What it adds to the standings of the people who began it: nothing unless it has been played to its end,
-    /// with a move from everyone. Whoever has left has lost.
+    /// What it adds to the standings. It counts only if it was played to its end, and everyone has moved.
     pub(super) fn results(&self, lineup: &Lineup) -> Vec<Results> {
-        let winner = match self.state().ending().filter(|_| self.attendance.has_everyone_moved()) {
+        if !self.attendance.has_everyone_moved() {
+            return Vec::new();
+        }
+        let winner = match self.state().ending() {
             None | Some(Ending::Stopped) => return Vec::new(),
             Some(Ending::Won(winner)) => Some(winner),
             Some(Ending::Draw | Ending::Deadlock) => None,
@@ -187,11 +196,5 @@ impl ChannelGame {
         let seat = self.state().find_account(account).ok_or(ChatRefusal::NotAPlayer)?.seat();
         self.gameplay.set_account(seat, account.clone())?;
         Ok(seat)
-    }
-
-    fn note_events(&mut self, skipped: Option<&Account>) {
-        let events = self.gameplay.last_reply().events();
-        self.attendance.note_moves(events, skipped);
-        self.events.extend_from_slice(events);
     }
 }

@@ -63,11 +63,12 @@ impl ChannelGame {
     pub(super) fn story(&self, news: &GameNews, voice: &dyn Voice, room: usize) -> String {
         let told = |events| written(voice, |out| self.write_story(out, news, events));
         let fits = |story: &String| story.chars().count() <= room;
+        let whole = told(self.events());
+        if fits(&whole) {
+            return whole;
+        }
         let beginnings = (1..self.events().len()).map(|count| told(&self.events()[..count]) + " ...");
-        Some(told(self.events()))
-            .filter(fits)
-            .or_else(|| beginnings.take_while(fits).last())
-            .unwrap_or_default()
+        beginnings.take_while(fits).last().unwrap_or_default()
     }
 
     fn write_story(&self, out: &mut ChatCanvas<'_>, news: &GameNews, events: &[Event]) {
@@ -127,7 +128,8 @@ impl ChannelGame {
 impl Offer {
     /// What has happened, who has a seat if there can be several, and what to do next.
     pub(super) fn sentences(&self, news: &OfferNews, voice: &dyn Voice) -> Vec<String> {
-        let (opener, kind) = (voice.mention(&self.opener), self.game.kind());
+        let opener = voice.mention(&self.opener);
+        let kind = self.game.kind();
         let game = match &self.game {
             Choice::TicTacToe(_) => name_of(kind).into(),
             Choice::Goose(board) => format!("Goose on {}", voice.escape(board)),

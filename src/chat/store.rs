@@ -98,8 +98,10 @@ impl Store for MemoryStore {
         let all = self.results.entry(channel.clone()).or_default();
         match all.iter_mut().find(|(own, results)| *own == league && results.person == more.person) {
             Some((_, had)) => {
-                let (won, lost, drawn) = (had.won + more.won, had.lost + more.lost, had.drawn + more.drawn);
-                *had = Results { won, lost, drawn, ..more };
+                had.person = more.person;
+                had.won += more.won;
+                had.lost += more.lost;
+                had.drawn += more.drawn;
             }
             None => all.push((league, more)),
         }

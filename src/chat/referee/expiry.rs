@@ -25,9 +25,10 @@ impl Referee<'_> {
         lifetime: Duration,
     ) -> Result<Expiry, StoreError> {
         let (end, expiry) = if let Some(record) = self.store.game(channel)? {
-            let is_short =
+            let is_tictactoe =
                 ChannelGame::read(&record).is_ok_and(|game| game.state().kind() == GameKind::TicTacToe);
-            (if is_short { record.started } else { record.moved }.after(lifetime), Expiry::GameExpired)
+            let since = if is_tictactoe { record.started } else { record.moved };
+            (since.after(lifetime), Expiry::GameExpired)
         } else if let Some(offer) = self.store.channel(channel)?.offer {
             (offer.lapses(), Expiry::OfferLapsed)
         } else {

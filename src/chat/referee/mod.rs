@@ -130,7 +130,8 @@ impl Referee<'_> {
     }
 
     fn begin(&mut self, channel: &ChannelKey, lineup: Lineup) -> Decision {
-        let (now, tells_level) = (self.clock.now(), lineup.game.level().is_some());
+        let now = self.clock.now();
+        let tells_level = lineup.game.level().is_some();
         let game = ChannelGame::start(&lineup, self.seed, now)?;
         self.store.set_game(channel, game.to_record(now, now))?;
         self.revise(channel, |record| (record.lineup, record.offer) = (Some(lineup), None))?;
@@ -154,7 +155,8 @@ impl Referee<'_> {
         record: &GameRecord,
         action: impl FnOnce(&mut ChannelGame, Timestamp) -> Result<GameNews, ChatRefusal>,
     ) -> Decision {
-        let (mut game, now) = (ChannelGame::read(record)?, self.clock.now());
+        let mut game = ChannelGame::read(record)?;
+        let now = self.clock.now();
         let news = action(&mut game, now)?;
         self.store.set_game(channel, game.to_record(record.started, now))?;
         self.revise(channel, |record| record.lineup.iter_mut().for_each(|lineup| lineup.rename(person)))?;
@@ -171,7 +173,8 @@ impl Referee<'_> {
         edit: impl FnOnce(&mut ChannelRecord),
     ) -> Result<(), StoreError> {
         let mut record = self.store.channel(channel)?;
-        (record.revision, record.revised) = (Revision(record.revision.0.wrapping_add(1)), self.clock.now());
+        record.revision = Revision(record.revision.0.wrapping_add(1));
+        record.revised = self.clock.now();
         edit(&mut record);
         self.store.set_channel(channel, record)
     }

@@ -25,7 +25,8 @@ impl Keepalive {
 
     /// Anything that arrives shows that the connection is alive.
     pub(in crate::chat) fn heard(&mut self, now: Instant) {
-        (self.due, self.has_pinged) = (now + self.quiet, false);
+        self.due = now + self.quiet;
+        self.has_pinged = false;
     }
 
     /// Waits for the quiet spell to end. Giving up on this changes nothing.
@@ -43,7 +44,8 @@ impl Keepalive {
             return None;
         }
         let silence = if self.has_pinged { Silence::GiveUp } else { Silence::Ping };
-        (self.due, self.has_pinged) = (now + self.quiet, true);
+        self.due = now + self.quiet;
+        self.has_pinged = true;
         Some(silence)
     }
 }
@@ -55,7 +57,8 @@ mod tests {
 
     #[test]
     fn only_a_ping_that_gets_no_answer_ends_the_connection() {
-        let (mut keepalive, start) = (Keepalive::new(Duration::from_secs(30)), Instant::now());
+        let mut keepalive = Keepalive::new(Duration::from_secs(30));
+        let start = Instant::now();
         let mut after_hearing = |heard, checks: [u64; 4]| {
             keepalive.heard(start + Duration::from_secs(heard));
             checks.map(|seconds| keepalive.silence_at(start + Duration::from_secs(seconds)))

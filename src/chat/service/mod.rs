@@ -56,7 +56,8 @@ where
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(cannot_start)?;
     let outcome = runtime.block_on(async {
         let stop = CancellationToken::new();
-        let (signal, stopper) = (stop_signal().map_err(cannot_start)?, stop.clone());
+        let signal = stop_signal().map_err(cannot_start)?;
+        let stopper = stop.clone();
         tokio::spawn(async move {
             signal.await;
             info!("stopping");
@@ -83,7 +84,8 @@ fn start_logging() -> Result<(), Fatal> {
 #[cfg(unix)]
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

@@ -86,9 +86,12 @@ pub(in crate::chat) fn tls_config(is_needed: bool) -> Result<ClientConfig, Strin
     let provider = Arc::new(rustls::crypto::aws_lc_rs::default_provider());
     let trusting = ClientConfig::builder_with_provider(provider)
         .with_safe_default_protocol_versions()
-        .and_then(|builder| match is_needed {
-            true => builder.with_platform_verifier(),
-            false => Ok(builder.with_root_certificates(RootCertStore::empty())),
+        .and_then(|builder| {
+            if is_needed {
+                builder.with_platform_verifier()
+            } else {
+                Ok(builder.with_root_certificates(RootCertStore::empty()))
+            }
         });
     Ok(trusting.map_err(|error| format!("cannot set up TLS: {error}"))?.with_no_client_auth())
 }

@@ -15,8 +15,8 @@ impl Store for &Transaction<'_> {
         let mut query =
             self.prepare_cached("SELECT save, attendance, started, moved FROM games WHERE channel = ?")?;
         let record = query.query_row([&channel.0], |row| {
-            let (started, moved) = (Timestamp(row.get(2)?), Timestamp(row.get(3)?));
-            Ok(GameRecord { save: row.get(0)?, attendance: row.get(1)?, started, moved })
+            let (save, attendance, started, moved) = row.try_into()?;
+            Ok(GameRecord { save, attendance, started: Timestamp(started), moved: Timestamp(moved) })
         });
         Ok(record.optional()?)
     }
@@ -38,10 +38,9 @@ impl Store for &Transaction<'_> {
         let mut query =
             self.prepare_cached("SELECT revision, revised, lineup, offer FROM channels WHERE channel = ?")?;
         let record = query.query_row([&channel.0], |row| {
-            let (revision, revised) = (Revision(row.get(0)?), Timestamp(row.get(1)?));
             Ok(ChannelRecord {
-                revision,
-                revised,
+                revision: Revision(row.get(0)?),
+                revised: Timestamp(row.get(1)?),
                 lineup: from_json(row.get(2)?),
                 offer: from_json(row.get(3)?),
             })
@@ -72,22 +71,14 @@ impl Store for &Transaction<'_> {
     }
 
     fn add_results(&mut self, channel: &ChannelKey, league: League, more: Results) -> Result<(), StoreError> {
-        let (Results { person, won, lost, drawn }, game) = (more, key_of(league.game));
+        let Results { person: Account { id, handle }, won, lost, drawn } = more;
+        let game = key_of(league.game);
         let mut upsert = self.prepare_cached(
             "INSERT INTO results (channel, game, with_computer, person, handle, won, lost, drawn)
              VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
              ON CONFLICT DO UPDATE SET handle = ?5, won = won + ?6, lost = lost + ?7, drawn = drawn + ?8",
         )?;
-        upsert.execute(params![
-            channel.0,
-            game,
-            league.with_computer,
-            person.id,
-            person.handle,
-            won,
-            lost,
-            drawn
-        ])?;
+        upsert.execute(params![channel.0, game, league.with_computer, id, handle, won, lost, drawn])?;
         Ok(())
     }
 }

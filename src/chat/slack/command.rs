@@ -93,7 +93,8 @@ impl Invitee {
             Self::Name(name) => quoted(name),
             Self::Computer => COMPUTER.into(),
             Self::Word(word, meant) => {
-                let (word, hint) = (quoted(word), did_you_mean(&SlackVoice, *meant));
+                let word = quoted(word);
+                let hint = did_you_mean(&SlackVoice, *meant);
                 return NotFound(format!(
                     "I did not understand {word}: it is not a command, and nobody in this team has that name. \
                      {hint}{SEE_HELP}"

@@ -28,11 +28,12 @@ impl Panel {
 
     pub(super) fn of_game(game: &ChannelGame, news: &GameNews, revision: Revision) -> Self {
         let state = game.state();
-        // A redrawn message is all that the channel has of the game, so it says which that is.
-        let title = (!matches!(news, GameNews::Began { .. }))
-            .then(|| written(&SlackVoice, |out| game.write_title(out)));
-        let mut lines: Vec<_> =
-            title.into_iter().chain([game.story(news, &SlackVoice, LONGEST_SECTION)]).collect();
+        let mut lines = Vec::new();
+        // A redraw replaces the message that named the game, so each one names it again.
+        if !matches!(news, GameNews::Began { .. }) {
+            lines.push(written(&SlackVoice, |out| game.write_title(out)));
+        }
+        lines.push(game.story(news, &SlackVoice, LONGEST_SECTION));
         match state.grid() {
             None => lines.extend(state.players().map(|player| progress(state, player))),
             Some(_) if game.is_over() => lines.push(game.position(&SlackVoice, &EMOJI_GRID)),

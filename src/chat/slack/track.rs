@@ -14,9 +14,8 @@ const PHONE: Viewport = Viewport { width: 37, ascii: false };
 pub(super) fn track(state: &State, room: usize) -> String {
     let summary = written(&SlackVoice, |out| write_summary(out, state));
     let with_tokens = picture(state) + &written(&SlackVoice, |out| write_token_owners(out, state, PHONE));
-    let bare = || format!("{}\n{summary}", picture(Gameplay::with_board(state.board().clone()).state()));
-    let fits = |text: &String| text.chars().count() <= room;
-    Some(with_tokens).filter(fits).or_else(|| Some(bare()).filter(fits)).unwrap_or(summary)
+    let bare = format!("{}\n{summary}", picture(Gameplay::with_board(state.board().clone()).state()));
+    [with_tokens, bare].into_iter().find(|text| text.chars().count() <= room).unwrap_or(summary)
 }
 
 fn picture(state: &State) -> String {

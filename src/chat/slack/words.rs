@@ -23,7 +23,8 @@ const KEYCAPS: [(&str, &str); 10] = [
 /// What Slack puts in angle brackets is one word, though its label may hold spaces.
 pub(super) fn words(text: &str, is_separator: fn(char) -> bool) -> Vec<&str> {
     let is_gap = |c| is_separator(c) || is_invisible(c);
-    let (mut words, mut has_italics) = (Vec::new(), false);
+    let mut words = Vec::new();
+    let mut has_italics = false;
     let mut rest = text.trim_start_matches(is_gap);
     // One more than any command can use is enough to tell that there are too many.
     while !rest.is_empty() && words.len() <= MAX_PLAYERS {
@@ -31,9 +32,9 @@ pub(super) fn words(text: &str, is_separator: fn(char) -> bool) -> Vec<&str> {
         // A name may end with `_`, which is formatting only if another has opened it.
         has_italics |= rest[..rest.len() - inside.len()].contains('_');
         let is_closing = |c| is_trailing(c) || (MARKS.contains(&c) && (c != '_' || has_italics));
-        let bracketed = inside.starts_with('<').then(|| inside.find('>')).flatten().map(|close| close + 1);
-        let (word, after) =
-            inside.split_at(bracketed.or_else(|| inside.find(is_separator)).unwrap_or(inside.len()));
+        let bracketed = if inside.starts_with('<') { inside.find('>').map(|close| close + 1) } else { None };
+        let end = bracketed.or_else(|| inside.find(is_separator)).unwrap_or(inside.len());
+        let (word, after) = inside.split_at(end);
         let word_as_typed = &rest[..rest.len() - after.len()];
         words.push(match word.trim_end_matches(is_closing) {
             // The `;` of `&amp;` is no punctuation.

@@ -64,7 +64,7 @@ impl TwitchCommand {
     /// The game that it invites to and the first invitee, if that may not be meant as a name.
     pub(super) fn bare_word(&self) -> Option<(GameKind, &Login)> {
         let TwitchIntent::Play(Request::Invite { game, invitees }) = &self.intent else { return None };
-        invitees.first().filter(|_| self.is_bare).map(|word| (game.kind(), word))
+        if self.is_bare { Some((game.kind(), invitees.first()?)) } else { None }
     }
 }
 

@@ -81,7 +81,8 @@ impl TwitchVoice {
     }
 
     pub(super) fn help(&self) -> String {
-        let (prefix, boards) = (&self.prefix, boards());
+        let prefix = &self.prefix;
+        let boards = boards();
         format!(
             "Tic-tac-toe: {prefix}ttt @name or {prefix}ttt computer easy, then {prefix}tic 5. \
              Goose: {prefix}goose @name @name, with a board first if you like ({boards}), then {prefix}roll; \
@@ -122,8 +123,8 @@ impl TwitchVoice {
         let mut pieces = Vec::from_iter(standings.lack());
         for (heading, list) in standings.lists() {
             let entries = list.iter().enumerate().map(|(index, (place, results))| {
-                let (person, stop) =
-                    (self.mention(&results.person), if index + 1 < list.len() { ',' } else { '.' });
+                let person = self.mention(&results.person);
+                let stop = if index + 1 < list.len() { ',' } else { '.' };
                 format!("{place}. {person} {}-{}-{}{stop}", results.won, results.lost, results.drawn)
             });
             let heading = format!("{heading} (won-lost-drawn):");

@@ -135,7 +135,10 @@ impl TwitchCommand {
     fn in_doubt(&self, refusal: ChatRefusal, directory: &dyn Directory<Login>) -> ChatRefusal {
         let Some((game, word)) = self.bare_word() else { return refusal };
         let is_unknown = matches!(refusal, ChatRefusal::NotFound(_)) && directory.find(word).is_err();
-        match nearest_command(game, word.as_str()).filter(|_| is_unknown || refusal.is_channel_busy()) {
+        if !is_unknown && !refusal.is_channel_busy() {
+            return refusal;
+        }
+        match nearest_command(game, word.as_str()) {
             None => refusal,
             meant => ChatRefusal::NotACommand { shown: "that".into(), meant, as_name: Box::new(refusal) },
         }

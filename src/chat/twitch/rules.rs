@@ -14,7 +14,8 @@ pub(super) fn short_rules(state: &State) -> Vec<String> {
     if state.grid().is_some() {
         return vec![TIC_TAC_TOE.into()];
     }
-    let (board, rules) = (state.board(), state.board().description());
+    let board = state.board();
+    let rules = state.board().description();
     let dice = match board.dice().count() {
         1 => "one die".into(),
         count => format!("{count} dice"),

@@ -103,14 +103,17 @@ impl Bot {
             }
             SlackIntent::Play(_) => (Access::Write, Lookups::none()),
         };
-        let (call, RequestStamp { arrived, receipt }) = (call.clone(), stamp);
+        let call = call.clone();
+        let RequestStamp { arrived, receipt } = stamp;
         let outcome =
             self.database.transact(access, Some(arrived + START_WITHIN), move |referee, transaction| {
                 if is_replay(receipt, transaction)? {
                     return Ok(SlackReply::refusing(&ChatRefusal::Replay));
                 }
                 let reply = call.answer(referee, &lookups)?;
-                if let Some(receipt) = receipt.filter(|_| reply.audience != Audience::Caller) {
+                if let Some(receipt) = receipt
+                    && reply.audience != Audience::Caller
+                {
                     receipt.keep(transaction, referee.clock.now())?;
                 }
                 Ok(reply)

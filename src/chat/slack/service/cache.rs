@@ -49,7 +49,8 @@ impl<T: Send + Sync + 'static> Cache<T> {
         now: Instant,
         deadline: Instant,
     ) -> Result<Arc<T>, ApiError> {
-        let (has_value, reading) = (self.held().is_ok(), self.0.borrow().reading);
+        let has_value = self.held().is_ok();
+        let reading = self.0.borrow().reading;
         let began = match reading {
             LastReading::Ended(at) if has_value && now < at + FRESH_FOR => return self.held(),
             LastReading::Began(at) => at,
@@ -99,7 +100,8 @@ mod tests {
 
     #[tokio::test]
     async fn the_old_value_answers_until_a_new_one_is_whole() {
-        let (cache, (finish, slow)) = (Cache::default(), oneshot::channel());
+        let cache = Cache::default();
+        let (finish, slow) = oneshot::channel();
         assert_eq!(ask(&cache, 0, ready(Ok(1))).await, Some(1));
         assert_eq!(ask(&cache, 0, ready(Ok(2))).await, Some(1), "it is still fresh");
         assert_eq!(ask(&cache, 2, ready(Err(ApiError::RateLimited))).await, Some(1));

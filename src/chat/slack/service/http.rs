@@ -48,9 +48,10 @@ pub(super) async fn serve(
 }
 
 async fn health(State(endpoint): State<Arc<Endpoint>>) -> (StatusCode, &'static str) {
-    match endpoint.bot.is_healthy().await {
-        true => (StatusCode::OK, "ok\n"),
-        false => (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n"),
+    if endpoint.bot.is_healthy().await {
+        (StatusCode::OK, "ok\n")
+    } else {
+        (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n")
     }
 }
 

@@ -47,7 +47,8 @@ impl Members {
     /// Tries the token in the background, so that a bad one is logged at once, while running games can go on.
     pub(super) fn new(api: SlackApi) -> Self {
         let members = Self { api: Arc::new(api), identity: Arc::default(), user_lists: Mutex::default() };
-        let (api, identity) = (members.api.clone(), members.identity.clone());
+        let api = members.api.clone();
+        let identity = members.identity.clone();
         tokio::spawn(async move {
             match identify(&api, &identity, Instant::now() + FIRST_CALL_WITHIN).await {
                 Ok(id) => info!("signed in as {id}"),
@@ -93,7 +94,9 @@ impl Members {
     }
 
     async fn named(&self, name: &str, team: &str, deadline: Instant) -> Result<Vec<SlackUser>, ApiError> {
-        let (cache, api, team) = (self.user_list(team), self.api.clone(), team.to_owned());
+        let cache = self.user_list(team);
+        let api = self.api.clone();
+        let team = team.to_owned();
         let read = async move { UserList::read(&api, &team).await };
         Ok(cache.get(read, Instant::now(), deadline).await?.named(name))
     }

@@ -57,8 +57,12 @@ struct BlockAction {
 impl Interaction {
     /// `None` unless it is a click on one of this bot's buttons in a channel.
     pub(super) fn call(&self) -> Option<(Call, Workspace<'_>)> {
-        let value = self.actions.first().filter(|_| self.kind == "block_actions")?.value.as_deref()?;
-        let (team, enterprise) = (self.team.as_ref(), self.enterprise.as_ref());
+        if self.kind != "block_actions" {
+            return None;
+        }
+        let value = self.actions.first()?.value.as_deref()?;
+        let team = self.team.as_ref();
+        let enterprise = self.enterprise.as_ref();
         let origin = CallOrigin {
             organisation: &enterprise.or(team)?.id,
             channel: &self.channel.as_ref()?.id,

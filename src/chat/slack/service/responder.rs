@@ -67,7 +67,9 @@ impl Responder {
 
     pub(super) fn post(&self, url: ResponseUrl, channel: &ChannelKey, reply: &SlackReply) {
         let turn = if reply.audience == Audience::Caller { Arc::default() } else { self.turn_in(channel) };
-        let (api, connections, message) = (self.api.clone(), self.connections.clone(), reply.to_response());
+        let api = self.api.clone();
+        let connections = self.connections.clone();
+        let message = reply.to_response();
         self.posts.spawn(async move {
             let _turn = turn.lock().await;
             let posting = || async {

@@ -55,7 +55,8 @@ pub(super) async fn serve(listener: TcpListener, routes: Router, stop: &Cancella
 }
 
 async fn serve_connection(stream: TcpStream, routes: Router, close: CancellationToken) {
-    let (routes, is_answering) = (TowerToHyperService::new(routes), AtomicBool::new(false));
+    let routes = TowerToHyperService::new(routes);
+    let is_answering = AtomicBool::new(false);
     let respond = service_fn(|request| async {
         let mut response = match read_whole(request).await {
             Ok(request) => {

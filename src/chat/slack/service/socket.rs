@@ -61,7 +61,8 @@ async fn stay_connected(
     loop {
         let (cause, lasted) = match connect(api).await {
             Ok(socket) => {
-                let (began, (lost, mut losses)) = (Instant::now(), mpsc::unbounded_channel());
+                let began = Instant::now();
+                let (lost, mut losses) = mpsc::unbounded_channel();
                 let connection = Connection {
                     socket,
                     bot: bot.clone(),
@@ -204,7 +205,8 @@ impl Connection {
         let bot = self.bot.clone();
         self.answers.spawn(async move {
             let mut acknowledgement = json!({ "envelope_id": id });
-            match (envelope.kind.as_str(), envelope.payload.filter(|_| !is_repeat)) {
+            match (envelope.kind.as_str(), envelope.payload) {
+                _ if is_repeat => {}
                 ("slash_commands", Some(payload))
                     if let Ok(command) = SlashCommand::deserialize(&payload) =>
                 {

@@ -36,7 +36,8 @@ struct Metadata {
 
 impl UserList {
     pub(super) async fn read(api: &SlackApi, team: &str) -> Result<Self, ApiError> {
-        let (mut list, mut cursor) = (Self::default(), None::<String>);
+        let mut list = Self::default();
+        let mut cursor = None::<String>;
         for _ in 0..MOST_PAGES {
             let mut query = vec![("limit", "200"), ("team_id", team)];
             query.extend(cursor.as_deref().map(|cursor| ("cursor", cursor)));

@@ -105,7 +105,8 @@ impl ChannelTask {
             Err(refusal) => return self.say(received.command.refused(&received.caller, &refusal)),
         };
         let access = if received.command.intent.may_write() { Access::Write } else { Access::Read };
-        let (room, ReceivedCommand { caller, command }) = (self.room.clone(), received.clone());
+        let room = self.room.clone();
+        let ReceivedCommand { caller, command } = received.clone();
         let outcome = self.database.transact(access, None, move |referee, mut prefixes| {
             Ok((
                 room.answer(referee, &mut prefixes, &caller, &command, &lookups)?,
@@ -133,7 +134,8 @@ impl ChannelTask {
             TwitchIntent::Play(request) if request.needs_free_channel() => &[],
             _ => return Ok(Lookups::none()),
         };
-        let (channel, person) = (self.room.key(), received.caller.person.clone());
+        let channel = self.room.key();
+        let person = received.caller.person.clone();
         let is_free = self.database.transact(Access::Read, None, move |referee, _| {
             Ok(referee.ensure_free_for(&channel, &person).is_ok())
         });

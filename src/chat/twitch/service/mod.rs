@@ -62,7 +62,8 @@ pub(crate) fn serve(mut settings: TwitchSettings) -> Result<(), Fatal> {
         let helix = Arc::new(Helix::new(Api::new(settings.api_url)?, account.clone()));
         let outbox = watch::Sender::new(Outbox::new(&settings.channels));
 
-        let (mut tasks, mut inboxes) = (JoinSet::new(), HashMap::new());
+        let mut tasks = JoinSet::new();
+        let mut inboxes = HashMap::new();
         for channel in settings.channels {
             let room =
                 Room { channel: channel.clone(), bot: account.login.clone(), lifetime: settings.lifetime };
@@ -89,7 +90,8 @@ pub(crate) fn log_in(
     mut say: impl FnMut(&str),
 ) -> Result<(), Fatal> {
     service::run(async |stop| {
-        let (oauth, file) = (OAuth::new(auth_url)?, TokenFile(file));
+        let oauth = OAuth::new(auth_url)?;
+        let file = TokenFile(file);
         let failed = |cause| Fatal::Service(format!("cannot sign in: {cause}"));
         let authorised = async {
             let device = oauth.begin_device_flow(client_id).await?;

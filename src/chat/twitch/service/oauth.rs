@@ -47,7 +47,8 @@ pub(super) struct Device {
 
 impl Device {
     pub(super) fn instructions(&self) -> String {
-        let (address, code) = (printable(&self.verification_uri), printable(&self.user_code));
+        let address = printable(&self.verification_uri);
+        let code = printable(&self.user_code);
         format!("Open {address} as the account that the bot is to use, and enter the code {code}")
     }
 }
@@ -103,7 +104,8 @@ impl OAuth {
         device: &Device,
     ) -> Result<OAuthTokens, AuthError> {
         const GRANT: &str = "urn:ietf:params:oauth:grant-type:device_code";
-        let (began, mut interval) = (Instant::now(), Duration::from_secs(device.interval.max(1).into()));
+        let began = Instant::now();
+        let mut interval = Duration::from_secs(device.interval.max(1).into());
         let proof = [("device_code", device.device_code.reveal()), ("scopes", &SCOPES.join(" "))];
         while began.elapsed().as_secs() < device.expires_in.into() {
             sleep(interval).await;

@@ -29,7 +29,8 @@ pub(super) struct TokenFile(pub(super) PathBuf);
 impl TokenFile {
     pub(super) fn read(&self) -> Result<OAuthTokens, String> {
         const LOG_IN: &str = "run `goose_game twitch login --client-id ID`";
-        let (name, mut bytes) = (self.0.display(), Vec::new());
+        let name = self.0.display();
+        let mut bytes = Vec::new();
         match File::open(&self.0).and_then(|file| file.take(LARGEST_FILE).read_to_end(&mut bytes)) {
             // The parser's message could quote a token.
             Ok(_) => serde_json::from_slice(&bytes).map_err(|_| format!("{name} is damaged; {LOG_IN} again")),
@@ -47,7 +48,8 @@ impl TokenFile {
         let path = self.0.with_extension("lock");
         let locking = async {
             self.make_folder()?;
-            let (file, deadline) = (File::create(&path)?, Instant::now() + LOCK_WITHIN);
+            let file = File::create(&path)?;
+            let deadline = Instant::now() + LOCK_WITHIN;
             loop {
                 match file.try_lock() {
                     Ok(()) => return io::Result::Ok(file),

@@ -103,7 +103,8 @@ impl Outbox {
     /// Every channel has to be joined again. What was sent still counts towards the limits.
     pub(super) fn disconnect(&mut self) {
         for channel in &mut self.channels {
-            (channel.join_state, channel.is_privileged) = (JoinState::Outside, false);
+            channel.join_state = JoinState::Outside;
+            channel.is_privileged = false;
         }
     }
 
@@ -172,9 +173,8 @@ impl Outbox {
         let used = self.messages.count(now);
         let (turn, place) = self.channels.iter_mut().enumerate().find_map(|(turn, channel)| {
             channel.queue.drop_stale(now);
-            let place =
-                channel.queue.next(now, used < channel.limit() / 2).filter(|_| channel.is_ready(now))?;
-            Some((turn, place))
+            let place = channel.queue.next(now, used < channel.limit() / 2)?;
+            channel.is_ready(now).then_some((turn, place))
         })?;
         // No other channel goes ahead meanwhile: a privileged one could keep the lower limit spent for ever.
         if used >= self.channels[turn].limit() {

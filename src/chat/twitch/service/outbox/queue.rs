@@ -62,7 +62,8 @@ impl Queue {
         if self.last_overflow.is_none_or(|overflow| now - overflow > FLOOD_LASTS) {
             return first;
         }
-        self.waiting.iter().position(|(line, _)| line.kind >= Kind::Position).or(first.filter(|_| has_plenty))
+        let first_of_game = self.waiting.iter().position(|(line, _)| line.kind >= Kind::Position);
+        if has_plenty { first_of_game.or(first) } else { first_of_game }
     }
 
     /// Takes a message out. Any that it overtakes would be out of date after it, and go too.
