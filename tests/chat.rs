@@ -93,6 +93,38 @@ fn words_that_other_bots_use_are_answered_only_where_they_could_apply() {
 }
 
 #[test]
+fn whoever_joins_too_late_is_told_so() {
+    assert_answers(
+        &["ann: #ttt open", "bob: #join", "cy: #join", "bob: #join", "bob: #leave", "cy: #join"],
+        &["offers", "New game", "@cy There is no seat left", "@bob You have a seat", "gives up"],
+    );
+    let joins: Vec<_> = (1..=10).map(|number| format!("viewer{number}: #join")).collect();
+    let lines: Vec<_> = ["ann: #goose open"].into_iter().chain(joins.iter().map(String::as_str)).collect();
+    assert_contains(&on_twitch(&lines)[10], "@viewer10 There is no seat left");
+}
+
+#[test]
+fn twitch_says_how_many_words_it_ignores_and_repeats_none() {
+    let lines = "ann: #help; ann: #goose help; ann: #ttt top; ann: #goose rules spanish; ann: #goose open kata; \
+        bob: #join; ann: #start; ann: #roll; cy: #board; bob: #leave; ann: #ttt @bob; ann: #tic 5; bob: #ttt 1; \
+        lobby: #endgame; lobby: #prefix !";
+    let lines: Vec<_> = lines.split("; ").map(|line| format!("{line} Kappa Kappa ! \u{34F}")).collect();
+    let answers = on_twitch(&lines.iter().map(String::as_str).collect::<Vec<_>>()).join("\n");
+    assert_eq!(answers.matches("I ignored the last 2 words").count(), lines.len(), "{answers}");
+    assert!(!answers.to_lowercase().contains("kappa"), "{answers}");
+    assert_answers(
+        &[
+            "ann: #ttt computer esay",
+            "ann: #ttt easy @bob",
+            "ann: #goose bob",
+            "ann: #goose reveal",
+            "ann: #answer 5",
+        ],
+        &["Did you mean #ttt easy?", "Only the computer has a level", "New Goose game", "have no questions"],
+    );
+}
+
+#[test]
 fn twitchs_rules_help_and_standings_are_whole() {
     for board in ["kata", "classic", "snakes", "ladders", "spanish", "french", "english"] {
         assert_answers(&[&format!("ann: #goose rules {board}")], &[&format!("Goose on {board}")]);

@@ -87,7 +87,7 @@ impl ChannelGame {
     pub(super) fn to_record(&self, started: Timestamp, moved: Timestamp) -> Option<GameRecord> {
         (!self.is_over()).then(|| GameRecord {
             save: self.state().to_save(),
-            attendance: serde_json::json!(self.attendance).to_string(),
+            attendance: serde_json::to_string(&self.attendance).expect("its keys are all text"),
             started,
             moved,
         })

@@ -49,9 +49,16 @@ pub(super) struct Lineup {
     pub(super) game: Choice,
     /// In the order of their turns.
     pub(super) players: Vec<Opponent>,
+    /// Whether the channel was asked to join it.
+    #[serde(default)]
+    pub(super) was_offered: bool,
 }
 
 impl Lineup {
+    pub(super) fn invited(game: Choice, players: Vec<Opponent>) -> Self {
+        Self { game, players, was_offered: false }
+    }
+
     /// Brings the handle of `person` up to date.
     pub(super) fn rename(&mut self, person: &Account) {
         if let Some(own) = self.players.iter_mut().find(|player| player.account() == Some(person)) {
@@ -81,6 +88,7 @@ impl Offer {
     }
 
     pub(super) fn lineup(&self) -> Lineup {
-        Lineup { game: self.game.clone(), players: self.players().cloned().map(Opponent::Person).collect() }
+        let players = self.players().cloned().map(Opponent::Person).collect();
+        Lineup { game: self.game.clone(), players, was_offered: true }
     }
 }

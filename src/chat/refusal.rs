@@ -9,8 +9,10 @@ use super::voice::{Action, Voice, boards, name_of};
 use crate::command::GameKind;
 use crate::gameplay::Account;
 use crate::gameplay::{self, Reason};
-use crate::text::counted;
-use crate::tictactoe::Field;
+use crate::text::{counted, listed};
+use crate::tictactoe::{Field, Level};
+
+const NO_QUESTIONS: &str = "The boards in chat have no questions, so there is nothing to answer";
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum ChatRefusal {
@@ -32,15 +34,24 @@ pub(super) enum ChatRefusal {
     /// A word, as the service shows it, that is no command. `as_name` is why it did not serve as a name either.
     NotACommand {
         shown: String,
-        meant: Option<Action>,
+        hint: Option<Hint>,
         as_name: Box<Self>,
     },
     NoSuchBoard,
+    NoSuchLevel {
+        meant: Option<&'static str>,
+    },
+    LevelOfPerson,
+    /// An invitation to tic-tac-toe with a second name or level.
+    OneOpponent,
+    NoQuestions,
 
     /// The channel's game is this offer, which has not begun.
     OfferOpen(GameKind),
     NoOffer,
     AlreadySeated,
+    /// The game on offer has begun.
+    NoSeatLeft,
     NotTheOpener(Account),
     NobodyJoined,
     OwnTurn,
@@ -102,12 +113,28 @@ impl ChatRefusal {
             Self::NotAName(word) => {
                 format!("The word {word} belongs to a command. For a person of that name, type @{word}")
             }
-            Self::NotACommand { shown, meant, as_name } => format!(
+            Self::NotACommand { shown, hint, as_name } => format!(
                 "I did not understand {shown} as a command. {}{}",
-                did_you_mean(voice, *meant),
+                hinted(voice, *hint),
                 as_name.sentence(voice)
             ),
             Self::NoSuchBoard => format!("There is no such board: choose {}", boards()),
+            Self::NoSuchLevel { meant } => format!(
+                "There is no such level, so no game has begun. {}The computer plays at {}",
+                hinted(voice, meant.map(|level| Hint::Meant(Action::Word(GameKind::TicTacToe, level)))),
+                listed(Level::ALL.map(Level::word), "or")
+            ),
+            Self::LevelOfPerson => format!(
+                "Only the computer has a level, so no game has begun. Type {} or {}",
+                start(GameKind::TicTacToe),
+                command(GameKind::TicTacToe, Level::Easy.word())
+            ),
+            Self::OneOpponent => format!(
+                "Tic-tac-toe takes one opponent and at most one level, so no game has begun. Type {} or {}",
+                start(GameKind::TicTacToe),
+                command(GameKind::TicTacToe, Level::Easy.word())
+            ),
+            Self::NoQuestions => NO_QUESTIONS.into(),
             Self::OfferOpen(game) => format!(
                 "A game of {} is on offer in this channel, and has not begun. Take a seat with {}",
                 name_of(*game),
@@ -120,6 +147,10 @@ impl ChatRefusal {
                 command(GameKind::Goose, "open")
             ),
             Self::AlreadySeated => "You have a seat already".into(),
+            Self::NoSeatLeft => {
+                "There is no seat left: the game on offer has begun. A new one can begin when it has ended"
+                    .into()
+            }
             Self::NotTheOpener(opener) => format!("Only {} can start this game", voice.mention(opener)),
             Self::NobodyJoined => "Nobody has joined yet".into(),
             Self::OwnTurn => {
@@ -151,9 +182,21 @@ impl ChatRefusal {
     }
 }
 
-/// A question with a space after it, or nothing.
-pub(super) fn did_you_mean(voice: &dyn Voice, meant: Option<Action>) -> String {
-    meant.map(|action| format!("Did you mean {}? ", voice.usage(action))).unwrap_or_default()
+/// What can be said of a word that is no command.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Hint {
+    Meant(Action),
+    /// It is a command of the terminal's quiz.
+    NoQuestions,
+}
+
+/// A sentence with a space after it, or nothing.
+pub(super) fn hinted(voice: &dyn Voice, hint: Option<Hint>) -> String {
+    match hint {
+        Some(Hint::Meant(action)) => format!("Did you mean {}? ", voice.usage(action)),
+        Some(Hint::NoQuestions) => format!("{NO_QUESTIONS}. "),
+        None => String::new(),
+    }
 }
 
 impl From<gameplay::Refusal> for ChatRefusal {

@@ -1,7 +1,7 @@
 //! What someone asks of a channel's game, whichever service they typed it in.
 
 use super::lineup::Choice;
-use super::refusal::ChatRefusal;
+use super::refusal::{ChatRefusal, Hint};
 use super::voice::Action;
 use crate::command::GameKind;
 use crate::gameplay::COMPUTER;
@@ -14,6 +14,9 @@ const COMMAND_WORDS: [&str; 13] = [
     "roll", "status", "board", "help", "leave", "endgame", "open", "join", "start", "skip", "rematch", "top",
     "rules",
 ];
+
+/// The commands of a board with questions. The bots have none, so these can be names.
+const QUIZ_WORDS: [&str; 4] = ["answer", "reveal", "right", "wrong"];
 
 /// `N` is the service's way of naming a user.
 #[derive(Clone, Debug, PartialEq)]
@@ -64,27 +67,35 @@ impl ChatMove {
     }
 }
 
+/// A request, and the words at the end of its command that are no part of it. The reply has to say so.
+pub(super) type Reading<'a, N> = (Request<N>, &'a [&'a str]);
+
 impl<N> Request<N> {
     /// Reads the `words` that follow the command of `game`, for a service whose Goose has `most_players`.
-    pub(super) fn read(
+    pub(super) fn read<'a>(
         game: GameKind,
-        words: &[&str],
+        words: &'a [&'a str],
         most_players: usize,
         read_name: impl Fn(&str) -> Result<N, ChatRefusal>,
-    ) -> Result<Self, ChatRefusal> {
+    ) -> Result<Reading<'a, N>, ChatRefusal> {
         let (first, rest) = words.split_first().ok_or(ChatRefusal::NoName(game))?;
-        Ok(match (&*fold_word(first), game) {
-            ("open", GameKind::TicTacToe) => Self::Open { game: Choice::usual(game), seats: 2 },
+        let after_board = rest.get(1..).unwrap_or_default();
+        let reading = match (&*fold_word(first), game) {
+            ("open", GameKind::TicTacToe) => Ok((Self::Open { game: Choice::usual(game), seats: 2 }, rest)),
             ("open", GameKind::Goose) => {
-                Self::Open { game: named_board(rest)?.unwrap_or(Choice::usual(game)), seats: most_players }
+                let game = named_board(rest)?.unwrap_or(Choice::usual(game));
+                Ok((Self::Open { game, seats: most_players }, after_board))
             }
-            ("rules", GameKind::TicTacToe) => Self::Rules { game, board: None },
-            ("rules", GameKind::Goose) => Self::Rules { game, board: named_board(rest)? },
-            ("top", _) => Self::Top(game),
-            (word, _) if let Some(request) = Self::of_word(word) => request,
-            (_, GameKind::TicTacToe) => Self::tic_tac_toe(first, rest, read_name)?,
-            (_, GameKind::Goose) => Self::goose(words, most_players, read_name)?,
-        })
+            ("rules", GameKind::TicTacToe) => Ok((Self::Rules { game, board: None }, rest)),
+            ("rules", GameKind::Goose) => Ok((Self::Rules { game, board: named_board(rest)? }, after_board)),
+            ("top", _) => Ok((Self::Top(game), rest)),
+            (word, _) if let Some(request) = Self::of_word(word) => Ok((request, rest)),
+            (_, GameKind::TicTacToe) => Self::tic_tac_toe(first, rest, read_name),
+            (_, GameKind::Goose) => {
+                Self::goose(words, most_players, read_name).map(|invite| (invite, &[][..]))
+            }
+        };
+        reading.map_err(|refusal| if is_quiz_word(first) { ChatRefusal::NoQuestions } else { refusal })
     }
 
     /// What a folded `word` asks for, if it needs no game's command before it.
@@ -102,17 +113,33 @@ impl<N> Request<N> {
         })
     }
 
-    /// Reads `name`, `level` or `computer level`. A level counts only against the computer.
-    fn tic_tac_toe(
+    /// Reads a name, a level, or both in either order. A word that was perhaps meant to choose the opponent or the
+    /// level is refused, since the game would not be the one that was asked for.
+    fn tic_tac_toe<'a>(
         first: &str,
-        rest: &[&str],
+        rest: &'a [&'a str],
         read_name: impl Fn(&str) -> Result<N, ChatRefusal>,
-    ) -> Result<Self, ChatRefusal> {
-        let (name, level) = match level(first) {
-            Some(level) => (COMPUTER, Some(level)),
-            None => (first, rest.first().and_then(|word| level(word))),
+    ) -> Result<Reading<'a, N>, ChatRefusal> {
+        let (name, level, surplus) = match (level(first), rest) {
+            (Some(chosen), []) => (COMPUTER, Some(chosen), rest),
+            (Some(_), [second, ..]) if level(second).is_some() => return Err(ChatRefusal::OneOpponent),
+            (Some(chosen), [name, surplus @ ..]) => (*name, Some(chosen), surplus),
+            (None, [second, surplus @ ..]) if let Some(chosen) = level(second) => {
+                (first, Some(chosen), surplus)
+            }
+            (None, [second, ..]) if is_marked_as_name(second) => return Err(ChatRefusal::OneOpponent),
+            (None, [second, ..]) if is_computer(first) || nearest_level(second).is_some() => {
+                return Err(ChatRefusal::NoSuchLevel { meant: nearest_level(second) });
+            }
+            (None, _) => (first, None, rest),
         };
-        Ok(Self::Invite { game: Choice::TicTacToe(level), invitees: vec![read_name(name)?] })
+        if surplus
+            .iter()
+            .any(|word| is_marked_as_name(word) || is_computer(word) || nearest_level(word).is_some())
+        {
+            return Err(ChatRefusal::OneOpponent);
+        }
+        Ok((Self::Invite { game: Choice::TicTacToe(level), invitees: vec![read_name(name)?] }, surplus))
     }
 
     /// Reads `[board] name name ...`.
@@ -152,6 +179,23 @@ fn level(word: &str) -> Option<Level> {
     Level::named(&fold_word(word))
 }
 
+fn nearest_level(word: &str) -> Option<&'static str> {
+    nearest(&fold_word(word), Level::ALL.map(Level::word))
+}
+
+fn is_computer(word: &str) -> bool {
+    fold_word(word).trim_start_matches('@').eq_ignore_ascii_case(COMPUTER)
+}
+
+/// Whether `word` is `@name`, or a mention that Slack has put in angle brackets.
+fn is_marked_as_name(word: &str) -> bool {
+    fold_word(word).trim_start_matches('<').starts_with('@')
+}
+
+fn is_quiz_word(word: &str) -> bool {
+    QUIZ_WORDS.contains(&&*fold_word(word))
+}
+
 fn board(word: &str) -> Option<Choice> {
     BuiltIn::named(&fold_word(word)).map(|board| Choice::Goose(board.name.into()))
 }
@@ -165,14 +209,17 @@ fn reserved_words() -> impl Iterator<Item = &'static str> {
     COMMAND_WORDS.into_iter().chain(Level::ALL.map(Level::word))
 }
 
-/// What `word` may be a slip for, after the command of `game`.
-pub(super) fn nearest_command(game: GameKind, word: &str) -> Option<Action> {
+/// What `word` may have been meant as, after the command of `game`, if not as a name.
+pub(super) fn hint_for(game: GameKind, word: &str) -> Option<Hint> {
+    if is_quiz_word(word) {
+        return Some(Hint::NoQuestions);
+    }
     let own: Vec<&str> = match game {
         GameKind::TicTacToe => Level::ALL.map(Level::word).into(),
         GameKind::Goose => BUILT_IN.iter().map(|board| board.name).collect(),
     };
     let words = COMMAND_WORDS.into_iter().chain(own).chain(["computer"]);
-    nearest(word, words).filter(|meant| *meant != word).map(|meant| Action::Word(game, meant))
+    nearest(word, words).filter(|meant| *meant != word).map(|meant| Hint::Meant(Action::Word(game, meant)))
 }
 
 /// Whether `c` parts the words of a command. Chat clients add these three, which cannot be seen, to get a

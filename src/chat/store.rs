@@ -33,6 +33,12 @@ pub(super) struct ChannelRecord {
     pub(super) offer: Option<Offer>,
 }
 
+/// A channel during one command, which reads its record once.
+pub(super) struct Channel<'a> {
+    pub(super) key: &'a ChannelKey,
+    pub(super) record: ChannelRecord,
+}
+
 /// Counts a channel's offers, starts, moves and ends, so that a button can say which one it was drawn for.
 /// Taking a seat does not count, since many may do that at once.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -51,7 +57,7 @@ pub(super) trait Store {
 
     fn channel(&self, channel: &ChannelKey) -> Result<ChannelRecord, StoreError>;
 
-    fn set_channel(&mut self, channel: &ChannelKey, record: ChannelRecord) -> Result<(), StoreError>;
+    fn set_channel(&mut self, channel: &ChannelKey, record: &ChannelRecord) -> Result<(), StoreError>;
 
     /// In any order.
     fn results(&self, channel: &ChannelKey, league: League) -> Result<Vec<Results>, StoreError>;
@@ -84,8 +90,8 @@ impl Store for MemoryStore {
         Ok(self.channels.get(channel).cloned().unwrap_or_default())
     }
 
-    fn set_channel(&mut self, channel: &ChannelKey, record: ChannelRecord) -> Result<(), StoreError> {
-        self.channels.insert(channel.clone(), record);
+    fn set_channel(&mut self, channel: &ChannelKey, record: &ChannelRecord) -> Result<(), StoreError> {
+        self.channels.insert(channel.clone(), record.clone());
         Ok(())
     }
 

@@ -62,8 +62,9 @@ impl TestChannel {
     }
 
     fn ask(&mut self, user: &str, request: &Request<&str>) -> Result<ChatReport, ChatRefusal> {
-        let (mut referee, channel) = self.referee();
-        referee.decide(&channel, &Account::known_as(user), request, &AnyName)
+        let (mut referee, key) = self.referee();
+        let mut channel = referee.channel(&key)?;
+        referee.decide(&mut channel, &Account::known_as(user), request, &AnyName)
     }
 
     fn expiry_at(&mut self, seconds: i64) -> Expiry {

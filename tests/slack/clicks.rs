@@ -1,5 +1,7 @@
 //! Buttons, over HTTP.
 
+use std::time::{Duration, Instant};
+
 use serde_json::{Value, json};
 
 use crate::bots::http::{Response, Server};
@@ -37,6 +39,16 @@ impl Channel {
     fn response(&self, click: &Click) -> Value {
         self.bot.send_click(click);
         self.team.response_to(click)
+    }
+
+    /// Starts a game in the channel `id`, and makes a move by a click whose `response_url` has that `path`.
+    fn click_answered_at(&self, id: &str, path: &str) -> Click {
+        let board = self.bot.message(&format!("{id} UALICE /ttt <@UBOB>"));
+        let mut click = self.team.click(&format!("{id} UALICE 5"), &board);
+        click.0["response_url"] = json!(format!("{}{path}", self.team.api.url));
+        self.bot.send_click(&click);
+        self.bot.whispers(&format!("{id} UBOB /ttt status"), "❌");
+        click
     }
 
     #[track_caller]
@@ -145,20 +157,40 @@ fn nothing_is_posted_elsewhere_and_such_a_click_changes_nothing() {
 #[test]
 fn a_failed_redraw_loses_no_move_is_retried_and_holds_up_no_other_channel() {
     let channel = Channel::new();
-    let failing = |line: &str, path: &str| {
-        let board = channel.bot.message(&format!("{line} UALICE /ttt <@UBOB>"));
-        let mut click = channel.team.click(&format!("{line} UALICE 5"), &board);
-        click.0["response_url"] = json!(format!("{}{path}", channel.team.api.url));
-        channel.bot.send_click(&click);
-        channel.bot.whispers(&format!("{line} UBOB /ttt status"), "❌");
-        click
-    };
-    failing("C2", "/respond/hangs");
-    failing("C3", "/respond/broken");
-    let flaky = failing("C1", "/respond/flaky");
+    channel.click_answered_at("C2", "/respond/hangs");
+    channel.click_answered_at("C3", "/respond/broken");
+    let flaky = channel.click_answered_at("C1", "/respond/flaky");
     expect(channel.team.response_to(&flaky), "in_channel", true, "takes 5");
     assert!(!channel.bot.process.logged("cannot answer a click").contains("/respond/"));
     eventually("the last retry", || (channel.team.api.count("/respond/broken") == 4).then_some(()));
+}
+
+#[test]
+fn a_post_that_may_have_arrived_or_must_wait_too_long_is_not_sent_again() {
+    for path in ["/respond/hangs", "/respond/gateway", "/respond/closed"] {
+        let channel = Channel::new();
+        channel.click_answered_at("C1", path);
+        channel.bot.process.logged("cannot answer a click");
+        assert_eq!(channel.team.api.count(path), 1, "{path}");
+    }
+}
+
+#[test]
+fn a_post_waits_as_long_as_slack_asks() {
+    let channel = Channel::new();
+    let began = Instant::now();
+    let click = channel.click_answered_at("C1", "/respond/limited");
+    expect(channel.team.response_to(&click), "in_channel", true, "takes 5");
+    assert!(began.elapsed() >= Duration::from_secs(2));
+}
+
+#[test]
+fn a_click_in_a_private_status_is_shown_to_the_channel() {
+    let channel = Channel::new();
+    channel.bot.shows("C1 UALICE /ttt <@UBOB>", "New game");
+    let status = channel.bot.message("C1 UALICE /ttt status");
+    assert_eq!(status["response_type"], "ephemeral");
+    expect(channel.response(&channel.click("UALICE", &status, "5")), "in_channel", false, "takes 5");
 }
 
 #[test]

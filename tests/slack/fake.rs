@@ -83,6 +83,11 @@ fn take_response(request: &Message, posted: &Posted) -> Response {
     let mut posted = posted.lock().unwrap();
     match request.path() {
         "/respond/hangs" => Response::Never,
+        "/respond/gateway" => Response::Json(504, json!("timed out")),
+        "/respond/closed" => Response::Limited("Retry-After", "600".into()),
+        "/respond/limited" if posted.insert("was limited".into(), String::new()).is_none() => {
+            Response::Limited("Retry-After", "2".into())
+        }
         "/respond/broken" => Response::Json(500, json!("oops")),
         "/respond/flaky" if posted.insert("has failed".into(), String::new()).is_none() => {
             Response::Json(503, json!("later"))
@@ -137,6 +142,7 @@ impl Team {
         Click(json!({
             "type": "block_actions", "team": { "id": "T1" }, "enterprise": null,
             "channel": { "id": channel }, "user": { "id": user },
+            "container": { "is_ephemeral": message["response_type"] == "ephemeral" },
             "actions": [{ "action_id": name, "value": button["value"] }],
             "response_url": format!("{}/respond/{}", self.api.url, CLICKS.fetch_add(1, Ordering::Relaxed)),
         }))

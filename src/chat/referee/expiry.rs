@@ -21,15 +21,16 @@ impl Referee<'_> {
     /// Goose, which is not.
     pub(in crate::chat) fn expire(
         &mut self,
-        channel: &ChannelKey,
+        key: &ChannelKey,
         lifetime: Duration,
     ) -> Result<Expiry, StoreError> {
-        let (end, expiry) = if let Some(record) = self.store.game(channel)? {
+        let mut channel = self.channel(key)?;
+        let (end, expiry) = if let Some(record) = self.store.game(key)? {
             let is_tictactoe =
                 ChannelGame::read(&record).is_ok_and(|game| game.state().kind() == GameKind::TicTacToe);
             let since = if is_tictactoe { record.started } else { record.moved };
             (since.after(lifetime), Expiry::GameExpired)
-        } else if let Some(offer) = self.store.channel(channel)?.offer {
+        } else if let Some(offer) = &channel.record.offer {
             (offer.lapses(), Expiry::OfferLapsed)
         } else {
             return Ok(Expiry::Nothing);
@@ -37,8 +38,9 @@ impl Referee<'_> {
         if self.clock.now() < end {
             return Ok(Expiry::Due(end));
         }
-        self.store.set_game(channel, None)?;
-        self.revise(channel, |record| record.offer = None)?;
+        self.store.set_game(key, None)?;
+        channel.record.offer = None;
+        self.revise(&mut channel)?;
         Ok(expiry)
     }
 }

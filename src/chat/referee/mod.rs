@@ -13,7 +13,7 @@ use super::refusal::ChatRefusal;
 use super::report::ChatReport;
 use super::request::Request;
 use super::standings::{League, Standings, ranked};
-use super::store::{ChannelKey, ChannelRecord, GameRecord, Revision, Store, StoreError};
+use super::store::{Channel, ChannelKey, GameRecord, Revision, Store, StoreError};
 use crate::command::GameKind;
 use crate::gameplay::Account;
 
@@ -47,9 +47,13 @@ impl Activity {
 }
 
 impl Referee<'_> {
+    pub(super) fn channel<'a>(&self, key: &'a ChannelKey) -> Result<Channel<'a>, StoreError> {
+        Ok(Channel { key, record: self.store.channel(key)? })
+    }
+
     pub(super) fn decide<N>(
         &mut self,
-        channel: &ChannelKey,
+        channel: &mut Channel<'_>,
         person: &Account,
         request: &Request<N>,
         directory: &dyn Directory<N>,
@@ -60,13 +64,12 @@ impl Referee<'_> {
             activity.ensure_free_for(person)?;
         }
         match (request, activity) {
-            (Request::Invite { game, invitees }, _) => self.begin(
-                channel,
-                Lineup { game: game.clone(), players: players(person, invitees, directory)? },
-            ),
+            (Request::Invite { game, invitees }, _) => {
+                self.begin(channel, invited(game, person, invitees, directory)?)
+            }
             (Request::Open { game, seats }, _) => self.open(channel, person, game.clone(), *seats),
             (Request::Rematch, _) => self.rematch(channel, person),
-            (Request::Top(game), _) => self.standings(channel, person, *game),
+            (Request::Top(game), _) => self.standings(channel.key, person, *game),
 
             (Request::Rules { board: Some(board), .. }, _) => self.rules_of(board.clone()),
             (Request::Rules { game, .. }, Nothing) => self.rules_of(Choice::usual(*game)),
@@ -91,8 +94,8 @@ impl Referee<'_> {
             (Request::Join | Request::Start, Game(_)) => Err(ChatRefusal::GameRunning),
             // The record is not read, so that a damaged one can be cleared.
             (Request::End, Game(_)) => {
-                self.store.set_game(channel, None)?;
-                self.revise(channel, |_| {})?;
+                self.store.set_game(channel.key, None)?;
+                self.revise(channel)?;
                 Ok(ChatReport::Ended { by: person.clone() })
             }
             (Request::Show, Game(record)) => {
@@ -112,8 +115,8 @@ impl Referee<'_> {
 
     /// Whether `person` may start or offer a game here.
     #[cfg(any(feature = "slack", feature = "twitch"))]
-    pub(super) fn ensure_free_for(&self, channel: &ChannelKey, person: &Account) -> Result<(), ChatRefusal> {
-        self.activity(channel)?.ensure_free_for(person)
+    pub(super) fn ensure_free_for(&self, key: &ChannelKey, person: &Account) -> Result<(), ChatRefusal> {
+        self.activity(&self.channel(key)?)?.ensure_free_for(person)
     }
 
     pub(super) fn is_playing(&self, channel: &ChannelKey, person: &Account) -> Result<bool, StoreError> {
@@ -121,28 +124,33 @@ impl Referee<'_> {
         Ok(game.is_some_and(|game| game.state().find_account(person).is_some()))
     }
 
-    fn activity(&self, channel: &ChannelKey) -> Result<Activity, StoreError> {
-        if let Some(record) = self.store.game(channel)? {
+    fn activity(&self, channel: &Channel<'_>) -> Result<Activity, StoreError> {
+        if let Some(record) = self.store.game(channel.key)? {
             return Ok(Activity::Game(record));
         }
-        let offer = self.store.channel(channel)?.offer.filter(|offer| self.clock.now() < offer.lapses());
-        Ok(offer.map_or(Activity::Nothing, Activity::Offer))
+        Ok(match &channel.record.offer {
+            Some(offer) if self.clock.now() < offer.lapses() => Activity::Offer(offer.clone()),
+            _ => Activity::Nothing,
+        })
     }
 
-    fn begin(&mut self, channel: &ChannelKey, lineup: Lineup) -> Decision {
+    fn begin(&mut self, channel: &mut Channel<'_>, lineup: Lineup) -> Decision {
         let now = self.clock.now();
         let tells_level = lineup.game.level().is_some();
         let game = ChannelGame::start(&lineup, self.seed, now)?;
-        self.store.set_game(channel, game.to_record(now, now))?;
-        self.revise(channel, |record| (record.lineup, record.offer) = (Some(lineup), None))?;
+        self.store.set_game(channel.key, game.to_record(now, now))?;
+        channel.record.lineup = Some(lineup);
+        channel.record.offer = None;
+        self.revise(channel)?;
         Ok(ChatReport::Game(GameNews::Began { tells_level }, game))
     }
 
-    fn rematch(&mut self, channel: &ChannelKey, person: &Account) -> Decision {
-        let mut lineup = self.store.channel(channel)?.lineup.ok_or(ChatRefusal::NoLastGame)?;
-        if !lineup.players.contains(&Opponent::Person(person.clone())) {
+    fn rematch(&mut self, channel: &mut Channel<'_>, person: &Account) -> Decision {
+        let last = channel.record.lineup.clone().ok_or(ChatRefusal::NoLastGame)?;
+        if !last.players.contains(&Opponent::Person(person.clone())) {
             return Err(ChatRefusal::NotInLastGame);
         }
+        let mut lineup = Lineup::invited(last.game, last.players);
         lineup.rename(person);
         lineup.players.rotate_left(1);
         self.begin(channel, lineup)
@@ -150,7 +158,7 @@ impl Referee<'_> {
 
     fn change(
         &mut self,
-        channel: &ChannelKey,
+        channel: &mut Channel<'_>,
         person: &Account,
         record: &GameRecord,
         action: impl FnOnce(&mut ChannelGame, Timestamp) -> Result<GameNews, ChatRefusal>,
@@ -158,34 +166,30 @@ impl Referee<'_> {
         let mut game = ChannelGame::read(record)?;
         let now = self.clock.now();
         let news = action(&mut game, now)?;
-        self.store.set_game(channel, game.to_record(record.started, now))?;
-        self.revise(channel, |record| record.lineup.iter_mut().for_each(|lineup| lineup.rename(person)))?;
-        if game.is_over() {
-            self.count(channel, &game)?;
+        self.store.set_game(channel.key, game.to_record(record.started, now))?;
+        if let Some(lineup) = &mut channel.record.lineup {
+            lineup.rename(person);
+            self.count(channel.key, lineup, &game)?;
         }
+        self.revise(channel)?;
         Ok(ChatReport::Game(news, game))
     }
 
-    /// Changes the channel's record, and makes the buttons that were drawn until now out of date.
-    fn revise(
-        &mut self,
-        channel: &ChannelKey,
-        edit: impl FnOnce(&mut ChannelRecord),
-    ) -> Result<(), StoreError> {
-        let mut record = self.store.channel(channel)?;
-        record.revision = Revision(record.revision.0.wrapping_add(1));
-        record.revised = self.clock.now();
-        edit(&mut record);
-        self.store.set_channel(channel, record)
+    /// Writes the channel's record, and makes the buttons that were drawn until now out of date.
+    fn revise(&mut self, channel: &mut Channel<'_>) -> Result<(), StoreError> {
+        channel.record.revision = Revision(channel.record.revision.0.wrapping_add(1));
+        channel.record.revised = self.clock.now();
+        self.store.set_channel(channel.key, &channel.record)
     }
 
-    fn count(&mut self, channel: &ChannelKey, game: &ChannelGame) -> Result<(), StoreError> {
-        let Some(lineup) = self.store.channel(channel)?.lineup else { return Ok(()) };
+    /// Adds `game` to the standings, if it has come to an end that counts.
+    fn count(&mut self, channel: &ChannelKey, lineup: &Lineup, game: &ChannelGame) -> Result<(), StoreError> {
         let league =
             League { game: lineup.game.kind(), with_computer: lineup.players.contains(&Opponent::Computer) };
-        game.results(&lineup)
-            .into_iter()
-            .try_for_each(|results| self.store.add_results(channel, league, results))
+        for results in game.results(lineup) {
+            self.store.add_results(channel, league, results)?;
+        }
+        Ok(())
     }
 
     fn standings(&self, channel: &ChannelKey, caller: &Account, game: GameKind) -> Decision {
@@ -196,17 +200,18 @@ impl Referee<'_> {
     }
 
     fn rules_of(&self, game: Choice) -> Decision {
-        let nobody = Lineup { game, players: Vec::new() };
+        let nobody = Lineup::invited(game, Vec::new());
         Ok(ChatReport::Rules(ChannelGame::start(&nobody, self.seed, self.clock.now())?))
     }
 }
 
-/// The caller, then everyone they name, once each.
-fn players<N>(
+/// Seats the caller, and then everyone they name, once each.
+fn invited<N>(
+    game: &Choice,
     caller: &Account,
     invitees: &[N],
     directory: &dyn Directory<N>,
-) -> Result<Vec<Opponent>, ChatRefusal> {
+) -> Result<Lineup, ChatRefusal> {
     let mut players = vec![Opponent::Person(caller.clone())];
     for name in invitees {
         let opponent = directory.find(name)?;
@@ -216,5 +221,8 @@ fn players<N>(
             None => players.push(opponent),
         }
     }
-    Ok(players)
+    if game.level().is_some() && !players.contains(&Opponent::Computer) {
+        return Err(ChatRefusal::LevelOfPerson);
+    }
+    Ok(Lineup::invited(game.clone(), players))
 }

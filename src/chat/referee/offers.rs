@@ -4,24 +4,25 @@ use super::{Decision, Referee};
 use crate::chat::lineup::{Choice, Offer};
 use crate::chat::refusal::ChatRefusal;
 use crate::chat::report::{ChatReport, OfferNews};
-use crate::chat::store::{ChannelKey, ChannelRecord};
+use crate::chat::store::Channel;
 use crate::gameplay::Account;
 
 impl Referee<'_> {
     pub(super) fn open(
         &mut self,
-        channel: &ChannelKey,
+        channel: &mut Channel<'_>,
         person: &Account,
         game: Choice,
         seats: usize,
     ) -> Decision {
         let offer =
             Offer { game, opener: person.clone(), joined: Vec::new(), seats, opened: self.clock.now() };
-        self.revise(channel, |record| record.offer = Some(offer.clone()))?;
+        channel.record.offer = Some(offer.clone());
+        self.revise(channel)?;
         Ok(ChatReport::Offer(OfferNews::Opened, offer))
     }
 
-    pub(super) fn join(&mut self, channel: &ChannelKey, person: &Account, mut offer: Offer) -> Decision {
+    pub(super) fn join(&mut self, channel: &mut Channel<'_>, person: &Account, mut offer: Offer) -> Decision {
         offer.ensure_not_seated(person)?;
         offer.joined.push(person.clone());
         if offer.players().count() >= offer.seats {
@@ -34,14 +35,19 @@ impl Referee<'_> {
     #[cfg(feature = "slack")]
     pub(in crate::chat) fn ensure_seat_for(
         &self,
-        channel: &ChannelKey,
+        channel: &Channel<'_>,
         person: &Account,
     ) -> Result<(), ChatRefusal> {
         let super::Activity::Offer(offer) = self.activity(channel)? else { return Err(ChatRefusal::NoOffer) };
         offer.ensure_not_seated(person)
     }
 
-    pub(super) fn start_offer(&mut self, channel: &ChannelKey, person: &Account, offer: &Offer) -> Decision {
+    pub(super) fn start_offer(
+        &mut self,
+        channel: &mut Channel<'_>,
+        person: &Account,
+        offer: &Offer,
+    ) -> Decision {
         if offer.opener != *person {
             Err(ChatRefusal::NotTheOpener(offer.opener.clone()))
         } else if offer.joined.is_empty() {
@@ -53,7 +59,7 @@ impl Referee<'_> {
 
     pub(super) fn leave_offer(
         &mut self,
-        channel: &ChannelKey,
+        channel: &mut Channel<'_>,
         person: &Account,
         mut offer: Offer,
     ) -> Decision {
@@ -66,14 +72,15 @@ impl Referee<'_> {
         self.reseat(channel, OfferNews::Left(person.clone()), offer)
     }
 
-    pub(super) fn withdraw(&mut self, channel: &ChannelKey, person: &Account) -> Decision {
-        self.revise(channel, |record| record.offer = None)?;
+    pub(super) fn withdraw(&mut self, channel: &mut Channel<'_>, person: &Account) -> Decision {
+        channel.record.offer = None;
+        self.revise(channel)?;
         Ok(ChatReport::Withdrawn { by: person.clone() })
     }
 
-    fn reseat(&mut self, channel: &ChannelKey, news: OfferNews, offer: Offer) -> Decision {
-        let record = ChannelRecord { offer: Some(offer.clone()), ..self.store.channel(channel)? };
-        self.store.set_channel(channel, record)?;
+    fn reseat(&mut self, channel: &mut Channel<'_>, news: OfferNews, offer: Offer) -> Decision {
+        channel.record.offer = Some(offer.clone());
+        self.store.set_channel(channel.key, &channel.record)?;
         Ok(ChatReport::Offer(news, offer))
     }
 }

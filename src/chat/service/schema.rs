@@ -70,7 +70,7 @@ fn to_version_2(transaction: &Transaction<'_>) -> Result<(), StoreError> {
         let attendance = serde_json::json!(Attendance::new(yet_to_move, Timestamp(moved)));
         let game =
             state.grid().map_or_else(|| Choice::Goose(state.board_title()), |_| Choice::TicTacToe(None));
-        let lineup = serde_json::json!(Lineup { game, players: state.players().map(opponent).collect() });
+        let lineup = serde_json::json!(Lineup::invited(game, state.players().map(opponent).collect()));
         transaction.execute(
             "UPDATE games SET save = ?, attendance = ? WHERE channel = ?",
             [&state.to_save(), &attendance.to_string(), &channel],

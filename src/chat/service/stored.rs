@@ -48,13 +48,19 @@ impl Store for &Transaction<'_> {
         Ok(record.optional()?.unwrap_or_default())
     }
 
-    fn set_channel(&mut self, channel: &ChannelKey, record: ChannelRecord) -> Result<(), StoreError> {
+    fn set_channel(&mut self, channel: &ChannelKey, record: &ChannelRecord) -> Result<(), StoreError> {
         let ChannelRecord { revision, revised, lineup, offer } = record;
         let mut upsert = self.prepare_cached(
             "INSERT INTO channels (channel, revision, revised, lineup, offer) VALUES (?1, ?2, ?3, ?4, ?5)
              ON CONFLICT DO UPDATE SET revision = ?2, revised = ?3, lineup = ?4, offer = ?5",
         )?;
-        upsert.execute(params![channel.0, revision.0, revised.0, to_json(lineup), to_json(offer)])?;
+        upsert.execute(params![
+            channel.0,
+            revision.0,
+            revised.0,
+            to_json(lineup.as_ref()),
+            to_json(offer.as_ref())
+        ])?;
         Ok(())
     }
 
@@ -91,7 +97,7 @@ fn key_of(game: GameKind) -> &'static str {
 }
 
 fn to_json(value: Option<impl Serialize>) -> Option<String> {
-    value.map(|value| serde_json::json!(value).to_string())
+    serde_json::to_string(&value?).ok()
 }
 
 /// A damaged lineup or offer counts as none, or it would block its channel for good.

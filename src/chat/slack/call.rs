@@ -11,7 +11,7 @@ use crate::chat::referee::Referee;
 use crate::chat::refusal::ChatRefusal;
 use crate::chat::report::ChatReport;
 use crate::chat::request::Request;
-use crate::chat::store::{ChannelKey, Revision, StoreError};
+use crate::chat::store::{Channel, ChannelKey, Revision, StoreError};
 use crate::gameplay::Account;
 
 /// A redrawn message notifies nobody, so after a longer pause than this a click posts a new one.
@@ -23,8 +23,17 @@ pub(super) struct Call {
     pub(super) channel: ChannelKey,
     pub(super) caller: Account,
     pub(super) intent: SlackIntent,
-    /// For a click: what its button was drawn for.
-    pub(super) clicked: Option<Revision>,
+    /// What the reply says of words that are no part of the command.
+    note: Option<String>,
+    pub(super) click: Option<Click>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Click {
+    /// What its button was drawn for.
+    revision: Revision,
+    /// Who sees the message that has the button.
+    seen_by: Audience,
 }
 
 /// Where a call comes from, and from whom.
@@ -37,17 +46,20 @@ pub(super) struct CallOrigin<'a> {
 
 impl CallOrigin<'_> {
     pub(super) fn command(self, command: &str, text: &str) -> Call {
-        self.call(SlackIntent::read(command, text), None)
+        let (intent, note) = SlackIntent::read(command, text);
+        Call { note, ..self.call(intent) }
     }
 
-    /// `None` if no button of this bot has that `value`.
-    pub(super) fn click(self, value: &str) -> Option<Call> {
-        read_value(value).map(|(revision, request)| self.call(SlackIntent::Play(request), Some(revision)))
+    /// A click in a message that is `seen_by` the channel or the caller. `None` if no button of this bot has
+    /// that `value`.
+    pub(super) fn click(self, value: &str, seen_by: Audience) -> Option<Call> {
+        let (revision, request) = read_value(value)?;
+        Some(Call { click: Some(Click { revision, seen_by }), ..self.call(SlackIntent::Play(request)) })
     }
 
-    fn call(self, intent: SlackIntent, clicked: Option<Revision>) -> Call {
+    fn call(self, intent: SlackIntent) -> Call {
         let channel = ChannelKey(format!("slack/{}/{}", self.organisation, self.channel));
-        Call { channel, caller: Account::known_as(self.user), intent, clicked }
+        Call { channel, caller: Account::known_as(self.user), intent, note: None, click: None }
     }
 }
 
@@ -62,15 +74,25 @@ impl Call {
             SlackIntent::Play(request) => self.carry_out(request, referee, directory),
             SlackIntent::Board => self.carry_out(&Request::Show, referee, directory),
         };
-        outcome.or_else(|refusal| Ok(SlackReply::refusing(&refusal.unless_store_failed()?)))
+        match outcome {
+            Ok(reply) => Ok(self.with_note(reply)),
+            Err(refusal) => Ok(SlackReply::refusing(&refusal.unless_store_failed()?)),
+        }
     }
 
-    /// Refuses a click on a button of an earlier move or game. Returns whether its message may be redrawn.
-    pub(super) fn check_button(&self, referee: &Referee<'_>) -> Result<bool, ChatRefusal> {
-        let Some(clicked) = self.clicked else { return Ok(false) };
-        let record = referee.store.channel(&self.channel)?;
-        let is_recent = referee.clock.now().since(record.revised) <= REDRAWN_WITHIN;
-        if record.revision == clicked { Ok(is_recent) } else { Err(ChatRefusal::OldButton) }
+    pub(super) fn with_note(&self, mut reply: SlackReply) -> SlackReply {
+        if let Some(note) = &self.note {
+            reply.add_note(note);
+        }
+        reply
+    }
+
+    /// Refuses a click on a button of an earlier move or game.
+    pub(super) fn check_button(&self, channel: &Channel<'_>) -> Result<(), ChatRefusal> {
+        match self.click {
+            Some(click) if click.revision != channel.record.revision => Err(ChatRefusal::OldButton),
+            _ => Ok(()),
+        }
     }
 
     fn carry_out(
@@ -79,13 +101,18 @@ impl Call {
         referee: &mut Referee<'_>,
         directory: &dyn Directory<Invitee>,
     ) -> Result<SlackReply, ChatRefusal> {
-        let is_recent = self.check_button(referee)?;
-        let decision = referee.decide(&self.channel, &self.caller, request, directory);
+        let mut channel = referee.channel(&self.channel)?;
+        self.check_button(&channel)?;
+        let pause = referee.clock.now().since(channel.record.revised);
+        let decision = referee.decide(&mut channel, &self.caller, request, directory);
         let report = decision.map_err(|refusal| with_hint(request, refusal))?;
-        let revision = referee.store.channel(&self.channel)?.revision;
-        let mut reply = SlackReply::reporting(&report, self.intent == SlackIntent::Board, revision);
+        let draws_track = self.intent == SlackIntent::Board;
+        let mut reply = SlackReply::reporting(&report, draws_track, channel.record.revision);
+        // A private message stays private when it is redrawn, and the channel has to see the change.
+        let can_redraw = self.click.is_some_and(|click| click.seen_by != Audience::Caller);
         // A seat that is taken puts nobody on turn, so there is nobody to notify.
-        if is_recent || (self.clicked.is_some() && matches!(report, ChatReport::Offer(..))) {
+        let needs_to_notify = pause > REDRAWN_WITHIN && !matches!(report, ChatReport::Offer(..));
+        if can_redraw && !needs_to_notify {
             reply.audience = Audience::ChannelInPlace;
         }
         Ok(reply)

@@ -4,9 +4,9 @@ use super::reply::{self, SlackReply};
 use super::voice::SlackVoice;
 use super::words::words;
 use crate::chat::people::NotFound;
-use crate::chat::refusal::{ChatRefusal, did_you_mean};
-use crate::chat::request::{ChatMove, Request, nearest_command, separator_of};
-use crate::chat::voice::{Action, Voice};
+use crate::chat::refusal::{ChatRefusal, Hint, hinted};
+use crate::chat::request::{ChatMove, Request, hint_for, separator_of};
+use crate::chat::voice::Voice;
 use crate::command::GameKind;
 use crate::gameplay::COMPUTER;
 use crate::goose::MAX_PLAYERS;
@@ -32,29 +32,40 @@ pub(super) enum Invitee {
     Id(String),
     /// `@name` in plain text, as [`comparable`] makes it.
     Name(String),
-    /// The same without the `@`, so it may not be meant as a name at all, but as this command.
-    Word(String, Option<Action>),
+    /// The same without the `@`, so it may not be meant as a name at all.
+    Word(String, Option<Hint>),
     Computer,
 }
 
 impl SlackIntent {
-    pub(super) fn read(command: &str, text: &str) -> Self {
+    /// Gives a note for the reply too, if words at the end are no part of the command.
+    pub(super) fn read(command: &str, text: &str) -> (Self, Option<String>) {
+        let refused = |refusal: ChatRefusal| (Self::Answered(SlackReply::refusing(&refusal)), None);
         let game = match &*fold_word(command) {
             "/ttt" => GameKind::TicTacToe,
             "/goose" => GameKind::Goose,
-            _ => return Self::Answered(SlackReply::refusing(&not_understood(command, None).into())),
+            _ => return refused(not_understood(command, None).into()),
         };
-        Self::of_words(game, &words(text, separator_of(game)))
-            .unwrap_or_else(|refusal| Self::Answered(SlackReply::refusing(&refusal)))
+        match Self::of_words(game, &words(text, separator_of(game))) {
+            Ok((intent, [])) => (intent, None),
+            Ok((intent, surplus)) => (intent, Some(format!("I ignored {}", quoted(&surplus.join(" "))))),
+            Err(refusal) => refused(refusal),
+        }
     }
 
-    fn of_words(game: GameKind, words: &[&str]) -> Result<Self, ChatRefusal> {
-        let first = words.first().copied().unwrap_or("help");
+    fn of_words<'a>(game: GameKind, words: &'a [&'a str]) -> Result<(Self, &'a [&'a str]), ChatRefusal> {
+        let (first, rest) = words.split_first().unwrap_or((&"help", &[]));
         Ok(match (&*fold_word(first), game, read_number(first)) {
-            ("help", ..) => Self::Answered(reply::help(game)),
-            ("board", ..) => Self::Board,
-            (_, GameKind::TicTacToe, Some(field)) => Self::Play(Request::Move(ChatMove::Claim(Some(field)))),
-            _ => Self::Play(Request::read(game, words, MAX_PLAYERS, |word| Invitee::read(game, word))?),
+            ("help", ..) => (Self::Answered(reply::help(game)), rest),
+            ("board", ..) => (Self::Board, rest),
+            (_, GameKind::TicTacToe, Some(field)) => {
+                (Self::Play(Request::Move(ChatMove::Claim(Some(field)))), rest)
+            }
+            _ => {
+                let (request, surplus) =
+                    Request::read(game, words, MAX_PLAYERS, |word| Invitee::read(game, word))?;
+                (Self::Play(request), surplus)
+            }
         })
     }
 }
@@ -80,9 +91,9 @@ impl Invitee {
             _ if name.eq_ignore_ascii_case(COMPUTER) => Ok(Self::Computer),
             _ if is_name(name) && name != word => Ok(Self::Name(comparable(name))),
             _ if is_name(name) && name.starts_with(char::is_alphabetic) => {
-                Ok(Self::Word(comparable(name), nearest_command(game, name)))
+                Ok(Self::Word(comparable(name), hint_for(game, name)))
             }
-            _ => Err(not_understood(typed, nearest_command(game, &word)).into()),
+            _ => Err(not_understood(typed, hint_for(game, &word)).into()),
         }
     }
 
@@ -92,9 +103,9 @@ impl Invitee {
             Self::Id(id) => format!("<@{id}>"),
             Self::Name(name) => quoted(name),
             Self::Computer => COMPUTER.into(),
-            Self::Word(word, meant) => {
+            Self::Word(word, hint) => {
                 let word = quoted(word);
-                let hint = did_you_mean(&SlackVoice, *meant);
+                let hint = hinted(&SlackVoice, *hint);
                 return NotFound(format!(
                     "I did not understand {word}: it is not a command, and nobody in this team has that name. \
                      {hint}{SEE_HELP}"
@@ -106,15 +117,15 @@ impl Invitee {
 
     /// `refusal`, which leaves open whether this is a name. A bare word is then said to be no command either.
     pub(super) fn in_doubt(&self, refusal: ChatRefusal) -> ChatRefusal {
-        let Self::Word(word, meant) = self else { return refusal };
-        ChatRefusal::NotACommand { shown: quoted(word), meant: *meant, as_name: Box::new(refusal) }
+        let Self::Word(word, hint) = self else { return refusal };
+        ChatRefusal::NotACommand { shown: quoted(word), hint: *hint, as_name: Box::new(refusal) }
     }
 }
 
 const SEE_HELP: &str = "See `/ttt help` or `/goose help`";
 
-fn not_understood(word: &str, meant: Option<Action>) -> NotFound {
-    NotFound(format!("I did not understand {}. {}{SEE_HELP}", quoted(word), did_you_mean(&SlackVoice, meant)))
+fn not_understood(word: &str, hint: Option<Hint>) -> NotFound {
+    NotFound(format!("I did not understand {}. {}{SEE_HELP}", quoted(word), hinted(&SlackVoice, hint)))
 }
 
 /// Something typed, safe to send back. Slack may have escaped it already, and it must not be escaped twice.

@@ -36,7 +36,7 @@ impl Directory<Invitee> for AnyMember {
 
 #[derive(Default)]
 struct OfflineSlack {
-    /// Each channel's newest message with buttons.
+    /// Each channel's newest public message with buttons.
     panels: HashMap<String, Panel>,
 }
 
@@ -59,7 +59,9 @@ impl OfflineBot for OfflineSlack {
         let text =
             if reply.audience == Audience::ChannelInPlace { panel.sections.join("\n") } else { reply.text };
         let shown = format!("{}\nbuttons: {}", as_shown(&text), buttons_of(&panel));
-        self.panels.insert(said.channel.clone(), panel);
+        if reply.audience != Audience::Caller {
+            self.panels.insert(said.channel.clone(), panel);
+        }
         Ok(vec![(reply.audience, shown)])
     }
 }
@@ -68,8 +70,10 @@ impl OfflineSlack {
     /// A taken field goes by its number too.
     fn click(&self, origin: CallOrigin<'_>, label: &str) -> Result<Call, String> {
         let is_meant = |button: &&Button| button.name() == fold_word(label) || button.label() == label;
-        let click =
-            |panel: &Panel| origin.click(&panel.rows.iter().flatten().find(is_meant)?.value(panel.revision));
+        let click = |panel: &Panel| {
+            origin
+                .click(&panel.rows.iter().flatten().find(is_meant)?.value(panel.revision), Audience::Channel)
+        };
         let missing =
             || format!("the newest buttons in #{} have no [{}]", excerpt(origin.channel), excerpt(label));
         self.panels.get(origin.channel).and_then(click).ok_or_else(missing)

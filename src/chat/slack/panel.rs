@@ -1,4 +1,4 @@
-//! A message as the channel sees it, with buttons. Slack then uses the plain text only for notifications.
+//! A message with buttons. Slack then uses the plain text only for notifications.
 
 use super::button::Button;
 use super::voice::{EMOJI_GRID, SlackVoice};
@@ -26,20 +26,28 @@ impl Panel {
         Self { sections: packed(lines, "\n", LONGEST_SECTION), rows, revision }
     }
 
-    pub(super) fn of_game(game: &ChannelGame, news: &GameNews, revision: Revision) -> Self {
+    /// `story` and `standing` are as the plain text has them.
+    pub(super) fn of_game(
+        game: &ChannelGame,
+        news: &GameNews,
+        story: String,
+        standing: String,
+        revision: Revision,
+    ) -> Self {
         let state = game.state();
         let mut lines = Vec::new();
         // A redraw replaces the message that named the game, so each one names it again.
-        if !matches!(news, GameNews::Began { .. }) {
+        if !matches!(news, GameNews::Began { .. } | GameNews::None) {
             lines.push(written(&SlackVoice, |out| game.write_title(out)));
         }
-        lines.push(game.story(news, &SlackVoice, LONGEST_SECTION));
+        let fits = story.chars().count() <= LONGEST_SECTION;
+        lines.push(if fits { story } else { game.story(news, &SlackVoice, LONGEST_SECTION) });
         match state.grid() {
             None => lines.extend(state.players().map(|player| progress(state, player))),
             Some(_) if game.is_over() => lines.push(game.position(&SlackVoice, &EMOJI_GRID)),
             Some(_) => {}
         }
-        lines.push(game.standing(&SlackVoice));
+        lines.push(standing);
         let rows = match state.grid() {
             _ if game.is_over() => vec![vec![Button::Rematch]],
             None => vec![vec![Button::Roll]],

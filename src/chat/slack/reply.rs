@@ -24,7 +24,6 @@ pub(super) struct SlackReply {
     /// The channel sees every change, and nothing else.
     pub(super) audience: Audience,
     pub(super) text: String,
-    /// A private message has no buttons, since what a click on it redraws would stay private.
     pub(super) panel: Option<Panel>,
 }
 
@@ -42,16 +41,21 @@ impl SlackReply {
         let with_buttons =
             |lines: Vec<String>, row| (lines.join("\n"), Some(Panel::new(lines, vec![row], revision)));
         let (text, panel) = match report {
-            ChatReport::Game(news, game) => (
-                game_text(game, news, draws_track),
-                report.is_change().then(|| Panel::of_game(game, news, revision)),
-            ),
+            ChatReport::Game(_, game) if draws_track && game.state().kind() == GameKind::Goose => {
+                (track_text(game), None)
+            }
+            ChatReport::Game(news, game) => {
+                let standing = game.standing(&SlackVoice);
+                let story = game.story(news, &SlackVoice, room_beside(&standing, LONGEST_TEXT));
+                let text = game_text(game, news, &story, &standing);
+                (text, Some(Panel::of_game(game, news, story, standing, revision)))
+            }
             ChatReport::Offer(news, offer) => {
-                let start = (offer.game.kind() == GameKind::Goose).then_some(Button::Start);
-                with_buttons(
-                    offer.sentences(news, &SlackVoice),
-                    [Button::Join].into_iter().chain(start).collect(),
-                )
+                let row = match offer.game.kind() {
+                    GameKind::TicTacToe => vec![Button::Join],
+                    GameKind::Goose => vec![Button::Join, Button::Start],
+                };
+                with_buttons(offer.sentences(news, &SlackVoice), row)
             }
             ChatReport::Ended { by } => with_buttons(vec![ended_by(&SlackVoice, by)], vec![Button::Rematch]),
             ChatReport::Withdrawn { by } => (withdrawn_by(&SlackVoice, by), None),
@@ -61,25 +65,38 @@ impl SlackReply {
                 None,
             ),
         };
-        if report.is_change() {
-            Self { audience: Audience::Channel, text, panel }
-        } else {
-            Self::to_caller(text)
+        let audience = if report.is_change() { Audience::Channel } else { Audience::Caller };
+        Self { audience, text, panel }
+    }
+
+    /// Adds a last line.
+    pub(super) fn add_note(&mut self, note: &str) {
+        self.text.extend(["\n", note]);
+        if let Some(panel) = &mut self.panel {
+            panel.sections.push(note.into());
         }
     }
 }
 
-fn game_text(game: &ChannelGame, news: &GameNews, draws_track: bool) -> String {
+/// What is left of `room` after `text` and a line break.
+fn room_beside(text: &str, room: usize) -> usize {
+    room.saturating_sub(text.chars().count() + 1)
+}
+
+fn game_text(game: &ChannelGame, news: &GameNews, story: &str, standing: &str) -> String {
+    match (game.state().kind(), news) {
+        (GameKind::TicTacToe, _) | (_, GameNews::None) => {
+            format!("{story}\n{}\n{standing}", game.position(&SlackVoice, &EMOJI_GRID))
+        }
+        (GameKind::Goose, _) => format!("{story}\n{standing}"),
+    }
+}
+
+fn track_text(game: &ChannelGame) -> String {
+    let title = written(&SlackVoice, |out| game.write_title(out));
     let standing = game.standing(&SlackVoice);
-    let room_beside = |text: &str, room: usize| room.saturating_sub(text.chars().count() + 1);
-    let room = room_beside(&standing, LONGEST_TEXT);
-    let story = game.story(news, &SlackVoice, room);
-    let position = match (game.state().kind(), news) {
-        (GameKind::Goose, _) if draws_track => track(game.state(), room_beside(&story, room)),
-        (GameKind::TicTacToe, _) | (_, GameNews::None) => game.position(&SlackVoice, &EMOJI_GRID),
-        (GameKind::Goose, _) => return format!("{story}\n{standing}"),
-    };
-    format!("{story}\n{position}\n{standing}")
+    let room = room_beside(&title, room_beside(&standing, LONGEST_TEXT));
+    format!("{title}\n{}\n{standing}", track(game.state(), room))
 }
 
 fn standings_text(standings: &Standings) -> String {

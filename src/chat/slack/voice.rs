@@ -22,7 +22,7 @@ impl Voice for SlackVoice {
     }
 
     fn escape(&self, text: &str) -> String {
-        text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+        html_escape::encode_text(text).into_owned()
     }
 
     fn usage(&self, action: Action) -> String {

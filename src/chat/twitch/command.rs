@@ -2,6 +2,7 @@
 
 use super::login::{BadLogin, Login};
 use super::prefix::is_prefix;
+use crate::chat::lineup::Choice;
 use crate::chat::people::NotFound;
 use crate::chat::refusal::ChatRefusal;
 use crate::chat::request::{ChatMove, Request, is_separator, is_trailing, separator_of};
@@ -18,6 +19,8 @@ pub(super) struct TwitchCommand {
     pub(super) intent: TwitchIntent,
     /// Whether the first invitee was named without `@`, and so may be a field or a mistyped command instead.
     pub(super) is_bare: bool,
+    /// How many words at its end are no part of it.
+    pub(super) ignored_words: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,27 +47,41 @@ impl TwitchCommand {
         let typed: Vec<_> =
             rest.split(separator_of(game)).map(fold_word).filter(|word| !word.is_empty()).collect();
         let words: Vec<_> = typed.iter().map(|word| word.trim_end_matches(is_trailing)).collect();
-        let intent = match (verb, words.first().copied()) {
-            ("help", _) | ("ttt" | "tictactoe" | "goose", Some("help")) => TwitchIntent::Help,
-            ("ttt" | "tictactoe" | "goose", _) => Request::read(game, &words, MOST_PLAYERS, read_name)
-                .map_or_else(TwitchIntent::Refused, TwitchIntent::Play),
-            ("tic", field) => TwitchIntent::Play(Request::Move(ChatMove::claiming(field))),
-            ("roll" | "leave" | "board" | "endgame", _) => TwitchIntent::Play(Request::of_word(verb)?),
-            ("join" | "start" | "skip", _) => TwitchIntent::PlayIfMeant(Request::of_word(verb)?),
-            ("prefix", _) => TwitchIntent::SetPrefix(
-                typed.first().filter(|wanted| is_prefix(wanted)).map(|wanted| wanted.to_string()),
-            ),
+        let after_first = words.get(1..).unwrap_or_default();
+        let (intent, surplus) = match (verb, words.first().copied()) {
+            ("help", _) => (TwitchIntent::Help, &words[..]),
+            ("ttt" | "tictactoe" | "goose", Some("help")) => (TwitchIntent::Help, after_first),
+            ("ttt" | "tictactoe" | "goose", _) => {
+                match Request::read(game, &words, MOST_PLAYERS, read_name) {
+                    Ok((request, surplus)) => (TwitchIntent::Play(request), surplus),
+                    Err(refusal) => (TwitchIntent::Refused(refusal), &[][..]),
+                }
+            }
+            ("tic", field) => (TwitchIntent::Play(Request::Move(ChatMove::claiming(field))), after_first),
+            ("roll" | "leave" | "board" | "endgame", _) => {
+                (TwitchIntent::Play(Request::of_word(verb)?), &words[..])
+            }
+            ("join" | "start" | "skip", _) => {
+                (TwitchIntent::PlayIfMeant(Request::of_word(verb)?), &words[..])
+            }
+            ("prefix", _) => {
+                let wanted =
+                    typed.first().filter(|wanted| is_prefix(wanted)).map(|wanted| wanted.to_string());
+                (TwitchIntent::SetPrefix(wanted), after_first)
+            }
             _ => return None,
         };
+        // What was only punctuation is empty by now.
+        let ignored_words = surplus.iter().filter(|word| !word.is_empty()).count();
         let is_bare = matches!(&intent, TwitchIntent::Play(Request::Invite { invitees, .. })
             if invitees.first().map(Login::as_str) == words.first().copied());
-        Some(Self { prefix: prefix.into(), intent, is_bare })
+        Some(Self { prefix: prefix.into(), intent, is_bare, ignored_words })
     }
 
     /// The game that it invites to and the first invitee, if that may not be meant as a name.
-    pub(super) fn bare_word(&self) -> Option<(GameKind, &Login)> {
+    pub(super) fn bare_word(&self) -> Option<(&Choice, &Login)> {
         let TwitchIntent::Play(Request::Invite { game, invitees }) = &self.intent else { return None };
-        if self.is_bare { Some((game.kind(), invitees.first()?)) } else { None }
+        if self.is_bare { Some((game, invitees.first()?)) } else { None }
     }
 }
 

@@ -80,6 +80,23 @@ impl TwitchVoice {
         Line::new(kind, &format!("{} {text}", self.mention(person)))
     }
 
+    /// Says that `count` words of the `caller`'s command were ignored: at the end of its answer if there is room.
+    /// The words are not repeated, so that no viewer can put them into the bot's mouth.
+    pub(super) fn note_ignored(&self, answer: &mut Vec<Line>, caller: &Account, count: usize) {
+        let note = match count {
+            0 => return,
+            1 => "I ignored the last word".into(),
+            _ => format!("I ignored the last {count} words"),
+        };
+        let Some(last) = answer.last_mut() else { return };
+        let longer = format!("{} ({note})", last.text);
+        if longer.chars().count() <= LONGEST_LINE {
+            last.text = longer;
+        } else {
+            answer.push(self.addressing(caller, Kind::Refusal, &note));
+        }
+    }
+
     pub(super) fn help(&self) -> String {
         let prefix = &self.prefix;
         let boards = boards();

@@ -6,12 +6,12 @@ use super::command::{TwitchCommand, TwitchIntent};
 use super::login::Login;
 use super::prefix::{DEFAULT_PREFIX, PREFIX_RULE, Prefixes, is_prefix};
 use super::reply::{Kind, Line, TwitchVoice};
+use crate::chat::lineup::Choice;
 use crate::chat::people::{Directory, Lookup, Opponent};
 use crate::chat::referee::{Expiry, Referee};
 use crate::chat::refusal::ChatRefusal;
-use crate::chat::request::{ChatMove, Request, nearest_command};
+use crate::chat::request::{ChatMove, Request, hint_for};
 use crate::chat::store::{ChannelKey, StoreError};
-use crate::command::GameKind;
 use crate::gameplay::{Account, COMPUTER};
 use crate::text::read_number;
 
@@ -83,30 +83,44 @@ impl Room {
         let tell = |kind, text: &str| vec![voice.addressing(&caller.person, kind, text)];
         let directory = WithComputer { room: self, viewers };
         let claim = self.claim_in(command, referee, caller)?;
+        let key = self.key();
+        let mut channel = referee.channel(&key)?;
+        let was_offered = channel.record.lineup.as_ref().is_some_and(|lineup| lineup.was_offered);
         let mut decide = |request| {
             referee
-                .decide(&self.key(), &caller.person, request, &directory)
+                .decide(&mut channel, &caller.person, request, &directory)
                 .map(|report| voice.reporting(&report))
         };
         let answer = match &command.intent {
             TwitchIntent::Play(Request::End) | TwitchIntent::SetPrefix(_) if !caller.is_moderator => {
-                Ok(tell(Kind::Refusal, MODERATORS_ONLY))
+                return Ok(tell(Kind::Refusal, MODERATORS_ONLY));
             }
             TwitchIntent::Play(request) => decide(claim.as_ref().unwrap_or(request))
                 .map_err(|refusal| command.in_doubt(refusal, &directory)),
             TwitchIntent::PlayIfMeant(request) => match decide(request) {
+                // The bot has told the channel to type this, so it is meant for no other.
+                Err(ChatRefusal::GameRunning) if *request == Request::Join && was_offered => {
+                    let has_seat = referee.is_playing(&key, &caller.person)?;
+                    Err(if has_seat { ChatRefusal::AlreadySeated } else { ChatRefusal::NoSeatLeft })
+                }
                 Err(refusal) if has_nothing_to_apply_to(&refusal) => Ok(Vec::new()),
                 answer => answer,
             },
             TwitchIntent::Refused(refusal) => Err(refusal.clone()),
             TwitchIntent::Help => Ok(tell(Kind::Information, &voice.help())),
-            TwitchIntent::SetPrefix(None) => Ok(tell(Kind::Refusal, PREFIX_RULE)),
+            TwitchIntent::SetPrefix(None) => return Ok(tell(Kind::Refusal, PREFIX_RULE)),
             TwitchIntent::SetPrefix(Some(prefix)) => {
-                prefixes.set_prefix(&self.key(), prefix)?;
+                prefixes.set_prefix(&key, prefix)?;
                 Ok(tell(Kind::Setting, &format!("The prefix is now {prefix} as in {prefix}help")))
             }
         };
-        answer.or_else(|refusal| Ok(vec![command.refused(caller, &refusal.unless_store_failed()?)]))
+        match answer {
+            Ok(mut lines) => {
+                voice.note_ignored(&mut lines, &caller.person, command.ignored_words);
+                Ok(lines)
+            }
+            Err(refusal) => Ok(vec![command.refused(caller, &refusal.unless_store_failed()?)]),
+        }
     }
 
     /// From a player, `#ttt 5` is `#tic 5`. From anyone else it names the account `5`.
@@ -116,7 +130,7 @@ impl Room {
         referee: &Referee<'_>,
         caller: &Viewer,
     ) -> Result<Option<Request<Login>>, StoreError> {
-        let Some((GameKind::TicTacToe, word)) = command.bare_word() else { return Ok(None) };
+        let Some((Choice::TicTacToe(None), word)) = command.bare_word() else { return Ok(None) };
         let Some(field) = read_number(word.as_str()) else { return Ok(None) };
         Ok(referee
             .is_playing(&self.key(), &caller.person)?
@@ -138,9 +152,9 @@ impl TwitchCommand {
         if !is_unknown && !refusal.is_channel_busy() {
             return refusal;
         }
-        match nearest_command(game, word.as_str()) {
+        match hint_for(game.kind(), word.as_str()) {
             None => refusal,
-            meant => ChatRefusal::NotACommand { shown: "that".into(), meant, as_name: Box::new(refusal) },
+            hint => ChatRefusal::NotACommand { shown: "that".into(), hint, as_name: Box::new(refusal) },
         }
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use reqwest::{Method, StatusCode, header};
+use reqwest::{Method, Response, StatusCode, header};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tokio::time::{Instant, sleep_until, timeout_at};
@@ -12,7 +12,8 @@ use tokio::time::{Instant, sleep_until, timeout_at};
 use crate::chat::service::{Api, Secret, causes};
 use crate::text::excerpt;
 
-const LONGEST_PAUSE_SECONDS: u64 = 3600;
+const SHORTEST_PAUSE: Duration = Duration::from_secs(1);
+const LONGEST_PAUSE: Duration = Duration::from_secs(3600);
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub(super) enum ApiError {
@@ -91,11 +92,7 @@ impl SlackApi {
         let request = self.api.request(verb, name).bearer_auth(self.token.reveal()).query(query);
         let response = request.send().await.map_err(failed)?;
         if response.status() == StatusCode::TOO_MANY_REQUESTS {
-            let asked = response
-                .headers()
-                .get(header::RETRY_AFTER)
-                .and_then(|value| value.to_str().ok()?.parse().ok());
-            let pause = Duration::from_secs(asked.unwrap_or(1).clamp(1, LONGEST_PAUSE_SECONDS));
+            let pause = retry_after(&response).unwrap_or_default().clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
             self.pauses().insert(name, Instant::now() + pause);
             return Err(ApiError::RateLimited);
         }
@@ -114,4 +111,10 @@ impl SlackApi {
     fn pauses(&self) -> MutexGuard<'_, HashMap<&'static str, Instant>> {
         self.pauses.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// How long `response` asks the bot to wait.
+pub(super) fn retry_after(response: &Response) -> Option<Duration> {
+    let seconds = response.headers().get(header::RETRY_AFTER)?.to_str().ok()?.parse().ok()?;
+    Some(Duration::from_secs(seconds))
 }

@@ -3,7 +3,6 @@
 use std::time::{Duration, Instant};
 
 use rusqlite::Transaction;
-use serde_json::Value;
 use tokio::time::{timeout, timeout_at};
 use tracing::{debug, error, warn};
 
@@ -41,10 +40,9 @@ pub(super) struct Bot {
 }
 
 impl Bot {
-    /// The message that answers `command`.
-    pub(super) async fn answer(&self, command: &SlashCommand, stamp: RequestStamp) -> Value {
+    pub(super) async fn answer(&self, command: &SlashCommand, stamp: RequestStamp) -> SlackReply {
         let (call, workspace) = command.call();
-        self.reply_in_time(&call, workspace, stamp).await.to_message()
+        self.reply_in_time(&call, workspace, stamp).await
     }
 
     /// Carries a click out, and leaves its answer to be posted. One that could not be answered changes nothing.
@@ -89,7 +87,7 @@ impl Bot {
         stamp: RequestStamp,
     ) -> Result<SlackReply, ChatRefusal> {
         let (access, lookups) = match &call.intent {
-            SlackIntent::Answered(reply) => return Ok(reply.clone()),
+            SlackIntent::Answered(reply) => return Ok(call.with_note(reply.clone())),
             SlackIntent::Board => (Access::Read, Lookups::none()),
             SlackIntent::Play(request) if request.only_reads() => (Access::Read, Lookups::none()),
             SlackIntent::Play(Request::Invite { invitees, .. }) => {
@@ -97,7 +95,7 @@ impl Bot {
             }
             // Outsiders cannot type a command, but they can click. Every other button is only for those who
             // have a seat, and so have been checked.
-            SlackIntent::Play(Request::Join) if call.clicked.is_some() => {
+            SlackIntent::Play(Request::Join) if call.click.is_some() => {
                 self.check_newcomer(call, workspace, stamp).await?;
                 (Access::Write, Lookups::none())
             }
@@ -148,8 +146,9 @@ impl Bot {
         stamp: RequestStamp,
     ) -> Result<(), ChatRefusal> {
         let has_seat = |call: &Call, referee: &Referee<'_>| {
-            call.check_button(referee)?;
-            referee.ensure_seat_for(&call.channel, &call.caller)
+            let channel = referee.channel(&call.channel)?;
+            call.check_button(&channel)?;
+            referee.ensure_seat_for(&channel, &call.caller)
         };
         self.before_lookup(call, stamp, has_seat).await?;
         let deadline = (stamp.arrived + LOOK_UP_WITHIN).into();

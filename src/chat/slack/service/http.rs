@@ -60,13 +60,13 @@ async fn command(State(endpoint): State<Arc<Endpoint>>, headers: HeaderMap, body
         Ok(stamp) => stamp,
         Err(response) => return *response,
     };
-    let message = match serde_urlencoded::from_bytes(&body) {
+    let reply = match serde_urlencoded::from_bytes(&body) {
         Ok(command) => endpoint.bot.answer(&command, stamp).await,
         Err(error) => {
             return refuse(StatusCode::BAD_REQUEST, &format!("this is not a slash command: {error}"));
         }
     };
-    ([(header::CONTENT_TYPE, "application/json")], message.to_string()).into_response()
+    ([(header::CONTENT_TYPE, "application/json")], reply.to_message().to_json()).into_response()
 }
 
 async fn interaction(State(endpoint): State<Arc<Endpoint>>, headers: HeaderMap, body: Bytes) -> Response {

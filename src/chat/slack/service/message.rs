@@ -1,6 +1,6 @@
 //! A reply as the JSON that Slack takes.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use crate::chat::audience::Audience;
 use crate::chat::slack::button::Button;
@@ -8,56 +8,97 @@ use crate::chat::slack::panel::Panel;
 use crate::chat::slack::reply::SlackReply;
 use crate::chat::store::Revision;
 
+#[derive(Serialize)]
+pub(super) struct Message<'a> {
+    response_type: &'static str,
+    text: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    blocks: Option<Vec<Block<'a>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    replace_original: Option<bool>,
+}
+
+/// It has no `block_id`, so Slack gives it the fresh one that it wants after each update.
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum Block<'a> {
+    Section { text: Markup<'a> },
+    Actions { elements: Vec<Element> },
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "mrkdwn")]
+struct Markup<'a> {
+    text: &'a str,
+    /// Without it, a bare @here would notify the channel.
+    verbatim: bool,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "plain_text")]
+struct Label {
+    text: String,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "button")]
+struct Element {
+    text: Label,
+    action_id: String,
+    value: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    style: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    accessibility_label: Option<String>,
+}
+
+impl Message<'_> {
+    pub(super) fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a message has only what JSON can hold")
+    }
+}
+
 impl SlackReply {
     /// The answer to a slash command.
-    pub(super) fn to_message(&self) -> Value {
+    pub(super) fn to_message(&self) -> Message<'_> {
         let response_type = match self.audience {
             Audience::Channel | Audience::ChannelInPlace => "in_channel",
             Audience::Caller => "ephemeral",
         };
-        let mut message = json!({ "response_type": response_type, "text": self.text });
-        if let Some(panel) = &self.panel {
-            message["blocks"] = blocks(panel).into();
+        Message {
+            response_type,
+            text: &self.text,
+            blocks: self.panel.as_ref().map(blocks),
+            replace_original: None,
         }
-        message
     }
 
     /// The answer to a click. Unless told otherwise, Slack would put even a refusal in the board's place.
-    pub(super) fn to_response(&self) -> Value {
-        let mut message = self.to_message();
-        message["replace_original"] = (self.audience == Audience::ChannelInPlace).into();
-        message
+    pub(super) fn to_response(&self) -> Message<'_> {
+        Message { replace_original: Some(self.audience == Audience::ChannelInPlace), ..self.to_message() }
     }
 }
 
-/// They have no `block_id`, so Slack gives them the fresh ones that it wants after each update.
-fn blocks(panel: &Panel) -> Vec<Value> {
-    // Without `verbatim`, a bare @here in a section would notify the channel.
-    let section =
-        |text| json!({ "type": "section", "text": { "type": "mrkdwn", "text": text, "verbatim": true } });
-    let actions = |row: &Vec<Button>| {
-        // Inside `json!` they would be copied.
-        let mut actions = json!({ "type": "actions" });
-        actions["elements"] = row.iter().map(|&button| element(button, panel.revision)).collect();
-        actions
-    };
-    panel.sections.iter().map(section).chain(panel.rows.iter().map(actions)).collect()
-}
-
-fn element(button: Button, revision: Revision) -> Value {
-    let mut element = json!({
-        "type": "button",
-        "text": { "type": "plain_text", "text": button.label() },
-        "action_id": button.name(),
-        "value": button.value(revision),
+fn blocks(panel: &Panel) -> Vec<Block<'_>> {
+    let sections = panel.sections.iter().map(|text| Block::Section { text: Markup { text, verbatim: true } });
+    let rows = panel.rows.iter().map(|row| Block::Actions {
+        elements: row.iter().map(|&button| element(button, panel.revision)).collect(),
     });
-    match button {
-        Button::Roll | Button::Join => element["style"] = "primary".into(),
+    sections.chain(rows).collect()
+}
+
+fn element(button: Button, revision: Revision) -> Element {
+    let accessibility_label = match button {
         Button::Field(field, mark) => {
-            element["accessibility_label"] =
-                format!("Field {field}: {}", mark.map_or("free", |mark| mark.letter())).into();
+            Some(format!("Field {field}: {}", mark.map_or("free", |mark| mark.letter())))
         }
-        Button::Start | Button::Rematch => {}
+        _ => None,
+    };
+    Element {
+        text: Label { text: button.label() },
+        action_id: button.name(),
+        value: button.value(revision),
+        style: matches!(button, Button::Roll | Button::Join).then_some("primary"),
+        accessibility_label,
     }
-    element
 }

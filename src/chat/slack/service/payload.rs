@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::members::Workspace;
+use crate::chat::audience::Audience;
 use crate::chat::slack::call::{Call, CallOrigin};
 
 /// It comes as a form or as JSON.
@@ -38,6 +39,7 @@ pub(super) struct Interaction {
     team: Option<Identified>,
     enterprise: Option<Identified>,
     api_app_id: Option<String>,
+    container: Option<Container>,
     #[serde(default)]
     actions: Vec<BlockAction>,
     /// It lets whoever has it post, so it is not logged.
@@ -47,6 +49,12 @@ pub(super) struct Interaction {
 #[derive(Deserialize)]
 struct Identified {
     id: String,
+}
+
+/// The message in which something was used.
+#[derive(Deserialize)]
+struct Container {
+    is_ephemeral: Option<bool>,
 }
 
 #[derive(Deserialize)]
@@ -68,8 +76,10 @@ impl Interaction {
             channel: &self.channel.as_ref()?.id,
             user: &self.user.id,
         };
+        let is_private = self.container.as_ref().is_some_and(|message| message.is_ephemeral == Some(true));
+        let seen_by = if is_private { Audience::Caller } else { Audience::Channel };
         Some((
-            origin.click(value)?,
+            origin.click(value, seen_by)?,
             Workspace { team: &team.or(enterprise)?.id, app: self.api_app_id.as_deref() },
         ))
     }

@@ -5,14 +5,14 @@ use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::time::Duration;
 
 use backon::{ExponentialBuilder, Retryable};
-use reqwest::StatusCode;
-use serde_json::Value;
+use reqwest::{StatusCode, header};
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 use tracing::warn;
 use url::{Origin, Url};
 
+use super::api::retry_after;
 use crate::chat::audience::Audience;
 use crate::chat::service::{Api, causes};
 use crate::chat::slack::reply::SlackReply;
@@ -25,6 +25,11 @@ const MOST_POSTS_AT_ONCE: usize = 256;
 /// Slack takes five posts to one address.
 const RETRIES: ExponentialBuilder =
     ExponentialBuilder::new().with_min_delay(Duration::from_millis(250)).with_max_times(3);
+/// A gateway's 502 or 504 is not among these: like a timeout, it leaves open whether the message has arrived.
+const NOT_TAKEN: [StatusCode; 3] =
+    [StatusCode::TOO_MANY_REQUESTS, StatusCode::INTERNAL_SERVER_ERROR, StatusCode::SERVICE_UNAVAILABLE];
+/// The channel's later posts wait behind one that is paused.
+const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 
 /// A `response_url` that the bot may post to.
 pub(super) struct ResponseUrl(Url);
@@ -69,15 +74,15 @@ impl Responder {
         let turn = if reply.audience == Audience::Caller { Arc::default() } else { self.turn_in(channel) };
         let api = self.api.clone();
         let connections = self.connections.clone();
-        let message = reply.to_response();
+        let message = reply.to_response().to_json();
         self.posts.spawn(async move {
             let _turn = turn.lock().await;
             let posting = || async {
                 let _connection = connections.acquire().await;
                 post_once(&api, &url, &message).await
             };
-            if let Err(error) = posting.retry(RETRIES).when(may_pass).await {
-                warn!("cannot answer a click: {}", causes(&error.without_url()));
+            if let Err(error) = posting.retry(RETRIES).adjust(PostError::pause).await {
+                warn!("cannot answer a click: {error}");
             }
         });
     }
@@ -97,14 +102,52 @@ impl Responder {
     }
 }
 
-async fn post_once(api: &Api, url: &ResponseUrl, message: &Value) -> reqwest::Result<()> {
-    let response = api.post_to(url.0.clone()).timeout(POST_WITHIN).json(message).send().await?;
-    // A connection is used again only when its response has been read.
-    response.error_for_status()?.bytes().await.map(drop)
+/// Why a post has failed.
+#[derive(Debug, thiserror::Error)]
+enum PostError {
+    /// Slack does not have the message, and may take it after this pause.
+    #[error("{cause}")]
+    NotTaken { cause: String, pause: Duration },
+    /// Another try would fail too, or might show the message twice.
+    #[error("{0}")]
+    Final(String),
 }
 
-fn may_pass(error: &reqwest::Error) -> bool {
-    error.status().is_none_or(|status| status.is_server_error() || status == StatusCode::TOO_MANY_REQUESTS)
+impl PostError {
+    /// How long to wait before the next try, if there is to be one. `planned` is `None` when the tries are used up.
+    fn pause(&self, planned: Option<Duration>) -> Option<Duration> {
+        match self {
+            Self::NotTaken { pause, .. } => Some(planned?.max(*pause)),
+            Self::Final(_) => None,
+        }
+    }
+}
+
+async fn post_once(api: &Api, url: &ResponseUrl, message: &str) -> Result<(), PostError> {
+    let request =
+        api.post_to(url.0.clone()).timeout(POST_WITHIN).header(header::CONTENT_TYPE, "application/json");
+    let response = match request.body(message.to_owned()).send().await {
+        Ok(response) => response,
+        Err(error) if error.is_connect() => {
+            return Err(PostError::NotTaken { cause: causes(&error.without_url()), pause: Duration::ZERO });
+        }
+        Err(error) => return Err(PostError::Final(causes(&error.without_url()))),
+    };
+    let status = response.status();
+    let pause = retry_after(&response).unwrap_or_default();
+    // A connection is used again only when its response has been read. The status has told all that matters.
+    let _ = response.bytes().await;
+    if status.is_success() {
+        return Ok(());
+    }
+    let cause = format!("Slack answered {status}");
+    if pause > LONGEST_PAUSE {
+        Err(PostError::Final(format!("{cause}, and asks to wait {} seconds", pause.as_secs())))
+    } else if NOT_TAKEN.contains(&status) {
+        Err(PostError::NotTaken { cause, pause })
+    } else {
+        Err(PostError::Final(cause))
+    }
 }
 
 #[cfg(test)]

@@ -210,9 +210,9 @@ impl Connection {
                 ("slash_commands", Some(payload))
                     if let Ok(command) = SlashCommand::deserialize(&payload) =>
                 {
-                    let message = bot.answer(&command, stamp).await;
+                    let reply = bot.answer(&command, stamp).await;
                     if envelope.accepts_response_payload != Some(false) {
-                        acknowledgement["payload"] = message;
+                        acknowledgement["payload"] = json!(reply.to_message());
                     }
                 }
                 ("interactive", Some(payload)) if let Ok(click) = Interaction::deserialize(&payload) => {

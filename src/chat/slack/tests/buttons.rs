@@ -10,16 +10,19 @@ fn labels(reply: &SlackReply) -> Vec<String> {
 }
 
 #[test]
-fn each_public_message_has_the_buttons_for_what_can_follow() {
+fn each_message_has_the_buttons_for_what_can_follow() {
     let mut channel = TestChannel::default();
     for (line, rows) in [
         ("ann /ttt open", &["Join"][..]),
         ("bob /ttt join", &["1 2 3", "4 5 6", "7 8 9"]),
         ("ann /ttt 5", &["1 2 3", "4 ❌ 6", "7 8 9"]),
-        ("ann /ttt status", &[]),
+        ("ann /ttt status", &["1 2 3", "4 ❌ 6", "7 8 9"]),
+        ("ann /ttt top", &[]),
         ("bob /ttt leave", &["Rematch"]),
         ("ann /goose open", &["Join Start"]),
+        ("cy /goose status", &["Join Start"]),
         ("ann /goose @bob", &["Roll"]),
+        ("bob /goose status", &["Roll"]),
         ("ann /goose endgame", &["Rematch"]),
     ] {
         assert_eq!(labels(&channel.types(line)), rows, "{line}");
@@ -36,6 +39,21 @@ fn a_click_redraws_in_place_unless_the_last_move_is_over_two_minutes_old() {
         channel.time.0 = time;
         board = channel.clicks(user, &board, field).expect(audience, &format!("takes {field}"));
     }
+}
+
+#[test]
+fn a_click_in_a_status_posts_to_the_channel() {
+    let mut channel = TestChannel::default();
+    channel.plays("ann /goose open");
+    let offer = channel.whispers("bob /goose status", "offers a game");
+    channel.clicks("bob", &offer, "join").expect(Channel, "<@bob> joins");
+    channel.plays("ann /goose start");
+    let status = channel.whispers("ann /goose status", "<@ann> is on Start");
+    let progress =
+        "Goose on kata\n▱▱▱▱▱▱▱▱▱▱ <@ann> on Start\n▱▱▱▱▱▱▱▱▱▱ <@bob> on Start\nIt is <@ann>'s turn";
+    assert_eq!(status.panel.as_ref().unwrap().sections, [progress]);
+    channel.clicks("ann", &status, "roll").expect(Channel, "<@ann> rolls");
+    channel.clicks("ann", &status, "roll").expect(Caller, OLD);
 }
 
 #[test]

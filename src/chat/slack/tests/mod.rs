@@ -31,7 +31,7 @@ impl TestChannel {
     fn clicks(&mut self, user: &str, message: &SlackReply, name: &str) -> SlackReply {
         let panel = message.panel.as_ref().expect("it has buttons");
         let button = panel.rows.iter().flatten().find(|button| button.name() == name).expect(name);
-        self.reply_to(&origin(user).click(&button.value(panel.revision)).unwrap())
+        self.reply_to(&origin(user).click(&button.value(panel.revision), message.audience).unwrap())
     }
 
     #[track_caller]
