@@ -20,6 +20,8 @@ struct Exchange {
     command: String,
     actual: Vec<String>,
     expected: Vec<String>,
+    /// Where each of the expected lines stands in the transcript.
+    expected_at: Vec<usize>,
     /// `--echo` sends the message for an unreadable line to standard error, so a transcript may leave it out.
     unreadable: bool,
 }
@@ -36,7 +38,9 @@ pub(crate) fn check(
     let mut replay = Replay { gameplay, viewport, exited: false };
     let mut lines = Lines::new(source, MAX_REPLY_LINE_BYTES);
     let mut exchange = Exchange::new(1, "", Vec::new(), false);
-    let (mut number, mut commands, mut differences) = (0, 0, 0);
+    let mut number = 0;
+    let mut commands = 0;
+    let mut differences = 0;
     while let Some(line) =
         lines.next(|| ()).map_err(|cause| StreamError::Input { name: name.clone(), cause })?
     {
@@ -48,15 +52,15 @@ pub(crate) fn check(
         let text = comparable(line);
         // A reply may itself begin with `>` or `#`, as a name can.
         let awaited = exchange.actual.get(exchange.expected.len()) == Some(&text);
-        if let Some(command) = line.trim_start_matches(is_blank).strip_prefix('>').filter(|_| !awaited) {
+        if let Some(command) = line.trim_start_matches(is_blank).strip_prefix('>')
+            && !awaited
+        {
             differences += usize::from(!exchange.report(console, &name));
             exchange = replay.run(number, command.trim_matches(is_blank));
             commands += 1;
             console.check()?;
-        } else if (awaited || !(text.is_empty() || text.trim_start().starts_with('#')))
-            && exchange.expected.len() < exchange.actual.len() + SURPLUS_SHOWN
-        {
-            exchange.expected.push(text);
+        } else if awaited || !is_blank_or_comment(&text) {
+            exchange.expect(number, text);
         }
     }
     differences += usize::from(commands > 0 && !exchange.report(console, &name));
@@ -76,6 +80,10 @@ fn comparable(line: &str) -> String {
     line.trim_end_matches(is_blank).replace(is_blank, " ")
 }
 
+fn is_blank_or_comment(line: &str) -> bool {
+    line.is_empty() || line.trim_start().starts_with('#')
+}
+
 struct Replay {
     gameplay: Gameplay,
     viewport: Viewport,
@@ -84,7 +92,8 @@ struct Replay {
 
 impl Replay {
     fn run(&mut self, line: usize, command: &str) -> Exchange {
-        let (mut text, mut unreadable) = (String::new(), false);
+        let mut text = String::new();
+        let mut unreadable = false;
         match self.gameplay.parse(command) {
             Ok(None) => {}
             _ if self.exited => text += "(not run: it comes after `exit`)",
@@ -95,7 +104,10 @@ impl Replay {
                 }
                 Err(refusal) => text = refusal.to_string(),
             },
-            Err(error) => (text, unreadable) = (error.to_string(), true),
+            Err(error) => {
+                text = error.to_string();
+                unreadable = true;
+            }
         }
         Exchange::new(line, command, text.lines().map(comparable).collect(), unreadable)
     }
@@ -103,7 +115,21 @@ impl Replay {
 
 impl Exchange {
     fn new(line: usize, command: &str, actual: Vec<String>, unreadable: bool) -> Self {
-        Self { line, command: command.into(), actual, expected: Vec::new(), unreadable }
+        Self {
+            line,
+            command: command.into(),
+            actual,
+            expected: Vec::new(),
+            expected_at: Vec::new(),
+            unreadable,
+        }
+    }
+
+    fn expect(&mut self, line: usize, text: String) {
+        if self.expected.len() < self.actual.len() + SURPLUS_SHOWN {
+            self.expected.push(text);
+            self.expected_at.push(line);
+        }
     }
 
     /// Says whether the replies match, and prints a diff if not.
@@ -116,14 +142,34 @@ impl Exchange {
             out.put(Role::Strong, &format!("{name}:{}: > {}", self.line, printable(&self.command)))
         });
         let diff = capture_diff_slices(Algorithm::Myers, expected, actual);
+        let mut unmet = Vec::new();
+        let mut has_unexpected = false;
         for change in diff.iter().flat_map(|part| part.iter_changes(expected, actual)) {
             let role = match change.tag() {
                 ChangeTag::Equal => Role::Plain,
-                ChangeTag::Delete => Role::Cell(Meaning::Setback),
-                ChangeTag::Insert => Role::Cell(Meaning::Lucky),
+                ChangeTag::Delete => {
+                    unmet.extend(change.old_index().map(|index| self.expected_at[index]));
+                    Role::Cell(Meaning::Setback)
+                }
+                ChangeTag::Insert => {
+                    has_unexpected = true;
+                    Role::Cell(Meaning::Lucky)
+                }
             };
             console.line(|out| out.put(role, &format!("{} {}", change.tag(), printable(change.value_ref()))));
         }
+        console.line(|out| out.put(Role::Faint, &legend(&unmet, has_unexpected)));
         false
     }
+}
+
+/// What the signs of a diff mean. `unmet` has the numbers of the transcript's lines that the reply lacks.
+fn legend(unmet: &[usize], has_unexpected: bool) -> String {
+    let lines = match unmet {
+        [] => return "  (+ is in the reply, and is not expected)".into(),
+        [only] => format!("line {only}"),
+        [first, .., last] => format!("lines {first} to {last}"),
+    };
+    let reply = if has_unexpected { "+ is the actual reply" } else { "and is not in the reply" };
+    format!("  (- is expected by {lines}, {reply})")
 }
