@@ -4,6 +4,7 @@ mod common;
 
 use std::fs::{self, File};
 use std::path::PathBuf;
+use std::sync::Barrier;
 use std::time::SystemTime;
 
 use common::{Conversation, Sandbox, assert_contains, project_file};
@@ -123,9 +124,10 @@ fn undo_leads_back_to_the_earlier_games_own_file() {
 #[test]
 fn a_kept_file_that_does_not_open_is_named_with_its_cause() {
     let cut_off: fn(&str) -> String = |save| save[..save.len() / 2].into();
-    for (damage, cause) in
-        [(cut_off, "cut off"), (|save| save.replace("version = 2", "version = 9"), "version 9, newer")]
-    {
+    for (damage, cause) in [
+        (cut_off, "cut off"),
+        (|save| save.replace("version = ", "version = 9"), ", newer than this program reads"),
+    ] {
         let sandbox = Sandbox::new();
         sandbox.run(&["-i"], "add player Ann\nmove Ann 3");
         sandbox.run(&["-i"], "add player Bob\nmove Bob 3");
@@ -255,4 +257,65 @@ fn a_folder_that_cannot_be_listed_is_named() {
     fs::create_dir(sandbox.path("state")).unwrap();
     sandbox.write("state/games", "a file");
     assert_contains(&sandbox.run(&["games"], "").stderr, sandbox.path("state/games").to_str().unwrap());
+}
+
+#[test]
+fn two_windows_that_resume_and_move_at_the_same_instant_keep_a_game_each() {
+    for _ in 0..20 {
+        let sandbox = Sandbox::new();
+        sandbox.run(&["-i"], "add player Ann\nmove Ann 8");
+        let both_ready = Barrier::new(2);
+        std::thread::scope(|scope| {
+            for line in ["move Ann 2\n", "move Ann 3\n"] {
+                let (sandbox, both_ready) = (&sandbox, &both_ready);
+                scope.spawn(move || {
+                    let mut window = Conversation::start(sandbox, &["--resume"]);
+                    window.ask("score\n");
+                    both_ready.wait();
+                    window.ask(line);
+                    window.end();
+                });
+            }
+        });
+        let listing = sandbox.run(&["games"], "").stdout;
+        assert!(listing.contains("Ann is on 10") && listing.contains("Ann is on 11"), "{listing}");
+    }
+}
+
+#[test]
+fn the_file_of_a_game_in_play_is_not_locked_and_no_marks_pile_up() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["-i"], format!("add player Bob\n{}", "move Bob 1\nnew\n".repeat(5)));
+    let window = open_window(&sandbox);
+    for file in kept_files(&sandbox) {
+        File::open(file).unwrap().try_lock().unwrap();
+    }
+    assert_eq!(fs::read_dir(sandbox.path("state/locks")).unwrap().count(), 2, "the folder's, and Ann's");
+    window.end();
+}
+
+#[test]
+fn a_suspended_window_costs_another_no_move_and_loses_none_of_its_own() {
+    let sandbox = Sandbox::new();
+    let mut window = open_window(&sandbox);
+    let suspended = File::create(sandbox.path("state/locks/games.lock")).unwrap();
+    suspended.lock().unwrap();
+    window.ask("move Ann 2\n");
+    window.end();
+    let listing = sandbox.run(&["games"], "").stdout;
+    assert!(listing.contains("Ann is on 10") && listing.contains("Ann is on 8"), "{listing}");
+}
+
+#[test]
+fn leaving_says_so_when_a_game_could_not_be_kept() {
+    let sandbox = Sandbox::new();
+    sandbox.write("state", "a file, so no folder can be made here");
+    for (script, farewell) in [
+        ("move Ann 3", "This game could not be kept"),
+        ("move Ann 3\nnew", "An earlier game could not be kept"),
+        ("move Ann 3\nendgame", "note: the state folder cannot keep"),
+    ] {
+        let run = sandbox.run(&["-i"], format!("add player Ann\n{script}"));
+        assert_contains(run.stderr.lines().last().unwrap(), farewell);
+    }
 }

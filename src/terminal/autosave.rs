@@ -1,12 +1,11 @@
 //! Keeps each game of an interactive run in a file of its own.
 
-use std::collections::HashMap;
-use std::fs::{self, File};
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
-use std::{io, mem};
+use std::{fs, io, mem};
 
 use super::files::{clear_old_drafts, read_at_most, write_atomically};
-use super::kept::{KeptGame, KeptGames, MOST_UNFINISHED, is_guided};
+use super::kept::{KeptGame, KeptGames, Lock, MOST_UNFINISHED, is_guided};
 use crate::gameplay::{Event, Reply, State};
 use crate::text::listed;
 
@@ -17,8 +16,10 @@ pub(crate) struct Autosave {
     files: HashMap<u64, OwnFile>,
     /// The state that needs no writing.
     kept: Option<State>,
-    /// Tells other runs that the game in play is running.
-    lock: Option<File>,
+    /// Tells other windows which game is in play here.
+    mark: Lock,
+    /// The numbers of the unfinished games whose last change could not be written.
+    unkept: HashSet<u64>,
     is_failing: bool,
     notes: Vec<String>,
 }
@@ -44,7 +45,8 @@ impl Autosave {
             guided,
             files: HashMap::new(),
             kept: None,
-            lock: None,
+            mark: Lock::default(),
+            unkept: HashSet::new(),
             is_failing: false,
             notes: Vec::new(),
         }
@@ -52,6 +54,7 @@ impl Autosave {
 
     /// Goes on in the file of a kept game, which is now in play as `state`.
     pub(crate) fn adopt(&mut self, game: KeptGame, state: &State) {
+        let _folder = self.games.locks.lock_folder();
         self.hold(OwnFile { path: game.file, bytes: game.bytes }, state);
     }
 
@@ -72,16 +75,24 @@ impl Autosave {
 
     /// Writes `state` if it has changed. A game in which nobody moves leaves no file.
     pub(super) fn keep(&mut self, state: &State) {
+        let number = state.game_number();
+        self.unkept.remove(&number);
         let anyone_has_moved = state.is_under_way() || state.ending().is_some();
-        if self.is_kept(state) || !(anyone_has_moved || self.files.contains_key(&state.game_number())) {
+        if self.is_kept(state) || !(anyone_has_moved || self.files.contains_key(&number)) {
             return;
         }
-        let written = self.write(state);
-        if let (Err(cause), false) = (&written, self.is_failing) {
+        let Err(cause) = self.write(state) else {
+            self.is_failing = false;
+            return;
+        };
+        if !self.is_failing {
             self.notes
                 .push(format!("note: the state folder cannot keep this game ({cause}); use `save <file>`"));
         }
-        self.is_failing = written.is_err();
+        self.is_failing = true;
+        if state.ending().is_none() {
+            self.unkept.insert(number);
+        }
     }
 
     fn is_kept(&self, state: &State) -> bool {
@@ -89,36 +100,43 @@ impl Autosave {
     }
 
     fn write(&mut self, state: &State) -> io::Result<()> {
-        // What another window has made of the file is a game of its own, so this one then moves to a new file.
-        let old = self
-            .files
-            .get(&state.game_number())
-            .filter(|file| file.is_untouched())
-            .map(|file| file.path.clone());
-        let same = old.clone().filter(|path| is_guided(path) == self.guided);
-        let (path, text) =
-            (same.clone().unwrap_or_else(|| self.games.new_file(self.guided)), state.to_save());
         fs::create_dir_all(&self.games.folder)?;
-        write_atomically(&path, &text)?;
-        self.hold(OwnFile { path, bytes: text.into() }, state);
-        if same.is_none() {
-            if let Some(renamed) = old {
-                // At worst the game is kept twice.
-                let _ = fs::remove_file(renamed);
-            }
-            for dropped in self.games.make_room() {
-                let players = listed(dropped.state.players().map(|player| player.name()), "and");
-                self.notes.push(format!(
-                    "note: {MOST_UNFINISHED} unfinished games are kept, so the oldest, of {players}, is gone"
-                ));
-            }
+        // Held from the look at the old file to its replacement, or two windows could each find it untouched.
+        let Some(_folder) = self.games.locks.lock_folder() else {
+            // A new file needs no lock, and at worst the game is kept twice.
+            return self.write_to(self.games.new_file(self.guided), state);
+        };
+        // What another window has made of the file is a game of its own, so this one then moves to a new file.
+        let own_file = self.files.get(&state.game_number()).filter(|file| file.is_untouched());
+        let old = own_file.map(|file| file.path.clone());
+        if let Some(old) = &old
+            && is_guided(old) == self.guided
+        {
+            return self.write_to(old.clone(), state);
+        }
+        self.write_to(self.games.new_file(self.guided), state)?;
+        if let Some(old) = old {
+            // At worst the game is kept twice.
+            let _ = fs::remove_file(old);
+        }
+        for dropped in self.games.make_room() {
+            let players = listed(dropped.state.players().map(|player| player.name()), "and");
+            self.notes.push(format!(
+                "note: {MOST_UNFINISHED} unfinished games are kept, so the oldest, of {players}, is gone"
+            ));
         }
         Ok(())
     }
 
+    fn write_to(&mut self, path: PathBuf, state: &State) -> io::Result<()> {
+        let text = state.to_save();
+        write_atomically(&path, &text)?;
+        self.hold(OwnFile { path, bytes: text.into() }, state);
+        Ok(())
+    }
+
     fn hold(&mut self, file: OwnFile, state: &State) {
-        // Where files cannot be locked, the game is merely not safe from being the oldest of too many.
-        self.lock = File::open(&file.path).ok().filter(|opened| opened.try_lock_shared().is_ok());
+        self.mark = self.games.locks.mark_in_play(&file.path);
         self.files.insert(state.game_number(), file);
         self.kept = Some(state.clone());
     }
@@ -128,15 +146,28 @@ impl Autosave {
         mem::take(&mut self.notes)
     }
 
-    /// What to say on leaving in the middle of a game.
+    /// What to say on leaving, if a game is unfinished.
     pub(super) fn farewell(&self, state: &State) -> Option<&'static str> {
-        let file = self
-            .files
-            .get(&state.game_number())
-            .filter(|_| state.ending().is_none() && self.is_kept(state))?;
-        Some(match file.is_untouched() {
-            true => "This game is kept. `goose_game --resume` goes on with it.",
-            false => "This game's file was changed elsewhere. `goose_game games` shows what is kept.",
+        let file = self.files.get(&state.game_number());
+        if self.unkept.contains(&state.game_number()) {
+            return Some(if file.is_some_and(OwnFile::is_untouched) {
+                "The last moves could not be kept. `goose_game --resume` goes on from an earlier one."
+            } else {
+                "This game could not be kept, so `goose_game --resume` will not bring it back."
+            });
+        }
+        if !self.unkept.is_empty() {
+            return Some(
+                "An earlier game could not be kept as it stood. `goose_game games` shows what is kept.",
+            );
+        }
+        if state.ending().is_some() || !self.is_kept(state) {
+            return None;
+        }
+        Some(if file?.is_untouched() {
+            "This game is kept. `goose_game --resume` goes on with it."
+        } else {
+            "This game's file was changed elsewhere. `goose_game games` shows what is kept."
         })
     }
 }

@@ -1,13 +1,18 @@
 //! The folder of kept games: naming its files, listing them, and making room.
 
-use std::fs::{self, File};
+mod locks;
+
+use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
+pub(super) use locks::Lock;
+
 use super::files::read_at_most;
 use crate::gameplay::{MAX_SAVE_BYTES, State};
 use crate::text::printable;
+use locks::Locks;
 
 pub(super) const MOST_UNFINISHED: usize = 100;
 const MOST_FINISHED: usize = 10;
@@ -16,6 +21,7 @@ const GUIDED_SUFFIX: &str = "-guided";
 #[derive(Clone)]
 pub(crate) struct KeptGames {
     pub(super) folder: PathBuf,
+    pub(super) locks: Locks,
 }
 
 pub(crate) struct KeptGame {
@@ -64,7 +70,7 @@ pub(super) fn is_guided(file: &Path) -> bool {
 
 impl KeptGames {
     pub(crate) fn in_state_folder(state_folder: &Path) -> Self {
-        Self { folder: state_folder.join("games") }
+        Self { folder: state_folder.join("games"), locks: Locks { folder: state_folder.join("locks") } }
     }
 
     /// The last played first. Each file is read only when it is asked for.
@@ -93,22 +99,23 @@ impl KeptGames {
     /// A name that no file has: the time in milliseconds, and this process.
     pub(super) fn new_file(&self, guided: bool) -> PathBuf {
         let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis();
-        let (process, suffix) = (std::process::id(), if guided { GUIDED_SUFFIX } else { "" });
+        let process = std::process::id();
+        let suffix = if guided { GUIDED_SUFFIX } else { "" };
         let mut names = (now..).map(|time| self.folder.join(format!("{time}-{process}{suffix}.save")));
         names.find(|file| !file.exists()).unwrap_or_default()
     }
 
     /// Removes the oldest games beyond the limits, and returns those of them that were unfinished. A game that
-    /// is being played has its file locked, and stays.
+    /// is in play stays. The folder must be locked.
     pub(super) fn make_room(&self) -> Vec<KeptGame> {
         let (unfinished, finished): (Vec<_>, Vec<_>) =
             self.newest_first().flatten().partition(KeptGame::is_unfinished);
-        let remove = |game: &KeptGame| {
-            let is_running = File::open(&game.file)
-                .is_ok_and(|file| matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock)));
-            !is_running && fs::remove_file(&game.file).is_ok()
-        };
-        finished.iter().skip(MOST_FINISHED).for_each(|game| _ = remove(game));
+        let remove =
+            |game: &KeptGame| !self.locks.is_in_play(&game.file) && fs::remove_file(&game.file).is_ok();
+        for game in finished.iter().skip(MOST_FINISHED) {
+            remove(game);
+        }
+        self.locks.clear_old_marks();
         unfinished.into_iter().skip(MOST_UNFINISHED).filter(remove).collect()
     }
 }
