@@ -2,12 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
-use std::{fs, io, mem};
+use std::{fs, io};
 
 use super::files::{clear_old_drafts, read_at_most, write_atomically};
 use super::kept::{KeptGame, KeptGames, Lock, MOST_UNFINISHED, is_guided};
-use crate::gameplay::{Event, Reply, State};
-use crate::text::listed;
+use crate::gameplay::{Event, PlayerId, Reply, State};
+use crate::text::Language;
+use crate::words::messages::kept;
+use crate::words::{List, Phrase};
 
 pub(crate) struct Autosave {
     games: KeptGames,
@@ -21,7 +23,25 @@ pub(crate) struct Autosave {
     /// The numbers of the unfinished games whose last change could not be written.
     unkept: HashSet<u64>,
     is_failing: bool,
-    notes: Vec<String>,
+    notes: Vec<Note>,
+}
+
+/// What the player should be told while playing.
+enum Note {
+    CannotKeep(io::Error),
+    /// An unfinished game of these players has made room.
+    OldestIsGone(Vec<PlayerId>),
+}
+
+impl Note {
+    fn text(&self, language: Language) -> String {
+        match self {
+            Self::CannotKeep(cause) => language.text(&kept::CannotKeep { cause: &cause.to_string() }),
+            Self::OldestIsGone(players) => {
+                language.text(&kept::OldestIsGone { most: &MOST_UNFINISHED, players: &List::And(players) })
+            }
+        }
+    }
 }
 
 /// A game's file, as this run last left or found it.
@@ -86,8 +106,7 @@ impl Autosave {
             return;
         };
         if !self.is_failing {
-            self.notes
-                .push(format!("note: the state folder cannot keep this game ({cause}); use `save <file>`"));
+            self.notes.push(Note::CannotKeep(cause));
         }
         self.is_failing = true;
         if state.ending().is_none() {
@@ -120,10 +139,8 @@ impl Autosave {
             let _ = fs::remove_file(old);
         }
         for dropped in self.games.make_room() {
-            let players = listed(dropped.state.players().map(|player| player.name()), "and");
-            self.notes.push(format!(
-                "note: {MOST_UNFINISHED} unfinished games are kept, so the oldest, of {players}, is gone"
-            ));
+            let players = dropped.state.players().map(|player| player.id().clone()).collect();
+            self.notes.push(Note::OldestIsGone(players));
         }
         Ok(())
     }
@@ -142,32 +159,31 @@ impl Autosave {
     }
 
     /// What the player should be told.
-    pub(super) fn take_notes(&mut self) -> Vec<String> {
-        mem::take(&mut self.notes)
+    pub(super) fn take_notes_in(&mut self, language: Language) -> Vec<String> {
+        self.notes.drain(..).map(|note| note.text(language)).collect()
     }
 
     /// What to say on leaving, if a game is unfinished.
-    pub(super) fn farewell(&self, state: &State) -> Option<&'static str> {
+    pub(super) fn farewell_message(&self, state: &State) -> Option<&'static dyn Phrase> {
         let file = self.files.get(&state.game_number());
         if self.unkept.contains(&state.game_number()) {
-            return Some(if file.is_some_and(OwnFile::is_untouched) {
-                "The last moves could not be kept. `goose_game --resume` goes on from an earlier one."
-            } else {
-                "This game could not be kept, so `goose_game --resume` will not bring it back."
-            });
+            let has_earlier_move = file.is_some_and(OwnFile::is_untouched);
+            return Some(if has_earlier_move { &kept::LastMovesNotKept } else { &kept::NotKept });
         }
         if !self.unkept.is_empty() {
-            return Some(
-                "An earlier game could not be kept as it stood. `goose_game games` shows what is kept.",
-            );
+            return Some(&kept::EarlierGameNotKept);
         }
         if state.ending().is_some() || !self.is_kept(state) {
             return None;
         }
-        Some(if file?.is_untouched() {
-            "This game is kept. `goose_game --resume` goes on with it."
-        } else {
-            "This game's file was changed elsewhere. `goose_game games` shows what is kept."
-        })
+        Some(if file?.is_untouched() { &kept::IsKept } else { &kept::ChangedElsewhere })
+    }
+
+    pub(super) fn take_notes(&mut self) -> Vec<String> {
+        self.take_notes_in(Language::English)
+    }
+
+    pub(super) fn farewell(&self, state: &State) -> Option<&'static str> {
+        Some(Language::English.text(self.farewell_message(state)?).leak())
     }
 }

@@ -33,8 +33,7 @@ pub(crate) fn check(
     transcript: Script,
 ) -> Result<bool, StreamError> {
     let Script { name, source, .. } = transcript;
-    // A transcript must not depend on the width of the terminal that checks it.
-    let viewport = Viewport { ascii: console.viewport().ascii, ..Viewport::default() };
+    let viewport = console.transcript_viewport();
     let mut replay = Replay { gameplay, viewport, exited: false };
     let mut lines = Lines::new(source, MAX_REPLY_LINE_BYTES);
     let mut exchange = Exchange::new(1, "", Vec::new(), false);

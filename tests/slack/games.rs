@@ -79,7 +79,8 @@ fn goose_has_strict_turns_and_only_the_game_throws() {
     bot.shows("C2 UALICE /goose <@UBOB> <@UCAROL>", started);
     bot.whispers("C1 UBOB /goose roll", "not your turn");
     bot.whispers("C1 UALICE /ttt 5", "is Goose");
-    assert_eq!(bot.shows("C1 UALICE /goose roll 6 6", "rolls"), bot.shows("C2 UALICE /goose roll", "rolls"));
+    let thrown = bot.shows("C2 UALICE /goose roll", "rolls");
+    assert_eq!(bot.shows("C1 UALICE /goose roll 6 6", "rolls"), thrown + "\nI ignored `6 6`");
     bot.whispers("C1 USAM1 /goose status", "<@UBOB> is on Start");
     let board = bot.whispers("C1 USAM1 /goose board", "63 WIN");
     let (picture, players) = board.rsplit_once("```").unwrap();
