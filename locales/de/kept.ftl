@@ -1,6 +1,6 @@
 # While playing. The cause is in the words of the operating system.
 
-cannot-keep = Hinweis: Dieses Spiel lässt sich nicht automatisch speichern ($cause). Speichere es mit `save <Datei>`
+cannot-keep = Hinweis: Dieses Spiel lässt sich nicht automatisch speichern ({ $cause }). Speichere es mit `save <Datei>`
 oldest-is-gone = Hinweis: Nur { $most } angefangene Spiele bleiben gespeichert. Das älteste, mit { $players }, wurde gelöscht
 
 # On leaving.

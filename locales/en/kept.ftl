@@ -1,6 +1,6 @@
 # While playing. The cause is in the words of the operating system.
 
-cannot-keep = note: the state folder cannot keep this game ($cause); use `save <file>`
+cannot-keep = note: the state folder cannot keep this game ({ $cause }); use `save <file>`
 oldest-is-gone = note: { $most } unfinished games are kept, so the oldest, of { $players }, is gone
 
 # On leaving.

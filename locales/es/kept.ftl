@@ -1,6 +1,6 @@
 # While playing. The cause is in the words of the operating system.
 
-cannot-keep = Aviso: no se puede guardar esta partida automáticamente ($cause). Guárdala con `save <archivo>`
+cannot-keep = Aviso: no se puede guardar esta partida automáticamente ({ $cause }). Guárdala con `save <archivo>`
 oldest-is-gone = Aviso: solo se guardan { $most } partidas sin terminar, así que se ha borrado la más antigua, la de { $players }
 
 # On leaving.

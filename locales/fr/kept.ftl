@@ -1,6 +1,6 @@
 # While playing. The cause is in the words of the operating system.
 
-cannot-keep = Attention : cette partie ne peut pas être enregistrée automatiquement ($cause). Utilise `save <fichier>`
+cannot-keep = Attention : cette partie ne peut pas être enregistrée automatiquement ({ $cause }). Utilise `save <fichier>`
 oldest-is-gone = Attention : seules { $most } parties en cours sont gardées. La plus ancienne, avec { $players }, a été effacée
 
 # On leaving.

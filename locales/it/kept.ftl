@@ -1,6 +1,6 @@
 # While playing. The cause is in the words of the operating system.
 
-cannot-keep = Attenzione: non si riesce a salvare questa partita in automatico ($cause). Usa `save <file>`
+cannot-keep = Attenzione: non si riesce a salvare questa partita in automatico ({ $cause }). Usa `save <file>`
 oldest-is-gone = Attenzione: si conservano solo { $most } partite in sospeso, quindi la più vecchia, quella di { $players }, è stata cancellata
 
 # On leaving.

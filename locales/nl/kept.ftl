@@ -1,6 +1,6 @@
 # While playing. The cause is in the words of the operating system.
 
-cannot-keep = Let op: dit spel kan niet automatisch worden bewaard ($cause). Gebruik `save <bestand>`
+cannot-keep = Let op: dit spel kan niet automatisch worden bewaard ({ $cause }). Gebruik `save <bestand>`
 oldest-is-gone = Let op: er blijven maar { $most } onafgemaakte spellen bewaard. Het oudste, van { $players }, is gewist
 
 # On leaving.
