@@ -4,17 +4,17 @@ use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::Failure;
 use super::bots::BotCommand;
 use super::design::DesignArguments;
-use super::guided::{PlayArguments, ScreenArguments, TicTacToeArguments};
+use super::guided::{PlayArguments, TicTacToeArguments};
 use super::print::PrintArguments;
 use super::reports::{BoardsArguments, OddsArguments, SimulateArguments};
+pub(super) use super::shared::BoardArgument;
+use super::shared::{ScreenArguments, SharedFlags};
 use super::study::StudyArguments;
-use crate::chance::fresh_seed;
-use crate::terminal::ColourChoice;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -63,32 +63,8 @@ pub(super) struct Arguments {
     #[arg(conflicts_with_all = ["commands", "interactive", "echo", "bail", "json", "resume"])]
     pub(super) check: Vec<PathBuf>,
 
-    /// Print one JSON object for each command
-    #[arg(long)]
-    pub(super) json: bool,
-
-    /// Go on with the newest unfinished game
-    #[arg(long)]
-    pub(super) resume: bool,
-
     #[command(flatten)]
-    pub(super) screen: ScreenArguments,
-
-    /// The Goose board: one that `boards` lists, or a TOML file [default: kata]
-    #[arg(long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
-    board: Option<String>,
-
-    /// Make the throws, or a design, repeatable
-    #[arg(long, global = true, value_name = "N")]
-    pub(super) seed: Option<u64>,
-
-    /// When to use colour
-    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
-    pub(super) color: ColourChoice,
-
-    /// Draw without box characters
-    #[arg(long, global = true)]
-    pub(super) ascii: bool,
+    pub(super) shared: SharedFlags,
 
     #[command(subcommand)]
     pub(super) mode: Option<Mode>,
@@ -96,6 +72,14 @@ pub(super) struct Arguments {
     /// `files` and `commands` together, in the order they were given.
     #[arg(skip)]
     pub(super) sources: Vec<ScriptArgument>,
+}
+
+impl std::ops::Deref for Arguments {
+    type Target = SharedFlags;
+
+    fn deref(&self) -> &SharedFlags {
+        &self.shared
+    }
 }
 
 #[derive(Debug)]
@@ -138,17 +122,6 @@ pub(super) enum Mode {
     Man,
 }
 
-#[derive(Debug, Args)]
-pub(super) struct BoardArgument {
-    /// The same as --board
-    #[arg(value_name = "BOARD", value_hint = ValueHint::FilePath)]
-    pub(super) bare_board: Option<String>,
-
-    /// A board that `goose_game boards` lists, or a TOML file [default: kata]
-    #[arg(long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
-    pub(super) board: Option<String>,
-}
-
 fn is_board_file(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
 }
@@ -165,33 +138,10 @@ impl Arguments {
         .chain(places("commands").zip(arguments.commands.iter().cloned().map(ScriptArgument::Command)))
         .collect();
         sources.sort_by_key(|&(place, _)| place);
+        let board_files = arguments.files.iter().filter(|file| is_board_file(file));
+        arguments.shared.board_files = board_files.map(|file| file.to_string_lossy().into_owned()).collect();
         arguments.sources = sources.into_iter().map(|(_, source)| source).collect();
         Ok(arguments)
-    }
-
-    /// `--seed`, or else a fresh one that is short enough to type.
-    pub(super) fn seed_to_print(&self) -> u64 {
-        self.seed.unwrap_or_else(|| fresh_seed() % 1_000_000)
-    }
-
-    /// The board named by `--board` or by a `.toml` file, if any is.
-    pub(super) fn board(&self) -> Result<Option<String>, Failure> {
-        self.board_with(&BoardArgument { bare_board: None, board: None })
-    }
-
-    /// As [`Self::board`], counting what a subcommand was given too.
-    pub(super) fn board_with(&self, more: &BoardArgument) -> Result<Option<String>, Failure> {
-        let files = self
-            .files
-            .iter()
-            .filter(|file| is_board_file(file))
-            .map(|file| file.to_string_lossy().into_owned());
-        let mut named =
-            files.chain([&self.board, &more.board, &more.bare_board].into_iter().flatten().cloned());
-        match (named.next(), named.next()) {
-            (board, None) => Ok(board),
-            _ => Err(Failure::Unusable("more than one board is named; give one".into())),
-        }
     }
 
     /// Refuses flags that stand before a subcommand which would ignore them.
@@ -204,11 +154,11 @@ impl Arguments {
             (self.echo, "--echo"),
             (self.bail, "--bail"),
             (!self.check.is_empty(), "--check"),
-            (self.json && !report, "--json"),
-            (self.resume && !guided, "--resume"),
-            (self.screen != ScreenArguments::default() && !guided, "--plain or --speed"),
+            (self.shared.json && !report, "--json"),
+            (self.shared.resume && !guided, "--resume"),
+            (self.shared.screen != ScreenArguments::default() && !guided, "--plain or --speed"),
             (
-                self.board()?.is_some()
+                self.shared.board()?.is_some()
                     && !report
                     && !matches!(mode, Mode::Play(_) | Mode::Design(_) | Mode::Print(_)),
                 "a board",

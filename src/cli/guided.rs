@@ -6,12 +6,13 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Failure;
-use super::arguments::{Arguments, BoardArgument};
 use super::games::{find_unfinished, games_that_open};
-use super::play::{Keeping, finish, new_gameplay, open_board, start_session};
+use super::session::{Keeping, finish, start_session};
+use super::shared::{BoardArgument, ScreenArguments, SharedFlags, open_board};
 use crate::command::GameKind;
 use crate::gameplay::Gameplay;
-use crate::terminal::{self, Console, Guide, KeptGame, OutputForm, Speed, is_at_terminal};
+use crate::guided::Opening;
+use crate::terminal::{self, Console, KeptGame, OutputForm, is_at_terminal};
 use crate::tictactoe::Level;
 
 // A doc comment on these structs would replace the subcommand's own in the help.
@@ -20,12 +21,8 @@ pub(super) struct PlayArguments {
     #[command(flatten)]
     board: BoardArgument,
 
-    /// Go on with the newest unfinished game
-    #[arg(long)]
-    resume: bool,
-
     #[command(flatten)]
-    screen: ScreenArguments,
+    guided: GuidedArguments,
 }
 
 #[derive(Debug, Args)]
@@ -35,6 +32,12 @@ pub(super) struct TicTacToeArguments {
     #[arg(value_parser = PossibleValuesParser::new(Level::ALL.map(Level::word)).map(|word| Level::named(&word).unwrap_or_default()))]
     computer: Option<Option<Level>>,
 
+    #[command(flatten)]
+    guided: GuidedArguments,
+}
+
+#[derive(Debug, Args)]
+struct GuidedArguments {
     /// Go on with the newest unfinished game
     #[arg(long)]
     resume: bool,
@@ -43,67 +46,63 @@ pub(super) struct TicTacToeArguments {
     screen: ScreenArguments,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Args)]
-pub(super) struct ScreenArguments {
-    /// How fast a guided game shows a move [default: normal]
-    #[arg(long, ignore_case = true)]
-    speed: Option<Speed>,
-
-    /// Print a guided game line after line, as for a screen reader, and draw no screen
-    #[arg(long)]
-    plain: bool,
-}
-
 impl PlayArguments {
-    pub(super) fn run(&self, arguments: &Arguments, mut console: Console) -> Result<(), Failure> {
-        let board = arguments.board_with(&self.board)?;
-        let asks_which = board.is_none() && !self.resume && !arguments.resume && is_at_terminal();
-        let guide = if asks_which { Guide::Choice(games_that_open(&mut console)) } else { Guide::Goose };
-        start(arguments, console, guide, board.as_deref(), self.resume, self.screen)
+    pub(super) fn run(&self, flags: &SharedFlags, console: Console) -> Result<(), Failure> {
+        let board = flags.board_with(&self.board)?;
+        let opening = if board.is_none() && is_at_terminal() { Opening::Menu } else { Opening::Goose };
+        self.guided.run(flags, console, opening, board.as_deref())
     }
 }
 
 impl TicTacToeArguments {
-    pub(super) fn run(&self, arguments: &Arguments, console: Console) -> Result<(), Failure> {
-        let guide =
-            Guide::TicTacToe { against_computer: self.computer.is_some(), level: self.computer.flatten() };
-        start(arguments, console, guide, None, self.resume, self.screen)
+    pub(super) fn run(&self, flags: &SharedFlags, console: Console) -> Result<(), Failure> {
+        let opening =
+            Opening::TicTacToe { against_computer: self.computer.is_some(), level: self.computer.flatten() };
+        self.guided.run(flags, console, opening, None)
     }
 }
 
-fn start(
-    arguments: &Arguments,
-    mut console: Console,
-    guide: Guide,
-    board: Option<&str>,
-    resume: bool,
-    screen: ScreenArguments,
-) -> Result<(), Failure> {
-    let gameplay = new_gameplay(arguments, open_board(board)?);
-    let kind = if matches!(guide, Guide::TicTacToe { .. }) { GameKind::TicTacToe } else { GameKind::Goose };
-    let unfinished =
-        (resume || arguments.resume).then(|| find_unfinished(&mut console, Some(kind), board)).transpose()?;
-    // The flags may stand before the subcommand too.
-    let screen = ScreenArguments {
-        speed: screen.speed.or(arguments.screen.speed),
-        plain: screen.plain || arguments.screen.plain,
-    };
-    run(gameplay, console, if unfinished.is_some() { Guide::Resumed } else { guide }, unfinished, screen)
+impl GuidedArguments {
+    fn run(
+        &self,
+        flags: &SharedFlags,
+        mut console: Console,
+        opening: Opening,
+        board: Option<&str>,
+    ) -> Result<(), Failure> {
+        let gameplay = flags.new_gameplay(open_board(board)?);
+        // The flags may stand before the subcommand too.
+        let screen = ScreenArguments {
+            speed: self.screen.speed.or(flags.screen.speed),
+            plain: self.screen.plain || flags.screen.plain,
+        };
+        if !self.resume && !flags.resume {
+            return play(gameplay, console, opening, None, screen);
+        }
+        let kind = match opening {
+            Opening::TicTacToe { .. } => GameKind::TicTacToe,
+            _ => GameKind::Goose,
+        };
+        let unfinished = find_unfinished(&mut console, Some(kind), board)?;
+        play(gameplay, console, Opening::Resumed, Some(unfinished), screen)
+    }
 }
 
-pub(super) fn run(
+pub(super) fn play(
     gameplay: Gameplay,
-    console: Console,
-    guide: Guide,
-    unfinished: Option<KeptGame>,
+    mut console: Console,
+    opening: Opening,
+    resumed: Option<KeptGame>,
     screen: ScreenArguments,
 ) -> Result<(), Failure> {
-    let keeping = if io::stdin().is_terminal() || unfinished.is_some() {
-        Keeping::AsGuided
-    } else {
-        Keeping::OnlyIfResumed
+    let offered = match opening {
+        Opening::Menu => games_that_open(&mut console).into_iter().filter(KeptGame::is_unfinished).collect(),
+        _ => Vec::new(),
     };
-    let mut session = start_session(gameplay, console, OutputForm::default(), keeping, unfinished);
-    let ran = terminal::guide(&mut session, guide, (!screen.plain).then(|| screen.speed.unwrap_or_default()));
+    let is_kept = io::stdin().is_terminal() || resumed.is_some();
+    let keeping = if is_kept { Keeping::AsGuided } else { Keeping::OnlyIfResumed };
+    let mut session = start_session(gameplay, console, OutputForm::default(), keeping, resumed);
+    let speed = (!screen.plain).then(|| screen.speed.unwrap_or_default());
+    let ran = terminal::guide(&mut session, opening, offered, speed);
     finish(&mut session, ran)
 }

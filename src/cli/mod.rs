@@ -8,6 +8,8 @@ mod guided;
 mod play;
 mod print;
 mod reports;
+mod session;
+mod shared;
 mod study;
 
 use std::io::{ErrorKind, Write};
@@ -72,12 +74,12 @@ pub fn main() -> ExitCode {
 }
 
 fn run(mut arguments: Arguments) -> Result<(), Failure> {
-    let console = Console::new(arguments.color, arguments.ascii);
+    let console = Console::new(arguments.shared.color, arguments.shared.ascii);
     let Some(mode) = arguments.mode.take() else { return play::commands(&arguments, console) };
     arguments.ensure_fits(&mode)?;
     match mode {
-        Mode::Play(own) => own.run(&arguments, console),
-        Mode::Ttt(own) => own.run(&arguments, console),
+        Mode::Play(own) => own.run(&arguments.shared, console),
+        Mode::Ttt(own) => own.run(&arguments.shared, console),
         Mode::Boards(own) => own.run(&arguments, console),
         Mode::Odds(own) => own.run(&arguments, console),
         Mode::Simulate(own) => own.run(&arguments, console),
@@ -90,7 +92,7 @@ fn run(mut arguments: Arguments) -> Result<(), Failure> {
             Ok(())
         }),
         Mode::Man => print_generated(console, arguments::write_man_page),
-        Mode::Bot(command) => bots::run(command, console, arguments.seed),
+        Mode::Bot(command) => bots::run(command, console, arguments.shared.seed),
     }
 }
 

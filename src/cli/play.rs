@@ -6,35 +6,22 @@ use std::path::Path;
 use clap::CommandFactory;
 
 use super::arguments::{Arguments, ScriptArgument};
-use super::games::{find_unfinished, kept_games};
+use super::games::find_unfinished;
+use super::session::{Keeping, finish, start_session};
+pub(super) use super::shared::open_board;
 use super::{Failure, guided, state_folder};
-use crate::gameplay::{BoardChoice, Gameplay, View};
+use crate::gameplay::{BoardChoice, View};
 use crate::goose::BuiltIn;
+use crate::guided::Opening;
 use crate::render::Canvas;
-use crate::terminal::{
-    self, Autosave, Console, Guide, Input, KeptGame, LocalHost, OutputForm, Script, Session, StreamError,
-};
+use crate::terminal::{self, Console, Input, KeptGame, OutputForm, Script};
 use crate::text::{nearest, printable};
 use crate::words::write_view;
 
-pub(super) fn open_board(name_or_file: Option<&str>) -> Result<BoardChoice, Failure> {
-    Ok(name_or_file
-        .map(|board| BoardChoice::open(&mut LocalHost::default(), board))
-        .transpose()?
-        .unwrap_or_default())
-}
-
-pub(super) fn new_gameplay(arguments: &Arguments, board: BoardChoice) -> Gameplay {
-    let gameplay = Gameplay::on(board);
-    match arguments.seed {
-        Some(seed) => gameplay.seeded(seed),
-        None => gameplay,
-    }
-}
-
 /// Runs the commands of scripts, of a person, or of both.
 pub(super) fn commands(arguments: &Arguments, mut console: Console) -> Result<(), Failure> {
-    let board = open_board(arguments.board()?.as_deref())?;
+    let flags = &arguments.shared;
+    let board = open_board(flags.board()?.as_deref())?;
     if !arguments.check.is_empty() {
         return check(arguments, &mut console, &board);
     }
@@ -43,22 +30,20 @@ pub(super) fn commands(arguments: &Arguments, mut console: Console) -> Result<()
     if scripts.is_empty() && !interactive {
         scripts.push(Script::standard_input());
     }
-    let unfinished = arguments
-        .resume
-        .then(|| find_unfinished(&mut console, None, arguments.board()?.as_deref()))
-        .transpose()?;
-    let gameplay = new_gameplay(arguments, board);
-    if scripts.is_empty() && !arguments.json && unfinished.as_ref().is_some_and(KeptGame::is_guided) {
-        return guided::run(gameplay, console, Guide::Resumed, unfinished, arguments.screen);
+    let unfinished =
+        flags.resume.then(|| find_unfinished(&mut console, None, flags.board()?.as_deref())).transpose()?;
+    let gameplay = flags.new_gameplay(board);
+    if scripts.is_empty() && !flags.json && unfinished.as_ref().is_some_and(KeptGame::is_guided) {
+        return guided::play(gameplay, console, Opening::Resumed, unfinished, flags.screen);
     }
 
     if arguments.echo {
         console.fix_width();
     }
-    let form = OutputForm { json: arguments.json, echo: arguments.echo };
+    let form = OutputForm { json: flags.json, echo: arguments.echo };
     let keeping = if interactive { Keeping::AsCommands } else { Keeping::OnlyIfResumed };
     let mut session = start_session(gameplay, console, form, keeping, unfinished);
-    if arguments.resume && interactive {
+    if flags.resume && interactive {
         let (state, viewport) = (session.gameplay.state(), session.console.viewport());
         session.console.aside(|out| {
             out.text("Resumed. ");
@@ -76,41 +61,6 @@ pub(super) fn commands(arguments: &Arguments, mut console: Console) -> Result<()
     });
     let end = finish(&mut session, ran)?;
     if end.rejected > 0 && !interactive { Err(Failure::Reported) } else { Ok(()) }
-}
-
-/// Whether a run keeps its games, and in which form `--resume` goes on with them.
-#[derive(Clone, Copy)]
-pub(super) enum Keeping {
-    AsCommands,
-    AsGuided,
-    /// A script keeps nothing of its own, and a game that it resumed keeps its form.
-    OnlyIfResumed,
-}
-
-pub(super) fn start_session(
-    gameplay: Gameplay,
-    console: Console,
-    form: OutputForm,
-    keeping: Keeping,
-    unfinished: Option<KeptGame>,
-) -> Session {
-    let guided = match keeping {
-        Keeping::AsCommands => Some(false),
-        Keeping::AsGuided => Some(true),
-        Keeping::OnlyIfResumed => unfinished.as_ref().map(KeptGame::is_guided),
-    };
-    let autosave = guided.and_then(|guided| Some(Autosave::new(kept_games()?, guided)));
-    let mut session = Session::new(gameplay, console, form, autosave);
-    if let Some(game) = unfinished {
-        session.resume(game);
-    }
-    session
-}
-
-/// Keeps the game and sends the last replies, however the run ended.
-pub(super) fn finish<T>(session: &mut Session, ran: Result<T, StreamError>) -> Result<T, Failure> {
-    let finished = session.finish();
-    Ok(ran.and_then(|value| finished.map(|()| value))?)
 }
 
 /// Opens every script before any runs, so that a mistyped name changes nothing.
@@ -151,7 +101,8 @@ fn check(arguments: &Arguments, console: &mut Console, board: &BoardChoice) -> R
     }
     let mut all_match = true;
     for path in &arguments.check {
-        all_match &= terminal::check(new_gameplay(arguments, board.clone()), console, Script::open(path)?)?;
+        all_match &=
+            terminal::check(arguments.shared.new_gameplay(board.clone()), console, Script::open(path)?)?;
     }
     if all_match { Ok(()) } else { Err(Failure::Reported) }
 }

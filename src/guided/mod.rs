@@ -1,3 +1,26 @@
-//! The guided games, for someone who has read nothing.
+//! The guided games, for someone who has read nothing, as a state machine without I/O.
+//!
+//! A [`Guide`] takes an [`Answer`] to its [`Prompt`], plays it at a [`Table`], and returns what is to be
+//! [`Shown`]. It holds no words: `wording` has those, so a front end may word the same values again.
 
+mod advice;
+mod choosing;
+mod dialogue;
+mod machine;
+mod menu;
+mod playback;
+mod playing;
+mod results;
+mod seating;
+mod table;
+#[cfg(test)]
+mod tests;
 pub(crate) mod wording;
+
+pub(crate) use advice::Advice;
+pub(crate) use dialogue::{Answer, Audience, Entrant, Opening, Prompt, Shown, Told};
+pub(crate) use machine::Guide;
+pub(crate) use menu::{Entry, Menu};
+pub(crate) use playback::{Gait, Motion, Move, Playback, Step};
+pub(crate) use results::{Results, Standing};
+pub(crate) use table::Table;

@@ -1,9 +1,14 @@
-//! The words of a guided game: its questions, its advice, its menus and its end.
+//! The words of a guided game: its prompts, its advice, its menus and its end.
 
+use super::advice::Advice;
+use super::dialogue::Prompt;
+use super::menu::Entry;
+pub(crate) use super::menu::Menu;
+use super::results::Results;
 use crate::command::GameKind;
 use crate::gameplay::review::TurningPoint;
-use crate::gameplay::{Ending, PlayerId, State};
-use crate::goose::{BUILT_IN, Throw};
+use crate::gameplay::{Ending, State};
+use crate::goose::{BUILT_IN, BuiltIn, Throw};
 use crate::render::{Canvas, Role, Spans};
 use crate::text::Language;
 use crate::text::counted;
@@ -12,65 +17,26 @@ use crate::words::cells::built_in_summary;
 use crate::words::status::{write_ending, write_game_in_short};
 use crate::words::tictactoe::write_mark;
 
-#[derive(Clone, Copy)]
-pub(crate) enum Question<'a> {
-    /// An entry of the menu; `default` is the number that Enter alone gives.
-    Choice {
-        default: usize,
-    },
-    Name {
-        number: usize,
-        mark: Option<Mark>,
-    },
-    Move {
-        player: &'a PlayerId,
-        mark: Option<Mark>,
-    },
-    Rematch,
-}
-
-pub(crate) fn write_question(out: &mut impl Canvas, question: Question<'_>) {
-    match question {
-        Question::Choice { default } => out.text(&format!("Type a number, or Enter for {default}: ")),
-        Question::Name { number, mark: None } => out.text(&format!("Name of player {number}: ")),
-        Question::Name { mark: Some(mark), .. } => {
+pub(crate) fn write_prompt(out: &mut impl Canvas, prompt: &Prompt) {
+    match *prompt {
+        Prompt::Menu(ref menu) => out.text(&format!("Type a number, or Enter for {}: ", menu.default)),
+        Prompt::Name { number, mark: None } => out.text(&format!("Name of player {number}: ")),
+        Prompt::Name { mark: Some(mark), .. } => {
             out.text(if mark == Mark::X { "First player's name (" } else { "Second player's name (" });
             write_mark(out, mark);
             out.text("): ");
         }
-        Question::Move { player, mark: None } => out.says(player, ", press Enter to throw: "),
-        Question::Move { player, mark: Some(mark) } => {
+        Prompt::Move { ref player, mark: None } => out.says(player, ", press Enter to throw: "),
+        Prompt::Move { ref player, mark: Some(mark) } => {
             out.says(player, " (");
             write_mark(out, mark);
             out.text("), your field: ");
         }
-        Question::Rematch => out.text("Play again? (y/n): "),
+        Prompt::Rematch => out.text("Play again? (y/n): "),
     }
 }
 
-/// What the guide says of its own accord.
-#[derive(Clone, Copy)]
-pub(crate) enum Advice<'a> {
-    HowToBegin,
-    HowToChoose,
-    HowToName,
-    HowToMove,
-    OtherCommands,
-    NoSuchEntry {
-        entries: usize,
-    },
-    NotAMove,
-    NotYesOrNo,
-    NoReset,
-    NobodySeated,
-    OneNameAtATime,
-    OpponentsName,
-    NameTaken(&'a PlayerId),
-    /// This share of the games has no winner.
-    NoWinner(f64),
-}
-
-pub(crate) fn write_guidance(out: &mut impl Canvas, state: &State, advice: Advice<'_>) {
+pub(crate) fn write_advice(out: &mut impl Canvas, state: &State, advice: &Advice) {
     let is_goose = state.kind() == GameKind::Goose;
     let (role, text) = match advice {
         Advice::HowToBegin if is_goose => {
@@ -102,6 +68,7 @@ pub(crate) fn write_guidance(out: &mut impl Canvas, state: &State, advice: Advic
         Advice::NameTaken(twin) => {
             (Role::Refusal, format!("The name {} is taken. Choose another.", twin.name()))
         }
+        Advice::Unreadable(error) => (Role::Refusal, error.to_string()),
         Advice::NoWinner(share) => {
             // The share comes from a few thousand games, so it is rounded to match.
             let percent = (share * 20.0).round() * 5.0;
@@ -130,53 +97,18 @@ fn how_to_move(state: &State) -> String {
     )
 }
 
-/// Things to choose from, numbered from 1.
-#[derive(Clone)]
-pub(crate) struct Menu {
-    pub(crate) game: GameKind,
-    /// Each with the heading that it stands under.
-    pub(crate) entries: Vec<(&'static str, Spans)>,
-    pub(crate) default: usize,
-}
-
 impl Menu {
-    /// The built-in boards, and then the `unfinished` games.
-    pub(crate) fn of_games<'a>(unfinished: impl Iterator<Item = &'a State>) -> Self {
-        let boards = BUILT_IN.iter().map(|board| {
-            ("Choose a board", named_entry(board.name, &built_in_summary(board, Language::English)))
-        });
-        let games = unfinished.map(|state| {
-            ("Or go on with an unfinished game", Spans::written(|out| write_game_in_short(out, state)))
-        });
-        Self { game: GameKind::Goose, entries: boards.chain(games).collect(), default: 1 }
-    }
-
-    pub(crate) fn of_levels() -> Self {
-        let entry = |level: Level| {
-            let summary = match level {
-                Level::Easy => "plays at random",
-                Level::Medium => "can be tricked",
-                Level::Perfect => "never loses",
-            };
-            ("How well should the computer play?", named_entry(level.word(), summary))
-        };
-        Self { game: GameKind::TicTacToe, entries: Level::ALL.map(entry).into(), default: 1 }
-    }
-
-    pub(crate) fn len(&self) -> usize {
-        self.entries.len()
-    }
-
     /// Each heading and each entry on a line. An entry comes with its number.
     pub(crate) fn lines(&self) -> Vec<(Option<usize>, Spans)> {
         let mut lines = Vec::new();
-        for (index, (heading, entry)) in self.entries.iter().enumerate() {
-            if index == 0 || self.entries[index - 1].0 != *heading {
+        for (index, entry) in self.entries.iter().enumerate() {
+            let heading = heading_over(entry);
+            if index == 0 || heading_over(&self.entries[index - 1]) != heading {
                 lines.extend((index > 0).then(|| (None, Spans::default())));
                 lines.push((None, Spans::of(Role::Strong, heading)));
             }
             let mut line = Spans::of(Role::Strong, &format!("{:>2}  ", index + 1));
-            entry.write(&mut line);
+            write_entry(&mut line, entry);
             lines.push((Some(index + 1), line));
         }
         lines
@@ -190,10 +122,27 @@ impl Menu {
     }
 }
 
-fn named_entry(name: &str, summary: &str) -> Spans {
-    let mut entry = Spans::of(Role::Keyword, name);
-    entry.text(&format!("{}{summary}", " ".repeat(9_usize.saturating_sub(name.len()))));
-    entry
+fn heading_over(entry: &Entry) -> &'static str {
+    match entry {
+        Entry::Board(_) => "Choose a board",
+        Entry::Unfinished(..) => "Or go on with an unfinished game",
+        Entry::Level(_) => "How well should the computer play?",
+    }
+}
+
+fn write_entry(out: &mut impl Canvas, entry: &Entry) {
+    let (name, summary) = match entry {
+        Entry::Board(name) => (
+            *name,
+            BuiltIn::named(name).map(|board| built_in_summary(board, Language::English)).unwrap_or_default(),
+        ),
+        Entry::Unfinished(_, state) => return write_game_in_short(out, state),
+        Entry::Level(level @ Level::Easy) => (level.word(), "plays at random".into()),
+        Entry::Level(level @ Level::Medium) => (level.word(), "can be tricked".into()),
+        Entry::Level(level @ Level::Perfect) => (level.word(), "never loses".into()),
+    };
+    out.put(Role::Keyword, name);
+    out.text(&format!("{}{summary}", " ".repeat(9_usize.saturating_sub(name.len()))));
 }
 
 /// `1st`, `2nd` and so on.
@@ -208,10 +157,10 @@ pub(crate) fn ordinal(place: usize) -> String {
 }
 
 /// `1st Ann on 63, 2nd Bob on 40`.
-pub(crate) fn write_ranking(out: &mut impl Canvas, state: &State) {
-    for (index, (place, player)) in state.ranking().into_iter().enumerate() {
-        out.text(&format!("{}{} ", if index > 0 { ", " } else { "" }, ordinal(place)));
-        out.says(player.id(), &format!(" on {}", player.token().unwrap_or_default().square));
+pub(crate) fn write_ranking(out: &mut impl Canvas, results: &Results) {
+    for (index, standing) in results.standings.iter().enumerate() {
+        out.text(&format!("{}{} ", if index > 0 { ", " } else { "" }, ordinal(standing.place)));
+        out.says(&standing.player, &format!(" on {}", standing.square));
     }
 }
 

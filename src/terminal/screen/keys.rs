@@ -6,16 +6,16 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
 use super::tty::Wake;
 use super::{OpenPage, Screen, Showing};
-use crate::guided::wording::Question;
+use crate::guided::Prompt;
 use crate::terminal::input::Typed;
 
 impl Screen {
-    pub(super) fn read_answer(&mut self, question: Question<'_>) -> io::Result<Typed> {
+    pub(super) fn read_answer(&mut self, prompt: &Prompt) -> io::Result<Typed> {
         loop {
             let input = match self.waiting.pop_front() {
                 Some(input) => input,
                 None => {
-                    self.draw_question(question)?;
+                    self.draw_question(prompt)?;
                     let Wake::Input(input) = self.tty.wait(None)? else {
                         self.leave_position_behind();
                         continue;

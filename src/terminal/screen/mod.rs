@@ -13,13 +13,13 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::Event;
 
-use super::guided::{Moment, Presenter};
-use super::input::Typed;
+use super::presenter::{Presenter, notice};
 use super::{Session, StreamError, is_at_terminal, is_dumb};
 use crate::command::GameKind;
 use crate::gameplay::review::TurningPoint;
-use crate::gameplay::{Refusal, View};
-use crate::guided::wording::{Advice, Menu, Question, write_guidance, write_question};
+use crate::gameplay::{Reply, View};
+use crate::guided::wording::{write_advice as write_guidance, write_prompt};
+use crate::guided::{Advice, Answer, Menu, Prompt, Shown};
 use crate::render::{Canvas, Role, Spans};
 use crate::terminal::screen::picture::{
     Beat, Scene, Surface, draw_finale, draw_game, draw_last_position, draw_menu, draw_page, draw_prompt,
@@ -104,7 +104,7 @@ impl Screen {
         surface
     }
 
-    fn draw_question(&mut self, question: Question<'_>) -> io::Result<()> {
+    fn draw_question(&mut self, prompt: &Prompt) -> io::Result<()> {
         if self.page.is_none() && !self.warnings.is_empty() && !self.tty.has_input()? {
             let notice = |warning: String| Spans::written(|out| out.prose(Role::Faint, &warning));
             self.notices.extend(self.warnings.drain(..).map(notice));
@@ -112,10 +112,10 @@ impl Screen {
         let mut surface = self.picture();
         let question = match (&self.page, &self.showing) {
             (Some(page), _) if self.line.is_empty() => page_prompt(page.next_top.is_some()),
-            (_, &Showing::Menu { selected, .. }) => {
-                Spans::written(|out| write_question(out, Question::Choice { default: selected }))
-            }
-            _ => Spans::written(|out| write_question(out, question)),
+            (_, Showing::Menu { menu, selected }) => Spans::written(|out| {
+                write_prompt(out, &Prompt::Menu(Menu { default: *selected, ..menu.clone() }))
+            }),
+            _ => Spans::written(|out| write_prompt(out, prompt)),
         };
         let (row, before_cursor) = self.line.shown_after(&question);
         let cursor = draw_prompt(&mut surface, &row, &before_cursor);
@@ -155,8 +155,7 @@ impl Screen {
         }
     }
 
-    fn show_reply(&mut self, session: &Session, before: &Scene) -> io::Result<()> {
-        let reply = session.gameplay.last_reply();
+    fn show_reply(&mut self, session: &Session, reply: &Reply<'_>, before: &Scene) -> io::Result<()> {
         let viewport = session.console.viewport();
         match reply.view() {
             Some(View::Board) => self.showing = Showing::Game,
@@ -181,7 +180,7 @@ impl Screen {
                 if !session.gameplay.is_over() {
                     self.showing = Showing::Game;
                 }
-                self.notices.extend(notices_of(&reply));
+                self.notices.extend(notices_of(reply));
                 return played.break_value().unwrap_or(Ok(()));
             }
         }
@@ -209,15 +208,19 @@ impl Screen {
 }
 
 impl Presenter for Screen {
-    fn ask(&mut self, session: &mut Session, question: Question<'_>) -> Result<Typed, StreamError> {
+    fn ask(&mut self, session: &mut Session, prompt: &Prompt) -> Result<Answer<'static>, StreamError> {
         self.follow(session);
-        match (question, &self.showing) {
-            (Question::Choice { .. }, _) | (Question::Rematch, Showing::Finale { .. }) => {}
+        match (prompt, &self.showing) {
+            (Prompt::Menu(asked), Showing::Menu { menu, .. }) if asked == menu => {}
+            (Prompt::Menu(menu), _) => {
+                self.showing = Showing::Menu { menu: menu.clone(), selected: menu.default }
+            }
+            (Prompt::Rematch, Showing::Finale { .. }) => {}
             _ => self.showing = Showing::Game,
         }
-        if let (Question::Name { mark: None, .. }, true) = (question, self.notices.is_empty()) {
+        if matches!(prompt, Prompt::Name { mark: None, .. }) && self.notices.is_empty() {
             self.notices.push(Spans::written(|out| {
-                write_guidance(out, session.gameplay.state(), Advice::HowToBegin)
+                write_guidance(out, session.gameplay.state(), &Advice::HowToBegin)
             }));
         }
         let is_menu = matches!(self.showing, Showing::Menu { .. });
@@ -226,48 +229,45 @@ impl Presenter for Screen {
             self.open_page(text);
         }
         self.line.assistant.follow(session.gameplay.state(), session.console.has_colour());
-        self.line.assistant.hinting = matches!(question, Question::Move { .. });
+        self.line.assistant.hinting = matches!(prompt, Prompt::Move { .. });
         // A progress bar may have been drawn over the screen.
         self.tty.forget_rows();
-        let typed = self.read_answer(question);
+        let typed = self.read_answer(prompt);
         (self.page, self.notices) = (None, Vec::new());
-        typed.map_err(StreamError::Output)
+        typed.map(Answer::from).map_err(StreamError::Output)
     }
 
-    fn show(&mut self, session: &mut Session, moment: Moment<'_>) -> Result<(), StreamError> {
+    fn show(&mut self, session: &mut Session, shown: &Shown) -> Result<(), StreamError> {
         let before = self.follow(session);
         let state = session.gameplay.state();
-        match moment {
-            Moment::Menu(menu) => self.showing = Showing::Menu { menu: menu.clone(), selected: menu.default },
-            Moment::Introduction => {
+        match shown {
+            Shown::Introduction => {
                 let rules = rules_page(state, session.console.viewport());
                 match state.kind() {
                     GameKind::Goose => self.open_page(vec![rules]),
                     GameKind::TicTacToe => self.notices.push(rules),
                 }
             }
-            Moment::Seated => {
-                self.notices.push(Spans::written(|out| write_guidance(out, state, Advice::HowToMove)))
+            Shown::Seated(_) => {
+                self.notices.push(Spans::written(|out| write_guidance(out, state, &Advice::HowToMove)))
             }
-            Moment::Position => {}
-            Moment::Reply => return self.show_reply(session, &before).map_err(StreamError::Output),
-            Moment::End(point) => {
-                return self.celebrate(state.winner().is_some(), point).map_err(StreamError::Output);
+            Shown::Reply(told) => {
+                return self.show_reply(session, &told.reply(), &before).map_err(StreamError::Output);
             }
+            Shown::Refusal { refusal, meant } => {
+                self.notices.push(Spans::written(|out| {
+                    write_refusal(out, refusal);
+                    write_advice(out, refusal);
+                }));
+                self.notices
+                    .extend(meant.iter().map(|meant| Spans::written(|out| write_suggestion(out, meant))));
+            }
+            Shown::End(_) => {
+                let point = session.gameplay.turning_point();
+                return self.celebrate(state.winner().is_some(), point.as_ref()).map_err(StreamError::Output);
+            }
+            _ => self.notices.extend(notice(session, shown)),
         }
         Ok(())
-    }
-
-    fn say(&mut self, _: &mut Session, text: Spans) {
-        self.notices.push(text);
-    }
-
-    fn refuse(&mut self, session: &mut Session, refusal: &Refusal, line: &str) {
-        self.notices.push(Spans::written(|out| {
-            write_refusal(out, refusal);
-            write_advice(out, refusal);
-        }));
-        let meant = session.meant_instead(refusal, line);
-        self.notices.extend(meant.map(|meant| Spans::written(|out| write_suggestion(out, &meant))));
     }
 }

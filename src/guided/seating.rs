@@ -1,0 +1,168 @@
+//! The beginning of a guided game: its introduction, and the names.
+
+use super::advice::Advice;
+use super::dialogue::{Answer, Audience, Entrant, Prompt, Shown};
+use super::machine::{Exchange, Opponent};
+use crate::command::{Command, GameKind, whole_name};
+use crate::gameplay::COMPUTER;
+use crate::text::{Name, is_blank, words};
+use crate::tictactoe::{Level, Mark};
+
+impl Exchange<'_> {
+    pub(super) fn open_tictactoe(&mut self, against_computer: bool, level: Option<Level>) {
+        self.quietly(&Command::NewTicTacToe { x: None, o: None });
+        if !against_computer {
+            return self.introduce();
+        }
+        self.guide.opponent = Opponent::SomeComputer;
+        match level {
+            Some(level) => self.take_level(level),
+            None => self.offer_levels(),
+        }
+    }
+
+    /// The level is the coming opponent's, or else that of a computer who was just named.
+    pub(super) fn take_level(&mut self, level: Level) {
+        if self.guide.opponent == Opponent::SomeComputer {
+            self.guide.opponent = Opponent::Computer(level);
+            self.introduce();
+        } else {
+            self.seat(&Command::AddComputer { level });
+        }
+    }
+
+    pub(super) fn introduce(&mut self) {
+        self.show(Shown::Introduction);
+        self.ask_name();
+    }
+
+    pub(super) fn ask_name(&mut self) {
+        let number = self.state().players().len() + 1;
+        self.ask(Prompt::Name { number, mark: self.state().free_mark() });
+    }
+
+    pub(super) fn seat_entrants(&mut self, game: GameKind, entrants: &[Entrant]) {
+        if game == GameKind::TicTacToe {
+            self.quietly(&Command::NewTicTacToe { x: None, o: None });
+        }
+        for entrant in entrants {
+            let numbered = self.numbered_name();
+            let command = match entrant {
+                Entrant::Computer(level) => Command::AddComputer { level: *level },
+                Entrant::Person(name) => match name.trim_matches(is_blank) {
+                    "" => Command::AddPlayer { name: &numbered, quoted: true },
+                    name => Command::AddPlayer { name, quoted: true },
+                },
+            };
+            if !self.quietly(&command) {
+                return self.ask_name();
+            }
+        }
+        if self.state().turn().is_some() { self.start() } else { self.ask_name() }
+    }
+
+    pub(super) fn take_name(&mut self, mark: Option<Mark>, answer: &Answer<'_>) {
+        let line = match answer {
+            Answer::Line(line) => line,
+            Answer::Command(command) => return self.take_command_for_name(command, ""),
+            _ => return self.advise(Advice::HowToName),
+        };
+        match self.command_for_name(line) {
+            Some(Command::AddComputer { .. })
+                if mark.is_some() && self.guide.opponent == Opponent::Anyone && !names_a_level(line) =>
+            {
+                self.offer_levels();
+            }
+            Some(command) => self.take_command_for_name(&command, line),
+            None => self.take_bare_name(mark, line),
+        }
+    }
+
+    /// The few commands that are understood in the place of a name. Any other line is a name.
+    fn command_for_name<'a>(&self, line: &'a str) -> Option<Command<'a>> {
+        // A script may have players called `Q` and `?`.
+        if line.chars().count() == 1 && self.guide.audience == Audience::Script {
+            return None;
+        }
+        if let Ok(Some(Command::AddComputer { level })) = self.gameplay().parse(&format!("add {line}")) {
+            return Some(Command::AddComputer { level });
+        }
+        self.gameplay().parse(line).ok()?.filter(|command| match command {
+            Command::Exit | Command::Undo | Command::Hint | Command::Help { topic: None } => true,
+            Command::AddPlayer { .. } | Command::AddComputer { .. } => true,
+            Command::Rules => self.has_person(),
+            _ => false,
+        })
+    }
+
+    fn take_command_for_name(&mut self, command: &Command<'_>, line: &str) {
+        match command {
+            Command::Exit => self.leave(),
+            Command::Undo if self.guide.under_way => self.play(command, line),
+            Command::Rules => self.tell(command, line),
+            Command::AddPlayer { .. } | Command::AddComputer { .. } => self.seat(command),
+            _ => self.advise(Advice::HowToName),
+        }
+    }
+
+    /// In Goose an empty name ends the asking.
+    fn take_bare_name(&mut self, mark: Option<Mark>, line: &str) {
+        let name = whole_name(line);
+        if name == line && name.contains(',') {
+            self.advise(Advice::OneNameAtATime);
+        } else if !name.is_empty() {
+            self.seat(&Command::AddPlayer { name, quoted: true });
+        } else if mark.is_some() {
+            self.seat(&Command::AddPlayer { name: &self.numbered_name(), quoted: true });
+        } else if self.state().players().len() == 0 {
+            self.advise(Advice::NobodySeated);
+        } else {
+            self.start();
+        }
+    }
+
+    /// What to call someone who gives no name.
+    fn numbered_name(&self) -> String {
+        let state = self.state();
+        let mut names = (state.players().len() + 1..).map(|number| format!("Player {number}"));
+        names.find(|name| state.find(name).is_none()).unwrap_or_default()
+    }
+
+    /// Seats someone, and asks for what comes next.
+    fn seat(&mut self, addition: &Command<'_>) {
+        if self.guide.opponent != Opponent::Anyone && takes_the_computers_name(addition) {
+            return self.advise(Advice::OpponentsName);
+        }
+        if !self.quietly(addition) {
+            return self.ask_name();
+        }
+        if let Opponent::Computer(level) = self.guide.opponent {
+            self.quietly(&Command::AddComputer { level });
+        }
+        if self.guide.under_way {
+            self.show(Shown::Position);
+            self.go_on();
+        } else if self.state().kind() == GameKind::Goose || self.state().free_mark().is_some() {
+            self.ask_name();
+        } else {
+            self.start();
+        }
+    }
+
+    fn start(&mut self) {
+        self.show(Shown::Seated(self.state().clone()));
+        self.show_risk();
+        self.get_under_way();
+    }
+}
+
+fn names_a_level(line: &str) -> bool {
+    words(line).any(|word| Level::named(word).is_some())
+}
+
+fn takes_the_computers_name(addition: &Command<'_>) -> bool {
+    match addition {
+        Command::AddPlayer { name, .. } => Name::new(name) == Name::new(COMPUTER),
+        _ => true,
+    }
+}

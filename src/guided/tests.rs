@@ -1,0 +1,170 @@
+//! Guided games, played without a terminal.
+
+use super::wording::{write_advice, write_prompt};
+use super::*;
+use crate::command::{Command, GameKind, Numbers};
+use crate::gameplay::{Event, Gameplay};
+use crate::goose::{Board, Square};
+use crate::tictactoe::Level;
+
+/// A guide at its table, and what it showed last.
+struct Game {
+    gameplay: Gameplay,
+    guide: Guide,
+    shown: Vec<Shown>,
+}
+
+impl Game {
+    fn open(board: Board, opening: Opening, audience: Audience) -> Self {
+        let mut gameplay = Gameplay::with_board(board).seeded(1);
+        let (guide, shown) = Guide::begin(&mut gameplay, opening, audience);
+        Self { gameplay, guide, shown }
+    }
+
+    fn of(board: &str, entrants: &[Entrant]) -> Self {
+        let board = Board::built_in(board).unwrap_or_else(|| Board::from_toml(board).unwrap());
+        let opening = Opening::Seated { game: GameKind::Goose, entrants: entrants.into() };
+        Self::open(board, opening, Audience::Person)
+    }
+
+    fn answer(&mut self, answer: Answer<'_>) -> &mut Self {
+        self.shown = self.guide.answer(&mut self.gameplay, answer);
+        self
+    }
+
+    fn type_in(&mut self, lines: &[&str]) -> &mut Self {
+        for &line in lines {
+            self.answer(Answer::Line(line.into()));
+        }
+        self
+    }
+
+    fn prompt(&self) -> String {
+        let mut text = String::new();
+        write_prompt(&mut text, self.guide.prompt().expect("the players have left"));
+        text
+    }
+
+    fn advice(&self) -> String {
+        let [Shown::Advice(advice)] = &self.shown[..] else { panic!("no advice: {:?}", self.shown) };
+        let mut text = String::new();
+        write_advice(&mut text, self.gameplay.state(), advice);
+        text
+    }
+
+    fn told(&self) -> &Told {
+        let told = self.shown.iter().find_map(|shown| match shown {
+            Shown::Reply(told) => Some(told),
+            _ => None,
+        });
+        told.expect("no reply was shown")
+    }
+
+    fn names(&self) -> Vec<&str> {
+        self.gameplay.players().map(|player| player.name()).collect()
+    }
+}
+
+fn person(name: &str) -> Entrant {
+    Entrant::Person(name.into())
+}
+
+const SHORT: &str = "size = 6\ndice = 1\ncollision = \"share\"";
+
+#[test]
+fn the_menu_leads_to_the_names_and_the_names_to_the_first_throw() {
+    let mut game = Game::open(Board::default(), Opening::Menu, Audience::Person);
+    assert!(game.type_in(&["99"]).advice().starts_with("Please type a number from 1 to"));
+    assert!(matches!(game.type_in(&["snakse"]).shown[..], [Shown::Refusal { .. }]));
+    assert!(matches!(game.type_in(&["snakes"]).shown[..], [Shown::Introduction]));
+    assert_eq!(game.type_in(&[""]).advice(), "The game needs at least one player.");
+    assert_eq!(game.type_in(&["Ann", "ann"]).advice(), "The name Ann is taken. Choose another.");
+    assert_eq!(game.type_in(&["# a comment", "Bob # the second"]).prompt(), "Name of player 3: ");
+    assert!(matches!(game.type_in(&[""]).shown[..], [Shown::Seated(_), Shown::Risk(_)]));
+    assert_eq!(game.prompt(), "Ann, press Enter to throw: ");
+    assert_eq!(game.names(), ["Ann", "Bob"]);
+    assert_eq!(game.gameplay.state().board().name(), Some("snakes"));
+}
+
+#[test]
+fn a_game_is_set_up_without_a_dialogue_and_played_by_taps() {
+    let mut game = Game::of(SHORT, &[person(" Ann "), person("")]);
+    assert_eq!(game.names(), ["Ann", "Player 2"]);
+    game.answer(Answer::Numbers(Numbers::from(2))).answer(Answer::Numbers(Numbers::from(1)));
+    assert_eq!(game.answer(Answer::Command(Command::Undo)).prompt(), "Player 2, press Enter to throw: ");
+    let [Shown::Reply(_), Shown::End(results)] = &game.answer(Answer::Numbers(6.into())).shown[..] else {
+        panic!("the game goes on")
+    };
+    let ranking: Vec<_> =
+        results.standings.iter().map(|it| (it.place, it.player.name(), it.square.0, it.wins)).collect();
+    assert_eq!(ranking, [(1, "Player 2", 6, 1), (2, "Ann", 2, 0)]);
+    assert!(results.cheers);
+    assert_eq!(game.answer(Answer::Yes).prompt(), "Player 2, press Enter to throw: ");
+    assert!(game.answer(Answer::Leave).guide.prompt().is_none());
+    assert!(game.answer(Answer::Yes).shown.is_empty());
+}
+
+#[test]
+fn an_entrant_who_is_refused_is_asked_for_again() {
+    let game = Game::of(SHORT, &[person("Ann"), person("ANN")]);
+    assert_eq!(game.advice(), "The name Ann is taken. Choose another.");
+    assert_eq!(game.prompt(), "Name of player 2: ");
+}
+
+#[test]
+fn the_computer_begins_only_once_all_are_seated_and_is_not_cheered() {
+    let game = Game::of("kata", &[Entrant::Computer(Level::Easy)]);
+    let [Shown::Seated(seated), Shown::Risk(_), Shown::Reply(_), Shown::End(results)] = &game.shown[..]
+    else {
+        panic!("{:?}", game.shown)
+    };
+    assert_eq!(seated.player(0).square(), Some(0));
+    assert!(game.gameplay.state().winner().is_some() && !results.cheers);
+}
+
+#[test]
+fn the_end_is_shown_once_and_undo_leads_back_into_the_game() {
+    let mut game = Game::of(SHORT, &[person("Ann")]);
+    assert!(game.type_in(&["6", ""]).shown.is_empty());
+    assert_eq!(game.type_in(&["maybe"]).advice(), "Please answer `y` or `n`.");
+    assert!(matches!(game.type_in(&["score"]).shown[..], [Shown::Reply(_)]));
+    assert_eq!(game.type_in(&["undo"]).prompt(), "Ann, press Enter to throw: ");
+    assert!(matches!(game.type_in(&["6"]).shown[..], [_, Shown::End(_)]));
+    assert!(game.type_in(&["No"]).guide.prompt().is_none());
+}
+
+#[test]
+fn a_person_is_asked_for_the_computers_level_and_a_script_is_not() {
+    let opening = Opening::TicTacToe { against_computer: true, level: None };
+    let mut game = Game::open(Board::default(), opening.clone(), Audience::Person);
+    assert_eq!(game.answer(Answer::Choose(1)).prompt(), "First player's name (X): ");
+    assert_eq!(game.type_in(&["computer"]).advice(), "That name is taken by your opponent.");
+    assert_eq!(game.type_in(&["Ann"]).prompt(), "Ann (X), your field: ");
+    assert_eq!(game.gameplay.state().player(1).level(), Some(Level::Medium));
+
+    let mut game = Game::open(Board::default(), opening, Audience::Script);
+    assert_eq!(game.type_in(&["q"]).names(), ["q", "Computer"]);
+    assert_eq!(game.gameplay.state().player(1).level(), Some(Level::Perfect));
+}
+
+#[test]
+fn the_seat_of_someone_who_has_left_is_offered_again() {
+    let mut game = Game::of(SHORT, &[person("Ann")]);
+    assert_eq!(game.type_in(&["leave"]).prompt(), "Name of player 1: ");
+    assert!(matches!(game.type_in(&["Bob"]).shown[..], [Shown::Position]));
+    assert_eq!(game.prompt(), "Bob, press Enter to throw: ");
+}
+
+#[test]
+fn a_move_is_played_back_as_walks_and_flights() {
+    let mut game = Game::of("kata", &[person("Ann"), person("Bob")]);
+    let playback = &game.type_in(&["1 2", "6 6", "1 2"]).told().playback;
+    assert_eq!(playback.squares, [Square(3), Square(12)]);
+    let [Move { seat: Some(0), steps }] = &playback.moves[..] else { panic!("{playback:?}") };
+    assert!(matches!(steps[0], Step { fact: Event::Threw { .. }, motion: None }));
+    let motions: Vec<Motion> = steps.iter().filter_map(|step| step.motion).collect();
+    let legs: Vec<_> = motions.iter().map(|motion| (motion.seat, motion.to.0, motion.gait)).collect();
+    assert_eq!(legs, [(0, 6, Gait::Walk), (0, 12, Gait::Fly), (1, 3, Gait::Fly)]);
+    assert!(motions[0].squares().eq([4, 5, 6].map(Square)));
+    assert!(Motion { to: Square(1), ..motions[0] }.squares().eq([2, 1].map(Square)));
+}
