@@ -1,0 +1,126 @@
+use std::io::{Cursor, Write};
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use zip::write::{SimpleFileOptions, ZipWriter};
+
+use super::*;
+
+fn list(file: impl AsRef<[u8]>) -> Result<QuestionList, ListError> {
+    read(file.as_ref(), None, Language::English)
+}
+
+/// Each question as `ask = answers [choices]`.
+fn shown(list: &QuestionList) -> Vec<String> {
+    let show = |Entry { question, .. }: &Entry| {
+        let mut line = question.ask.clone();
+        if !question.answers.is_empty() {
+            line += &format!(" = {}", question.answers.join(" & "));
+        }
+        if !question.choices.is_empty() {
+            line += &format!(" [{}]", question.choices.join("/"));
+        }
+        line
+    };
+    list.entries.iter().map(show).collect()
+}
+
+#[track_caller]
+fn assert_reads(file: impl AsRef<[u8]>, expected: &[&str]) -> QuestionList {
+    let list = list(file).unwrap();
+    assert_eq!(shown(&list), expected);
+    list
+}
+
+fn skipped(list: &QuestionList) -> Vec<(usize, RowFault)> {
+    list.skipped.iter().map(|skipped| (skipped.row, skipped.fault.clone())).collect()
+}
+
+/// Checks the doubt and the columns that are proposed, and gives the first question as they read it.
+#[track_caller]
+fn first_by_proposal(file: &str, expected: Doubt, flag: &str) -> String {
+    let error = list(file).unwrap_err();
+    assert!(matches!(error, ListError::Ambiguous { doubt, .. } if doubt == expected), "{error:?}");
+    assert_eq!(columns_flag(&error.proposal().unwrap()), flag);
+    shown(&read(file.as_bytes(), Some(&parse_columns(flag).unwrap()), Language::English).unwrap()).remove(0)
+}
+
+fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, contents) in parts {
+        archive.start_file(*name, SimpleFileOptions::default()).unwrap();
+        archive.write_all(contents.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+mod tables;
+mod texts;
+mod workbooks;
+
+#[test]
+fn other_formats_are_named_by_their_contents() {
+    for (file, format) in [
+        (b"{\\rtf1\\ansi Why?}".to_vec(), FileFormat::Rtf),
+        (b"%PDF-1.7\n".to_vec(), FileFormat::Pdf),
+        (b"\xD0\xCF\x11\xE0\xA1\xB1".to_vec(), FileFormat::OldOffice),
+        (b"\n<!DOCTYPE HTML><p>Why?".to_vec(), FileFormat::Html),
+        (b"\x89PNG\r\n".to_vec(), FileFormat::Image),
+        (zipped(&[("word/document.xml", "")]), FileFormat::Docx),
+        (zipped(&[("mimetype", "application/vnd.oasis.opendocument.text")]), FileFormat::Odt),
+        (zipped(&[("list.txt", "Why?")]), FileFormat::Zip),
+    ] {
+        assert_eq!(list(file), Err(ListError::Format(format)));
+    }
+    assert_eq!(file_format(b"PK is short for what?"), None);
+}
+
+#[test]
+fn every_way_of_saving_gives_the_same_list() {
+    let clean = "Frage;Antwort\nWo liegt Köln?;Am Rhein\n";
+    let utf16 = format!("\u{FEFF}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for file in [
+        utf16,
+        format!("\u{FEFF}{}", clean.replace('\n', "\r\n")).into_bytes(),
+        clean.replace('\n', "\r").into(),
+        format!("sep=;\n{clean}").into(),
+        clean.replace('ö', "o\u{308}").replace("Am ", " \u{202B}Am\u{A0} ").into(),
+    ] {
+        assert_eq!(list(file), list(clean));
+    }
+    assert_reads(clean, &["Wo liegt Köln? = Am Rhein"]);
+    assert_eq!(list(b"Frage;Antwort\r\nWo liegt K\xF6ln?;Am Rhein"), Err(ListError::NotUtf8 { line: 2 }));
+    assert_eq!(list(b"W\0o\0?\0"), Err(ListError::NotUtf8 { line: 1 }));
+}
+
+#[test]
+fn the_limits_are_kept() {
+    assert_eq!(list(" \n\n"), Err(ListError::Empty));
+    assert_eq!(list("Question,Answer\n"), Err(ListError::Empty));
+    assert_eq!(list(vec![b'x'; MAX_FILE_BYTES + 1]), Err(ListError::TooLarge));
+    assert_eq!(list("Why?\n".repeat(MAX_QUESTIONS)).unwrap().entries.len(), MAX_QUESTIONS);
+    assert_eq!(list("Why?\n".repeat(MAX_QUESTIONS + 1)), Err(ListError::TooMany));
+    let long = list(format!("{}\n{}\nA bell\x07?", "é".repeat(500), "é".repeat(501))).unwrap();
+    assert_eq!(skipped(&long), [(2, RowFault::TooLong), (3, RowFault::Unreadable)]);
+}
+
+#[test]
+fn a_table_is_told_from_sentences() {
+    for table in ["Why?,Because\nHow?,Thus", "Topic;Question\nSky;Why?", "Art,Who?,Goya\nMaps,Where?,Peru"] {
+        assert!(looks_like_table(table), "{table}");
+    }
+    for sentences in ["Hop, skip and jump.\nIf it rains, what then?", "Why?\nHow?", ""] {
+        assert!(!looks_like_table(sentences), "{sentences}");
+    }
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn any_jumble_of_the_layouts_marks_is_read_or_refused(
+        text in r##"(Question|Answer|Correct|Option [AB]|Wrong|ANSWER: |[AB]\. |#html:true\n|# |\*\*|\|-\||[,;\t|"\n\n?<>é 012]|x|y){0,40}"##
+    ) {
+        check_any(text.as_bytes());
+    }
+}

@@ -1,0 +1,118 @@
+//! Writes a cell's value as a person would. An `.xlsx` holds only the value and the code of its format.
+
+use calamine::ExcelDateTime;
+
+use crate::text::Language;
+
+pub(super) fn number(value: f64, code: &str, language: Language) -> String {
+    let marks = marks(code);
+    if marks.contains("?/")
+        && let Some(fraction) = fraction(value)
+    {
+        return fraction;
+    }
+    let is_percentage = marks.contains('%');
+    let value = if is_percentage { value * 100.0 } else { value };
+    let decimals =
+        marks.split_once('.').map(|(_, after)| after.chars().take_while(|&c| c == '0').count().min(15));
+    let mut text = match decimals {
+        Some(decimals @ 1..) if !marks.contains('e') => format!("{value:.decimals$}"),
+        _ if value.fract() == 0.0 => value.to_string(),
+        // A sheet shows about ten digits, and beyond them lies the error of binary arithmetic.
+        _ => format!("{value:.9e}").parse().unwrap_or(value).to_string(),
+    };
+    if language != Language::English {
+        text = text.replace('.', ",");
+    }
+    // `[$-407]` names a locale, and no currency.
+    let currency = code.replace("[$", "").chars().find(|c| matches!(c, '€' | '$' | '£'));
+    match currency {
+        _ if is_percentage => format!("{text}%"),
+        Some(sign) if language == Language::English => format!("{sign}{text}"),
+        Some(sign) => format!("{text} {sign}"),
+        None => text,
+    }
+}
+
+/// `3/4` or `1 1/2`.
+fn fraction(value: f64) -> Option<String> {
+    let part = value.fract().abs();
+    let is_whole = |number: f64| (number - number.round()).abs() < 1e-6;
+    let denominator = (1..1000).map(f64::from).find(|&denominator| is_whole(part * denominator))?;
+    let numerator = (part * denominator).round();
+    let sign = if value < 0.0 { "-" } else { "" };
+    match value.trunc().abs() {
+        _ if denominator == 1.0 => None,
+        0.0 => Some(format!("{sign}{numerator}/{denominator}")),
+        whole => Some(format!("{sign}{whole} {numerator}/{denominator}")),
+    }
+}
+
+/// A date, a time of day, both, or a length of time.
+pub(super) fn moment(moment: &ExcelDateTime, code: &str, language: Language) -> String {
+    let days = moment.as_f64();
+    // Excel's calendar ends with the year 9999.
+    if !(0.0..2_958_466.0).contains(&days) {
+        return number(days, "", language);
+    }
+    let marks = marks(code);
+    let has_date = marks.contains(['d', 'y']) || days >= 1.0 && !moment.is_duration();
+    let seconds = (if has_date { days.fract() } else { days } * 86_400.0).round() as u64;
+    let mut time = format!("{}:{:02}", seconds / 3600, seconds / 60 % 60);
+    if !seconds.is_multiple_of(60) {
+        time += &format!(":{:02}", seconds % 60);
+    }
+    match (has_date, seconds) {
+        (false, _) => time,
+        (true, 0) => date(moment, &marks, language),
+        (true, _) => format!("{} {time}", date(moment, &marks, language)),
+    }
+}
+
+/// With the parts that the sheet shows. English names the month, as 3/4 is two dates there.
+fn date(moment: &ExcelDateTime, marks: &str, language: Language) -> String {
+    const MONTHS: &str =
+        "January February March April May June July August September October November December";
+    let (year, month, day, ..) = moment.to_ymd_hms_milli();
+    if marks.starts_with("yyyy-mm-dd") {
+        return format!("{year}-{month:02}-{day:02}");
+    }
+    let (month, joint) = match language {
+        _ if marks.starts_with("dd.mm") => (month.to_string(), "."),
+        Language::English => {
+            (MONTHS.split(' ').nth(usize::from(month).saturating_sub(1)).unwrap_or_default().into(), " ")
+        }
+        Language::German => (month.to_string(), "."),
+        Language::Dutch => (month.to_string(), "-"),
+        _ => (month.to_string(), "/"),
+    };
+    let mut parts = vec![month];
+    if marks.contains('d') || !marks.contains('y') {
+        parts.insert(0, day.to_string());
+    }
+    if marks.contains('y') || !marks.contains('d') {
+        parts.push(year.to_string());
+    }
+    parts.join(joint)
+}
+
+/// A spreadsheet turns these words into a value as they are typed.
+pub(super) fn truth(truth: bool, language: Language) -> &'static str {
+    let (yes, no) = match language {
+        Language::Spanish => ("Verdadero", "Falso"),
+        Language::French => ("Vrai", "Faux"),
+        Language::Italian => ("Vero", "Falso"),
+        Language::German => ("Wahr", "Falsch"),
+        Language::Dutch => ("Waar", "Onwaar"),
+        _ => ("True", "False"),
+    };
+    if truth { yes } else { no }
+}
+
+/// The first section of a format's code in small letters, without what is quoted or in brackets.
+fn marks(code: &str) -> String {
+    let section = code.split(';').next().unwrap_or_default();
+    let unquoted: String = section.split('"').step_by(2).collect();
+    let outside_brackets = unquoted.split('[').map(|part| part.rsplit(']').next().unwrap_or_default());
+    outside_brackets.collect::<String>().replace('\\', "").to_lowercase().replace("general", "")
+}
