@@ -67,6 +67,22 @@ fn the_board_grows_and_shrinks_with_the_window_and_any_size_will_do() {
 }
 
 #[test]
+fn a_ladder_has_the_colour_of_a_shortcut_and_a_snake_that_of_a_setback() {
+    for (link, name) in [("ladders = [[2, 29]]", "a ladder"), ("snakes = [[29, 2]]", "a snake")] {
+        let sandbox = Sandbox::new();
+        sandbox.write("b.toml", format!("size = 30\nlayout = \"rows\"\n{link}"));
+        let mut emulator = Emulator::start(&sandbox, (160, 45), "play b.toml");
+        let screen = emulator.answer("Ann\r\r", "Ann, press Enter");
+        let dots = screen.chars().find(|c| ('⠁'..='⣿').contains(c)).expect("it is drawn").to_string();
+        let [drawn, named] = [&dots, name].map(|text| {
+            let (row, column) = emulator.find(text);
+            emulator.screen().cell(row, column).unwrap().fgcolor()
+        });
+        assert_eq!(drawn, named, "{screen}");
+    }
+}
+
+#[test]
 fn of_a_long_board_it_shows_the_part_around_the_player_on_turn() {
     let sandbox = Sandbox::new();
     for layout in ["spiral", "rows"] {

@@ -38,7 +38,8 @@ pub(super) struct BoardPlan {
 impl BoardPlan {
     pub(super) fn new(board: &Board, (width, height): (usize, usize)) -> Self {
         let is_walled = board.description().layout == Arrangement::Spiral;
-        let (wall, squares) = (usize::from(is_walled), usize::from(board.size()) + usize::from(is_walled));
+        let wall = usize::from(is_walled);
+        let squares = usize::from(board.size()) + usize::from(is_walled);
         let room = |tile: (usize, usize)| {
             let across = wall * wall_width(tile);
             ((width + across) / (tile.0 + across), (height + wall).saturating_sub(1 - wall) / (tile.1 + wall))
@@ -78,12 +79,12 @@ impl BoardPlan {
         !self.is_walled && self.is_large() && !surface.ascii
     }
 
-    /// The greater, the better the board is seen.
-    pub(super) fn merit(&self) -> usize {
-        match self.is_whole() {
-            true => (1 << 20) + TILES.iter().rev().position(|&tile| tile == self.tile).unwrap_or(0),
-            false => self.rows_shown * self.grid.columns(),
+    /// The greater, the better the board is seen: whole with large tiles, or else with many squares.
+    pub(super) fn merit(&self) -> (bool, usize) {
+        if !self.is_whole() {
+            return (false, self.rows_shown * self.grid.columns());
         }
+        (true, TILES.iter().rev().position(|&tile| tile == self.tile).unwrap_or(0))
     }
 
     /// From one tile to the next.
@@ -104,7 +105,8 @@ impl BoardPlan {
     }
 
     fn rows_in_sight(&self, scene: &Scene) -> Range<isize> {
-        let (shown, all) = (self.rows_shown as isize, self.grid.rows() as isize);
+        let shown = self.rows_shown as isize;
+        let all = self.grid.rows() as isize;
         let first = (self.slot_of(scene.focus()).0 - shown / 2).clamp(0, all - shown);
         first..first + shown + isize::from(!self.is_walled && first + shown == all)
     }
@@ -131,7 +133,9 @@ impl BoardPlan {
     }
 
     pub(super) fn draw(&self, surface: &mut Surface, scene: &Scene) {
-        let (state, rows, letters) = (&scene.state, self.rows_in_sight(scene), token_letters(&scene.state));
+        let state = &scene.state;
+        let rows = self.rows_in_sight(scene);
+        let letters = token_letters(state);
         let counter = |seat: usize| {
             let player = state.player(seat);
             Counter { colour: player.id().colour(), letters: &letters[seat], name: player.name() }
@@ -141,25 +145,14 @@ impl BoardPlan {
         }
         for cell in state.board().cells().filter(|cell| rows.contains(&self.slot_of(cell.square).0)) {
             let counters: Vec<Counter<'_>> = scene.seats_on(cell.square).into_iter().map(counter).collect();
-            self.draw_square(
-                surface,
-                scene,
-                cell,
-                self.corner_of(self.slot_of(cell.square), &rows),
-                &counters,
-            );
+            let corner = self.corner_of(self.slot_of(cell.square), &rows);
+            self.draw_square(surface, scene, cell, corner, &counters);
         }
         if self.has_links(surface) {
             for cell in state.board().cells() {
-                if let (Some(to), Some(picture)) =
-                    (cell.effect.target(), state.board().snake_or_ladder(cell.square))
-                {
-                    draw_link(
-                        surface,
-                        picture,
-                        [cell.square, to].map(|square| self.middle_of(square, &rows)),
-                    );
-                }
+                let Some(to) = cell.effect.target() else { continue };
+                let Some(picture) = state.board().snake_or_ladder(cell.square) else { continue };
+                draw_link(surface, picture, [cell.square, to].map(|square| self.middle_of(square, &rows)));
             }
         }
         if let Some(flight) = scene.flight {
@@ -177,7 +170,8 @@ impl BoardPlan {
         (x, y): (usize, usize),
         counters: &[Counter<'_>],
     ) {
-        let (backdrop, is_reached) = (backdrop_of(scene, cell.square), scene.reached == Some(cell.square));
+        let backdrop = backdrop_of(scene, cell.square);
+        let is_reached = scene.reached == Some(cell.square);
         let is_start = cell.square == Square::START;
         if is_start && !self.is_walled {
             let mark = if is_reached { surface.glyph("▸", ">") } else { " " };
@@ -200,7 +194,9 @@ impl BoardPlan {
     fn blank_tile(&self, surface: &Surface, backdrop: Backdrop) -> Surface {
         let mut tile = surface.part(self.tile.0, self.tile.1);
         tile.fill((0, 0), self.tile, backdrop);
-        if let (Backdrop::Tile { meaning, shaded, .. }, false) = (backdrop, self.is_walled) {
+        if !self.is_walled
+            && let Backdrop::Tile { meaning, shaded, .. } = backdrop
+        {
             tile.fill((0, self.tile.1 - 1), self.tile, Backdrop::Tile { meaning, shaded, ruled: true });
         }
         tile
@@ -215,17 +211,15 @@ impl BoardPlan {
             1 => tile.glyph("→", ">"),
             _ => tile.glyph("←", "<"),
         };
-        tile.put(
-            tile.width - 1 - (tile.width - 1) / 2 * usize::from(tile.height > 1),
-            tile.height / 2,
-            Role::Faint,
-            arrow,
-        );
+        // On a tile of one row, the number has the middle.
+        let x = if tile.height > 1 { tile.width / 2 } else { tile.width - 1 };
+        tile.put(x, tile.height / 2, Role::Faint, arrow);
     }
 
     /// What lies between the tiles: a wall, or the track itself with an arrow.
     fn draw_walls(&self, surface: &mut Surface, scene: &Scene, rows: &Range<isize>) {
-        let ((width, height), wall) = (self.tile, wall_width(self.tile));
+        let (width, height) = self.tile;
+        let wall = wall_width(self.tile);
         for slot in
             rows.clone().flat_map(|row| (0..self.grid.columns() as isize).map(move |column| (row, column)))
         {

@@ -16,10 +16,8 @@ pub(super) struct Counter<'a> {
 impl Counter<'_> {
     /// What is written on it on a large tile: the name, if that fits.
     fn face(self, width: usize) -> String {
-        match columns_of(self.name) + 4 <= width {
-            true => format!("  {}  ", self.name),
-            false => format!("  [{}]  ", self.letters),
-        }
+        let has_room = columns_of(self.name) + 4 <= width;
+        if has_room { format!("  {}  ", self.name) } else { format!("  [{}]  ", self.letters) }
     }
 
     pub(super) fn token(self) -> Spans {
@@ -49,7 +47,8 @@ fn packed(counters: &[Counter<'_>], packing: Packing, width: usize) -> Vec<Spans
         }
         line
     };
-    let (mut lines, mut rest) = (Vec::new(), counters);
+    let mut lines = Vec::new();
+    let mut rest = counters;
     while !rest.is_empty() {
         let count =
             (2..=rest.len()).take_while(|&count| line_width(&written(&rest[..count])) <= width).last();
@@ -117,7 +116,8 @@ pub(super) fn draw_counters(tile: &mut Surface, counters: &[Counter<'_>], is_rea
 /// A round piece, three rows high.
 fn draw_large_counter(tile: &mut Surface, counter: Counter<'_>) {
     let face = counter.face(tile.width);
-    let (width, y) = (columns_of(&face), tile.height / 2);
+    let width = columns_of(&face);
+    let y = tile.height / 2;
     let x = tile.width.saturating_sub(width) / 2;
     (y - 1..=y + 1).for_each(|row| tile.erase_row(row));
     tile.put(x, y, Role::Token(counter.colour), &face);
@@ -159,6 +159,7 @@ pub(super) fn draw_flight(
             surface.put(x, y, Role::Player(counter.colour), surface.glyph("●", "o"));
         }
     }
-    let ((x, y), token) = (at(share), counter.token());
+    let (x, y) = at(share);
+    let token = counter.token();
     surface.put_line(x.saturating_sub(line_width(&token) / 2), y, &token);
 }

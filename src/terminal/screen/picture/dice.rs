@@ -41,11 +41,11 @@ fn dice_shown(scene: &Scene) -> (u8, Vec<Option<u8>>) {
 
 /// They are large if the surface is as high as a large die.
 pub(super) fn draw_dice(surface: &mut Surface, scene: &Scene) {
-    let ((width, height), pip) = match surface.height >= LARGE_DIE.1 {
-        true => (LARGE_DIE, surface.glyph("██", "()")),
-        false => (DIE, surface.glyph("●", "o")),
-    };
-    let ((colour, faces), scale) = (dice_shown(scene), width / DIE.0);
+    let is_large = surface.height >= LARGE_DIE.1;
+    let (width, height) = if is_large { LARGE_DIE } else { DIE };
+    let pip = if is_large { surface.glyph("██", "()") } else { surface.glyph("●", "o") };
+    let scale = width / DIE.0;
+    let (colour, faces) = dice_shown(scene);
     for (x, face) in (0..).step_by(width + GAP).zip(faces) {
         let mut put = |across, down, text: &str| surface.put(x + across, down, Role::Token(colour), text);
         (0..height).for_each(|down| _ = put(0, down, &" ".repeat(width)));
@@ -63,7 +63,8 @@ pub(super) fn draw_dice(surface: &mut Surface, scene: &Scene) {
 
 /// The dice for a screen that has only a line for them.
 pub(super) fn small_dice(scene: &Scene, surface: &Surface) -> Spans {
-    let ((colour, faces), mut line) = (dice_shown(scene), Spans::default());
+    let (colour, faces) = dice_shown(scene);
+    let mut line = Spans::default();
     for face in faces.into_iter().flatten() {
         let pips = ["⚀", "⚁", "⚂", "⚃", "⚄", "⚅"]
             .get(usize::from(face) - 1)

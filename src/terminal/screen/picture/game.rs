@@ -28,10 +28,10 @@ impl PicturePlan {
         }
     }
 
-    fn merit(&self) -> usize {
+    fn merit(&self) -> (bool, usize) {
         match self {
             Self::Board(plan) => plan.merit(),
-            Self::Grid(plan) => plan.field_rows,
+            Self::Grid(plan) => (true, plan.field_rows),
         }
     }
 
@@ -87,9 +87,10 @@ impl ScreenPlan {
             PicturePlan::new(scene, (body.width, body.height.saturating_sub(DIE.1 + LEAST_STORY_ROWS)));
         let panel_width = (body.width / 5).clamp(NARROWEST_PANEL, WIDEST_PANEL);
         let beside = PicturePlan::new(scene, (body.width.saturating_sub(panel_width + GAP), body.height));
-        match body.width >= 2 * NARROWEST_PANEL && (beside.merit() >= below.merit() || beside.is_large()) {
-            true => Self::with_panel_beside(body, beside, scene),
-            false => Self::with_panel_below(body, below, scene),
+        if body.width >= 2 * NARROWEST_PANEL && (beside.merit() >= below.merit() || beside.is_large()) {
+            Self::with_panel_beside(body, beside, scene)
+        } else {
+            Self::with_panel_below(body, below, scene)
         }
     }
 
@@ -112,7 +113,8 @@ impl ScreenPlan {
     }
 
     fn with_panel_below(body: Region, plan: PicturePlan, scene: &Scene) -> Self {
-        let ((width, height), count) = (plan.size(), players_of(scene).len());
+        let (width, height) = plan.size();
+        let count = players_of(scene).len();
         let picture = Region { x: body.width.saturating_sub(width) / 2, y: body.y, width, height };
         let mut spare = body.height.saturating_sub(height + DIE.1 + LEAST_STORY_ROWS);
         let mut take = |wanted: usize| {
@@ -120,8 +122,9 @@ impl ScreenPlan {
             spare -= taken;
             taken
         };
-        let (gap_above, rows, gap_below) =
-            (take(1), DIE.1 + take(count.min(6).saturating_sub(DIE.1)), take(1));
+        let gap_above = take(1);
+        let rows = DIE.1 + take(count.min(6).saturating_sub(DIE.1));
+        let gap_below = take(1);
         let x = if width >= 2 * NARROWEST_PANEL && picture.x > GAP { picture.x } else { 0 };
         let panel = Region { x, y: body.y + height + gap_above, width: body.width - 2 * x, height: rows };
         let left = panel.width.saturating_sub(dice_width(scene, DIE) + 1);
@@ -130,13 +133,8 @@ impl ScreenPlan {
         let dice = has_dice.then_some(Region { x: x + left + 1, width: dice_width(scene, DIE), ..panel });
         let y = panel.y + rows + gap_below;
         let story = Region { y, height: (body.y + body.height).saturating_sub(y), ..panel };
-        Self {
-            plan,
-            picture,
-            players: Region { width: if has_dice { left } else { panel.width }, ..panel },
-            dice,
-            story,
-        }
+        let players = Region { width: if has_dice { left } else { panel.width }, ..panel };
+        Self { plan, picture, players, dice, story }
     }
 }
 

@@ -44,14 +44,11 @@ impl GridPlan {
 }
 
 fn draw_field(tile: &mut Surface, scene: &Scene, grid: Grid, field: Field) {
-    let mark = grid.mark_on(field).filter(|_| !scene.unshown_fields.contains(&field));
+    let mark = if scene.unshown_fields.contains(&field) { None } else { grid.mark_on(field) };
     let has_won = grid.is_in_winning_line(field) && scene.unshown_fields.is_empty();
     let is_last = scene.last_field() == Some(field);
-    let backdrop = match (has_won, is_last) {
-        (true, _) => Backdrop::of(Meaning::Goal),
-        (_, true) => Backdrop::Reached,
-        _ => Backdrop::of(Meaning::Plain),
-    };
+    let meaning = if has_won { Meaning::Goal } else { Meaning::Plain };
+    let backdrop = if is_last && !has_won { Backdrop::Reached } else { Backdrop::of(meaning) };
     tile.fill((0, 0), (tile.width, tile.height), backdrop);
     let pointer = if is_last { tile.glyph("▸", ">") } else { "" };
     let letter = mark.map(|mark| if has_won { format!("[{}]", mark.letter()) } else { mark.letter().into() });

@@ -16,8 +16,8 @@ const REACH: f64 = 4.0;
 /// Draws a ladder or a snake between two points, which are in cells, on whatever is blank.
 pub(super) fn draw_link(surface: &mut Surface, picture: Picture, [from, to]: [(f64, f64); 2]) {
     let (meaning, covers): (_, fn(f64, f64, f64) -> bool) = match picture {
-        Picture::Ladder => (Meaning::Delay, ladder_covers),
-        Picture::Snake => (Meaning::Lucky, snake_covers),
+        Picture::Ladder => (Meaning::Shortcut, ladder_covers),
+        Picture::Snake => (Meaning::Setback, snake_covers),
         _ => return,
     };
     let way = (2.0 * (to.0 - from.0), 4.0 * (to.1 - from.1));
@@ -39,7 +39,9 @@ pub(super) fn draw_link(surface: &mut Surface, picture: Picture, [from, to]: [(f
         };
         let dots = (0..4).flat_map(|down| [(down, 0), (down, 1)]).filter(is_set);
         let bits: u32 = dots.map(|(down, across)| BRAILLE_DOTS[down][across]).sum();
-        if let Some(letter) = char::from_u32(0x2800 + bits).filter(|_| bits > 0) {
+        if bits > 0
+            && let Some(letter) = char::from_u32(0x2800 + bits)
+        {
             surface.put(x, y, Role::Cell(meaning), &letter.to_string());
         }
     }

@@ -85,7 +85,8 @@ impl Surface {
 
     /// Writes on the backdrop that is there, and returns the column after the text.
     pub(super) fn put(&mut self, mut x: usize, y: usize, role: Role, text: &str) -> usize {
-        let (text, mut last) = (printable(text), None);
+        let text = printable(text);
+        let mut last = None;
         for letter in text.graphemes(true).filter(|letter| letter.width() > 0) {
             if x + letter.width() <= self.width && y < self.height {
                 let backdrop = self.cells[y * self.width + x].backdrop;
@@ -94,7 +95,10 @@ impl Surface {
             }
             x += letter.width();
         }
-        if let Some(last) = last.filter(|_| !text.is_ascii() && text.contains(is_right_to_left)) {
+        if let Some(last) = last
+            && !text.is_ascii()
+            && text.contains(is_right_to_left)
+        {
             self.cells[last].text.push(LEFT_TO_RIGHT_MARK);
         }
         x
@@ -159,7 +163,9 @@ impl Surface {
         for (row, column) in
             (0..down.div_ceil(2)).flat_map(|row| (0..across).map(move |column| (row, column)))
         {
-            let dots = match (is_set(column, 2 * row), 2 * row + 1 < down && is_set(column, 2 * row + 1)) {
+            let upper = is_set(column, 2 * row);
+            let lower = 2 * row + 1 < down && is_set(column, 2 * row + 1);
+            let dots = match (upper, lower) {
                 (true, true) => self.glyph("█", "#"),
                 (true, false) => self.glyph("▀", "\""),
                 (false, true) => self.glyph("▄", "o"),
