@@ -1,6 +1,7 @@
-//! The play screen: one picture that is redrawn in place, with keys and time. `render::screen` draws it.
+//! The play screen: one picture that is redrawn in place, with keys and time. `picture` draws it.
 
 mod keys;
+mod motion;
 mod picture;
 mod prompt_line;
 mod speed;
@@ -8,30 +9,26 @@ mod tty;
 
 use std::collections::VecDeque;
 use std::io;
-use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
 
 use crossterm::event::Event;
 
 use super::presenter::{Presenter, notice};
 use super::{Session, StreamError, is_at_terminal, is_dumb};
 use crate::command::GameKind;
+use crate::gameplay::View;
 use crate::gameplay::review::TurningPoint;
-use crate::gameplay::{Reply, View};
 use crate::guided::wording::{write_advice as write_guidance, write_prompt};
-use crate::guided::{Advice, Answer, Menu, Prompt, Shown};
+use crate::guided::{Advice, Answer, Menu, Prompt, Shown, Told};
 use crate::render::{Canvas, Role, Spans};
-use crate::terminal::screen::picture::{
-    Beat, Scene, Surface, draw_finale, draw_game, draw_last_position, draw_menu, draw_page, draw_prompt,
-    has_room_for, notices_of, page_prompt, play_back, playback_prompt, rules_page, shows_only_a_part,
-};
 use crate::words::{write_advice, write_refusal, write_suggestion, write_view};
+use picture::{
+    Scene, Surface, draw_finale, draw_game, draw_last_position, draw_menu, draw_page, draw_prompt,
+    has_room_for, notices_of, page_prompt, rules_page,
+};
 use prompt_line::PromptLine;
 pub(crate) use speed::Speed;
-use tty::{Tty, Wake};
+use tty::Tty;
 
-/// How many rows the confetti falls before it lies still, beyond the height of the screen.
-const CONFETTI_ENCORE: usize = 12;
 /// More would push the menu off the screen. All of them are in sight again after the game.
 const MOST_REPEATED_WARNINGS: usize = 2;
 
@@ -54,6 +51,10 @@ pub(super) struct Screen {
     speed: Speed,
     ascii: bool,
     scene: Scene,
+    /// The scene before the last answer.
+    before: Scene,
+    /// Whether an answer has been given since the scene was made.
+    is_behind: bool,
     showing: Showing,
     page: Option<OpenPage>,
     /// What has been said since the last answer.
@@ -68,12 +69,17 @@ pub(super) struct Screen {
 impl Screen {
     /// `None` where there is no terminal that can show it.
     pub(super) fn open(session: &Session, speed: Speed) -> Option<Self> {
-        let can_draw = is_at_terminal() && !is_dumb();
+        if !is_at_terminal() || is_dumb() {
+            return None;
+        }
+        let scene = Scene::of(&session.gameplay);
         Some(Self {
-            tty: can_draw.then(|| Tty::take(session.console.has_colour()))?.ok()?,
+            tty: Tty::take(session.console.has_colour()).ok()?,
             speed,
             ascii: session.console.viewport().ascii,
-            scene: Scene::of(&session.gameplay),
+            before: scene.clone(),
+            scene,
+            is_behind: true,
             showing: Showing::Game,
             page: None,
             notices: Vec::new(),
@@ -89,7 +95,8 @@ impl Screen {
 
     /// Everything but the prompt.
     fn picture(&mut self) -> Surface {
-        let (mut surface, mut notices) = (self.blank(), self.notices.clone());
+        let mut surface = self.blank();
+        let mut notices = self.notices.clone();
         if !self.line.candidates.is_empty() {
             notices = vec![Spans::of(Role::Keyword, &self.line.candidates.join(", "))];
         }
@@ -135,27 +142,8 @@ impl Screen {
         self.page = Some(OpenPage { text, top: 0, next_top: None });
     }
 
-    /// Shows a picture for a while. `Break` if a key has come, which then waits for the next question.
-    fn hold(&mut self, time: Duration, draw: impl Fn(&mut Self) -> Surface) -> ControlFlow<io::Result<()>> {
-        if time.is_zero() || !self.waiting.is_empty() {
-            return ControlFlow::Break(Ok(()));
-        }
-        let deadline = Instant::now() + time;
-        loop {
-            let surface = draw(self);
-            match self.tty.draw(&surface, None).and_then(|()| self.tty.wait(Some(deadline))) {
-                Ok(Wake::TimeIsUp) => return ControlFlow::Continue(()),
-                Ok(Wake::Redraw) => {}
-                Ok(Wake::Input(input)) => {
-                    self.waiting.push_back(input);
-                    return ControlFlow::Break(Ok(()));
-                }
-                Err(error) => return ControlFlow::Break(Err(error)),
-            }
-        }
-    }
-
-    fn show_reply(&mut self, session: &Session, reply: &Reply<'_>, before: &Scene) -> io::Result<()> {
+    fn show_reply(&mut self, session: &Session, told: &Told) -> io::Result<()> {
+        let reply = told.reply();
         let viewport = session.console.viewport();
         match reply.view() {
             Some(View::Board) => self.showing = Showing::Game,
@@ -164,46 +152,23 @@ impl Screen {
                 self.notices.push(Spans::written(|out| write_view(out, reply.state(), view, viewport)))
             }
             None => {
-                let (after, speed) = (self.scene.clone(), self.speed);
-                let played = play_back(before, reply.events(), &after, &mut |scene, beat, pace| {
-                    // Only a view that is about to move elsewhere is worth a wait after the move.
-                    if beat == Beat::Landed && !shows_only_a_part(&self.blank(), scene) {
-                        return ControlFlow::Continue(());
-                    }
-                    self.hold(speed.time_of(beat).mul_f64(pace), |screen| {
-                        let (mut surface, prompt) = (screen.blank(), playback_prompt(scene));
-                        draw_game(&mut surface, scene, &[]);
-                        draw_prompt(&mut surface, &prompt, &Spans::default());
-                        surface
-                    })
-                });
+                self.act_out(&told.playback)?;
                 if !session.gameplay.is_over() {
                     self.showing = Showing::Game;
                 }
-                self.notices.extend(notices_of(reply));
-                return played.break_value().unwrap_or(Ok(()));
+                self.notices.extend(notices_of(&reply));
             }
         }
         Ok(())
     }
 
-    fn celebrate(&mut self, has_winner: bool, turning_point: Option<&TurningPoint>) -> io::Result<()> {
-        let finale = |fallen| Showing::Finale { turning_point: turning_point.cloned(), fallen };
-        let rows = self.tty.size().1 + CONFETTI_ENCORE;
-        let fell = (0..if has_winner { rows } else { 0 }).try_for_each(|fallen| {
-            self.showing = finale(fallen);
-            self.hold(self.speed.time_of_confetti() / rows as u32, Self::picture)
-        });
-        self.showing = finale(rows);
-        fell.break_value().unwrap_or(Ok(()))
-    }
-
-    /// Catches up with the game, and returns the scene that was shown until now.
-    fn follow(&mut self, session: &mut Session) -> Scene {
-        self.warnings.extend(session.keep());
-        let before = std::mem::replace(&mut self.scene, Scene::of(&session.gameplay));
-        self.leave_position_behind();
-        before
+    /// Catches up with the game, once after each answer.
+    fn follow(&mut self, session: &mut Session) {
+        if std::mem::take(&mut self.is_behind) {
+            self.warnings.extend(session.keep());
+            self.before = std::mem::replace(&mut self.scene, Scene::of(&session.gameplay));
+            self.leave_position_behind();
+        }
     }
 }
 
@@ -233,12 +198,14 @@ impl Presenter for Screen {
         // A progress bar may have been drawn over the screen.
         self.tty.forget_rows();
         let typed = self.read_answer(prompt);
-        (self.page, self.notices) = (None, Vec::new());
+        self.page = None;
+        self.notices.clear();
+        self.is_behind = true;
         typed.map(Answer::from).map_err(StreamError::Output)
     }
 
     fn show(&mut self, session: &mut Session, shown: &Shown) -> Result<(), StreamError> {
-        let before = self.follow(session);
+        self.follow(session);
         let state = session.gameplay.state();
         match shown {
             Shown::Introduction => {
@@ -252,7 +219,7 @@ impl Presenter for Screen {
                 self.notices.push(Spans::written(|out| write_guidance(out, state, &Advice::HowToMove)))
             }
             Shown::Reply(told) => {
-                return self.show_reply(session, &told.reply(), &before).map_err(StreamError::Output);
+                return self.show_reply(session, told).map_err(StreamError::Output);
             }
             Shown::Refusal { refusal, meant } => {
                 self.notices.push(Spans::written(|out| {
@@ -262,9 +229,9 @@ impl Presenter for Screen {
                 self.notices
                     .extend(meant.iter().map(|meant| Spans::written(|out| write_suggestion(out, meant))));
             }
-            Shown::End(_) => {
+            Shown::End(results) => {
                 let point = session.gameplay.turning_point();
-                return self.celebrate(state.winner().is_some(), point.as_ref()).map_err(StreamError::Output);
+                return self.celebrate(results.cheers, point.as_ref()).map_err(StreamError::Output);
             }
             _ => self.notices.extend(notice(session, shown)),
         }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::terminal::screen::picture::Beat;
+use super::picture::Beat;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Speed {
@@ -19,7 +19,7 @@ impl Speed {
             Beat::Handover | Beat::Landed => 600,
             Beat::Tumble => 55,
             Beat::Thrown => 180,
-            Beat::Step { of } => (700 / u64::from(of)).clamp(1, 150),
+            Beat::Step { of } => (700 / of as u64).clamp(1, 150),
             Beat::Hit => 350,
             Beat::Flight => 50,
         })

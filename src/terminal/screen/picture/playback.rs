@@ -1,11 +1,12 @@
-//! Turns the facts of a reply into the scenes that lead up to its end. It decides nothing about the game.
+//! Turns the steps of a reply's moves into the scenes that lead up to its end.
 
 use std::ops::ControlFlow;
 
 use super::Scene;
 use super::scene::{Flight, PlayerShown, square_reached};
-use crate::gameplay::{Event, PlayerId, moves_in};
-use crate::goose::{Movement, Square};
+use crate::gameplay::{Event, PlayerId};
+use crate::goose::Square;
+use crate::guided::{Gait, Motion, Move, Playback};
 
 const TUMBLES: u8 = 4;
 const FLIGHT_SCENES: u8 = 8;
@@ -22,7 +23,7 @@ pub(crate) enum Beat {
     Thrown,
     /// One square of a walk of so many.
     Step {
-        of: u16,
+        of: usize,
     },
     /// The token has hit something.
     Hit,
@@ -34,73 +35,65 @@ pub(crate) enum Beat {
 /// Is shown each scene, and for what share of its beat's usual time. `Break` ends the playback.
 type Spectator<'a, B> = &'a mut dyn FnMut(&Scene, Beat, f64) -> ControlFlow<B>;
 
-struct Playback<'a, B> {
+struct Performance<'a, B> {
     scene: Scene,
     pace: f64,
     spectator: Spectator<'a, B>,
 }
 
-/// Shows how `events` led from the scene `before` to the scene `after`, which itself is left to the caller.
+/// Shows the way from the scene `before` to the scene `after`, which itself is left to the caller.
 pub(crate) fn play_back<B>(
     before: &Scene,
-    events: &[Event],
+    playback: &Playback,
     after: &Scene,
     spectator: Spectator<'_, B>,
 ) -> ControlFlow<B> {
-    let mut playback = Playback { scene: rewound(before, events, after), pace: 1.0, spectator };
-    for (index, facts) in moves_in(events).enumerate() {
-        playback.play_move(facts, index > 0)?;
+    let mut performance = Performance { scene: rewound(before, playback, after), pace: 1.0, spectator };
+    for (index, made) in playback.moves.iter().enumerate() {
+        performance.play_move(made, index > 0)?;
     }
-    playback.pace = 1.0;
-    if playback.scene.reached.is_some() { playback.show(Beat::Landed) } else { ControlFlow::Continue(()) }
+    performance.pace = 1.0;
+    if performance.scene.reached.is_some() {
+        performance.show(Beat::Landed)
+    } else {
+        ControlFlow::Continue(())
+    }
 }
 
 /// The scene before the first move. It is found from the end, since the reply may also have begun the game.
-fn rewound(before: &Scene, events: &[Event], after: &Scene) -> Scene {
+fn rewound(before: &Scene, playback: &Playback, after: &Scene) -> Scene {
     let mut scene = Scene { is_playing_back: true, reached: None, ..after.clone() };
-    scene.moves.truncate(scene.moves.len().saturating_sub(moves_in(events).count()));
-    for event in events.iter().rev() {
-        match event {
-            Event::Moved { player, from, .. }
-            | Event::Swapped { player, from, .. }
-            | Event::Placed { player, from, .. } => {
-                scene.seat_of(player).inspect(|&seat| scene.players[seat].square = *from);
-            }
-            Event::Claimed { field, .. } => scene.unshown_fields.push(*field),
-            _ => {}
+    scene.moves.truncate(scene.moves.len().saturating_sub(playback.moves.len()));
+    for step in playback.moves.iter().flat_map(|made| &made.steps) {
+        if let Event::Claimed { field, .. } = step.fact {
+            scene.unshown_fields.push(field);
         }
     }
-    for (shown, player) in scene.players.iter_mut().zip(after.state.players()) {
+    for (player, &square) in after.state.players().zip(&playback.squares) {
         let earlier = before.seat_of(player.id()).map(|seat| before.players[seat]).unwrap_or_default();
-        *shown = match earlier.square == shown.square {
-            true => earlier,
-            false => PlayerShown { square: shown.square, wins: earlier.wins, ..PlayerShown::default() },
-        };
+        scene.players[player.seat()] =
+            if earlier.square == square { earlier } else { earlier.put_on(square) };
     }
     scene
 }
 
-impl<B> Playback<'_, B> {
+impl<B> Performance<'_, B> {
     fn show(&mut self, beat: Beat) -> ControlFlow<B> {
         (self.spectator)(&self.scene, beat, self.pace)
     }
 
-    fn play_move(&mut self, facts: &[Event], follows_another: bool) -> ControlFlow<B> {
-        let (Event::Threw { player, .. } | Event::Claimed { player, .. } | Event::Placed { player, .. }) =
-            &facts[0]
-        else {
-            return ControlFlow::Continue(());
-        };
+    fn play_move(&mut self, made: &Move, follows_another: bool) -> ControlFlow<B> {
+        let is_throw = matches!(made.steps[0].fact, Event::Threw { .. });
         self.pace = 1.0;
-        if follows_another && matches!(facts[0], Event::Threw { .. }) {
+        if follows_another && is_throw {
             self.show(Beat::Hit)?;
         }
-        self.scene.on_turn = self.scene.seat_of(player);
-        if self.scene.on_turn.is_some_and(|seat| self.scene.state.player(seat).level().is_some()) {
+        self.scene.on_turn = made.seat;
+        if made.seat.is_some_and(|seat| self.scene.state.player(seat).level().is_some()) {
             self.show(Beat::Handover)?;
         }
         self.scene.reached = None;
-        if let Event::Threw { .. } = facts[0] {
+        if is_throw {
             for tumbles in 0..TUMBLES {
                 self.scene.tumbles = Some(tumbles);
                 self.show(Beat::Tumble)?;
@@ -108,18 +101,18 @@ impl<B> Playback<'_, B> {
             self.scene.tumbles = None;
         }
         self.scene.moves.push(Vec::new());
-        let legs = facts.iter().filter(|fact| matches!(fact, Event::Moved { .. })).count();
+        let legs = made.steps.iter().filter(|step| step.motion.is_some()).count();
         let mut has_moved = false;
-        for fact in facts {
-            let moves_on =
-                matches!(fact, Event::Moved { .. } | Event::Blocked { .. } | Event::Swapped { .. });
-            if moves_on && std::mem::replace(&mut has_moved, true) {
-                self.show(Beat::Hit)?;
+        for step in &made.steps {
+            if let Some(motion) = step.motion {
+                if has_moved {
+                    self.show(Beat::Hit)?;
+                }
+                has_moved = true;
+                self.travel(motion)?;
             }
-            self.act(fact)?;
-            self.scene.reached = square_reached(fact).or(self.scene.reached);
-            self.scene.moves.last_mut().into_iter().for_each(|told| told.push(fact.clone()));
-            match fact {
+            self.tell(&step.fact);
+            match step.fact {
                 Event::Threw { .. } => {
                     self.show(Beat::Thrown)?;
                     self.pace = USUAL_LEGS as f64 / legs.max(USUAL_LEGS) as f64;
@@ -134,26 +127,19 @@ impl<B> Playback<'_, B> {
         ControlFlow::Continue(())
     }
 
-    fn act(&mut self, fact: &Event) -> ControlFlow<B> {
-        match *fact {
-            Event::Moved { ref player, from, to, by } => match by {
-                Movement::Throw | Movement::Goose | Movement::Bounce | Movement::Shift => {
-                    self.walk(player, from, to)?
-                }
-                Movement::Opening | Movement::Jump | Movement::Snake | Movement::Ladder => {
-                    self.fly(player, to)?
-                }
-            },
-            Event::Blocked { ref player, stays_on: to, .. }
-            | Event::Swapped { ref player, to, .. }
-            | Event::Placed { ref player, to, .. } => self.fly(player, to)?,
-            Event::Rests { ref player, .. } => self.change(player, |shown| shown.resting = true),
-            Event::Trapped { ref player, .. } => self.change(player, |shown| shown.trapped = true),
-            Event::Freed { ref player, .. } => self.change(player, |shown| shown.trapped = false),
-            Event::Claimed { field, .. } => self.scene.unshown_fields.retain(|&unshown| unshown != field),
+    /// Lets the scene know a fact.
+    fn tell(&mut self, fact: &Event) {
+        match fact {
+            Event::Rests { player, .. } => self.change(player, |shown| shown.resting = true),
+            Event::Trapped { player, .. } => self.change(player, |shown| shown.trapped = true),
+            Event::Freed { player, .. } => self.change(player, |shown| shown.trapped = false),
+            Event::Claimed { field, .. } => self.scene.unshown_fields.retain(|unshown| unshown != field),
             _ => {}
         }
-        ControlFlow::Continue(())
+        self.scene.reached = square_reached(fact).or(self.scene.reached);
+        if let Some(told) = self.scene.moves.last_mut() {
+            told.push(fact.clone());
+        }
     }
 
     fn change(&mut self, player: &PlayerId, change: impl FnOnce(&mut PlayerShown)) {
@@ -162,31 +148,30 @@ impl<B> Playback<'_, B> {
         }
     }
 
-    fn put_down(&mut self, player: &PlayerId, square: Square) {
-        self.change(player, |shown| {
-            *shown = PlayerShown { square, wins: shown.wins, ..PlayerShown::default() }
-        });
+    fn put_down(&mut self, seat: usize, square: Square) {
+        self.scene.players[seat] = self.scene.players[seat].put_on(square);
     }
 
-    fn walk(&mut self, player: &PlayerId, from: Square, to: Square) -> ControlFlow<B> {
-        let steps = from.0.abs_diff(to.0);
-        for step in 1..=steps {
-            let square = Square(if to > from { from.0 + step } else { from.0 - step });
-            self.put_down(player, square);
-            self.scene.reached = Some(square);
-            self.show(Beat::Step { of: steps })?;
+    fn travel(&mut self, motion: Motion) -> ControlFlow<B> {
+        let Motion { seat, to, gait, .. } = motion;
+        match gait {
+            Gait::Walk => {
+                for square in motion.squares() {
+                    self.put_down(seat, square);
+                    self.scene.reached = Some(square);
+                    self.show(Beat::Step { of: motion.squares().len() })?;
+                }
+            }
+            Gait::Fly => {
+                for scene in 1..=FLIGHT_SCENES {
+                    let share = f64::from(scene) / f64::from(FLIGHT_SCENES);
+                    self.scene.flight = Some(Flight { seat, to, share });
+                    self.show(Beat::Flight)?;
+                }
+                self.scene.flight = None;
+                self.put_down(seat, to);
+            }
         }
-        ControlFlow::Continue(())
-    }
-
-    fn fly(&mut self, player: &PlayerId, to: Square) -> ControlFlow<B> {
-        for scene in 1..=FLIGHT_SCENES {
-            let share = f64::from(scene) / f64::from(FLIGHT_SCENES);
-            self.scene.flight = self.scene.seat_of(player).map(|seat| Flight { seat, to, share });
-            self.show(Beat::Flight)?;
-        }
-        self.scene.flight = None;
-        self.put_down(player, to);
         ControlFlow::Continue(())
     }
 }
@@ -194,22 +179,25 @@ impl<B> Playback<'_, B> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::terminal::screen::picture::tests::playback_of;
     use crate::{Board, Gameplay};
 
     /// Each change of where the first two players are seen while the last of `lines` is played back.
     fn squares_seen(board: &str, lines: &[&str]) -> Vec<(u16, u16)> {
         let mut gameplay = Gameplay::with_board(Board::built_in(board).unwrap());
-        let mut before = Scene::of(&gameplay);
-        for line in ["add player Ann", "add player Bob"].iter().chain(lines) {
-            before = Scene::of(&gameplay);
+        let (last, earlier) = lines.split_last().unwrap();
+        for line in ["add player Ann", "add player Bob"].iter().chain(earlier) {
             gameplay.execute(&gameplay.parse(line).unwrap().unwrap()).unwrap();
         }
-        let (after, mut seen) = (Scene::of(&gameplay), Vec::new());
+        let before = Scene::of(&gameplay);
+        let playback = playback_of(&mut gameplay, last);
+        let after = Scene::of(&gameplay);
+        let mut seen = Vec::new();
         let mut see = |scene: &Scene, _, _| {
             seen.push((scene.players[0].square.0, scene.players[1].square.0));
             ControlFlow::<()>::Continue(())
         };
-        let _ = play_back(&before, gameplay.last_reply().events(), &after, &mut see);
+        let _ = play_back(&before, &playback, &after, &mut see);
         let _ = see(&after, Beat::Hit, 1.0);
         seen.dedup();
         seen

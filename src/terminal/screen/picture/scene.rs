@@ -16,6 +16,13 @@ pub(super) struct PlayerShown {
     pub(super) wins: u32,
 }
 
+impl PlayerShown {
+    /// A token that moves is neither resting nor trapped.
+    pub(super) fn put_on(self, square: Square) -> Self {
+        Self { square, wins: self.wins, ..Self::default() }
+    }
+}
+
 /// A token on its way from its square `to` another, not along the track.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Flight {

@@ -2,12 +2,21 @@ use std::ops::ControlFlow;
 
 use super::*;
 use crate::chance::Generator;
-use crate::guided::wording::Menu;
+use crate::guided::{Answer, Audience, Guide, Menu, Opening, Playback, Shown};
 use crate::render::{Role, Spans};
 use crate::{Board, Gameplay};
 
 fn run(gameplay: &mut Gameplay, line: &str) {
     gameplay.execute(&gameplay.parse(line).unwrap().unwrap()).unwrap();
+}
+
+/// Answers `line` in a guided game.
+pub(super) fn playback_of(gameplay: &mut Gameplay, line: &str) -> Playback {
+    let (mut guide, _) = Guide::begin(gameplay, Opening::Resumed, Audience::Script);
+    match guide.answer(gameplay, Answer::Line(line.into())).swap_remove(0) {
+        Shown::Reply(told) => told.playback,
+        other => panic!("{other:?}"),
+    }
 }
 
 /// The terminal is told where each run of text belongs, so they must follow each other and stay inside.
@@ -39,9 +48,11 @@ fn any_game_is_drawn_in_any_window() {
                 &format!("add player {}{player}", generator.pick(&["A", "太郎", "שרה"]).unwrap()),
             );
         }
-        let (before, is_goose) = (Scene::of(&gameplay), round % 5 > 0);
-        let lines: &[&str] = if is_goose { &["roll"] } else { &["ttt Ann computer", "5"] };
-        lines.iter().for_each(|line| run(&mut gameplay, line));
+        let before = Scene::of(&gameplay);
+        if round % 5 == 0 {
+            run(&mut gameplay, "ttt Ann computer");
+        }
+        let playback = playback_of(&mut gameplay, if round % 5 == 0 { "5" } else { "roll" });
 
         let [width, height] = [130, 45].map(|most| 1 + generator.below(most) as usize);
         let notices = [Spans::of(Role::Plain, "a notice of a few words")];
@@ -52,7 +63,7 @@ fn any_game_is_drawn_in_any_window() {
             assert_sound(&surface);
         };
         let after = Scene::of(&gameplay);
-        let _ = play_back(&before, gameplay.last_reply().events(), &after, &mut |scene, beat, _| {
+        let _ = play_back(&before, &playback, &after, &mut |scene, beat, _| {
             if matches!(beat, Beat::Thrown | Beat::Flight) {
                 check(&|surface| draw_game(surface, scene, &notices));
             }
