@@ -1,0 +1,20 @@
+# On the screen only. Safari does not turn the page by itself.
+how-to-print = { $direction ->
+    [portrait] Print on { $paper } paper in portrait, at 100%. This note is not printed.
+   *[landscape] Print on { $paper } paper in landscape, at 100%. This note is not printed.
+}
+
+# On a square, for two turns or more. It must be short.
+miss-turns = miss { $turns } turns
+
+# Among the rules.
+turn-order = Players take turns, in the order of the numbers on their tokens.
+drawing-a-card = Shuffle the question cards, and lay them face down. For each question, draw the top card and read it aloud. When none is left, shuffle them again.
+who-judges = { $key ->
+    [yes] Whoever keeps the answer key looks up the card’s number, and says whether the answer is right.
+   *[no] The others decide whether the answer is right.
+}
+
+# The answer key.
+answer-key = Answer key
+open-answer = The group decides.

@@ -1,0 +1,13 @@
+how-to-print = { $direction ->
+    [portrait] Imprime en papel { $paper }, en vertical y al 100 %. Esta nota no se imprime.
+   *[landscape] Imprime en papel { $paper }, en horizontal y al 100 %. Esta nota no se imprime.
+}
+miss-turns = { $turns } turnos sin tirar
+turn-order = Se juega por turnos, en el orden de los números de las fichas.
+drawing-a-card = Baraja las tarjetas de preguntas y ponlas boca abajo. Para cada pregunta, roba la de arriba y léela en voz alta. Cuando se acaben, vuelve a barajarlas.
+who-judges = { $key ->
+    [yes] Quien tenga las soluciones busca el número de la tarjeta y dice si la respuesta es correcta.
+   *[no] El resto del grupo decide si la respuesta es correcta.
+}
+answer-key = Soluciones
+open-answer = Decide el grupo.

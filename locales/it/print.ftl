@@ -1,0 +1,13 @@
+how-to-print = { $direction ->
+    [portrait] Stampa su carta { $paper }, in verticale, al 100%. Questa nota non viene stampata.
+   *[landscape] Stampa su carta { $paper }, in orizzontale, al 100%. Questa nota non viene stampata.
+}
+miss-turns = salta { $turns } turni
+turn-order = Si gioca a turno, nell’ordine dei numeri sulle pedine.
+drawing-a-card = Mescola le carte delle domande e mettile a faccia in giù. Per ogni domanda pesca la prima carta e leggila ad alta voce. Quando finiscono, mescolale di nuovo.
+who-judges = { $key ->
+    [yes] Chi tiene le soluzioni cerca il numero della carta e dice se la risposta è giusta.
+   *[no] Il resto del gruppo decide se la risposta è giusta.
+}
+answer-key = Soluzioni
+open-answer = Decide il gruppo.

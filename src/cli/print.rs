@@ -7,8 +7,7 @@ use clap::ValueHint;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Failure;
-use super::arguments::{Arguments, BoardArgument};
-use super::play::open_board;
+use super::shared::{BoardArgument, SharedFlags, open_board};
 use crate::goose::MAX_PLAYERS;
 use crate::print::{FIRST_LINES, Paper, PrintError, PrintOptions};
 use crate::render::Canvas;
@@ -33,20 +32,23 @@ pub(super) struct PrintArguments {
     /// How many get a token and have their head start marked [default: 4, or one for each head start]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=MAX_PLAYERS as i64))]
     players: Option<u8>,
+
+    /// Leave out the sheet with a quiz's answers
+    #[arg(long)]
+    no_answer_key: bool,
 }
 
 impl PrintArguments {
-    pub(super) fn run(&self, arguments: &Arguments, mut console: Console) -> Result<(), Failure> {
-        let board = open_board(arguments.board_with(&self.board)?.as_deref())?.board;
-        let mut options = PrintOptions::default().paper(self.paper);
+    pub(super) fn run(&self, flags: &SharedFlags, mut console: Console) -> Result<(), Failure> {
+        let board = open_board(flags.board_with(&self.board)?.as_deref())?.board;
+        let mut options = PrintOptions::default().paper(self.paper).answer_key(!self.no_answer_key);
         if let Some(players) = self.players {
             options = options.players(players.into());
         }
         let file = self.output.as_deref().filter(|&file| file != Path::new("-"));
-        let is_picture =
-            file.and_then(Path::extension).is_some_and(|ending| ending.eq_ignore_ascii_case("svg"));
-        let text =
-            if is_picture { board.to_svg(&options) } else { board.to_html(&options) }.map_err(explain)?;
+        let is_picture = file.is_some_and(|file| ending(file) == "svg");
+        let printed = if is_picture { board.to_svg(&options) } else { board.to_html(&options) };
+        let text = printed.map_err(explain)?;
 
         let Some(file) = file else {
             console.write(|out| out.text(&text));
@@ -70,17 +72,27 @@ fn explain(error: PrintError) -> Failure {
     })
 }
 
+fn ending(file: &Path) -> String {
+    file.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
 fn write_printed(file: &Path, text: &str) -> io::Result<()> {
-    if file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf")) {
-        return Err(io::Error::other(
-            "print makes HTML, so name a .html file; a browser makes the PDF from it",
-        ));
+    const OTHER_FORMATS: &str = "pdf png jpg jpeg gif webp avif heic bmp tif tiff eps ps svgz doc docx odt odg rtf \
+                                 pages ppt pptx odp xls xlsx ods csv txt md tex epub json toml zip";
+    let ending = ending(file);
+    if OTHER_FORMATS.split(' ').any(|other| other == ending) {
+        return Err(io::Error::other(format!(
+            "print makes no .{ending} file; name a .html file, or a .svg file for the board alone. \
+             For a PDF, open the .html file in a browser, print it, and choose \"Save as PDF\""
+        )));
     }
-    let is_printed =
-        |beginning: &[u8]| match FIRST_LINES.iter().any(|line| beginning.starts_with(line.as_bytes())) {
-            true => Ok(()),
-            false => Err("it is there already, and print did not make it; choose another name"),
-        };
+    let is_printed = |beginning: &[u8]| {
+        if FIRST_LINES.iter().any(|line| beginning.starts_with(line.as_bytes())) {
+            Ok(())
+        } else {
+            Err("it is there already, and print did not make it; choose another name")
+        }
+    };
     write_users_file(file, text, FIRST_LINES.concat().len(), is_printed, "it is a folder or a device")?
         .map_err(io::Error::other)
 }

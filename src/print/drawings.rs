@@ -1,13 +1,13 @@
-//! The drawings, which `drawings.svg` holds, and which of them a cell gets.
+//! The drawings, which `drawings.svg` holds.
 
 use maud::{Markup, PreEscaped, html};
 
 use super::shapes::{Point, mm, point};
-use crate::goose::{Look, Picture};
+use crate::goose::Picture;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Drawing {
-    /// That of a kind of cell.
+    /// That of a cell. The others belong to paper alone.
     Of(Picture),
     Flag,
     Pawn,
@@ -20,10 +20,6 @@ pub(super) enum Drawing {
 }
 
 impl Drawing {
-    pub(super) fn of(look: Look<'_>) -> Option<Self> {
-        look.picture.map(Self::Of)
-    }
-
     /// Whether it faces right, and is to be mirrored where the track runs left.
     pub(super) fn follows_the_track(self) -> bool {
         matches!(self, Self::Of(Picture::Goose | Picture::Leap | Picture::TurnBack))
@@ -34,9 +30,10 @@ impl Drawing {
         PreEscaped(include_str!("drawings.svg").into())
     }
 
-    fn id(self) -> &'static str {
+    pub(super) fn id(self) -> &'static str {
         match self {
-            Self::Of(Picture::Reading | Picture::Question) => "question",
+            Self::Of(Picture::Reading) => "reading",
+            Self::Of(Picture::Question) => "question",
             Self::Of(Picture::Goose) => "goose",
             Self::Of(Picture::Leap) => "leap",
             Self::Of(Picture::TurnBack) => "turn-back",

@@ -1,12 +1,15 @@
 //! What is shown on each square, and the fullest arrangement of it that the square has room for.
 
+use std::borrow::Cow;
+
 use super::drawings::Drawing;
+use super::edition::Edition;
 use super::fitting::{Anchor, Block, Interior, Placed};
 use super::lettering::Typeface;
 use super::piece::{Badge, Emblem, Piece, Writing};
 use super::shapes::Outline;
 use crate::goose::{Board, BoardCell, Meaning, Picture, Square, Symbol};
-use crate::text::Language;
+use crate::words::messages::print::MissTurns;
 
 /// Seven points, in millimetres. A text that would have to be smaller goes on a card.
 const SMALLEST_TEXT: f64 = 2.5;
@@ -19,9 +22,11 @@ const MOST_PAWNS: usize = 8;
 pub(super) struct SquareFace<'a> {
     pub(super) square: Square,
     pub(super) meaning: Meaning,
+    pub(super) drawing: Option<Drawing>,
+    /// What the square itself shows: the author's icon, or else that drawing.
     pub(super) emblem: Option<Emblem<'a>>,
     /// What the author calls it.
-    pub(super) name: Option<&'a str>,
+    pub(super) name: Option<Cow<'a, str>>,
     /// Its name, or else a few words on what it does.
     caption: Option<String>,
     text: Option<&'a str>,
@@ -46,34 +51,50 @@ pub(super) struct FittedFace<'a> {
 }
 
 impl<'a> SquareFace<'a> {
-    pub(super) fn all(board: &'a Board, players: usize) -> Vec<Self> {
-        let has_head_starts = (0..players).any(|seat| board.head_start(seat) != Square::START);
-        let face = |cell: BoardCell<'a>| {
-            let (square, look) = (cell.square, board.look(cell.square));
-            let opening = board.description().openings.iter().any(|opening| opening.to == square);
-            let drawing = match Drawing::of(look) {
-                _ if board.snake_or_ladder(square).is_some() => None,
-                _ if square == Square::START => Some(Drawing::Flag),
-                drawing => drawing.or(opening.then_some(Drawing::Of(Picture::Dice))),
-            };
-            let emblem = cell.icon.map(Emblem::Icon).or(drawing.map(Emblem::Drawn));
-            let seats = (0..players).filter(|&seat| has_head_starts && board.head_start(seat) == square);
-            let name = board.described(square).and_then(|described| described.name.as_deref());
-            Self {
-                square,
-                name,
-                meaning: cell.meaning,
-                emblem,
-                caption: name
-                    .filter(|_| board.snake_or_ladder(square).is_none())
-                    .map(str::to_owned)
-                    .or_else(|| stock_caption(board, square)),
-                text: cell.text,
-                badge: badge(board, square, emblem),
-                seats: seats.collect(),
+    pub(super) fn all(edition: &Edition<'a>, players: usize) -> Vec<Self> {
+        let board = edition.board;
+        let mut faces: Vec<Self> = board.cells().map(|cell| Self::new(edition, &cell)).collect();
+        if (0..players).any(|seat| board.head_start(seat) != Square::START) {
+            for seat in 0..players {
+                faces[board.head_start(seat).index()].seats.push(seat);
             }
+        }
+        faces
+    }
+
+    fn new(edition: &Edition<'a>, cell: &BoardCell<'a>) -> Self {
+        let board = edition.board;
+        let square = cell.square;
+        let openings = openings_to(board, square);
+        let drawing = match board.look(square).picture {
+            _ if square == Square::START => Some(Drawing::Flag),
+            None if openings.is_some() => Some(Drawing::Of(Picture::Dice)),
+            picture => picture.map(Drawing::Of),
         };
-        board.cells().map(face).collect()
+        let name = edition.name_of(square);
+        let mut emblem = cell.icon.map(Emblem::Icon);
+        let mut caption = None;
+        // A snake or a ladder lies across the board, and needs neither a name nor a small picture of itself.
+        if board.snake_or_ladder(square).is_none() {
+            emblem = emblem.or(drawing.map(Emblem::Drawn));
+            caption = name.as_deref().map(String::from);
+        }
+        Self {
+            square,
+            meaning: cell.meaning,
+            drawing,
+            emblem,
+            name,
+            caption: caption.or_else(|| stock_caption(edition, square)).or(openings),
+            text: cell.text,
+            badge: badge(board, square, emblem),
+            seats: Vec::new(),
+        }
+    }
+
+    #[cfg(feature = "web")]
+    pub(super) fn without_text(self) -> Self {
+        Self { text: None, ..self }
     }
 
     fn is_bare(&self) -> bool {
@@ -203,23 +224,26 @@ fn scales(least: f64) -> impl Iterator<Item = f64> {
     (1..=20).rev().map(|step| f64::from(step) / 20.0).take_while(move |&scale| scale >= least)
 }
 
-/// A board with an `about` is in its author's language, so it gets none of our words.
-fn stock_caption(board: &Board, square: Square) -> Option<String> {
-    let (look, description) = (board.look(square), board.description());
-    let openings = description.openings.iter().filter(|opening| opening.to == square);
-    let faces = openings
-        .map(|opening| opening.faces.as_slice().iter().map(u8::to_string).collect::<Vec<_>>().join("+"));
-    let faces = Some(faces.collect::<Vec<_>>().join(", ")).filter(|faces| !faces.is_empty());
-    let our_words = match board.picture_of_kind(square) {
-        _ if board.about().is_some() => None,
-        _ if square == Square::START => Some("Start".into()),
-        _ if board.rest_on(square) > 1 => Some(format!("miss {} turns", board.rest_on(square))),
-        Some(Picture::Die | Picture::Hourglass | Picture::Padlock) if look.symbol.is_word() => {
-            Some(Language::English.text(&look.legend))
+/// A few words for a cell without a name, where its drawing may not say enough.
+fn stock_caption(edition: &Edition<'_>, square: Square) -> Option<String> {
+    let look = edition.board.look(square);
+    match look.symbol {
+        _ if square == Square::START => edition.words(&square),
+        _ if edition.board.rest_on(square) > 1 => {
+            edition.words(&MissTurns { turns: &edition.board.rest_on(square) })
         }
+        Symbol::Again | Symbol::Rest | Symbol::Trap => edition.words(&look.legend),
         _ => None,
-    };
-    our_words.or(faces)
+    }
+}
+
+/// The opening throws that lead to `square`, such as `3+6`.
+fn openings_to(board: &Board, square: Square) -> Option<String> {
+    let mut throws = Vec::new();
+    for opening in board.description().openings.iter().filter(|opening| opening.to == square) {
+        throws.push(opening.faces.as_slice().iter().map(u8::to_string).collect::<Vec<_>>().join("+"));
+    }
+    (!throws.is_empty()).then(|| throws.join(", "))
 }
 
 fn badge(board: &Board, square: Square, emblem: Option<Emblem<'_>>) -> Option<Badge> {

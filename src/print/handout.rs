@@ -1,114 +1,79 @@
-//! The pages after the board: cards, rules and tokens. They are HTML, so the browser breaks their lines.
+//! The sheet of rules, with a key to the squares and the tokens. It is HTML, so the browser breaks its lines.
 
 use maud::{Markup, html};
 
 use super::drawings::Drawing;
+use super::edition::Edition;
 use super::face::SquareFace;
-use super::lettering::{Typeface, text_width};
 use super::palette::{INK, Tint};
 use super::piece::{Badge, Emblem, Piece, bold_figures};
-use super::shapes::{Point, Rectangle, mm, point};
+use super::shapes::{Rectangle, mm, point};
 use crate::goose::{Board, Meaning, Picture, Square};
-use crate::text::Language;
-use crate::text::grouped;
+use crate::text::{Language, grouped};
+use crate::words::messages::print as say;
 use crate::words::rules::write_board_rules;
 
-/// A card bears the number of its square. Squares with the same name and text share one.
-pub(super) fn cards<'a>(
-    board: &Board,
-    title: Option<&str>,
-    faces: &[SquareFace<'_>],
-    texts: impl Iterator<Item = (Square, &'a str)>,
-) -> Markup {
-    let likeness = |&(square, text): &(Square, &'a str)| (board.look(square).name, text);
-    let cards = grouped(texts, likeness);
-    html! {
-        @if !cards.is_empty() {
-            section.cards {
-                @for card in &cards {
-                    @let ((square, text), look) = (card[0], board.look(card[0].0));
-                    @let tint = Tint::of_meaning(look.meaning);
-                    div.card style={ "--pale:" (tint.pale) ";--dark:" (tint.dark) } {
-                        div.inner {
-                            header {
-                                b.many[card.len() > 3] { (numbers(card.iter().map(|&(square, _)| square))) }
-                                span dir="auto" { (faces[square.index()].name.unwrap_or_default()) }
-                                (inline(Piece::Emblem(Emblem::Drawn(Drawing::Card), 8.0), tint))
-                            }
-                            p class=(text_class(text)) dir="auto" { (text) }
-                            @if let Some(title) = title { footer dir="auto" { (title) } }
-                        }
-                    } "\n"
-                }
-            }
-        }
-    }
-}
-
-/// Shorter texts are set larger.
-fn text_class(text: &str) -> &'static str {
-    match text_width(text, Typeface::Regular) {
-        ..45.0 => "short",
-        ..95.0 => "medium",
-        ..170.0 => "long",
-        _ => "longest",
-    }
-}
-
-fn numbers(squares: impl Iterator<Item = Square>) -> String {
+pub(super) fn numbers(squares: impl Iterator<Item = Square>) -> String {
     squares.map(|square| square.number().to_string()).collect::<Vec<_>>().join(", ")
 }
 
-/// A piece as a picture of its own, among text.
-fn inline(piece: Piece<'_>, tint: Tint) -> Markup {
-    let Point { x, y } = piece.extent();
+/// A picture of its own, among text.
+pub(super) fn inline<'a>(emblem: impl Into<Emblem<'a>>, size: f64) -> Markup {
+    let side = mm(size + 1.0);
     html! {
-        svg width={ (mm(x + 1.0)) "mm" } height={ (mm(y + 1.0)) "mm" } viewBox={ "-.5 -.5 " (mm(x + 1.0)) " " (mm(y + 1.0)) } {
-            (piece.draw(Rectangle::at(Point::default(), x, y), tint))
+        svg width={ (side) "mm" } height={ (side) "mm" } viewBox={ "-.5 -.5 " (side) " " (side) } {
+            (emblem.into().around(point(size, size) * 0.5, size))
         }
     }
 }
 
-pub(super) fn rules(board: &Board, title: Option<&str>, faces: &[SquareFace<'_>]) -> Markup {
-    let mut sentences = String::new();
-    // On paper nobody moves out of turn.
-    write_board_rules(
-        &mut sentences,
-        board,
-        "Players take turns, in the order of the numbers on their tokens.",
-    );
+pub(super) fn rules(edition: &Edition<'_>, faces: &[SquareFace<'_>], has_answer_key: bool) -> Markup {
+    let board = edition.board;
     html! {
         section.rules {
-            @if let Some(title) = title { h1 dir="auto" { (title) } }
-            @match board.about() {
-                Some(about) => div.about { @for line in about.lines().filter(|line| !line.is_empty()) { p dir="auto" { (line) } } },
-                None => ul { @for line in sentences.lines().filter(|line| !line.is_empty()) { li { (line) } } },
+            @if let Some(title) = &edition.title { h1 dir="auto" { (title) } }
+            @if let Some(about) = board.about() {
+                div.about { @for line in about.lines().filter(|line| !line.is_empty()) { p dir="auto" { (line) } } }
             }
-            (key(board, faces))
+            @if let Some(language) = edition.language {
+                ul { @for sentence in sentences(board, language, has_answer_key) { li { (sentence) } } }
+            }
+            (key(edition, faces))
         }
     }
+}
+
+fn sentences(board: &Board, language: Language, has_answer_key: bool) -> Vec<String> {
+    let mut rules = String::new();
+    // On paper nobody moves out of turn.
+    write_board_rules(&mut rules, board, &language.text(&say::TurnOrder));
+    let mut sentences: Vec<String> =
+        rules.lines().filter(|line| !line.is_empty()).map(String::from).collect();
+    if !board.questions().is_empty() {
+        sentences.push(language.text(&say::DrawingACard));
+        sentences.push(language.text(&say::WhoJudges { key: &has_answer_key }));
+    }
+    sentences
 }
 
 /// Each look on the board, with its name and its squares. So a name that found no room there is still printed.
-fn key(board: &Board, faces: &[SquareFace<'_>]) -> Markup {
-    let emblem = |face: &SquareFace<'_>| {
-        board.snake_or_ladder(face.square).map(|picture| Emblem::Drawn(Drawing::Of(picture)))
-    };
+fn key(edition: &Edition<'_>, faces: &[SquareFace<'_>]) -> Markup {
+    let legend = |face: &SquareFace<'_>| edition.board.look(face.square).legend;
     let shown = faces
         .iter()
         .filter(|face| face.name.is_some() || !matches!(face.meaning, Meaning::Plain | Meaning::Goal));
-    let entries = grouped(shown, |face| (face.name, face.emblem, board.look(face.square).legend));
+    let entries = grouped(shown, |face| (face.name.clone(), face.emblem, legend(face)));
     html! {
         div.key {
             @for entry in &entries {
-                @let (face, tint) = (entry[0], Tint::of_meaning(entry[0].meaning));
+                @let face = entry[0];
                 div.entry {
-                    span.swatch style={ "background:" (tint.pale) } {
-                        @if let Some(emblem) = emblem(face).or(face.emblem) { (inline(Piece::Emblem(emblem, 8.0), tint)) }
+                    span.swatch style={ "background:" (Tint::of_meaning(face.meaning).pale) } {
+                        @if let Some(emblem) = face.emblem.or(face.drawing.map(Emblem::Drawn)) { (inline(emblem, 8.0)) }
                     }
                     p {
-                        @if let Some(name) = face.name { b dir="auto" { (name) } }
-                        @if board.about().is_none() { span { (Language::English.text(&board.look(face.square).legend)) } }
+                        @if let Some(name) = &face.name { b dir="auto" { (name) } }
+                        @if let Some(legend) = edition.words(&legend(face)) { span { (legend) } }
                         small { (numbers(entry.iter().map(|face| face.square))) }
                     }
                 } "\n"
@@ -140,7 +105,7 @@ pub(super) fn tokens(board: &Board, players: usize) -> Markup {
     let reach = FACE + FOOT;
     html! {
         section.tokens {
-            span.scissors { (inline(Piece::Emblem(Emblem::Drawn(Drawing::Scissors), 8.0), Tint::of_meaning(Meaning::Plain))) }
+            span.scissors { (inline(Drawing::Scissors, 8.0)) }
             @for seat in 0..players {
                 svg.token width={ (WIDTH) "mm" } height={ (2.0 * reach) "mm" } viewBox={ "0 " (-reach) " " (WIDTH) " " (2.0 * reach) } {
                     (half(seat))
@@ -148,7 +113,7 @@ pub(super) fn tokens(board: &Board, players: usize) -> Markup {
                     path d={ "M0 0h" (WIDTH) } stroke=(INK) stroke-width="0.25" stroke-dasharray=".3 .7" {}
                 } "\n"
             }
-            span.folded { (inline(Piece::Emblem(Emblem::Drawn(Drawing::Tent), 20.0), Tint::of_meaning(Meaning::Plain))) }
+            span.folded { (inline(Drawing::Tent, 20.0)) }
         }
     }
 }

@@ -8,6 +8,9 @@ use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+pub(super) const FONTS: &str = "Arial, 'Liberation Sans', Helvetica, sans-serif";
+pub(super) const DISPLAY_FONTS: &str = "Georgia, 'Liberation Serif', 'Noto Serif', serif";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Typeface {
     Regular,

@@ -13,39 +13,70 @@ pub(super) fn link_unit(side: f64) -> f64 {
     (side * 0.11).min(3.4)
 }
 
-pub(super) fn draw_links(board: &Board, plan: &SheetPlan, clutter: &mut Clutter) -> Markup {
+pub(super) struct Link {
+    pub(super) from: Square,
+    pub(super) to: Square,
+    pub(super) curve: Curve,
+    kind: LinkKind,
+}
+
+enum LinkKind {
+    Ladder,
+    /// Snakes take their colours in turn.
+    Snake {
+        number: usize,
+    },
+    Arrow {
+        tint: Tint,
+        both_ways: bool,
+        is_hop: bool,
+    },
+}
+
+/// Every link, from the lowest to the one that lies on top.
+pub(super) fn route_links(board: &Board, plan: &SheetPlan, mut clutter: Clutter) -> Vec<Link> {
     let unit = link_unit(plan.side);
     let leads_to = |square: Square| board.effect(square).target().filter(|&to| to != square);
-    let mut links: Vec<_> = board
+    let mut jumps: Vec<_> = board
         .squares()
         .filter_map(|from| Some((from, leads_to(from)?, board.snake_or_ladder(from))))
         .collect();
     // Ladders cannot bend, so they choose first, and lie lowest.
-    links.sort_by_key(|&(_, _, picture)| (picture != Some(Picture::Ladder), picture.is_none()));
+    jumps.sort_by_key(|&(_, _, picture)| (picture != Some(Picture::Ladder), picture.is_none()));
 
-    let mut drawn = Vec::new();
-    for (index, &(from, to, picture)) in links.iter().enumerate() {
+    let mut links = Vec::new();
+    for (number, &(from, to, picture)) in jumps.iter().enumerate() {
         let route = |clutter: &mut Clutter, course, clearance| {
             clutter.route(&plan.outlines[from.index()], &plan.outlines[to.index()], course, unit * clearance)
         };
-        let both_ways = links.contains(&(to, from, None));
-        let (class, link) = match picture {
-            Some(Picture::Ladder) => ("ladder", ladder(&route(clutter, Course::Straight, 1.7), unit)),
-            Some(_) => ("snake", snake(&route(clutter, Course::Winding, 1.8), unit, index)),
+        let both_ways = jumps.contains(&(to, from, None));
+        let (kind, curve) = match picture {
+            Some(Picture::Ladder) => (LinkKind::Ladder, route(&mut clutter, Course::Straight, 1.7)),
+            Some(_) => (LinkKind::Snake { number }, route(&mut clutter, Course::Winding, 1.8)),
             None if both_ways && from > to => continue,
             None => {
                 let tint = Tint::of_meaning(board.look(from).meaning);
-                let (curve, is_hop) = match clutter.choose(plan.hops(from.index(), to.index()), unit) {
-                    Some(hop) => (hop, true),
-                    None => (route(clutter, Course::Bowed, 1.0), false),
-                };
-                let dots = is_hop.then(|| format!("0 {}", mm(unit * 0.55)));
-                ("arrow", arrow(&curve, unit, tint, both_ways, dots))
+                let hop = clutter.choose(plan.hops(from.index(), to.index()), unit);
+                let kind = LinkKind::Arrow { tint, both_ways, is_hop: hop.is_some() };
+                (kind, hop.unwrap_or_else(|| route(&mut clutter, Course::Bowed, 1.0)))
             }
         };
-        drawn.push(html! { g class=(class) data-from=(from.number()) data-to=(to.number()) { (link) } "\n" });
+        links.push(Link { from, to, curve, kind });
     }
-    html! { @for link in drawn { (link) } }
+    links
+}
+
+impl Link {
+    pub(super) fn draw(&self, unit: f64) -> Markup {
+        let (class, drawn) = match self.kind {
+            LinkKind::Ladder => ("ladder", ladder(&self.curve, unit)),
+            LinkKind::Snake { number } => ("snake", snake(&self.curve, unit, number)),
+            LinkKind::Arrow { tint, both_ways, is_hop } => {
+                ("arrow", arrow(&self.curve, unit, tint, both_ways, is_hop))
+            }
+        };
+        html! { g class=(class) data-from=(self.from.number()) data-to=(self.to.number()) { (drawn) } "\n" }
+    }
 }
 
 /// Poses about `spacing` apart, in the middles of equal parts.
@@ -105,8 +136,10 @@ fn snake(curve: &Curve, unit: f64, index: usize) -> Markup {
 }
 
 /// A hop along the track is dotted, so that the long jumps stand out.
-fn arrow(curve: &Curve, unit: f64, tint: Tint, both_ways: bool, dots: Option<String>) -> Markup {
-    let (length, barb) = (curve.length(), unit * 1.15);
+fn arrow(curve: &Curve, unit: f64, tint: Tint, both_ways: bool, is_hop: bool) -> Markup {
+    let length = curve.length();
+    let barb = unit * 1.15;
+    let dots = is_hop.then(|| format!("0 {}", mm(unit * 0.55)));
     let shaft = curve.part(if both_ways { barb * 0.8 } else { 0.0 }, length - barb * 0.8);
     let shaft = point_list(shaft.iter().map(|pose| pose.at));
     let head = |tip: f64, base: f64| {

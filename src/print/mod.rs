@@ -1,11 +1,15 @@
 //! A board on paper: one SVG picture, or an HTML file with cards, rules and tokens as well.
 
+mod cards;
 mod drawings;
+mod edition;
 mod face;
 mod fitting;
 mod handout;
 mod lettering;
 mod links;
+#[cfg(feature = "web")]
+mod live;
 mod palette;
 mod paper;
 mod piece;
@@ -16,10 +20,12 @@ mod sheet;
 
 use maud::{Markup, PreEscaped, html};
 
-use crate::goose::{BUILT_IN, Board, MAX_PLAYERS};
+use crate::goose::{Board, MAX_PLAYERS};
 use crate::text::Language;
-use crate::words::cells::{board_title, built_in_title};
+use edition::Edition;
 use face::SquareFace;
+#[cfg(feature = "web")]
+pub(crate) use live::{LiveBoard, LiveLink, Shape, live_board};
 pub use paper::Paper;
 use sheet::BoardSheet;
 
@@ -42,6 +48,8 @@ pub(crate) const FIRST_LINES: [&str; 2] = [HTML_FIRST_LINE, SVG_FIRST_LINE];
 pub struct PrintOptions {
     paper: Paper,
     players: Option<usize>,
+    language: Option<Language>,
+    hides_answers: bool,
 }
 
 impl PrintOptions {
@@ -56,6 +64,19 @@ impl PrintOptions {
     #[must_use]
     pub fn players(self, players: usize) -> Self {
         Self { players: Some(players), ..self }
+    }
+
+    /// The language of the rules and of all else that is not the author's. The default is the board's own, or
+    /// else English; but a board that has an `about` and no `language` then gets no words but its author's.
+    #[must_use]
+    pub fn language(self, language: Language) -> Self {
+        Self { language: Some(language), ..self }
+    }
+
+    /// Whether a quiz gets a last sheet with its answers. By default it does.
+    #[must_use]
+    pub fn answer_key(self, wanted: bool) -> Self {
+        Self { hides_answers: !wanted, ..self }
     }
 
     fn players_on(&self, board: &Board) -> Result<usize, PrintError> {
@@ -108,27 +129,31 @@ pub enum PrintError {
 }
 
 impl Board {
-    /// A page for a browser to print: the board, cards for the texts that are too long for their squares,
-    /// the rules and tokens. It needs no other file and no script. [`PrintOptions`] has an example.
+    /// A page for a browser to print: the board, cards for long texts and for questions, the rules, tokens and
+    /// the questions' answers. It needs no other file and no script. [`PrintOptions`] has an example.
     pub fn to_html(&self, options: &PrintOptions) -> Result<String, PrintError> {
         let players = options.players_on(self)?;
-        let title = title(self);
-        let title = title.as_deref();
-        let style = options.paper.style(self.description().layout);
-        print(self, options, |sheet, faces| {
+        let layout = self.description().layout;
+        let has_answers = self.questions().iter().any(|question| !question.answers.is_empty());
+        let has_answer_key = has_answers && !options.hides_answers;
+        print(self, options, |edition, sheet, faces| {
+            let note_language = edition.language.unwrap_or_default();
             html! {
                 (PreEscaped(HTML_FIRST_LINE)) "\n"
-                html {
+                html lang=[edition.language.map(Language::code)] {
                     head {
                         meta charset="utf-8";
-                        title { (title.unwrap_or(env!("CARGO_PKG_NAME"))) }
-                        style { (PreEscaped(style)) (PreEscaped(include_str!("page.css"))) }
+                        title { (edition.title.as_deref().unwrap_or(env!("CARGO_PKG_NAME"))) }
+                        style { (PreEscaped(options.paper.style(layout))) (PreEscaped(include_str!("page.css"))) }
                     }
                     body {
+                        aside lang=(note_language.code()) { (options.paper.how_to_print(layout, note_language)) }
                         (sheet.draw())
-                        (handout::cards(self, title, faces, sheet.cards()))
-                        (handout::rules(self, title, faces))
+                        (cards::texts(edition, sheet.cards()))
+                        (cards::questions(edition))
+                        (handout::rules(edition, faces, has_answer_key))
                         (handout::tokens(self, players))
+                        @if has_answer_key { (cards::answer_key(edition)) }
                     }
                 }
             }
@@ -143,26 +168,24 @@ impl Board {
     /// # Ok::<(), goose_game::PrintError>(())
     /// ```
     pub fn to_svg(&self, options: &PrintOptions) -> Result<String, PrintError> {
-        print(self, options, |sheet, _| html! { (PreEscaped(SVG_FIRST_LINE)) "\n" (sheet.draw()) })
+        print(self, options, |_, sheet, _| html! { (PreEscaped(SVG_FIRST_LINE)) "\n" (sheet.draw()) })
     }
 }
 
 fn print(
     board: &Board,
     options: &PrintOptions,
-    document: impl FnOnce(&BoardSheet<'_>, &[SquareFace<'_>]) -> Markup,
+    document: impl FnOnce(&Edition<'_>, &BoardSheet<'_>, &[SquareFace<'_>]) -> Markup,
 ) -> Result<String, PrintError> {
     let layout = board.description().layout;
     let plan = options.paper.plan(layout, board.size())?;
-    let faces = SquareFace::all(board, options.players_on(board)?);
-    let title = title(board);
-    let sheet = BoardSheet::new(board, title.as_deref(), options.paper.area(layout), &plan, &faces);
-    // XML allows these two nowhere, not even escaped.
-    let markup = document(&sheet, &faces).into_string().replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}");
-    Ok(markup + "\n")
+    let edition = Edition::new(board, options.language);
+    let faces = SquareFace::all(&edition, options.players_on(board)?);
+    let sheet = BoardSheet::new(&edition, options.paper.area(layout), &plan, &faces);
+    Ok(xml_text(document(&edition, &sheet, &faces)) + "\n")
 }
 
-fn title(board: &Board) -> Option<String> {
-    let usual = board.about().is_none().then(|| built_in_title(&BUILT_IN[0], Language::English));
-    board_title(board, Language::English).or(usual)
+fn xml_text(markup: Markup) -> String {
+    // XML allows these two nowhere, not even escaped.
+    markup.into_string().replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}")
 }

@@ -22,7 +22,8 @@ impl Tint {
     pub(super) fn of_meaning(meaning: Meaning) -> Self {
         match meaning {
             Meaning::Plain => tint(PLAIN[0], INK),
-            Meaning::Reading | Meaning::Question => tint("#ece4fa", "#54389a"),
+            Meaning::Reading => tint("#ece4fa", "#54389a"),
+            Meaning::Question => tint("#e0d0fa", "#54389a"),
             Meaning::Lucky => tint("#c4e4f6", "#175a8c"),
             Meaning::Shortcut => tint("#c5e8b7", "#1f6b35"),
             Meaning::Setback => tint("#fbcbc0", "#b02e22"),

@@ -3,10 +3,13 @@
 use std::fmt;
 
 use super::PrintError;
+use super::lettering::{DISPLAY_FONTS, FONTS};
 use super::plan::{SMALLEST_SIDE, SheetPlan};
 use super::shapes::{Point, Rectangle, mm};
-use super::sheet::{BORDER, FONTS};
+use super::sheet::BORDER;
 use crate::goose::Arrangement;
+use crate::text::Language;
+use crate::words::messages::print::HowToPrint;
 
 /// What office printers leave blank, with some to spare.
 const MARGIN: f64 = 7.0;
@@ -44,16 +47,21 @@ impl Paper {
         }
     }
 
-    /// What can be printed on. A spiral lies on its side, and rows stand upright.
-    pub(super) fn area(self, layout: Arrangement) -> Rectangle {
+    /// The short and the long side of what can be printed on.
+    pub(super) fn printable(self) -> (f64, f64) {
         let (short, long) = match self {
             Self::A4 => (210.0, 297.0),
             Self::Letter => (215.9, 279.4),
             Self::A3 => (297.0, 420.0),
         };
-        let (width, height) = if layout == Arrangement::Rows { (short, long) } else { (long, short) };
         // Browsers round a page to whole pixels, and a picture that is a hair too large would take two.
-        Rectangle::at(Point::default(), width - 2.0 * MARGIN - 0.5, height - 2.0 * MARGIN - 0.5)
+        (short - 2.0 * MARGIN - 0.5, long - 2.0 * MARGIN - 0.5)
+    }
+
+    pub(super) fn area(self, layout: Arrangement) -> Rectangle {
+        let (short, long) = self.printable();
+        let (width, height) = if is_upright(layout) { (short, long) } else { (long, short) };
+        Rectangle::at(Point::default(), width, height)
     }
 
     pub(super) fn plan(self, layout: Arrangement, squares: u16) -> Result<SheetPlan, PrintError> {
@@ -76,19 +84,42 @@ impl Paper {
     /// The part of the style sheet that depends on the paper.
     pub(super) fn style(self, layout: Arrangement) -> String {
         let area = self.area(layout);
-        let (orientation, rules_columns) =
-            if layout == Arrangement::Rows { ("portrait", 1) } else { ("landscape", 2) };
-        let (cards_across, cards_down) = ((area.width() / 85.0).floor(), (area.height() / 62.0).floor());
-        let (width, card_height) = (mm(area.width()), mm((area.height() - 2.0) / cards_down));
+        let orientation = orientation(layout);
+        let width = mm(area.width());
+        let rules_columns = if is_upright(layout) { 1 } else { 2 };
+        let cards_across = (area.width() / 85.0).floor();
+        let questions_across = (area.width() / 64.0).floor();
+        let cards_down = (area.height() / 62.0).floor();
+        let card_height = mm((area.height() - 2.0) / cards_down);
         let zoom = if self == Self::A3 { 1.4 } else { 1.0 };
         // The empty boxes keep the browser from printing the date and the file's address in the margin.
         format!(
             "@page {{ size: {self} {orientation}; margin: {MARGIN}mm; \
              @top-center {{ content: '' }} @bottom-center {{ content: '' }} }}\n\
-             html {{ font-family: {FONTS}; --width: {width}mm; --cards-across: {cards_across}; \
+             html {{ font-family: {FONTS}; --display: {DISPLAY_FONTS}; --width: {width}mm; \
+             --cards-across: {cards_across}; --questions-across: {questions_across}; \
              --card-height: {card_height}mm; --rules-columns: {rules_columns}; --zoom: {zoom} }}\n"
         )
     }
+
+    /// What to choose in the browser's dialogue.
+    pub(super) fn how_to_print(self, layout: Arrangement, language: Language) -> String {
+        let paper = match self {
+            Self::A4 => "A4",
+            Self::Letter => "Letter",
+            Self::A3 => "A3",
+        };
+        language.text(&HowToPrint { paper: &paper, direction: &orientation(layout) })
+    }
+}
+
+/// A spiral lies on its side, and rows stand upright.
+fn is_upright(layout: Arrangement) -> bool {
+    layout == Arrangement::Rows
+}
+
+fn orientation(layout: Arrangement) -> &'static str {
+    if is_upright(layout) { "portrait" } else { "landscape" }
 }
 
 impl fmt::Display for Paper {

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::drawings::Drawing;
-use super::lettering::{Typeface, is_right_to_left, line_height, text_width};
+use super::lettering::{DISPLAY_FONTS, Typeface, is_right_to_left, line_height, text_width};
 use super::palette::{INK, Tint};
 use super::shapes::{Point, Rectangle, mm, point};
 use crate::goose::Square;
@@ -32,6 +32,25 @@ pub(super) enum Emblem<'a> {
     Drawn(Drawing),
     /// The author's character or emoji.
     Icon(&'a str),
+}
+
+impl From<Drawing> for Emblem<'_> {
+    fn from(drawing: Drawing) -> Self {
+        Self::Drawn(drawing)
+    }
+}
+
+impl Emblem<'_> {
+    /// Drawn in a square of side `size`.
+    pub(super) fn around(self, centre: Point, size: f64) -> Markup {
+        match self {
+            Self::Drawn(drawing) => drawing.around(centre, size),
+            Self::Icon(icon) => {
+                let font = size / text_width(icon, Typeface::Regular).max(line_height(icon)).min(12.0);
+                html! { text x=(mm(centre.x)) y=(mm(centre.y + font * 0.35)) font-size=(mm(font)) stroke="none" { (icon) } }
+            }
+        }
+    }
 }
 
 /// What a cell does, without words: `→ 12`, `+3`, a die for another throw.
@@ -116,15 +135,11 @@ impl Piece<'_> {
             Self::Line(Writing { text, size, typeface, right_to_left, .. }) => html! {
                 text x=(mm(x)) y=(mm(y + size * 0.32)) font-size=(mm(size))
                     font-weight=[(typeface != Typeface::Regular).then_some("bold")]
-                    font-family=[(typeface == Typeface::Display).then_some("Georgia, 'Noto Serif', serif")]
+                    font-family=[(typeface == Typeface::Display).then_some(DISPLAY_FONTS)]
                     fill=[(typeface != Typeface::Regular).then_some(tint.dark)]
                     direction=[right_to_left.then_some("rtl")] { (text) }
             },
-            Self::Emblem(Emblem::Drawn(drawing), size) => drawing.around(place.centre(), size),
-            Self::Emblem(Emblem::Icon(icon), size) => {
-                let font = size / text_width(icon, Typeface::Regular).max(line_height(icon)).min(12.0);
-                html! { text x=(mm(x)) y=(mm(y + font * 0.35)) font-size=(mm(font)) stroke="none" { (icon) } }
-            }
+            Self::Emblem(emblem, size) => emblem.around(place.centre(), size),
             Self::Badge(badge, _) => badge.draw(place, tint),
             Self::Pawn(seat, height) => html! {
                 g.pawn fill=(seat.map_or("#fff", Tint::of_seat)) { (Drawing::Pawn.around(place.centre(), height)) }

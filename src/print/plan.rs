@@ -80,10 +80,11 @@ struct Spiral {
 
 impl Spiral {
     fn roomiest(size: usize, area: Rectangle) -> Self {
-        /// The height of the middle, in lanes.
-        const LEAST_MIDDLE: f64 = 1.45;
+        let across = area.width().min(area.height());
+        // In lanes. An upright middle needs more, or the title would not fit across it.
+        let least_middle = if area.width() < area.height() { 2.0 } else { 1.45 };
         let candidates = (1..=12).flat_map(|rings| {
-            let widest = area.height() / (f64::from(2 * rings) + LEAST_MIDDLE);
+            let widest = across / (f64::from(2 * rings) + least_middle);
             (0..25).map(move |step| Self { area, rings, pitch: widest * (1.0 - 0.02 * f64::from(step)) })
         });
         let scored = candidates.map(|spiral| (spiral.side(size), spiral));

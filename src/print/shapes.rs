@@ -201,8 +201,12 @@ impl Outline {
         Self(points)
     }
 
+    pub(super) fn points(&self) -> impl Iterator<Item = Point> {
+        self.0.iter().copied()
+    }
+
     pub(super) fn point_list(&self) -> String {
-        point_list(self.0.iter().copied())
+        point_list(self.points())
     }
 
     fn edges(&self) -> impl Iterator<Item = (Point, Point)> {

@@ -3,48 +3,54 @@
 use maud::{Markup, html};
 
 use super::drawings::Drawing;
+use super::edition::Edition;
 use super::face::{FittedFace, SquareFace, fit_title};
 use super::fitting::{Anchor, Placed};
-use super::links::{draw_links, link_unit};
+use super::lettering::FONTS;
+use super::links::{Link, link_unit, route_links};
 use super::palette::{INK, MEADOW, PLAIN, Tint};
 use super::piece::{Emblem, Piece};
 use super::plan::SheetPlan;
 use super::routing::Clutter;
 use super::shapes::{Rectangle, mm};
-use crate::goose::{Board, Meaning, Picture, Square};
+use crate::goose::{Meaning, Picture, Square};
+use crate::text::Language;
 
 /// From the edge of the picture to the track.
 pub(super) const BORDER: f64 = 3.5;
-pub(super) const FONTS: &str = "Arial, 'Liberation Sans', Helvetica, sans-serif";
 
 pub(super) struct BoardSheet<'a> {
-    board: &'a Board,
-    title: Option<&'a str>,
+    edition: &'a Edition<'a>,
     area: Rectangle,
     plan: &'a SheetPlan,
     /// One for each square.
     faces: Vec<(&'a SquareFace<'a>, FittedFace<'a>)>,
+    pub(super) links: Vec<Link>,
 }
 
 impl<'a> BoardSheet<'a> {
     pub(super) fn new(
-        board: &'a Board,
-        title: Option<&'a str>,
+        edition: &'a Edition<'a>,
         area: Rectangle,
         plan: &'a SheetPlan,
         faces: &'a [SquareFace<'a>],
     ) -> Self {
+        let board = edition.board;
         let has_snakes = board.squares().any(|square| board.snake_or_ladder(square).is_some());
         let fit = |face: &'a SquareFace<'a>| {
-            let (outline, is_last) = (&plan.outlines[face.square.index()], face.square == board.last());
+            let outline = &plan.outlines[face.square.index()];
+            let is_last = face.square == board.last();
             let is_end = is_last || face.square == Square::START;
             match plan.banner {
-                None if is_last => face.fit_with_title(title, outline, plan.side),
+                None if is_last => face.fit_with_title(edition.title.as_deref(), outline, plan.side),
                 Some(_) if has_snakes && !is_end => face.fit(outline, plan.side, Anchor::TopLeft),
                 _ => face.fit(outline, plan.side, Anchor::Middle),
             }
         };
-        Self { board, title, area, plan, faces: faces.iter().map(|face| (face, fit(face))).collect() }
+        let faces = faces.iter().map(|face| (face, fit(face))).collect();
+        let mut sheet = Self { edition, area, plan, faces, links: Vec::new() };
+        sheet.links = route_links(board, plan, sheet.clutter());
+        sheet
     }
 
     /// The texts that found no room on their squares.
@@ -59,8 +65,8 @@ impl<'a> BoardSheet<'a> {
         html! {
             svg.board xmlns="http://www.w3.org/2000/svg" width={ (width) "mm" } height={ (height) "mm" }
                 viewBox={ "0 0 " (width) " " (height) } font-family=(FONTS) text-anchor="middle"
-                stroke-linejoin="round" stroke-linecap="round" {
-                @if let Some(title) = self.title { title { (title) } }
+                stroke-linejoin="round" stroke-linecap="round" lang=[self.edition.language.map(Language::code)] {
+                @if let Some(title) = &self.edition.title { title { (title) } }
                 "\n" (Drawing::definitions())
                 (self.surroundings())
                 // The squares cover the inner half of this line, and all of it where they meet.
@@ -77,7 +83,7 @@ impl<'a> BoardSheet<'a> {
                         path d="M0-1.7L1.4 0 0 1.7z" transform={ (exit.at.facing(exit.heading)) " scale(" (mm(thick)) ")" } {}
                     }
                 }
-                g fill="none" { "\n" (draw_links(self.board, self.plan, &mut self.clutter())) }
+                g fill="none" { "\n" @for link in &self.links { (link.draw(link_unit(self.plan.side))) } }
                 g fill=(INK) stroke-width="0.7" paint-order="stroke" {
                     @for (face, fitted) in &self.faces {
                         g data-box={ "square-" (face.square.number()) } stroke=(tint(face).pale) {
@@ -92,7 +98,7 @@ impl<'a> BoardSheet<'a> {
     /// The meadow, what grows on it, and the title if it is not on the last square.
     fn surroundings(&self) -> Markup {
         let meadow = self.area.inset(0.3);
-        let dice = if self.board.dice().count() == 1 {
+        let dice = if self.edition.board.dice().count() == 1 {
             Drawing::Of(Picture::Die)
         } else {
             Drawing::Of(Picture::Dice)
@@ -104,7 +110,7 @@ impl<'a> BoardSheet<'a> {
             @for (place, drawing) in self.plan.spare.iter().zip(ornaments) {
                 (drawing.around(place.centre(), place.width() * if drawing == dice { 0.8 } else { 1.0 }))
             }
-            @if let (Some(banner), Some(title)) = (self.plan.banner, self.title) {
+            @if let (Some(banner), Some(title)) = (self.plan.banner, &self.edition.title) {
                 @let outline = banner.rounded([0.0; 4]);
                 polygon #banner points=(outline.point_list()) fill="none" {}
                 g data-box="banner" { (draw_pieces(&fit_title(title, &outline), Tint::of_meaning(Meaning::Goal), false)) }
@@ -124,7 +130,7 @@ impl<'a> BoardSheet<'a> {
             clutter.add(place, cost);
         }
         self.plan.banner.into_iter().for_each(|banner| clutter.add(banner, 8.0));
-        clutter.add(self.plan.outlines[self.board.last().index()].bounds(), 0.3);
+        clutter.add(self.plan.outlines[self.edition.board.last().index()].bounds(), 0.3);
         clutter
     }
 }
