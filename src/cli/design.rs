@@ -165,12 +165,12 @@ impl TextsFile {
                 }
             }
         }
-        match file.texts.is_empty() {
-            true => {
-                Err(Failure::Unusable(format!("{name} has no text; write a question or task on each line")))
-            }
-            false => Ok(file),
+        if file.texts.is_empty() {
+            return Err(Failure::Unusable(format!(
+                "{name} has no text; write a question or task on each line"
+            )));
         }
+        Ok(file)
     }
 
     fn fault(&self, line: usize, cause: &str) -> Failure {

@@ -147,9 +147,11 @@ impl ReportArguments {
         let choice = open_board(named.as_deref())?;
         let board_argument = &shell_word(named.as_deref().unwrap_or(BUILT_IN[0].name));
         let question = format!("--board {board_argument} --players {}", self.players);
-        let (board, start) = (&*choice.board, Position::start(&choice.board, self.players.into()));
+        let board = &*choice.board;
+        let start = Position::start(&choice.board, self.players.into());
         let estimate = Supervisor::default().run(|watch| calculate(board, &start, watch, &question));
-        let (estimate, title) = (&estimate.map_err(Failure::Failed)?, &choice.title());
+        let estimate = &estimate.map_err(Failure::Failed)?;
+        let title = &choice.title();
         let seconds_per_throw = self.seconds_per_throw;
         let report = OddsReport { title, board, board_argument, estimate, seed, seconds_per_throw };
         if self.json || arguments.json {

@@ -145,7 +145,8 @@ impl<'a> Forecaster<'a> {
             for other in forecast.neighbours(&ranks).filter(&allowed) {
                 let rating = self.rating(forecast, &other)?;
                 if rating.cost < best.cost {
-                    (best, better) = (rating, Some(other));
+                    best = rating;
+                    better = Some(other);
                 }
             }
             let Some(better) = better else { return Ok(best) };
@@ -268,7 +269,8 @@ impl Forecast {
             seats.iter().map(|turns| turns.get(rounds).map_or(0.0, |turn| turn.before)).product()
         };
         // On average a race ends halfway through its last round.
-        let (mut sums, mut rounds) = (RoundSums::new(seats.len()), 0.5);
+        let mut sums = RoundSums::new(seats.len());
+        let mut rounds = 0.5;
         for round in 0..seats[0].len() {
             sums.add(|seat| seats[seat][round]);
             rounds += sums.open;

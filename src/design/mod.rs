@@ -1,15 +1,13 @@
 //! Designs a board that is fair and takes a given time, or mends an author's own until it does.
 //!
-//! Both search with a quick [`forecast`], and call a board done only when it has been [`judge`]d in full.
+//! [`fresh`] searches for a new board, and [`mending`] for changes to a given one. Both rate their candidates with a
+//! quick [`forecast`], and call a board done only when it has been [`judge`]d in full.
 
 mod aims;
-mod draft;
-mod edit;
 mod forecast;
 mod fresh;
 mod judge;
-mod mend;
-mod mender;
+mod mending;
 mod report;
 mod texts;
 
@@ -210,7 +208,7 @@ pub(crate) fn design(options: &DesignOptions, watch: Watch) -> Result<Design, De
         players: options.players,
         throws: options.throws_in(options.minutes.unwrap_or(USUAL_MINUTES)),
     };
-    let room = draft::room_for_texts(options.squares.unwrap_or(fresh::largest_size(aims)));
+    let room = fresh::room_for_texts(options.squares.unwrap_or(fresh::largest_size(aims)));
     let texts = texts::checked(&options.texts, room)?;
     let (board, judgement) = fresh::nearest_board(aims, options.squares, texts.len(), options.seed, watch)?;
     let mut description = Description { name: Some(name.to_string()), ..board.description().clone() };
@@ -226,7 +224,7 @@ pub(crate) fn mend(file: &[u8], options: &DesignOptions, watch: Watch) -> Result
     let judgement = judge::judge(&original, options.players, &|_| watch(0.0))?;
     let throws = options.minutes.map(|minutes| options.throws_in(minutes)).or(judgement.odds.throws);
     let aims = Aims { players: options.players, throws: throws.ok_or(DesignError::NoLength)? };
-    let (board, judgement) = mend::search(&original, judgement, aims, watch)?;
+    let (board, judgement) = mending::search(&original, judgement, aims, watch)?;
     Ok(Design { board, options: options.clone(), aims, judgement, original: Some((original, text)) })
 }
 

@@ -34,7 +34,8 @@ pub(super) fn cells(board: &Board, texts: Vec<String>) -> Vec<CellDescription> {
             free = others;
         }
     }
-    let (count, mut first_free) = (texts.len(), 0);
+    let count = texts.len();
+    let mut first_free = 0;
     let cell = |(nth, text): (usize, String)| {
         let ideal = (2 * nth + 1) * usize::from(board.size()) / (2 * count);
         // Each later text needs a square too.

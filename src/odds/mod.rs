@@ -1,7 +1,8 @@
 //! Who will win, and how long it will take: exactly, or by simulation.
 //!
-//! Both start from a [`moves::MoveTable`], the rules' answers kept in tables. Nothing here reads a clock: budgets
-//! are counted in work, so the same question always gets the same answer.
+//! [`exact`] and [`simulation`] start from a [`moves::MoveTable`], the rules' answers kept in tables. [`solo`] is the
+//! game of one player, which the study and the design of a board use too. Nothing here reads a clock: budgets are
+//! counted in work, so the same position always gets the same answer.
 
 mod chances;
 mod dead_ends;

@@ -109,7 +109,8 @@ impl<'a> MoveTable<'a> {
 
 /// The kinds, and the kind of each outcome. This restates a rule: beyond Start, only a throw's total matters.
 fn kinds_of_throw(board: &Board) -> (Vec<ThrowKind>, Vec<u16>) {
-    let (mut kinds, mut numbers) = (Vec::new(), HashMap::new());
+    let mut kinds = Vec::new();
+    let mut numbers = HashMap::new();
     let kind_of = |throw: Throw| {
         let from_start = result_of(board, Square::START, throw, true);
         let number = *numbers.entry((throw.total(), from_start)).or_insert_with(|| {
@@ -136,7 +137,10 @@ fn result_of(board: &Board, from: Square, throw: Throw, with_others: bool) -> Th
 /// Has the first of the players on `squares` throw. Gives their landing, and the meeting if there was one.
 fn play(board: &Board, squares: &[Square], throw: Throw) -> (Landing, Option<Meeting>) {
     let mut position = position_on(squares);
-    let (mut rest, mut again, mut blocked, mut sends_to) = (0, false, false, None);
+    let mut rest = 0;
+    let mut again = false;
+    let mut blocked = false;
+    let mut sends_to = None;
     position.play(board, 0, throw, &mut |event| match event {
         RaceEvent::Rests { turns, .. } => rest = turns,
         RaceEvent::ThrowsAgain { .. } => again = true,

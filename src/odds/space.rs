@@ -42,10 +42,12 @@ impl StateSpace {
         let uses = uses_of_squares(table);
         let mut squares: Vec<Square> = table.squares().collect();
         squares.sort_by_key(|square| !uses[square.index()].waits);
-        let (mut spots, mut again_spots) = (Vec::new(), Vec::new());
+        let mut spots = Vec::new();
+        let mut again_spots = Vec::new();
         let mut by_square = vec![0..0; uses.len()];
         for square in squares {
-            let (first, SquareUse { longest_rest, throws_again, .. }) = (spots.len(), uses[square.index()]);
+            let first = spots.len();
+            let SquareUse { longest_rest, throws_again, .. } = uses[square.index()];
             spots.extend((0..=longest_rest).map(|rest| Spot { square, rest }));
             again_spots.extend(throws_again.then_some(first));
             by_square[square.index()] = first..spots.len();

@@ -52,7 +52,8 @@ impl OddsReport<'_> {
         out.text(&format!("\n\n{}", self.verdict()));
         if self.is_not_fair() && odds.wins.len() <= design::MOST_PLAYERS {
             out.text("\n\nTo get a fair version of it, run:\n  ");
-            let (board, players) = (self.board_argument, odds.wins.len());
+            let board = self.board_argument;
+            let players = odds.wins.len();
             out.put(Role::Keyword, &format!("goose_game design {board} --players {players}"));
             if odds.throws.is_none() {
                 // It has no length to keep.

@@ -77,7 +77,8 @@ impl OddsReport<'_> {
 
     fn length(&self) -> Option<String> {
         let odds = self.estimate.odds();
-        let (throws, players) = (odds.throws?, odds.wins.len());
+        let throws = odds.throws?;
+        let players = odds.wins.len();
         let each = (players > 1).then(|| format!(", {:.1} for each player", throws / players as f64));
         let minutes = match self.minutes()?.round() as usize {
             0 => "under a minute".into(),
@@ -94,7 +95,8 @@ impl OddsReport<'_> {
 
 /// Whether games are won, and how evenly.
 fn winners(estimate: &Estimate) -> Vec<String> {
-    let (wins, no_winner) = (estimate.odds().wins, estimate.without_winner());
+    let wins = estimate.odds().wins;
+    let no_winner = estimate.without_winner();
     let won: f64 = wins.iter().sum();
     if won == 0.0 {
         let simulated = estimate.simulation().is_some();
@@ -157,7 +159,9 @@ mod tests {
 
     fn simulated(wins: &[u64], no_winner: u64, cut_off: u64) -> String {
         let games = wins.iter().sum::<u64>() + no_winner + cut_off;
-        let (wins, lengths, landings) = (wins.to_vec(), vec![], vec![]);
+        let wins = wins.to_vec();
+        let lengths = vec![];
+        let landings = vec![];
         winners(&Estimate::Simulated(Simulation { games, wins, no_winner, cut_off, lengths, landings }))
             .join(" ")
     }

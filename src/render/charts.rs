@@ -48,7 +48,7 @@ pub(crate) fn write_lengths(out: &mut impl Canvas, simulation: &Simulation, view
         ": median {}, 95th percentile {}, longest {}",
         shown(simulation.percentile(0.5)),
         shown(simulation.percentile(0.95)),
-        shown(Some(lengths.len() - 1).filter(|_| simulation.cut_off == 0))
+        shown((simulation.cut_off == 0).then_some(lengths.len() - 1))
     ));
 
     // The last hundredth of the games has a long thin tail, which shares one row.
@@ -56,7 +56,8 @@ pub(crate) fn write_lengths(out: &mut impl Canvas, simulation: &Simulation, view
     let step = (end - shortest).div_ceil(ROWS);
     let mut rows: Vec<(String, u64)> = Vec::new();
     for (index, games) in lengths[shortest..].chunks(step).enumerate() {
-        let (first, games) = (shortest + index * step, games.iter().sum::<u64>());
+        let first = shortest + index * step;
+        let games = games.iter().sum::<u64>();
         match rows.last_mut() {
             Some((_, tail)) if first >= end + step => *tail += games,
             _ if first >= end => rows.push((format!("{first}+"), games)),

@@ -27,7 +27,8 @@ fn cells_that_acted(board: &Board, events: &[RaceEvent]) -> impl Iterator<Item =
     events.iter().filter_map(move |event| match *event {
         RaceEvent::Travelled { step: Step::Moved { from, to, by }, .. } => {
             let by_cell = !matches!(by, Movement::Throw | Movement::Opening | Movement::Bounce);
-            may_earn = Some(to).filter(|_| !(by_cell && matches!(board.effect(from), Effect::StopOn { .. })));
+            let is_stopped = by_cell && matches!(board.effect(from), Effect::StopOn { .. });
+            may_earn = if is_stopped { None } else { Some(to) };
             by_cell.then_some(from)
         }
         RaceEvent::Travelled { step: Step::Read { on }, .. } => {
@@ -43,12 +44,13 @@ impl Acting {
     /// How often the cell acts in a game, for as long as that game can still be finished.
     pub(super) fn times(&self, board: &Board, cell: Square, prospects: &Prospects) -> Option<f64> {
         let start = board.head_start(0).index();
-        let times = match self.0.get(&cell).filter(|_| prospects.can_finish[start]) {
-            Some(yields) => prospects.equations.solved(yields.clone())[start],
-            None => 0.0,
-        };
+
         let can_act = board.effect(cell).acts() || board.text(cell).is_some() && cell != board.last();
-        Some(times).filter(|times| can_act && prospects.can_finish[start] && times.is_finite())
+        if !can_act || !prospects.can_finish[start] {
+            return None;
+        }
+        let times = self.0.get(&cell).map_or(0.0, |yields| prospects.equations.solved(yields.clone())[start]);
+        times.is_finite().then_some(times)
     }
 }
 

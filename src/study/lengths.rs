@@ -19,7 +19,8 @@ pub(super) fn distribution(
 ) -> Result<Vec<f64>, OddsError> {
     let mut chances = vec![0.0; game.squares()];
     chances[start] = 1.0;
-    let (mut lengths, work) = (vec![0.0], game.work());
+    let mut lengths = vec![0.0];
+    let work = game.work();
     for _ in 0..MOST_THROWS.min(BUDGET / work) {
         let to_finish: f64 = chances.iter().zip(&means.finish).map(|(here, finish)| here * finish).sum();
         if to_finish <= UNCOUNTED * means.finish[start] {
@@ -40,7 +41,10 @@ pub(super) fn distribution(
 pub(super) fn mode(lengths: &[f64], finish: f64) -> Option<usize> {
     let highest = lengths.iter().copied().fold(0.0, f64::max);
     let uncounted = finish - lengths.iter().sum::<f64>();
-    lengths.iter().position(|&chance| reaches(chance, highest)).filter(|_| highest > uncounted)
+    if highest <= uncounted {
+        return None;
+    }
+    lengths.iter().position(|&chance| reaches(chance, highest))
 }
 
 /// The fewest throws within which the player finishes with this chance.

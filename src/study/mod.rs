@@ -1,4 +1,4 @@
-//! The study of a board: the exact game of one player alone.
+//! The study of a board: the exact game of one player alone, and its [`report`] in words, JSON and CSV.
 
 mod cells;
 mod lengths;
@@ -81,7 +81,8 @@ impl Board {
 pub(crate) fn study(board: &Board, watch: Watch) -> Result<Study, OddsError> {
     let meter = Meter::start(watch, Work::MAX)?;
     let (game, acting) = cells::game_and_acting(board);
-    let (means, start) = (Means::new(&game), board.head_start(0).index());
+    let means = Means::new(&game);
+    let start = board.head_start(0).index();
     let lengths = lengths::distribution(&game, &means, start, &meter)?;
     let square_study = |square: Square| {
         meter.advance(square.index() as f64 / game.squares() as f64);

@@ -26,9 +26,10 @@ pub(super) fn installed() -> Option<u64> {
 pub(super) fn explain(needed: f64, allowed: Option<u64>, installed: Option<u64>) -> (String, Option<u64>) {
     let limit = allowed.unwrap_or(SolverLimits::USUAL.bytes()) as f64;
     let within_reach = installed.unwrap_or(USUAL_MACHINE).min(SolverLimits::MOST_BYTES) as f64;
-    let obstacle = match needed > limit {
-        true => format!("the limit is {}", readable_size(limit).replace(".0 ", " ")),
-        false => "the system has too little".into(),
+    let obstacle = if needed > limit {
+        format!("the limit is {}", readable_size(limit).replace(".0 ", " "))
+    } else {
+        "the system has too little".into()
     };
     let more = (limit < needed && needed <= within_reach).then(|| (needed / GIB as f64).ceil() as u64);
     (format!("the exact odds need {} of memory, and {obstacle}", readable_size(needed)), more)

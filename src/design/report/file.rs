@@ -12,7 +12,8 @@ const GUIDE: &str = "\
 # another throw, and `rest` misses that many turns.";
 
 pub(super) fn new_file(design: &Design) -> String {
-    let (board, options) = (design.board.description(), &design.options);
+    let board = design.board.description();
+    let options = &design.options;
     let players = design.aims.players;
     let minutes = design.minutes_of(design.odds().throws.unwrap_or_default());
     let overshoot = match board.overshoot {

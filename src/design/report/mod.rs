@@ -49,9 +49,10 @@ impl Design {
     fn write_changes(&self, out: &mut impl Canvas, original: &Board) {
         let mut changes = Vec::new();
         if self.board.description().head_start != original.description().head_start {
-            let before = match original.description().head_start.is_empty() {
-                true => "all on Start".into(),
-                false => format!("on {}", self.starts_on(original)),
+            let before = if original.description().head_start.is_empty() {
+                "all on Start".into()
+            } else {
+                format!("on {}", self.starts_on(original))
             };
             changes.push(format!(
                 "Head starts: the players begin on {}, not {before}.",

@@ -111,7 +111,8 @@ pub(super) struct RunningOdds {
 
 impl RunningOdds {
     pub(super) fn new(players: usize, can_be_endless: bool) -> Self {
-        let (total, since) = (Totals::new(players), Totals::new(players));
+        let total = Totals::new(players);
+        let since = Totals::new(players);
         Self {
             total,
             checkpoints: 0,
@@ -145,7 +146,8 @@ impl RunningOdds {
             self.shrinks_evenly = checkpoint.greatest_ratio < 0.95 && excess < checkpoint.open / 10.0;
         }
         if new_window {
-            (self.window, self.since) = (0, Totals::new(latest.wins.len()));
+            self.window = 0;
+            self.since = Totals::new(latest.wins.len());
         }
         self.window += 1;
         self.checkpoints += 1;
@@ -178,20 +180,24 @@ impl RunningOdds {
     /// step, and `period` steps part two checkpoints. It also lies within `r` times the window's sums, and what is
     /// open of those shrinks by a factor of `r * n` every `n` checkpoints.
     fn doubt_by_excess(&self, checkpoint: Checkpoint, period: usize) -> (f64, f64) {
-        let (ratio, window) = (checkpoint.greatest_ratio * (1.0 + RATIO_SLACK), f64::from(self.window));
-        let (shrinking, steps, decided) = (ratio * window, period as f64 * window, self.since.decided());
+        let ratio = checkpoint.greatest_ratio * (1.0 + RATIO_SLACK);
+        let window = f64::from(self.window);
+        let shrinking = ratio * window;
+        let steps = period as f64 * window;
+        let decided = self.since.decided();
         if !(shrinking > 0.0 && shrinking < 1.0 && decided > 0.0) {
             return (f64::INFINITY, f64::INFINITY);
         }
         let rounding = checkpoint.open * (SUM_SLACK + f64::EPSILON * steps) / (1.0 - shrinking);
         let excess = (self.multiple_to_come(ratio) * decided - checkpoint.open).max(0.0) + rounding;
         // Until it has shrunk to the surplus, the surplus itself is the closer bound.
-        let (surplus, mut within) =
-            (excess * (1.0 - shrinking), ratio * (window * checkpoint.open + decided));
+        let surplus = excess * (1.0 - shrinking);
+        let mut within = ratio * (window * checkpoint.open + decided);
         let mut windows = 1.0 / (1.0 - shrinking);
         while within > surplus {
             // No logarithm, which platforms round differently: it halves in fewer windows than this.
-            (within, windows) = (within / 2.0, windows + LN_2 / (1.0 - shrinking));
+            within = within / 2.0;
+            windows = windows + LN_2 / (1.0 - shrinking);
         }
         let by_estimate = excess * self.since.throws / decided;
         (excess, by_estimate.max(excess * steps * (windows + 1.0)))

@@ -104,7 +104,8 @@ impl ThrowMatrix {
         }
         self.arrivals[end].push(Inflow { spot, chance });
         let Some(Meeting { landing, sends_to }) = result.meeting else { return };
-        let (instead, victims) = (end_of(space, landing), space.spots_on(result.alone.square));
+        let instead = end_of(space, landing);
+        let victims = space.spots_on(result.alone.square);
         match sends_to {
             // Nobody is ever there to be met.
             _ if victims.start >= space.waiting_spots => return,

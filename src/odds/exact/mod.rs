@@ -164,7 +164,8 @@ impl Solver<'_> {
     }
 
     fn play_step(&mut self, seat: usize, totals: &mut Totals) -> Result<(), OddsError> {
-        let (columns, waiting_spots) = (self.step.columns, self.space.waiting_spots);
+        let columns = self.step.columns;
+        let waiting_spots = self.space.waiting_spots;
         let share = self.space.again_spots.len() * columns;
         let set_aside = &mut self.set_aside[seat * share..][..share];
         self.chances[waiting_spots * columns..].fill(0.0);
@@ -194,7 +195,8 @@ impl Solver<'_> {
 
     /// Sums up the states, and empties those in which the game has no winner.
     fn take_checkpoint(&mut self, new_window: bool) -> Result<Checkpoint, OddsError> {
-        let (columns, waiting) = (self.step.columns, self.space.waiting_spots * self.step.columns);
+        let columns = self.step.columns;
+        let waiting = self.space.waiting_spots * self.step.columns;
         let (sums, sums_aside) = self.window.split_at_mut(waiting);
         let aside = self.set_aside.chunks_mut(columns).zip(sums_aside.chunks_mut(columns));
         let first_states = self.space.again_spots.iter().cycle().map(|spot| spot * columns);
@@ -211,7 +213,8 @@ impl Solver<'_> {
                     checkpoint.lost += std::mem::take(chance);
                     continue;
                 }
-                let (now, before) = (*chance, *sum);
+                let now = *chance;
+                let before = *sum;
                 *sum = if new_window { now } else { before + now };
                 if now + before < NEGLIGIBLE {
                     *chance = 0.0;

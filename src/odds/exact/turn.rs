@@ -67,7 +67,8 @@ struct ColumnBatch {
 
 impl TurnStep {
     pub(super) fn new(matrix: ThrowMatrix, space: &StateSpace) -> Self {
-        let (waiting_spots, others) = (space.waiting_spots, space.players - 1);
+        let waiting_spots = space.waiting_spots;
+        let others = space.players - 1;
         let column_work = column_work(&matrix, others);
         Self { matrix, waiting_spots, others, columns: space.arrangements() as usize, column_work }
     }
@@ -90,7 +91,8 @@ impl TurnStep {
     #[inline(always)]
     fn play_batches(&self, before: &[f64], after: ColumnRange) -> StepTotals {
         let ColumnRange { first, passed, mut again } = after;
-        let (spots, columns) = (self.matrix.occupants.len(), passed.len() / self.waiting_spots);
+        let spots = self.matrix.occupants.len();
+        let columns = passed.len() / self.waiting_spots;
         let blank = |length| vec![Lanes::default(); length];
         let mut batch = ColumnBatch {
             held: blank(self.waiting_spots),
@@ -102,9 +104,11 @@ impl TurnStep {
         };
         let mut gathered = blank(spots * BATCHES_PER_READ.min(columns.div_ceil(LANES)));
         let mut next_others = self.others_in(first);
-        let (mut threw, mut won) = (Lanes::default(), Lanes::default());
+        let mut threw = Lanes::default();
+        let mut won = Lanes::default();
         for (nth, passed) in passed.chunks_mut(LANES * self.waiting_spots).enumerate() {
-            let (done, column) = (nth * LANES, first + nth * LANES);
+            let done = nth * LANES;
+            let column = first + nth * LANES;
             if nth % BATCHES_PER_READ == 0 {
                 self.gather(&mut gathered, &before[column..], (columns - done).min(BATCHES_PER_READ * LANES));
             }
@@ -186,13 +190,15 @@ impl TurnStep {
     /// Takes back the moves that another player blocks: in all lanes at once where they stand alike.
     #[inline(always)]
     fn block(&self, batch: &mut ColumnBatch, free: &[Lanes]) {
-        let (landed, blocked) = (&mut batch.landed[..], &mut batch.blocked[..]);
+        let landed = &mut batch.landed[..];
+        let blocked = &mut batch.blocked[..];
         // Several players can be on Start, and the mover with them. So clear each end once, before adding.
         let mut in_all = 0;
         for &spot in &batch.others[..batch.alike] {
             for &end in &self.matrix.occupants[spot].blocks {
                 if !blocked[..in_all].contains(&end) {
-                    (landed[end], blocked[in_all]) = (Lanes::default(), end);
+                    landed[end] = Lanes::default();
+                    blocked[in_all] = end;
                     in_all += 1;
                 }
             }
@@ -224,11 +230,13 @@ impl TurnStep {
     /// columns the swaps that lead to these.
     #[inline(always)]
     fn swap(&self, batch: &mut ColumnBatch, before: &[f64], column: usize) {
-        let (landed, mut stride) = (&mut batch.landed[..], 1);
+        let landed = &mut batch.landed[..];
+        let mut stride = 1;
         for other in (0..self.others).rev() {
             // The mover was where the victim is now; what differs from swap to swap is the victim's digit.
             let origin = |sent_to: usize, lane| &before[sent_to * (self.columns - stride) + column + lane..];
-            let (sent_to, occupant) = (batch.others[other], &self.matrix.occupants[batch.others[other]]);
+            let sent_to = batch.others[other];
+            let occupant = &self.matrix.occupants[batch.others[other]];
             if other < batch.alike && batch.width == LANES && occupant.frees.is_none() {
                 for &end in &occupant.yields {
                     landed[end] = Lanes::default();
@@ -240,7 +248,8 @@ impl TurnStep {
             } else {
                 for (lane, others) in (0..batch.width.min(LANES)).zip(batch.others.chunks_exact(self.others))
                 {
-                    let (sent_to, occupant) = (others[other], &self.matrix.occupants[others[other]]);
+                    let sent_to = others[other];
+                    let occupant = &self.matrix.occupants[others[other]];
                     for &end in &occupant.yields {
                         landed[end].0[lane] = 0.0;
                     }
@@ -273,7 +282,9 @@ fn column_work(matrix: &ThrowMatrix, others: usize) -> Work {
     fn entries<T>(lists: &[Vec<T>]) -> usize {
         lists.iter().map(Vec::len).sum()
     }
-    let (spots, ends, arrivals) = (matrix.occupants.len(), matrix.arrivals.len(), entries(&matrix.arrivals));
+    let spots = matrix.occupants.len();
+    let ends = matrix.arrivals.len();
+    let arrivals = entries(&matrix.arrivals);
     let blocking = if matrix.has_blocks { 3 + arrivals / spots } else { 0 };
     let swapping = if matrix.has_swaps { 3 + entries(&matrix.swaps) / spots } else { 0 };
     (4 + arrivals / 12 + ends + matrix.stays.len() / 2 + others * (2 + blocking + swapping)) as Work

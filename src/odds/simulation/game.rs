@@ -85,12 +85,15 @@ impl<'a> GameRunner<'a> {
     #[inline(never)]
     fn play_stretch(&mut self, throws_to_come: &mut (usize, GameDice)) -> StretchResult {
         let (mut coming, mut dice) = throws_to_come.clone();
-        let (last, kinds, kind_of) =
-            (self.table.board.last(), self.table.kinds, &self.table.kind_of_outcome[..]);
-        let (results, visits) = (&self.table.results[..], &mut self.counts.landings[..]);
+        let last = self.table.board.last();
+        let kinds = self.table.kinds;
+        let kind_of = &self.table.kind_of_outcome[..];
+        let results = &self.table.results[..];
+        let visits = &mut self.counts.landings[..];
         let mut seat = self.position.next_seat();
-        let (tokens, crowds) = (&mut self.position.tokens[..], &mut self.crowds[..]);
-        let mut pieces = BorrowedTokens { traps: &self.table.traps, tokens, crowds, work: 0 };
+        let tokens = &mut self.position.tokens[..];
+        let crowds = &mut self.crowds[..];
+        let mut pieces = Pieces { traps: &self.table.traps, tokens, crowds, work: 0 };
         let mut throws = 0;
         let finish = loop {
             let Some(thrower) = pieces.next_thrower(seat) else { break Some(RaceEnd::NoWinner) };
@@ -114,13 +117,14 @@ impl<'a> GameRunner<'a> {
             }
         };
         let work = pieces.work + throws as Work * THROW_WORK;
-        (self.position.next, *throws_to_come) = (seat, (coming, dice));
+        self.position.next = seat;
+        *throws_to_come = (coming, dice);
         StretchResult { throws, finish, work }
     }
 }
 
 /// The parts of a runner that a turn changes, borrowed so that the compiler can keep them in registers.
-struct BorrowedTokens<'a> {
+struct Pieces<'a> {
     traps: &'a [bool],
     tokens: &'a mut [Token],
     crowds: &'a mut [u8],
@@ -128,7 +132,7 @@ struct BorrowedTokens<'a> {
     work: Work,
 }
 
-impl BorrowedTokens<'_> {
+impl Pieces<'_> {
     #[inline]
     fn after(&self, seat: usize) -> usize {
         if seat + 1 == self.tokens.len() { 0 } else { seat + 1 }
@@ -154,7 +158,9 @@ impl BorrowedTokens<'_> {
 
     #[inline]
     fn land(&mut self, seat: usize, result: &ThrowResult) -> Landing {
-        let (from, to, mut landing) = (self.tokens[seat].square, result.alone.square, result.alone);
+        let from = self.tokens[seat].square;
+        let to = result.alone.square;
+        let mut landing = result.alone;
         if let Some(meeting) = &result.meeting
             && self.crowds[to.index()] > u8::from(to == from)
         {
@@ -176,6 +182,7 @@ impl BorrowedTokens<'_> {
         let token = &mut self.tokens[seat];
         self.crowds[token.square.index()] -= 1;
         self.crowds[square.index()] += 1;
-        (token.square, token.rest) = (square, rest);
+        token.square = square;
+        token.rest = rest;
     }
 }

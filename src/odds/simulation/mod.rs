@@ -90,11 +90,13 @@ impl<'a> Simulator<'a> {
     fn play(&self, games: Range<u64>) -> Result<Simulation, OddsError> {
         let threads = self.workers.count();
         let batch = ((games.end - games.start) / (64 * threads as u64)).clamp(1, 256);
-        let (next_game, played) = (AtomicU64::new(games.start), AtomicU64::new(games.start));
+        let next_game = AtomicU64::new(games.start);
+        let played = AtomicU64::new(games.start);
         let parts = self.workers.map(0..threads, |_| {
-            let (mut runner, mut work) =
-                (GameRunner::new(self.table, &self.endless), WorkBatch::new(self.meter));
-            let (mut unreported, mut spent) = (0, 0);
+            let mut runner = GameRunner::new(self.table, &self.endless);
+            let mut work = WorkBatch::new(self.meter);
+            let mut unreported = 0;
+            let mut spent = 0;
             loop {
                 let first = next_game.fetch_add(batch, Relaxed);
                 if first >= games.end {

@@ -26,7 +26,8 @@ pub(crate) struct Simulation {
 
 impl Simulation {
     pub(super) fn empty(table: &MoveTable) -> Self {
-        let (wins, landings) = (vec![0; table.players()], vec![0; table.board.last().index() + 1]);
+        let wins = vec![0; table.players()];
+        let landings = vec![0; table.board.last().index() + 1];
         Self { games: 0, wins, no_winner: 0, cut_off: 0, lengths: Vec::new(), landings }
     }
 
@@ -87,7 +88,9 @@ impl Simulation {
             return (0.0, 1.0);
         }
         let lowest_for = |count: u64| {
-            let (games, count, z_squared) = (self.games as f64, count as f64, z * z);
+            let games = self.games as f64;
+            let count = count as f64;
+            let z_squared = z * z;
             let spread = z * (count * (games - count) / games + z_squared / 4.0).sqrt();
             if count == 0.0 { 0.0 } else { (count + z_squared / 2.0 - spread) / (games + z_squared) }
         };

@@ -32,7 +32,9 @@ impl Equations {
         let mut row_of = vec![None::<usize>; game.squares()];
         let mut weights = vec![0.0; game.squares()];
         for square in (0..game.squares()).rev().filter(|&square| game.moves(square).iter().any(&follows)) {
-            let (mut leaves, mut lowest, mut highest) = (0.0, square, square);
+            let mut leaves = 0.0;
+            let mut lowest = square;
+            let mut highest = square;
             for step in game.moves(square) {
                 let to = step.to.index();
                 if follows(step) {

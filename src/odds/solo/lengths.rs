@@ -38,11 +38,13 @@ pub(crate) fn chance_within(
             entry.insert(throws_by_turn(game, start, most, meter)?);
         }
     }
-    let (turns, never) = (from_square.values().map(Vec::len).max().unwrap_or(0), ThrowsSoFar::default());
+    let turns = from_square.values().map(Vec::len).max().unwrap_or(0);
+    let never = ThrowsSoFar::default();
     let mut within = 0.0;
     for turn in 1..turns {
         // By the throws of the seats so far: the chance that none of them has won, and that one has just now.
-        let (mut open, mut won) = (vec![0.0; most + 1], vec![0.0; most + 1]);
+        let mut open = vec![0.0; most + 1];
+        let mut won = vec![0.0; most + 1];
         open[0] = 1.0;
         for start in starts {
             let [before, now] = [turn - 1, turn].map(|turn| from_square[start].get(turn).unwrap_or(&never));
@@ -78,7 +80,8 @@ fn throws_by_turn(
     // By the turn in which the next throw falls, then by square.
     let mut waiting = BTreeMap::from([(1, nowhere())]);
     waiting.entry(1).and_modify(|chances| chances[start.index()] = 1.0);
-    let (delays, work) = (usize::from(game.most_turns()) + 1, game.work());
+    let delays = usize::from(game.most_turns()) + 1;
+    let work = game.work();
     for throws in 1..=most {
         for (turn, chances) in std::mem::take(&mut waiting) {
             let mut landed = vec![nowhere(); delays];

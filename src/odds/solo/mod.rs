@@ -42,7 +42,9 @@ impl SoloGame {
     /// As [`Self::new`]. `observe` hears of each throw: its square, its chance and what happened.
     pub(crate) fn observed(board: &Board, mut observe: impl FnMut(Square, f64, &[RaceEvent])) -> Self {
         let throws = DistinctThrows::of(board.dice());
-        let (mut position, mut events, mut results) = (Position::start(board, 1), Vec::new(), Vec::new());
+        let mut position = Position::start(board, 1);
+        let mut events = Vec::new();
+        let mut results = Vec::new();
         let moves = board.squares().map(|from| {
             if from == board.last() || board.is_trap(from) {
                 return Vec::new();
@@ -59,7 +61,8 @@ impl SoloGame {
             let alike = results.chunk_by(|one, other| one.0 == other.0);
             alike
                 .map(|alike| {
-                    let ((to, turns), ways) = (alike[0].0, alike.iter().map(|result| result.1).sum());
+                    let (to, turns) = alike[0].0;
+                    let ways = alike.iter().map(|result| result.1).sum();
                     SoloMove { to, chance: throws.chance_of(ways), turns }
                 })
                 .collect()
@@ -116,7 +119,8 @@ impl SoloGame {
         while std::mem::take(&mut grown) {
             for from in (0..self.squares()).rev() {
                 if !leads[from] && self.moves[from].iter().any(|step| leads[step.to.index()]) {
-                    (leads[from], grown) = (true, true);
+                    leads[from] = true;
+                    grown = true;
                 }
             }
         }

@@ -100,13 +100,15 @@ impl RoundSums {
 
     /// Adds a round, given each player's turn in it.
     pub(crate) fn add(&mut self, turn_of: impl Fn(usize) -> TurnOdds) {
-        let (wins, later_open) = (&mut self.wins[..], &mut self.later_open[..]);
+        let wins = &mut self.wins[..];
+        let later_open = &mut self.later_open[..];
         for seat in (1..wins.len()).rev() {
             later_open[seat - 1] = later_open[seat] * turn_of(seat).before;
         }
         self.open = 1.0;
         for (seat, wins) in wins.iter_mut().enumerate() {
-            let (turn, others_open) = (turn_of(seat), self.open * later_open[seat]);
+            let turn = turn_of(seat);
+            let others_open = self.open * later_open[seat];
             *wins += others_open * (turn.before - turn.after).max(0.0);
             self.throws += others_open * turn.throws;
             self.open *= turn.after;

@@ -2,8 +2,8 @@
 //! again, and then any that turns out not to be needed is taken back.
 
 use super::edit::{Edit, Edits, edited, new_cells, other_targets};
-use super::forecast::{Forecaster, Rating, Starts, starts_of};
-use super::with_starts;
+use crate::design::forecast::{Forecaster, Rating, Starts, starts_of};
+use crate::design::with_starts;
 use crate::goose::{Board, Square};
 use crate::odds::OddsError;
 
@@ -16,7 +16,7 @@ const MOST_LOOKS: usize = 3;
 /// The least by which an edit must lower the cost.
 const WORTHWHILE: f64 = 0.002;
 
-pub(super) struct Mender<'a> {
+pub(super) struct EditSearch<'a> {
     original: &'a Board,
     pub(super) edits: Edits,
     pub(super) starts: Starts,
@@ -27,7 +27,7 @@ pub(super) struct Mender<'a> {
 /// Edits, and how the board does with them.
 type Trial = (Edits, Rating);
 
-impl<'a> Mender<'a> {
+impl<'a> EditSearch<'a> {
     pub(super) fn new(original: &'a Board, edits: Edits, players: usize) -> Self {
         Self { original, edits, starts: starts_of(original, players), round: 0 }
     }
@@ -39,10 +39,12 @@ impl<'a> Mender<'a> {
 
     pub(super) fn board(&self) -> Option<Board> {
         // The author may have written head starts for more seats than are asked about.
-        let unchanged = self.starts == starts_of(self.original, self.starts.len());
-        let as_written = edited(self.original, &self.edits, &self.original.description().head_start);
-        (as_written.filter(|_| unchanged))
-            .or_else(|| Some(with_starts(&edited(self.original, &self.edits, &[])?, &self.starts)))
+        if self.starts == starts_of(self.original, self.starts.len())
+            && let Some(board) = edited(self.original, &self.edits, &self.original.description().head_start)
+        {
+            return Some(board);
+        }
+        Some(with_starts(&edited(self.original, &self.edits, &[])?, &self.starts))
     }
 
     /// Changes the board until the forecast is content, or nothing helps. Head starts alone have been tried, so
@@ -68,7 +70,8 @@ impl<'a> Mender<'a> {
             }
             let rating = self.rate(&fewer, RESTARTS, forecaster)?;
             if let Some(rating) = rating.filter(|rating| rating.reaches_aims()) {
-                (self.edits, self.starts) = (fewer, rating.starts);
+                self.edits = fewer;
+                self.starts = rating.starts;
             }
         }
         Ok(())
@@ -85,9 +88,10 @@ impl<'a> Mender<'a> {
         let best = forecaster.rate_with_best_starts(&board, &self.starts, restarts)?;
         let own = starts_of(self.original, self.starts.len());
         if best.reaches_aims() && edited(self.original, edits, &own).is_some() {
-            return Ok(Some(
-                Some(forecaster.rate(&board, &own)?).filter(|own| own.reaches_aims()).unwrap_or(best),
-            ));
+            let with_own = forecaster.rate(&board, &own)?;
+            if with_own.reaches_aims() {
+                return Ok(Some(with_own));
+            }
         }
         Ok(Some(best))
     }
@@ -109,7 +113,8 @@ impl<'a> Mender<'a> {
         // Past two fifths of the squares, it would no longer be the author's board.
         let may_grow = 5 * self.edits.len() < 2 * usize::from(board.size());
         let new = new_cells(&board, &self.starts, self.round);
-        let (mut best, mut best_gain) = (None, WORTHWHILE);
+        let mut best = None;
+        let mut best_gain = WORTHWHILE;
 
         let tiers = [(sample(changed), 4.0), (sample(own), 1.5), (new, 1.0)];
         for (moves, worth) in tiers.into_iter().take(if may_grow { 3 } else { 1 }) {
@@ -121,7 +126,8 @@ impl<'a> Mender<'a> {
                 if rating.reaches_aims() {
                     return Ok(Some((edits, rating)));
                 } else if gain > best_gain {
-                    (best, best_gain) = (Some((edits, rating)), gain);
+                    best = Some((edits, rating));
+                    best_gain = gain;
                 }
             }
         }

@@ -3,20 +3,24 @@
 //! Head starts come first, and then changes to the cells. What the forecast is content with is judged in full,
 //! and if the forecast was wrong it learns from that and the search goes on.
 
+mod edit;
+mod edit_search;
+
+use self::edit::{Edit, Edits};
+use self::edit_search::EditSearch;
 use super::aims::Aims;
-use super::edit::{Edit, Edits};
 use super::forecast::{Forecaster, starts_of};
 use super::judge::{Basis, Judgement, judge};
-use super::mender::Mender;
+
 use crate::goose::Board;
 use crate::odds::OddsError;
 use crate::odds::work::{Meter, Watch, Work};
 
 const BUDGET: Work = 12_000_000_000;
 /// How many boards are judged in full, and how many of them may differ only in their head starts.
-const MOST_VERDICTS: usize = 16;
-const HEAD_START_VERDICTS: usize = 7;
-/// The shortfall of head starts that are worth a verdict.
+const MOST_JUDGED: usize = 16;
+const MOST_HEAD_STARTS_JUDGED: usize = 7;
+/// The shortfall of head starts that are worth judging in full.
 const NEAR_MISS: f64 = 0.03;
 
 /// The first board that reaches the aims, or else the nearest to them.
@@ -30,40 +34,40 @@ pub(super) fn search(
     let is_safe = judgement.basis != Basis::Simulated && judgement.always_has_winner();
     let edits = if is_safe { Edits::new() } else { traps_to_release(original, aims.players) };
     let meter = Meter::start(watch, BUDGET)?;
-    let mut verdicts = Verdicts {
-        judged: Vec::new(),
+    let mut judged = JudgedBoards {
+        all: Vec::new(),
         nearest: (original.clone(), judgement.clone()),
         shortfall: f64::INFINITY,
         watch,
     };
     let mut forecaster = Forecaster::new(aims, &meter);
-    let mut mender = Mender::new(original, edits, aims.players);
-    if mender.edits.is_empty() {
-        verdicts.record(original.clone(), judgement, &mut forecaster)?;
-        forecaster.rule_out(mender.starts.clone());
+    let mut search = EditSearch::new(original, edits, aims.players);
+    if search.edits.is_empty() {
+        judged.record(original.clone(), judgement, &mut forecaster)?;
+        forecaster.rule_out(search.starts.clone());
     }
-    // Meetings can tip a near miss, so several head starts get a verdict before any cell is changed.
-    while verdicts.shortfall > 0.0 && verdicts.judged.len() < HEAD_START_VERDICTS {
-        let rating = within_budget(mender.rate_thoroughly(&forecaster))?;
+    // Meetings can tip a near miss, so several head starts are judged before any cell is changed.
+    while judged.shortfall > 0.0 && judged.all.len() < MOST_HEAD_STARTS_JUDGED {
+        let rating = within_budget(search.rate_thoroughly(&forecaster))?;
         let Some(rating) = rating.filter(|rating| rating.shortfall < NEAR_MISS) else { break };
-        mender.starts.clone_from(&rating.starts);
+        search.starts.clone_from(&rating.starts);
         forecaster.rule_out(rating.starts);
-        verdicts.judge(mender.board(), &mut forecaster)?;
+        judged.judge(search.board(), &mut forecaster)?;
     }
     forecaster.allow_all();
-    if verdicts.shortfall > 0.0 && verdicts.shortfall.is_finite() {
-        // The forecast is truest near the last verdict, so the cells are changed from the nearest board so far.
-        mender.starts = starts_of(&verdicts.nearest.0, aims.players);
-        verdicts.judge(mender.board(), &mut forecaster)?;
+    if judged.shortfall > 0.0 && judged.shortfall.is_finite() {
+        // The forecast is truest near the board last judged, so the cells are changed from the nearest board so far.
+        search.starts = starts_of(&judged.nearest.0, aims.players);
+        judged.judge(search.board(), &mut forecaster)?;
     }
-    while verdicts.shortfall > 0.0 && verdicts.judged.len() < MOST_VERDICTS {
-        within_budget(mender.improve(&forecaster))?;
-        if !verdicts.judge(mender.board(), &mut forecaster)? {
+    while judged.shortfall > 0.0 && judged.all.len() < MOST_JUDGED {
+        within_budget(search.improve(&forecaster))?;
+        if !judged.judge(search.board(), &mut forecaster)? {
             break;
         }
         forecaster.grow_cautious();
     }
-    Ok(verdicts.nearest)
+    Ok(judged.nearest)
 }
 
 /// The end of the budget is no failure: it leaves the best so far.
@@ -72,24 +76,24 @@ fn within_budget<T: Default>(result: Result<T, OddsError>) -> Result<T, OddsErro
 }
 
 /// The boards that have been judged in full.
-struct Verdicts<'a> {
-    judged: Vec<(Board, Judgement)>,
+struct JudgedBoards<'a> {
+    all: Vec<(Board, Judgement)>,
     nearest: (Board, Judgement),
     /// That of the nearest.
     shortfall: f64,
     watch: Watch<'a>,
 }
 
-impl Verdicts<'_> {
-    /// Says whether there was anything to learn. The forecast heeds only the last verdict, so it may have to be
+impl JudgedBoards<'_> {
+    /// Says whether there was anything to learn. The forecast heeds only the last judgement, so it may have to be
     /// told an earlier one again.
     fn judge(&mut self, board: Option<Board>, forecaster: &mut Forecaster) -> Result<bool, OddsError> {
-        let is_new = |board: &Board| self.judged.last().is_none_or(|last| last.0 != *board);
+        let is_new = |board: &Board| self.all.last().is_none_or(|last| last.0 != *board);
         let Some(board) = board.filter(is_new) else { return Ok(false) };
         let spent = forecaster.meter.spent() as f64 / BUDGET as f64;
-        let done = (self.judged.len() as f64 / MOST_VERDICTS as f64).max(spent).min(1.0);
+        let done = (self.all.len() as f64 / MOST_JUDGED as f64).max(spent).min(1.0);
         forecaster.meter.advance(done);
-        let judgement = match self.judged.iter().find(|earlier| earlier.0 == board) {
+        let judgement = match self.all.iter().find(|earlier| earlier.0 == board) {
             Some((_, judgement)) => judgement.clone(),
             None => judge(&board, forecaster.aims.players, &|_| (self.watch)(done))?,
         };
@@ -106,10 +110,11 @@ impl Verdicts<'_> {
             within_budget(forecaster.learn(&board, figures))?;
             let shortfall = forecaster.aims.shortfall(figures, 0.0);
             if shortfall < self.shortfall {
-                (self.shortfall, self.nearest) = (shortfall, (board.clone(), judgement.clone()));
+                self.shortfall = shortfall;
+                self.nearest = (board.clone(), judgement.clone());
             }
         }
-        self.judged.push((board, judgement));
+        self.all.push((board, judgement));
         Ok(())
     }
 }

@@ -1,7 +1,10 @@
 //! The search for a new board: annealing over the cells, with the best head starts for each candidate.
 
+mod draft;
+
+pub(super) use self::draft::room_for_texts;
+use self::draft::{Draft, DraftFrame, Lean};
 use super::aims::{Aims, Miss};
-use super::draft::{Draft, DraftFrame, Lean, room_for_texts};
 use super::forecast::{Forecaster, Rating, Starts};
 use super::judge::{Judgement, judge};
 use super::{MIN_SQUARES, with_starts};
@@ -60,9 +63,10 @@ pub(super) fn nearest_board(
     seed: u64,
     watch: Watch,
 ) -> Result<(Board, Judgement), OddsError> {
-    let nearest = search(aims, squares, texts, seed, &|done| watch(done / 2.0))?;
-    let Some(figures) = nearest.1.figures.as_ref().filter(|_| !nearest.1.reaches(aims)) else {
-        return Ok(nearest);
+    let (board, judgement) = search(aims, squares, texts, seed, &|done| watch(done / 2.0))?;
+    let figures = match &judgement.figures {
+        Some(figures) if !judgement.reaches(aims) => figures,
+        _ => return Ok((board, judgement)),
     };
     let wants_less = aims.misses(figures).any(|miss| matches!(miss, Miss::TooShort | Miss::OftenOverlong));
     let factors = if wants_less { [0.85, 0.5, 0.25] } else { [1.2, 2.0, 4.0] };
@@ -73,7 +77,7 @@ pub(super) fn nearest_board(
             return Ok(found);
         }
     }
-    Ok(nearest)
+    Ok((board, judgement))
 }
 
 /// The first board that reaches the aims, or else the nearest to them.
@@ -122,7 +126,8 @@ struct Annealing<'a> {
 
 impl Annealing<'_> {
     fn run(&mut self, mut draft: Draft) -> Result<Option<(Board, Judgement)>, OddsError> {
-        let (aims, meter) = (self.forecaster.aims, self.forecaster.meter);
+        let aims = self.forecaster.aims;
+        let meter = self.forecaster.meter;
         let mut current: Option<Rating> = None;
         for step in 0..STEPS {
             let done = meter.spent() as f64 / BUDGET as f64;
@@ -149,7 +154,8 @@ impl Annealing<'_> {
             let temperature = FIRST_TEMPERATURE * (STEPS - step) as f64 / STEPS as f64;
             let leeway = temperature * f64::from(self.random.below(1000)) / 1000.0;
             if current.as_ref().is_none_or(|current| rating.cost < current.cost + leeway) {
-                (draft, current) = (candidate, Some(rating));
+                draft = candidate;
+                current = Some(rating);
             }
         }
         Ok(None)

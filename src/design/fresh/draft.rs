@@ -48,7 +48,7 @@ fn acting(size: u16) -> RangeInclusive<usize> {
 }
 
 /// The most texts that a board of this size has room for.
-pub(super) fn room_for_texts(size: u16) -> usize {
+pub(in crate::design) fn room_for_texts(size: u16) -> usize {
     usize::from(size) - 1 - acting(size).start()
 }
 
@@ -199,7 +199,7 @@ mod tests {
     #[test]
     fn a_draft_of_any_size_begins_sound_and_stays_so() {
         let mut random = Generator::new(1);
-        for size in (super::super::MIN_SQUARES..130).chain([499, 1000]) {
+        for size in (crate::design::MIN_SQUARES..130).chain([499, 1000]) {
             for texts in [0, room_for_texts(size)] {
                 let frame = DraftFrame { size, overshoot: Overshoot::Win, texts, longest_move: 12 };
                 let mut draft = Draft::new(frame, &mut random);
