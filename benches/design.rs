@@ -1,25 +1,55 @@
-//! How long `design` and `study` take, and whether every design reaches its aims: `cargo bench --bench design`.
+//! How long `design` and `study` take, and whether designs reach their aims: `cargo bench --bench design`. After
+//! `--`, any of `study`, `boards`, `quizzes` and `mending` chooses the parts to run.
 
 use std::hint::black_box;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use goose_game::{Board, DesignError, DesignOptions};
+use rand_core::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
 
 const MINUTES: [f64; 6] = [5.0, 10.0, 15.0, 20.0, 30.0, 45.0];
 const SEEDS: u64 = 6;
 const BOARDS: [&str; 7] = ["kata", "classic", "snakes", "ladders", "spanish", "french", "english"];
+const BOARDS_TO_MEND: u64 = 300;
 
-fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
-    let start = Instant::now();
-    (black_box(work()), start.elapsed())
-}
+/// The cases that missed an aim.
+type Missed = Result<Vec<String>, DesignError>;
 
 fn main() -> Result<ExitCode, DesignError> {
     // `cargo test --all-targets` runs this too, unoptimised and without the flag.
     if !std::env::args().any(|flag| flag == "--bench") {
         return Ok(ExitCode::SUCCESS);
     }
+    let chosen: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let is_chosen = |part: &str| chosen.is_empty() || chosen.iter().any(|word| word == part);
+    let mut missed = Vec::new();
+    if is_chosen("study") {
+        studies();
+    }
+    if is_chosen("boards") {
+        missed.extend(boards()?);
+    }
+    if is_chosen("mending") {
+        missed.extend(mendings()?);
+    }
+    missed.iter().for_each(|case| println!("missed: {case}"));
+    Ok(if missed.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let start = Instant::now();
+    (black_box(work()), start.elapsed())
+}
+
+fn print_totals(what: &str, mut times: Vec<Duration>, missed: &[String]) {
+    times.sort();
+    let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
+    println!("{} {what}: median {median:.1?}, slowest {slowest:.1?}, {} missed\n", times.len(), missed.len());
+}
+
+fn studies() {
     println!("A study, the median of 11 runs");
     for name in BOARDS {
         let board = Board::built_in(name).expect("these boards are built in");
@@ -27,24 +57,37 @@ fn main() -> Result<ExitCode, DesignError> {
         times.sort();
         println!("{name:<8}{:>10.1?}", times[5]);
     }
+    println!();
+}
 
-    println!("\nA design, the slowest of {SEEDS} seeds, of which the odd ones have twelve texts");
-    println!("players {}", MINUTES.map(|minutes| format!("{minutes:>6} min")).concat());
-    let (mut times, mut missed) = (Vec::new(), Vec::new());
+fn boards() -> Missed {
+    println!("A design, the slowest of {SEEDS} seeds, of which the odd ones have twelve texts");
+    designs("designs", &MINUTES, |options| {
+        if options.seed % 2 == 1 {
+            options.texts = include_str!("../examples/questions.txt").lines().map(str::to_owned).collect();
+        }
+    })
+}
+
+/// Designs for every number of players, each of the `lengths` in minutes and each seed. `fill` adds the rest.
+fn designs(what: &str, lengths: &[f64], fill: impl Fn(&mut DesignOptions)) -> Missed {
+    let headings: String = lengths.iter().map(|minutes| format!("{minutes:>6} min")).collect();
+    println!("players {headings}");
+    let mut times = Vec::new();
+    let mut missed = Vec::new();
     for players in 2..=8 {
         print!("{players:<8}");
-        for minutes in MINUTES {
+        for &minutes in lengths {
             let mut slowest = Duration::ZERO;
             for seed in 0..SEEDS {
                 let mut options = DesignOptions::default();
-                (options.players, options.minutes, options.seed) = (players, Some(minutes), seed);
-                if seed % 2 == 1 {
-                    options.texts =
-                        include_str!("../examples/questions.txt").lines().map(str::to_owned).collect();
-                }
+                options.players = players;
+                options.minutes = Some(minutes);
+                options.seed = seed;
+                fill(&mut options);
                 let (design, time) = timed(|| Board::design(&options));
                 if !design?.reaches_aims() {
-                    missed.push(format!("{players} players, {minutes} minutes, seed {seed}"));
+                    missed.push(format!("{what} for {players} players, {minutes} minutes, seed {seed}"));
                 }
                 slowest = slowest.max(time);
                 times.push(time);
@@ -53,9 +96,46 @@ fn main() -> Result<ExitCode, DesignError> {
         }
         println!();
     }
-    times.sort();
-    let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
-    println!("{} designs: median {median:.1?}, slowest {slowest:.1?}, {} missed", times.len(), missed.len());
-    missed.iter().for_each(|case| println!("missed: {case}"));
-    Ok(if missed.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    print_totals(what, times, &missed);
+    Ok(missed)
+}
+
+fn mendings() -> Missed {
+    println!("Mending random boards of snakes and ladders for 2 to 8 players, each to its own length");
+    let mut times = Vec::new();
+    let mut missed = Vec::new();
+    for seed in 0..BOARDS_TO_MEND {
+        let file = plain_board(seed);
+        let mut options = DesignOptions::default();
+        options.players = 2 + seed as usize % 7;
+        let (design, time) = timed(|| Board::mend(&file, &options));
+        if !design?.reaches_aims() {
+            missed.push(format!("mending for {} players: {}", options.players, file.replace('\n', "; ")));
+        }
+        times.push(time);
+    }
+    print_totals("mendings", times, &missed);
+    Ok(missed)
+}
+
+/// 25 to 100 squares that are shared, one die, and one to four each of snakes and ladders.
+fn plain_board(seed: u64) -> String {
+    let mut random = Pcg32::seed_from_u64(seed);
+    let mut below = |bound: usize| random.next_u32() as usize % bound;
+    let size = 25 + below(76);
+    let overshoot = ["win", "bounce", "stay"][below(3)];
+    let counts = [1 + below(4), 1 + below(4)];
+    let mut free: Vec<usize> = (1..size).collect();
+    let [ladders, mut snakes] = counts.map(|count| {
+        let pair = |_| {
+            let mut ends = [(); 2].map(|()| free.remove(below(free.len())));
+            ends.sort_unstable();
+            ends
+        };
+        (0..count).map(pair).collect::<Vec<_>>()
+    });
+    snakes.iter_mut().for_each(|ends| ends.reverse());
+    format!(
+        "size = {size}\ndice = 1\ncollision = 'share'\novershoot = '{overshoot}'\nladders = {ladders:?}\nsnakes = {snakes:?}"
+    )
 }
