@@ -257,3 +257,20 @@ fn typing_and_ctrl_c_leave_no_progress_bar_behind() {
     screen.process(shown.replace("\x1bD", "\x0b").as_bytes());
     assert_eq!(screen.screen().contents().trim_end(), "one\ntwo\nthree");
 }
+
+#[test]
+fn the_questions_of_a_quiz_are_reported_and_counted_in_its_minutes() {
+    let sandbox = Sandbox::new();
+    sandbox.write("quiz.toml", include_str!("boards/quiz.toml"));
+    let minutes = (16.568_060_3 * 10.0 + 5.622_276_0 * 45.0) / 60.0;
+    for (command, tolerance) in [(&["odds"][..], 1e-5), (&["simulate", "--games=50000", "--seed=1"], 0.05)] {
+        let flags = [command, &["quiz.toml", "--seconds-per-question=45", "--json"]].concat();
+        let report = sandbox.run(&flags, "").json().remove(0);
+        assert!((report["questions"].as_f64().unwrap() - 5.622_276_0).abs() < tolerance, "{report}");
+        assert!((report["minutes"].as_f64().unwrap() - minutes).abs() < tolerance, "{report}");
+    }
+    let report = sandbox.run(&["odds", "quiz.toml"], "").stdout;
+    assert_contains(&report, "It asks 5.6 questions, with 75% answered rightly.");
+    assert_contains(&report, "about 5 minutes, at 10 seconds a throw and 20 seconds a question.");
+    assert_eq!(sandbox.run(&["odds", "--json"], "").json()[0]["questions"], 0.0);
+}

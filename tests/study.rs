@@ -148,6 +148,39 @@ fn no_name_or_text_becomes_a_formula() {
 }
 
 #[test]
+fn csv_has_no_digits_that_are_only_rounding_errors() {
+    for board in ["kata", "classic", "spanish", "snakes"] {
+        let table = run(&["study", board, "--csv"], "").stdout;
+        for row in csv::Reader::from_reader(table.as_bytes()).into_records().map(Result::unwrap) {
+            for figure in row.iter().take(8).skip(3).filter(|figure| !figure.is_empty()) {
+                let digits = figure.replace(['.', '-'], "");
+                let is_noise = figure.parse::<f64>().unwrap().abs() < 1e-9 && figure != "0.0";
+                assert!(digits.trim_start_matches('0').len() <= 10 && !is_noise, "{board}: {row:?}");
+            }
+        }
+    }
+    let sandbox = Sandbox::new();
+    sandbox.write("six.toml", "size = 2\ndice = 1\novershoot = 'stay'");
+    assert_contains(&sandbox.run(&["study", "six.toml", "--csv"], "").stdout, "\n1,,,6.0,0.0,");
+}
+
+#[test]
+fn a_quiz_is_studied_with_its_wrong_answers() {
+    let sandbox = Sandbox::new();
+    sandbox.write("quiz.toml", include_str!("boards/quiz.toml"));
+    let study =
+        sandbox.run(&["study", "quiz.toml", "--json", "--seconds-per-question=30"], "").json().remove(0);
+    let near = |found: &serde_json::Value, known: f64| (found.as_f64().unwrap() - known).abs() < 1e-6;
+    assert!(near(&study["throws"], 9.638_102_9) && near(&study["questions"], 3.122_581_1), "{study}");
+    assert!(near(&study["minutes"], (9.638_102_9 * 10.0 + 3.122_581_1 * 30.0) / 60.0), "{study}");
+    let asking = study["squares"].as_array().unwrap().iter().filter(|square| square["effect"] == "question");
+    let asked: f64 = asking.clone().map(|square| square["acts"].as_f64().unwrap()).sum();
+    assert!(near(&study["questions"], asked), "{asked}");
+    assert!(asking.clone().all(|square| square["adds_throws"].as_f64().unwrap() > 0.0));
+    assert_contains(&sandbox.run(&["study", "quiz.toml"], "").stdout, "It asks 3.12 questions on average");
+}
+
+#[test]
 fn only_one_format_can_be_asked_for() {
     assert_eq!(run(&["--json", "study", "--csv"], "").status, Some(2));
 }

@@ -11,10 +11,10 @@ use clap::Args;
 use super::Failure;
 use super::arguments::{Arguments, BoardArgument};
 use super::play::open_board;
-use crate::design::{DesignOptions, SECONDS_PER_THROW};
+
 use crate::gameplay::Reason;
 use crate::goose::{BUILT_IN, Board, BuiltIn, MAX_PLAYERS, Position};
-use crate::odds::{self, Estimate, OddsError, Plan, SolverLimits, Watch};
+use crate::odds::{self, Estimate, OddsError, Pace, Plan, SECONDS, SolverLimits, Watch};
 use crate::odds_report::{BUILT_IN_NOTE, OddsReport, write_built_in};
 use crate::render::Canvas;
 use crate::terminal::Console;
@@ -37,13 +37,29 @@ struct ReportArguments {
     #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=MAX_PLAYERS as i64))]
     players: u8,
 
-    /// How long one throw takes, for a game's length in minutes
-    #[arg(long, value_name = "S", default_value_t = DesignOptions::default().seconds_per_throw, value_parser = seconds)]
-    seconds_per_throw: f64,
+    #[command(flatten)]
+    pace: PaceArguments,
 
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct PaceArguments {
+    /// How long one throw takes, for a game's length in minutes
+    #[arg(long, value_name = "S", default_value_t = Pace::USUAL.seconds_per_throw, value_parser = seconds)]
+    seconds_per_throw: f64,
+
+    /// How much longer it takes if it draws a question
+    #[arg(long, value_name = "S", default_value_t = Pace::USUAL.seconds_per_question, value_parser = seconds)]
+    seconds_per_question: f64,
+}
+
+impl PaceArguments {
+    pub(super) fn pace(&self) -> Pace {
+        Pace { seconds_per_throw: self.seconds_per_throw, seconds_per_question: self.seconds_per_question }
+    }
 }
 
 #[derive(Debug, Args)]
@@ -75,8 +91,8 @@ fn at_least_one<T: std::str::FromStr>(text: &str) -> Result<T, &'static str> {
 }
 
 fn seconds(text: &str) -> Result<f64, String> {
-    let (least, most) = SECONDS_PER_THROW.into_inner();
-    let seconds = text.parse().ok().filter(|seconds| SECONDS_PER_THROW.contains(seconds));
+    let (least, most) = SECONDS.into_inner();
+    let seconds = text.parse().ok().filter(|seconds| SECONDS.contains(seconds));
     seconds.ok_or_else(|| format!("give a number from {least} to {most}"))
 }
 
@@ -152,8 +168,8 @@ impl ReportArguments {
         let estimate = Supervisor::default().run(|watch| calculate(board, &start, watch, &question));
         let estimate = &estimate.map_err(Failure::Failed)?;
         let title = &choice.title();
-        let seconds_per_throw = self.seconds_per_throw;
-        let report = OddsReport { title, board, board_argument, estimate, seed, seconds_per_throw };
+
+        let report = OddsReport { title, board, board_argument, estimate, seed, pace: self.pace.pace() };
         if self.json || arguments.json {
             console.line(|out| out.text(&report.to_json()));
         } else {

@@ -3,6 +3,7 @@
 use super::Failure;
 use super::arguments::{Arguments, BoardArgument};
 use super::play::open_board;
+use super::reports::PaceArguments;
 use crate::render::Canvas;
 use crate::study::report::StudyReport;
 use crate::study::study;
@@ -13,6 +14,9 @@ use crate::terminal::progress::Supervisor;
 pub(super) struct StudyArguments {
     #[command(flatten)]
     board: BoardArgument,
+
+    #[command(flatten)]
+    pace: PaceArguments,
 
     /// Print one JSON object
     #[arg(long)]
@@ -32,7 +36,12 @@ impl StudyArguments {
         let choice = open_board(arguments.board_with(&self.board)?.as_deref())?;
         let study = Supervisor::default().run(|watch| study(&choice.board, watch));
         let study = study.map_err(|error| Failure::Failed(error.to_string()))?;
-        let report = StudyReport { title: &choice.title(), board: &choice.board, study: &study };
+        let report = StudyReport {
+            title: &choice.title(),
+            board: &choice.board,
+            study: &study,
+            pace: self.pace.pace(),
+        };
         let viewport = console.viewport();
         match (json, self.csv) {
             (true, _) => console.line(|out| out.text(&report.to_json())),

@@ -213,7 +213,7 @@ impl Forecast {
         };
         let squares = board.squares().filter(will_do);
         let mut options: Vec<_> = squares.map(|square| StartOption { square, turns: Vec::new() }).collect();
-        let mut turns = SoloTurns::new(&game, 0);
+        let mut turns = SoloTurns::new(&game, 0, vec![1.0; game.squares()]);
         let work = turns.work();
         for _ in 0..MOST_ROUNDS {
             meter.spend(work)?;
@@ -277,7 +277,7 @@ impl Forecast {
         }
         let (whole, part) = ((2.0 * rounds) as usize, (2.0 * rounds).fract());
         let overlong = sums.open + open_after(whole) * (1.0 - part) + open_after(whole + 1) * part;
-        Figures { wins: sums.wins, margin: 0.0, throws: sums.throws, overlong }
+        Figures { wins: sums.wins, margin: 0.0, throws: sums.count, overlong }
     }
 }
 

@@ -26,6 +26,8 @@ pub struct Odds {
     pub no_winner: f64,
     /// The throws still expected, by all players together. `None` where a game can go on for ever.
     pub throws: Option<f64>,
+    /// The questions still expected, in the same way. Wrong answers are counted by the board's `right_percent`.
+    pub questions: Option<f64>,
 }
 
 /// The odds as a simulation found them. See [`Board::simulate`].
@@ -78,7 +80,8 @@ pub enum OddsError {
 }
 
 impl Board {
-    /// The exact odds of a race from its beginning: within 1e-7 in each chance and 1e-5 in the expected throws.
+    /// The exact odds of a race from its beginning: within 1e-7 in each chance and 1e-5 in the expected throws
+    /// and questions.
     ///
     /// Where turns are free, the players are taken to move in joining order. Time and memory grow by a
     /// factor of about the board's size with each player, unless players cannot affect each other. Large

@@ -2,7 +2,7 @@
 //! themselves, so no chance is too small to count.
 
 use super::OddsError;
-use super::moves::MoveTable;
+use super::moves::{MoveTable, Transition};
 use super::space::StateSpace;
 use super::work::{Meter, Work, WorkBatch};
 use crate::goose::Position;
@@ -75,6 +75,7 @@ struct Successors<'a> {
 impl Successors<'_> {
     fn nth(&mut self, state: usize, nth: usize) -> Result<Successor, OddsError> {
         let Self { table, space, position, work } = self;
+        let cost = |events: Work| 20 + 10 * space.players as Work + 5 * events;
         let mut events: Work = 0;
         let mut count = |_| events += 1;
         space.arrange(position, state);
@@ -82,14 +83,22 @@ impl Successors<'_> {
             return Ok(Successor::Deadlocked);
         }
         let seat = position.next_seat();
-        let way = match table.transitions(position.tokens[seat].square).get(nth) {
-            None => Successor::Exhausted,
-            Some(step) => match position.play(table.board, seat, step.throw, &mut count) {
-                Some(_) => Successor::EndsTheGame,
-                None => Successor::To(space.state_of(position)),
-            },
+        let steps = table.transitions(position.tokens[seat].square);
+        let can_miss = || {
+            let asks = |step: &Transition| {
+                step.result.asks && position.asks(table.board, seat, step.throw).is_some()
+            };
+            table.has_questions() && table.board.right_chance() < 1.0 && steps.iter().any(asks)
         };
-        work.add(20 + 10 * space.players as Work + 5 * events)?;
+        let end = match steps.get(nth) {
+            Some(step) => position.play(table.board, seat, step.throw, &mut count),
+            // Every wrong answer leads to the same state.
+            None if nth == steps.len() && can_miss() => position.miss(table.board, seat, &mut count),
+            None => return work.add(cost(events)).map(|()| Successor::Exhausted),
+        };
+        let way =
+            if end.is_some() { Successor::EndsTheGame } else { Successor::To(space.state_of(position)) };
+        work.add(cost(events))?;
         Ok(way)
     }
 }

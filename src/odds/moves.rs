@@ -1,6 +1,7 @@
 //! What every throw does, from every square that a game can still come to.
 //!
 //! Each is played once by [`Position::play`], alone and with another player in the way, and the results are kept.
+//! Where it draws a question, that is the result of a right answer, and [`Position::miss`] gives that of a wrong one.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -25,6 +26,8 @@ pub(super) struct Meeting {
     pub(super) landing: Landing,
     /// Where the other player is sent, if anywhere. They have no turn to miss there.
     pub(super) sends_to: Option<Square>,
+    /// Whether the throw draws a question all the same.
+    pub(super) asks: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,6 +36,8 @@ pub(super) struct ThrowResult {
     pub(super) alone: Landing,
     /// `None` if another player makes no difference.
     pub(super) meeting: Option<Meeting>,
+    /// Whether it draws a question when nobody is in the way.
+    pub(super) asks: bool,
 }
 
 /// All the throws from one square that have the same result.
@@ -62,6 +67,8 @@ pub(super) struct MoveTable<'a> {
     transitions: Vec<Vec<Transition>>,
     /// By square: whether it holds a player who is alone on it.
     pub(super) traps: Vec<bool>,
+    /// By square: where a wrong answer leaves a player who threw from there. Empty on a board without questions.
+    pub(super) wrong_answers: Vec<Landing>,
 }
 
 impl<'a> MoveTable<'a> {
@@ -85,7 +92,20 @@ impl<'a> MoveTable<'a> {
             pending.extend(transitions[square.index()].iter().map(|step| step.result.alone.square));
         }
         let traps = board.squares().map(|square| position_on(&[square]).is_trapped(board, 0)).collect();
-        Ok(Self { board, from, kind_of_outcome, kinds: kinds.len(), results, transitions, traps })
+        let mut wrong_answers = Vec::new();
+        if !board.questions().is_empty() {
+            wrong_answers.extend(board.squares().map(|square| wrong_answer(board, square)));
+        }
+        Ok(Self {
+            board,
+            from,
+            kind_of_outcome,
+            kinds: kinds.len(),
+            results,
+            transitions,
+            traps,
+            wrong_answers,
+        })
     }
 
     pub(super) fn players(&self) -> usize {
@@ -102,9 +122,20 @@ impl<'a> MoveTable<'a> {
         &self.transitions[from.index()]
     }
 
+    pub(super) fn has_questions(&self) -> bool {
+        !self.wrong_answers.is_empty()
+    }
+
     pub(super) fn is_trap(&self, square: Square) -> bool {
         self.traps[square.index()]
     }
+}
+
+/// The board with only the first of its questions. It has the same odds, and is quick to copy and to change.
+pub(crate) fn with_one_question(board: &Board) -> Board {
+    let mut description = board.description().clone();
+    description.questions.truncate(1);
+    Board::new(description).expect("one question is enough for any board")
 }
 
 /// The kinds, and the kind of each outcome. This restates a rule: beyond Start, only a throw's total matters.
@@ -131,12 +162,14 @@ fn result_of(board: &Board, from: Square, throw: Throw, with_others: bool) -> Th
         forfeited: alone.square == from && board.travel(from, throw, |_| ()).is_none(),
         alone,
         meeting: can_meet.then(|| play(board, &[from, alone.square], throw).1).flatten(),
+        asks: position_on(&[from]).asks(board, 0, throw).is_some(),
     }
 }
 
 /// Has the first of the players on `squares` throw. Gives their landing, and the meeting if there was one.
 fn play(board: &Board, squares: &[Square], throw: Throw) -> (Landing, Option<Meeting>) {
     let mut position = position_on(squares);
+    let asks = position.asks(board, 0, throw).is_some();
     let mut rest = 0;
     let mut again = false;
     let mut blocked = false;
@@ -149,7 +182,15 @@ fn play(board: &Board, squares: &[Square], throw: Throw) -> (Landing, Option<Mee
         _ => {}
     });
     let landing = Landing { square: position.tokens[0].square, rest, again };
-    (landing, (blocked || sends_to.is_some()).then_some(Meeting { landing, sends_to }))
+    (landing, (blocked || sends_to.is_some()).then_some(Meeting { landing, sends_to, asks }))
+}
+
+fn wrong_answer(board: &Board, from: Square) -> Landing {
+    // With a second player on Start, it shows whether the turn passes.
+    let mut position = position_on(&[from, Square::START]);
+    position.miss(board, 0, &mut |_| ());
+    let Token { square, rest, .. } = position.tokens[0];
+    Landing { square, rest, again: position.next_seat() == 0 }
 }
 
 fn position_on(squares: &[Square]) -> Position {

@@ -113,12 +113,17 @@ fn uses_of_squares(table: &MoveTable) -> Vec<SquareUse> {
     for &Token { square, rest, .. } in &table.from.tokens {
         note(Landing { square, rest, again: false });
     }
-    for step in table.squares().flat_map(|square| table.transitions(square)) {
-        note(step.result.alone);
-        if let Some(meeting) = step.result.meeting {
-            note(meeting.landing);
-            if let Some(square) = meeting.sends_to {
-                note(Landing { square, rest: 0, again: false });
+    for from in table.squares() {
+        for step in table.transitions(from) {
+            note(step.result.alone);
+            if step.result.asks {
+                note(table.wrong_answers[from.index()]);
+            }
+            if let Some(meeting) = step.result.meeting {
+                note(meeting.landing);
+                if let Some(square) = meeting.sends_to {
+                    note(Landing { square, rest: 0, again: false });
+                }
             }
         }
     }

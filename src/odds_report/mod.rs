@@ -8,7 +8,7 @@ pub(crate) use boards::{BUILT_IN_NOTE, write_built_in};
 
 use crate::design;
 use crate::goose::Board;
-use crate::odds::Estimate;
+use crate::odds::{Estimate, Pace};
 use crate::render::charts::{self, percent};
 use crate::render::{Canvas, Role, Viewport};
 use crate::text::counted;
@@ -23,7 +23,7 @@ pub(crate) struct OddsReport<'a> {
     pub(crate) estimate: &'a Estimate,
     /// The seed of a simulation, with which it can be repeated.
     pub(crate) seed: Option<u64>,
-    pub(crate) seconds_per_throw: f64,
+    pub(crate) pace: Pace,
 }
 
 impl OddsReport<'_> {
@@ -37,6 +37,9 @@ impl OddsReport<'_> {
                 write_chances(out, seats, self.estimate, Detail::Full, viewport);
                 if let Some(throws) = odds.throws {
                     out.text(&format!("\nExpected throws in all: {throws:.5}"));
+                }
+                if let Some(questions) = self.questions() {
+                    out.text(&format!("\nExpected questions: {questions:.5}"));
                 }
             }
             Some(simulation) => {
@@ -54,7 +57,7 @@ impl OddsReport<'_> {
             out.text("\n\nTo get a fair version of it, run:\n  ");
             let board = self.board_argument;
             let players = odds.wins.len();
-            out.put(Role::Keyword, &format!("goose_game design {board} --players {players}"));
+            out.put(Role::Keyword, &format!("goose_game design {board} --players {players} -o fair.toml"));
             if odds.throws.is_none() {
                 // It has no length to keep.
                 out.put(Role::Keyword, &format!(" --minutes {}", design::USUAL_MINUTES));

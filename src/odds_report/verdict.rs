@@ -65,7 +65,12 @@ impl OddsReport<'_> {
     }
 
     pub(super) fn minutes(&self) -> Option<f64> {
-        Some(self.estimate.odds().throws? * self.seconds_per_throw / 60.0)
+        self.pace.minutes_of(&self.estimate.odds())
+    }
+
+    /// `None` on a board that has none to ask, too.
+    pub(super) fn questions(&self) -> Option<f64> {
+        if self.board.questions().is_empty() { None } else { self.estimate.odds().questions }
     }
 
     /// One sentence on each line.
@@ -84,13 +89,20 @@ impl OddsReport<'_> {
             0 => "under a minute".into(),
             minutes => format!("about {}", counted(minutes, "minute")),
         };
-        let seconds = self.seconds_per_throw;
-        Some(format!(
-            "A game takes {throws:.1} throws on average{}.\nThat is {minutes}, at {seconds} second{} a throw.",
-            each.unwrap_or_default(),
-            if seconds == 1.0 { "" } else { "s" }
-        ))
+        let mut sentences =
+            format!("A game takes {throws:.1} throws on average{}.", each.unwrap_or_default());
+        let mut pace = format!("{} a throw", seconds(self.pace.seconds_per_throw));
+        if let Some(questions) = self.questions() {
+            let right = self.board.description().right_percent;
+            sentences += &format!("\nIt asks {questions:.1} questions, with {right}% answered rightly.");
+            pace += &format!(" and {} a question", seconds(self.pace.seconds_per_question));
+        }
+        Some(format!("{sentences}\nThat is {minutes}, at {pace}."))
     }
+}
+
+fn seconds(count: f64) -> String {
+    format!("{count} second{}", if count == 1.0 { "" } else { "s" })
 }
 
 /// Whether games are won, and how evenly.
@@ -154,7 +166,13 @@ mod tests {
 
     fn exact(wins: &[f64]) -> String {
         let no_winner = 1.0 - wins.iter().sum::<f64>();
-        winners(&Estimate::Exact(Odds { wins: wins.to_vec(), no_winner, throws: Some(9.0) })).join(" ")
+        winners(&Estimate::Exact(Odds {
+            wins: wins.to_vec(),
+            no_winner,
+            throws: Some(9.0),
+            questions: Some(0.0),
+        }))
+        .join(" ")
     }
 
     fn simulated(wins: &[u64], no_winner: u64, cut_off: u64) -> String {
@@ -162,8 +180,16 @@ mod tests {
         let wins = wins.to_vec();
         let lengths = vec![];
         let landings = vec![];
-        winners(&Estimate::Simulated(Simulation { games, wins, no_winner, cut_off, lengths, landings }))
-            .join(" ")
+        winners(&Estimate::Simulated(Simulation {
+            games,
+            wins,
+            no_winner,
+            cut_off,
+            lengths,
+            landings,
+            questions: 0,
+        }))
+        .join(" ")
     }
 
     #[test]

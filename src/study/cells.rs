@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::Means;
 use crate::goose::{Board, Effect, Movement, RaceEvent, Square, Step};
 use crate::odds::OddsError;
-use crate::odds::solo::{Prospects, SoloGame};
+use crate::odds::solo::{PlayedThrow, Prospects, SoloGame};
 use crate::odds::work::Meter;
 
 /// By cell, then by the square thrown from: how many times one throw is expected to make the cell act.
@@ -13,8 +13,8 @@ pub(super) struct Acting(BTreeMap<Square, Vec<f64>>);
 
 pub(super) fn game_and_acting(board: &Board) -> (SoloGame, Acting) {
     let mut acting = BTreeMap::new();
-    let game = SoloGame::observed(board, |from, chance, events| {
-        for cell in cells_that_acted(board, events) {
+    let game = SoloGame::observed(board, |PlayedThrow { from, chance, events, asks_on }| {
+        for cell in cells_that_acted(board, events).chain(asks_on) {
             acting.entry(cell).or_insert_with(|| vec![0.0; board.last().index() + 1])[from.index()] += chance;
         }
     });
@@ -77,6 +77,10 @@ pub(super) fn added_by(
     plainer.snakes.retain(|&(from, _)| from != cell);
     plainer.ladders.retain(|&(from, _)| from != cell);
     plainer.cells.retain(|entry| entry.at != cell);
+    plainer.question_squares.retain(|&square| square != cell);
+    if plainer.question_squares.is_empty() {
+        plainer.questions.clear();
+    }
     // Without the cell, a turn might never pass.
     let Ok(plainer) = Board::new(plainer) else { return Ok(None) };
     let game = SoloGame::new(&plainer);

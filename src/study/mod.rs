@@ -5,9 +5,9 @@ mod lengths;
 pub(crate) mod report;
 
 use crate::goose::{Board, Square};
-use crate::odds::OddsError;
 use crate::odds::solo::{Prospects, SoloGame};
 use crate::odds::work::{Meter, UNWATCHED, Watch, Work};
+use crate::odds::{OddsError, with_one_question};
 
 /// How one player fares alone on a board, from where the first seat begins.
 ///
@@ -33,6 +33,8 @@ pub struct Study {
     pub deviation: Option<f64>,
     /// The mean number of turns, missed ones included.
     pub turns: Option<f64>,
+    /// The mean number of questions. Wrong answers are counted by the board's `right_percent`.
+    pub questions: Option<f64>,
     /// The fewest throws that can finish.
     pub shortest: Option<usize>,
     /// The most likely number of throws.
@@ -60,7 +62,7 @@ pub struct SquareStudy {
     pub throws: Option<f64>,
     /// The chance never to finish from here.
     pub never: f64,
-    /// How many times in a game its cell acts, or its text is shown if it has no effect. `None` on a square
+    /// How many times in a game its cell acts or asks, or its text is shown if it has no effect. `None` on a square
     /// with neither.
     pub acts: Option<f64>,
     /// The mean throws of a game, less those on the same board without this cell: below zero if it saves
@@ -80,6 +82,7 @@ impl Board {
 /// It fails only when it is cancelled.
 pub(crate) fn study(board: &Board, watch: Watch) -> Result<Study, OddsError> {
     let meter = Meter::start(watch, Work::MAX)?;
+    let board = &with_one_question(board);
     let (game, acting) = cells::game_and_acting(board);
     let means = Means::new(&game);
     let start = board.head_start(0).index();
@@ -102,6 +105,7 @@ pub(crate) fn study(board: &Board, watch: Watch) -> Result<Study, OddsError> {
         throws: means.throws(start),
         deviation: means.deviation(start),
         turns: means.turns(start),
+        questions: means.questions(&game, start),
         shortest: game.fewest_throws(start)[game.last()],
         mode: lengths::mode(&lengths, means.finish[start]),
         lower_quartile: quantile(0.25),
@@ -142,6 +146,11 @@ impl Means {
 
     fn turns(&self, from: usize) -> Option<f64> {
         self.per_game(self.turns[from], from)
+    }
+
+    fn questions(&self, game: &SoloGame, from: usize) -> Option<f64> {
+        let yields = game.mean_of(|step| self.finish[step.to.index()] * f64::from(step.asks));
+        self.per_game(self.prospects.equations.solved(yields)[from], from)
     }
 
     fn deviation(&self, from: usize) -> Option<f64> {

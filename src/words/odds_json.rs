@@ -9,6 +9,7 @@ pub(crate) struct JsonOdds<'a> {
     wins: Vec<f64>,
     no_winner: f64,
     throws: Option<f64>,
+    questions: Option<f64>,
     exact: bool,
     #[serde(flatten)]
     simulation: Option<JsonSimulation<'a>>,
@@ -29,7 +30,7 @@ struct JsonSimulation<'a> {
 
 impl<'a> JsonOdds<'a> {
     pub(crate) fn of(estimate: &'a Estimate) -> Self {
-        let Odds { wins, no_winner, throws } = estimate.odds();
+        let Odds { wins, no_winner, throws, questions } = estimate.odds();
         let simulation = estimate.simulation().map(|simulation| {
             let mut intervals = simulation.intervals();
             JsonSimulation {
@@ -44,6 +45,6 @@ impl<'a> JsonOdds<'a> {
                 landings: &simulation.landings,
             }
         });
-        Self { wins, no_winner, throws, exact: simulation.is_none(), simulation }
+        Self { wins, no_winner, throws, questions, exact: simulation.is_none(), simulation }
     }
 }

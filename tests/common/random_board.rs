@@ -6,11 +6,22 @@ use rand_pcg::Pcg32;
 /// A board file of 2 to `max_size` squares, with any rules, and from no special cells to little else.
 /// It is valid, except that a move on it may never come to rest or a turn never pass, for which it is refused.
 pub fn random_board_file(seed: u64, max_size: u16) -> String {
-    let mut draft = BoardDraft::new(seed, max_size);
-    draft.add_rules();
-    draft.add_cells();
-    draft.add_head_starts();
-    draft.add_openings();
+    let draft = BoardDraft::drawn(seed, max_size);
+    draft.keys + &draft.tables
+}
+
+/// The same board, with questions on about half of its plain squares if its turns are strict.
+#[allow(dead_code, reason = "not every test that shares this file has quizzes")]
+pub fn random_quiz_file(seed: u64, max_size: u16) -> String {
+    let mut draft = BoardDraft::drawn(seed, max_size);
+    let mut squares = draft.plain[1..].to_vec();
+    squares.retain(|at| !draft.with_text.contains(at) && !draft.one_in(2));
+    if draft.strict && !squares.is_empty() {
+        let right_percent = draft.pick(&[20, 50, 75, 75, 100]);
+        draft.set("question_squares", squares);
+        draft.set("right_percent", right_percent);
+        draft.tables += "\n[[question]]\nask = \"What is 7 × 8?\"\nanswer = 56\n";
+    }
     draft.keys + &draft.tables
 }
 
@@ -25,11 +36,21 @@ struct BoardDraft {
     plain: Vec<usize>,
     /// The rests and traps.
     holding: Vec<usize>,
+    with_text: Vec<usize>,
     keys: String,
     tables: String,
 }
 
 impl BoardDraft {
+    fn drawn(seed: u64, max_size: u16) -> Self {
+        let mut draft = Self::new(seed, max_size);
+        draft.add_rules();
+        draft.add_cells();
+        draft.add_head_starts();
+        draft.add_openings();
+        draft
+    }
+
     fn new(seed: u64, max_size: u16) -> Self {
         let mut stream = Pcg32::seed_from_u64(seed);
         let mut below = |bound: usize| stream.next_u32() as usize % bound;
@@ -38,7 +59,19 @@ impl BoardDraft {
         let (strict, sharing) = (below(5) > 0, below(3) == 0);
         let keys = format!("size = {size}\ndice = {dice}\nsides = {sides}\n");
         let (plain, holding, tables) = (vec![0], Vec::new(), String::new());
-        Self { stream, size, dice, sides, strict, sharing, plain, holding, keys, tables }
+        Self {
+            stream,
+            size,
+            dice,
+            sides,
+            strict,
+            sharing,
+            plain,
+            holding,
+            with_text: Vec::new(),
+            keys,
+            tables,
+        }
     }
 
     fn below(&mut self, bound: usize) -> usize {
@@ -129,6 +162,9 @@ impl BoardDraft {
     fn add_cell(&mut self, at: usize, effect: &str) {
         let words = ["name = \"The Mill\"\n", "text = \"What is 2 < 3 & why?\"\n", "icon = \"🦆\"\n"];
         let words: String = words.into_iter().filter(|_| self.one_in(12)).collect();
+        if words.contains("text =") {
+            self.with_text.push(at);
+        }
         if !(effect.is_empty() && words.is_empty()) {
             self.tables += &format!("\n[[cell]]\nat = {at}\n{effect}{words}");
         }

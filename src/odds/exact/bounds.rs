@@ -27,11 +27,13 @@ pub(super) struct Totals {
     pub(super) wins: Vec<f64>,
     pub(super) no_winner: f64,
     pub(super) throws: f64,
+    /// A throw draws at most one, so what bounds the error in the throws bounds the error in these.
+    pub(super) questions: f64,
 }
 
 impl Totals {
     pub(super) fn new(players: usize) -> Self {
-        Self { wins: vec![0.0; players], no_winner: 0.0, throws: 0.0 }
+        Self { wins: vec![0.0; players], no_winner: 0.0, throws: 0.0, questions: 0.0 }
     }
 
     fn decided(&self) -> f64 {
@@ -44,6 +46,7 @@ impl Totals {
         }
         self.no_winner += share * other.no_winner;
         self.throws += share * other.throws;
+        self.questions += share * other.questions;
     }
 }
 
@@ -88,8 +91,12 @@ impl Checkpoint {
 
 pub(super) enum Precision {
     Reached(Odds),
-    /// The most that an answer could be off by, with throws scaled to share the tolerance of the chances.
-    InDoubt(f64),
+    InDoubt {
+        /// The most that an answer could be off by, with throws scaled to share the tolerance of the chances.
+        doubt: f64,
+        /// The doubt cannot be gone in fewer steps, counted from the first.
+        fewest_steps: f64,
+    },
     /// Games are so long that rounding alone could put the throws outside their tolerance.
     OutOfReach,
 }
@@ -167,10 +174,29 @@ impl RunningOdds {
             if self.can_be_endless { 0.0 } else { off_by(self.since.throws).min(throws_in_excess) };
         let doubt = chance_doubt.max(throws_doubt * CHANCE_TOLERANCE / THROWS_TOLERANCE);
         if doubt > CHANCE_TOLERANCE || self.since.decided() == 0.0 {
-            return Precision::InDoubt(doubt);
+            // Where an upper bound is infinite, so is its excess, and `max` passes over their difference.
+            let least_to_come = (least * self.since.throws).max(most * self.since.throws - throws_in_excess);
+            return self.in_doubt(doubt, least_to_come);
         }
         // All that is open will be decided, so this multiple is between the least and the most.
         self.conclude(checkpoint.open / self.since.decided())
+    }
+
+    /// Tells early that a very long game will not be settled, from the throws that are sure to come.
+    ///
+    /// With `t` throws to come and a window of `w` steps, [`RATIO_SLACK`] alone keeps the bounds on the throws
+    /// `4 * slack * t * t / w` apart, and a window is at most a sixth of the steps so far. Half of the steps that
+    /// follow from this are counted on, since `t` shrinks meanwhile.
+    fn in_doubt(&self, doubt: f64, least_to_come: f64) -> Precision {
+        if self.can_be_endless || !least_to_come.is_finite() {
+            return Precision::InDoubt { doubt, fewest_steps: 0.0 };
+        }
+        let throws = least_to_come.max(0.0);
+        let fewest_steps = 12.0 * RATIO_SLACK * throws * throws / THROWS_TOLERANCE;
+        if throws * fewest_steps * f64::EPSILON > THROWS_TOLERANCE {
+            return Precision::OutOfReach;
+        }
+        Precision::InDoubt { doubt, fewest_steps }
     }
 
     /// By how much the upper bounds may be too high, in a chance and in the throws.
@@ -226,6 +252,7 @@ impl RunningOdds {
             wins: total.wins.iter().map(|wins| wins / whole).collect(),
             no_winner: total.no_winner / whole,
             throws: (!self.can_be_endless).then_some(total.throws),
+            questions: (!self.can_be_endless).then_some(total.questions),
         })
     }
 }

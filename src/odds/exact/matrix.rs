@@ -3,8 +3,11 @@
 //! It leads from the mover's spot to an *end*. The first ends are the waiting spots, on which the turn passes.
 //! After them come the space's `again_spots`, on which it does not.
 
+use std::ops::Range;
+
 use smallvec::SmallVec;
 
+use crate::goose::Square;
 use crate::odds::moves::{Landing, Meeting, MoveTable, Transition};
 use crate::odds::space::{Spot, StateSpace};
 
@@ -31,6 +34,15 @@ pub(super) struct Swap {
     pub(super) chance: f64,
 }
 
+/// The throws that draw a question on one square.
+pub(super) struct QuestionSquare {
+    square: Square,
+    /// The spots on which another player blocks those throws, so that nothing is asked.
+    pub(super) blocked_from: Range<usize>,
+    /// The whole chance of each, and the end that a wrong answer leads to.
+    pub(super) throws: Vec<Route>,
+}
+
 /// What another player on a spot means to the mover.
 #[derive(Clone, Default)]
 pub(super) struct Occupant {
@@ -44,13 +56,16 @@ pub(super) struct Occupant {
 
 #[derive(Default)]
 pub(super) struct ThrowMatrix {
-    /// By end: the throws that lead there on an empty board.
+    /// By end: the throws that lead there on an empty board, with a right answer if they draw a question.
     pub(super) arrivals: Vec<Vec<Inflow>>,
     /// By end: where those throws lead instead if they are blocked.
     pub(super) when_blocked: Vec<Vec<Route>>,
     /// The turns missed on a rest, and the forfeited throws. They meet nobody.
     pub(super) stays: Vec<Route>,
     pub(super) wins: Vec<Inflow>,
+    pub(super) questions: Vec<QuestionSquare>,
+    /// The chance of a wrong answer.
+    pub(super) wrong: f64,
     /// The spots with no turn left to miss, from which a throw is certain unless a trap forbids it.
     pub(super) throws: Vec<Inflow>,
     /// Those of them that are on traps.
@@ -71,6 +86,7 @@ impl ThrowMatrix {
             when_blocked: vec![Vec::new(); ends],
             occupants: vec![Occupant::default(); space.spots.len()],
             swaps: vec![Vec::new(); space.spots.len()],
+            wrong: 1.0 - table.board.right_chance(),
             ..Self::default()
         };
         for (spot, &Spot { square, rest }) in space.spots.iter().enumerate() {
@@ -84,26 +100,37 @@ impl ThrowMatrix {
             for step in table.transitions(square) {
                 if step.result.alone.square == table.board.last() {
                     matrix.wins.push(Inflow { spot, chance: step.chance });
+                } else if step.result.asks {
+                    matrix.add_throw(space, spot, step, table.board.right_chance());
+                    matrix.add_question(space, spot, step, table.wrong_answers[square.index()]);
                 } else {
-                    matrix.add_throw(space, spot, step);
+                    matrix.add_throw(space, spot, step, 1.0);
                 }
             }
         }
         matrix
     }
 
-    fn add_throw(
-        &mut self,
-        space: &StateSpace,
-        spot: usize,
-        &Transition { result, chance, .. }: &Transition,
-    ) {
+    fn add_question(&mut self, space: &StateSpace, spot: usize, step: &Transition, wrong_answer: Landing) {
+        let square = step.result.alone.square;
+        let route = Route { spot, end: end_of(space, wrong_answer), chance: step.chance };
+        if let Some(known) = self.questions.iter_mut().rfind(|known| known.square == square) {
+            return known.throws.push(route);
+        }
+        let can_be_blocked = step.result.meeting.is_some_and(|meeting| !meeting.asks);
+        let blocked_from = if can_be_blocked { space.spots_on(square) } else { 0..0 };
+        self.questions.push(QuestionSquare { square, blocked_from, throws: vec![route] });
+    }
+
+    /// `stands` is the chance that the move stands, unless it is blocked.
+    fn add_throw(&mut self, space: &StateSpace, spot: usize, step: &Transition, stands: f64) {
+        let Transition { result, chance, .. } = *step;
         let end = end_of(space, result.alone);
         if result.forfeited {
             return self.stays.push(Route { spot, end, chance });
         }
-        self.arrivals[end].push(Inflow { spot, chance });
-        let Some(Meeting { landing, sends_to }) = result.meeting else { return };
+        self.arrivals[end].push(Inflow { spot, chance: chance * stands });
+        let Some(Meeting { landing, sends_to, .. }) = result.meeting else { return };
         let instead = end_of(space, landing);
         let victims = space.spots_on(result.alone.square);
         match sends_to {
@@ -115,7 +142,8 @@ impl ThrowMatrix {
             }
             Some(square) => {
                 self.has_swaps = true;
-                let swaps = victims.clone().map(|victim| Swap { end: instead, victim, chance });
+                let swaps =
+                    victims.clone().map(|victim| Swap { end: instead, victim, chance: chance * stands });
                 self.swaps[space.spot(square, 0)].extend(swaps);
             }
         }

@@ -80,7 +80,12 @@ pub(super) fn solve_within(table: &MoveTable, meter: &Meter) -> Result<Odds, Odd
 fn solve_jointly(table: &MoveTable, most_bytes: u64, meter: &Meter) -> Result<Odds, OddsError> {
     if let Some(end) = table.from.finish(table.board) {
         let wins = (0..table.players()).map(|seat| f64::from(end == RaceEnd::Won { seat })).collect();
-        return Ok(Odds { wins, no_winner: f64::from(end == RaceEnd::NoWinner), throws: Some(0.0) });
+        return Ok(Odds {
+            wins,
+            no_winner: f64::from(end == RaceEnd::NoWinner),
+            throws: Some(0.0),
+            questions: Some(0.0),
+        });
     }
     let space = StateSpace::new(table);
     let rows = rows_of_arrays(&space);
@@ -156,7 +161,9 @@ impl Solver<'_> {
             let checkpoint = self.take_checkpoint(odds.window_is_full())?;
             match odds.book(steps, totals, checkpoint) {
                 Precision::Reached(odds) => return Ok(odds),
-                Precision::InDoubt(doubt) => limit.check(rounds, doubt)?,
+                Precision::InDoubt { doubt, fewest_steps } => {
+                    limit.check(rounds, doubt, fewest_steps / players as f64)?
+                }
                 Precision::OutOfReach => return Err(OddsError::TooSlow),
             }
             self.meter.advance(limit.done(rounds, checkpoint.open));
@@ -190,6 +197,7 @@ impl Solver<'_> {
         std::mem::swap(&mut self.chances, &mut self.spare);
         totals.wins[seat] += parts.iter().map(|part| part.won).sum::<f64>();
         totals.throws += parts.iter().map(|part| part.threw).sum::<f64>();
+        totals.questions += parts.iter().map(|part| part.asked).sum::<f64>();
         Ok(())
     }
 

@@ -28,10 +28,10 @@ impl RoundLimit {
         Ok(Self { most_rounds, next_review, least_doubt: f64::MAX, reviewed: None })
     }
 
-    /// Fails if the doubt will not be gone within the budget.
-    pub(super) fn check(&mut self, rounds: u64, doubt: f64) -> Result<(), OddsError> {
+    /// Fails if the doubt will not be gone within the budget. It is known to last for `fewest_rounds` in all.
+    pub(super) fn check(&mut self, rounds: u64, doubt: f64, fewest_rounds: f64) -> Result<(), OddsError> {
         self.least_doubt = self.least_doubt.min(doubt);
-        if rounds >= self.most_rounds {
+        if rounds >= self.most_rounds || fewest_rounds > self.most_rounds as f64 {
             return Err(OddsError::TooSlow);
         }
         if rounds < self.next_review {

@@ -10,7 +10,7 @@
 //! Two rules are restated here, and `tests::random` holds them to the real ones: a trap holds the mover unless
 //! another player is on it, and whoever is sent away goes to the square that the mover threw from.
 
-use super::matrix::{Inflow, Route, Swap, ThrowMatrix};
+use super::matrix::{Inflow, QuestionSquare, Route, Swap, ThrowMatrix};
 use crate::odds::space::StateSpace;
 use crate::odds::work::Work;
 
@@ -25,10 +25,11 @@ const BATCHES_PER_READ: usize = 32;
 #[repr(align(64))]
 struct Lanes([f64; LANES]);
 
-/// The chance that the mover threw, and that they won.
+/// The chance that the mover threw, that they drew a question, and that they won.
 #[derive(Clone, Copy, Default)]
 pub(super) struct StepTotals {
     pub(super) threw: f64,
+    pub(super) asked: f64,
     pub(super) won: f64,
 }
 
@@ -105,6 +106,7 @@ impl TurnStep {
         let mut gathered = blank(spots * BATCHES_PER_READ.min(columns.div_ceil(LANES)));
         let mut next_others = self.others_in(first);
         let mut threw = Lanes::default();
+        let mut asked = Lanes::default();
         let mut won = Lanes::default();
         for (nth, passed) in passed.chunks_mut(LANES * self.waiting_spots).enumerate() {
             let done = nth * LANES;
@@ -127,6 +129,7 @@ impl TurnStep {
             if self.matrix.has_swaps {
                 self.swap(&mut batch, before, column);
             }
+            self.ask(&mut batch, free, &mut asked);
             self.add_those_who_stay(&mut batch, free);
             let (waiting, throwing_again) = batch.landed.split_at(self.waiting_spots);
             scatter(waiting, passed);
@@ -134,7 +137,7 @@ impl TurnStep {
                 row[done..][..batch.width].copy_from_slice(&landed.0[..batch.width]);
             }
         }
-        StepTotals { threw: threw.0.iter().sum(), won: won.0.iter().sum() }
+        StepTotals { threw: threw.0.iter().sum(), asked: asked.0.iter().sum(), won: won.0.iter().sum() }
     }
 
     fn others_in(&self, mut column: usize) -> Vec<usize> {
@@ -266,6 +269,24 @@ impl TurnStep {
         }
     }
 
+    /// Counts the questions in `asked`, and adds the wrong answers. The right ones have arrived already.
+    #[inline(always)]
+    fn ask(&self, batch: &mut ColumnBatch, free: &[Lanes], asked: &mut Lanes) {
+        for question in &self.matrix.questions {
+            let mut is_open = [1.0; LANES];
+            if !question.blocked_from.is_empty() {
+                for (is_open, others) in is_open.iter_mut().zip(batch.others.chunks_exact(self.others)) {
+                    *is_open = f64::from(!others.iter().any(|spot| question.blocked_from.contains(spot)));
+                }
+            }
+            for &Route { spot, end, chance } in &question.throws {
+                let unblocked = Lanes(std::array::from_fn(|lane| is_open[lane] * free[spot].0[lane]));
+                add(asked, chance, &unblocked);
+                add(&mut batch.landed[end], chance * self.matrix.wrong, &unblocked);
+            }
+        }
+    }
+
     #[inline(always)]
     fn add_those_who_stay(&self, batch: &mut ColumnBatch, free: &[Lanes]) {
         for &Route { spot, end, chance } in &self.matrix.stays {
@@ -287,7 +308,11 @@ fn column_work(matrix: &ThrowMatrix, others: usize) -> Work {
     let arrivals = entries(&matrix.arrivals);
     let blocking = if matrix.has_blocks { 3 + arrivals / spots } else { 0 };
     let swapping = if matrix.has_swaps { 3 + entries(&matrix.swaps) / spots } else { 0 };
-    (4 + arrivals / 12 + ends + matrix.stays.len() / 2 + others * (2 + blocking + swapping)) as Work
+    let asking =
+        |question: &QuestionSquare| 1 + question.throws.len() / 4 + others * question.blocked_from.len();
+    let questions: usize = matrix.questions.iter().map(asking).sum();
+    (4 + arrivals / 12 + ends + matrix.stays.len() / 2 + questions + others * (2 + blocking + swapping))
+        as Work
 }
 
 /// Writes each lane as a column of `after`.

@@ -1,4 +1,4 @@
-//! The dice of one simulated game. They are the same on every platform.
+//! The dice of one simulated game, and its answers. They are the same on every platform.
 //!
 //! These are not the `Generator` of a real game, which is exactly fair at the price of two divisions a throw.
 
@@ -18,6 +18,11 @@ impl GameDice {
     #[inline]
     pub(crate) fn throw(&mut self, outcomes: usize) -> usize {
         ((u128::from(self.0.next_u64()) * outcomes as u128) >> 64) as usize
+    }
+
+    #[inline]
+    pub(crate) fn is_right(&mut self, right_percent: u8) -> bool {
+        self.throw(100) < usize::from(right_percent)
     }
 
     #[inline]

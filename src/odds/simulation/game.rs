@@ -8,7 +8,7 @@ use super::endless::EndlessCheck;
 use super::{MAX_THROWS, Simulation};
 use crate::goose::{Position, RaceEnd, Square, Token};
 use crate::odds::OddsError;
-use crate::odds::moves::{Landing, MoveTable, ThrowResult};
+use crate::odds::moves::{Landing, Meeting, MoveTable, ThrowResult};
 use crate::odds::work::{Work, WorkBatch};
 
 /// How often a game is checked for being endless.
@@ -51,7 +51,11 @@ impl<'a> GameRunner<'a> {
             && throws < MAX_THROWS
             && (throws == 0 || !self.endless.can_never_end(&self.position))
         {
-            let stretch = self.play_stretch(&mut throws_to_come);
+            let stretch = if self.table.has_questions() {
+                self.play_stretch::<true>(&mut throws_to_come)
+            } else {
+                self.play_stretch::<false>(&mut throws_to_come)
+            };
             throws += stretch.throws;
             finish = stretch.finish;
             work.add(stretch.work)?;
@@ -81,9 +85,12 @@ impl<'a> GameRunner<'a> {
         self.position.finish(self.table.board)
     }
 
-    // Not inlined, so that the loop has the registers to itself.
+    // Not inlined, so that the loop has the registers to itself. A board without questions pays nothing for them.
     #[inline(never)]
-    fn play_stretch(&mut self, throws_to_come: &mut (usize, GameDice)) -> StretchResult {
+    fn play_stretch<const HAS_QUESTIONS: bool>(
+        &mut self,
+        throws_to_come: &mut (usize, GameDice),
+    ) -> StretchResult {
         let (mut coming, mut dice) = throws_to_come.clone();
         let last = self.table.board.last();
         let kinds = self.table.kinds;
@@ -94,7 +101,9 @@ impl<'a> GameRunner<'a> {
         let tokens = &mut self.position.tokens[..];
         let crowds = &mut self.crowds[..];
         let mut pieces = Pieces { traps: &self.table.traps, tokens, crowds, work: 0 };
+        let right_percent = self.table.board.description().right_percent;
         let mut throws = 0;
+        let mut questions = 0;
         let finish = loop {
             let Some(thrower) = pieces.next_thrower(seat) else { break Some(RaceEnd::NoWinner) };
             seat = thrower;
@@ -104,7 +113,17 @@ impl<'a> GameRunner<'a> {
             throws += 1;
             let from = pieces.tokens[seat].square;
             let kind = std::mem::replace(&mut coming, dice.kind_of_throw(kind_of));
-            let Landing { square, again, .. } = pieces.land(seat, &results[from.index() * kinds + kind]);
+            let result = &results[from.index() * kinds + kind];
+            let asks =
+                HAS_QUESTIONS && pieces.meeting(seat, result).map_or(result.asks, |meeting| meeting.asks);
+            questions += u64::from(asks);
+            let Landing { square, again, .. } = if asks && !dice.is_right(right_percent) {
+                let landing = self.table.wrong_answers[from.index()];
+                pieces.put(seat, landing.square, landing.rest);
+                landing
+            } else {
+                pieces.land(seat, result)
+            };
             visits[square.index()] += 1;
             if square == last {
                 break Some(RaceEnd::Won { seat });
@@ -116,7 +135,8 @@ impl<'a> GameRunner<'a> {
                 seat = pieces.after(seat);
             }
         };
-        let work = pieces.work + throws as Work * THROW_WORK;
+        let work = pieces.work + (throws as Work + questions) * THROW_WORK;
+        self.counts.questions += questions;
         self.position.next = seat;
         *throws_to_come = (coming, dice);
         StretchResult { throws, finish, work }
@@ -156,14 +176,20 @@ impl Pieces<'_> {
         None
     }
 
+    /// What the throw does instead, if another player is in its way.
+    #[inline]
+    fn meeting<'r>(&self, seat: usize, result: &'r ThrowResult) -> Option<&'r Meeting> {
+        let meeting = result.meeting.as_ref()?;
+        let to = result.alone.square;
+        let is_there_already = to == self.tokens[seat].square;
+        (self.crowds[to.index()] > u8::from(is_there_already)).then_some(meeting)
+    }
+
     #[inline]
     fn land(&mut self, seat: usize, result: &ThrowResult) -> Landing {
-        let from = self.tokens[seat].square;
         let to = result.alone.square;
         let mut landing = result.alone;
-        if let Some(meeting) = &result.meeting
-            && self.crowds[to.index()] > u8::from(to == from)
-        {
+        if let Some(meeting) = self.meeting(seat, result) {
             self.work += THROW_WORK;
             landing = meeting.landing;
             if let Some(square) = meeting.sends_to

@@ -20,15 +20,17 @@ pub(crate) struct Simulation {
     pub(crate) cut_off: u64,
     /// The games that ended, by their number of throws. The last entry is that of the longest.
     pub(crate) lengths: Vec<u64>,
-    /// By square: the throws that left the thrower there, blocked and forfeited ones included.
+    /// By square: the throws that left the thrower there, blocked, forfeited and wrongly answered ones included.
     pub(crate) landings: Vec<u64>,
+    /// The questions of all games together.
+    pub(crate) questions: u64,
 }
 
 impl Simulation {
     pub(super) fn empty(table: &MoveTable) -> Self {
         let wins = vec![0; table.players()];
         let landings = vec![0; table.board.last().index() + 1];
-        Self { games: 0, wins, no_winner: 0, cut_off: 0, lengths: Vec::new(), landings }
+        Self { games: 0, wins, no_winner: 0, cut_off: 0, lengths: Vec::new(), landings, questions: 0 }
     }
 
     pub(super) fn count_length(&mut self, throws: usize) {
@@ -46,6 +48,7 @@ impl Simulation {
         self.games += other.games;
         self.no_winner += other.no_winner;
         self.cut_off += other.cut_off;
+        self.questions += other.questions;
         add(&mut self.wins, &other.wins);
         add(&mut self.lengths, &other.lengths);
         add(&mut self.landings, &other.landings);
@@ -59,10 +62,12 @@ impl Simulation {
     /// The shares of the games. Those cut off have no winner here, and leave the expected throws unknown.
     pub(crate) fn odds(&self) -> Odds {
         let throws = self.lengths.iter().enumerate().map(|(throws, &games)| throws as u64 * games);
+        let all_ended = self.cut_off == 0 && self.games > 0;
         Odds {
             wins: self.wins.iter().map(|&wins| self.share(wins)).collect(),
             no_winner: self.share(self.no_winner + self.cut_off),
-            throws: (self.cut_off == 0 && self.games > 0).then(|| self.share(throws.sum())),
+            throws: all_ended.then(|| self.share(throws.sum())),
+            questions: all_ended.then(|| self.share(self.questions)),
         }
     }
 
@@ -133,6 +138,7 @@ mod tests {
             cut_off,
             lengths,
             landings: vec![],
+            questions: 150,
         }
     }
 
@@ -156,7 +162,13 @@ mod tests {
 
     #[test]
     fn games_cut_off_have_no_winner_and_no_length() {
-        assert_eq!(hundred_games(0).odds(), Odds { wins: vec![0.8, 0.2], no_winner: 0.0, throws: Some(2.6) });
-        assert_eq!(hundred_games(5).odds(), Odds { wins: vec![0.75, 0.2], no_winner: 0.05, throws: None });
+        assert_eq!(
+            hundred_games(0).odds(),
+            Odds { wins: vec![0.8, 0.2], no_winner: 0.0, throws: Some(2.6), questions: Some(1.5) }
+        );
+        assert_eq!(
+            hundred_games(5).odds(),
+            Odds { wins: vec![0.75, 0.2], no_winner: 0.05, throws: None, questions: None }
+        );
     }
 }

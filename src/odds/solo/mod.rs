@@ -27,6 +27,16 @@ pub(crate) struct SoloMove {
     pub(crate) chance: f64,
     /// How many turns later the player throws next: 0 after earning a throw, and over 1 after a rest.
     pub(crate) turns: u8,
+    /// Whether they draw a question. Right and wrong answers are moves of their own.
+    pub(crate) asks: bool,
+}
+
+/// One throw as it was played, with a right answer if it drew a question.
+pub(crate) struct PlayedThrow<'a> {
+    pub(crate) from: Square,
+    pub(crate) chance: f64,
+    pub(crate) events: &'a [RaceEvent],
+    pub(crate) asks_on: Option<Square>,
 }
 
 pub(crate) struct SoloGame {
@@ -36,11 +46,11 @@ pub(crate) struct SoloGame {
 
 impl SoloGame {
     pub(crate) fn new(board: &Board) -> Self {
-        Self::observed(board, |_, _, _| ())
+        Self::observed(board, |_| ())
     }
 
-    /// As [`Self::new`]. `observe` hears of each throw: its square, its chance and what happened.
-    pub(crate) fn observed(board: &Board, mut observe: impl FnMut(Square, f64, &[RaceEvent])) -> Self {
+    /// As [`Self::new`]. `observe` hears of each throw.
+    pub(crate) fn observed(board: &Board, mut observe: impl FnMut(PlayedThrow)) -> Self {
         let throws = DistinctThrows::of(board.dice());
         let mut position = Position::start(board, 1);
         let mut events = Vec::new();
@@ -53,21 +63,29 @@ impl SoloGame {
             for &(throw, ways) in throws.on(from) {
                 position.tokens[0] = Token::on(from);
                 events.clear();
+                let asks_on = position.asks(board, 0, throw);
                 position.play(board, 0, throw, &mut |event| events.push(event));
-                observe(from, throws.chance_of(ways), &events);
-                results.push(((position.tokens[0].square, turns_taken(&events)), ways));
+                observe(PlayedThrow { from, chance: throws.chance_of(ways), events: &events, asks_on });
+                results.push(((position.tokens[0].square, turns_taken(&events), asks_on.is_some()), ways));
             }
             results.sort_unstable();
             let alike = results.chunk_by(|one, other| one.0 == other.0);
-            alike
+            let mut moves: Vec<_> = alike
                 .map(|alike| {
-                    let (to, turns) = alike[0].0;
+                    let (to, turns, asks) = alike[0].0;
                     let ways = alike.iter().map(|result| result.1).sum();
-                    SoloMove { to, chance: throws.chance_of(ways), turns }
+                    SoloMove { to, chance: throws.chance_of(ways), turns, asks }
                 })
-                .collect()
+                .collect();
+            split_off_wrong_answers(board, from, &mut moves);
+            moves
         });
         Self { moves: moves.collect() }
+    }
+
+    /// By square: the chance that a throw from there draws a question.
+    pub(crate) fn questions(&self) -> Vec<f64> {
+        self.mean_of(|step| f64::from(step.asks))
     }
 
     /// How many squares there are, Start included.
@@ -125,6 +143,27 @@ impl SoloGame {
             }
         }
         leads
+    }
+}
+
+/// Leaves each of the `moves` that asks with its chance of a right answer, and adds one for all the wrong ones.
+fn split_off_wrong_answers(board: &Board, from: Square, moves: &mut Vec<SoloMove>) {
+    let mut wrong = 0.0;
+    for step in moves.iter_mut().filter(|step| step.asks) {
+        wrong += step.chance * (1.0 - board.right_chance());
+        step.chance *= board.right_chance();
+    }
+    if wrong > 0.0 {
+        let mut position = Position::start(board, 1);
+        position.tokens[0] = Token::on(from);
+        let mut events = Vec::new();
+        position.miss(board, 0, &mut |event| events.push(event));
+        moves.push(SoloMove {
+            to: position.tokens[0].square,
+            chance: wrong,
+            turns: turns_taken(&events),
+            asks: true,
+        });
     }
 }
 

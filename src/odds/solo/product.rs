@@ -42,7 +42,7 @@ pub(crate) fn product_odds(board: &Board, from: &Position, watch: Watch) -> Opti
 
 /// The players are in the order in which they throw.
 fn race(game: &SoloGame, players: &[Token], meter: &Meter) -> Result<Odds, OddsError> {
-    let mut turns = SoloTurns::new(game, players.iter().map(|token| token.rest).max().unwrap_or(0));
+    let mut turns = SoloTurns::new(game, most_rest(players), vec![1.0; game.squares()]);
     let keeps_turn = turns.can_keep_turn();
     if players.iter().any(|token| keeps_turn[token.square.index()]) {
         return Err(OddsError::TooSlow);
@@ -58,35 +58,62 @@ fn race(game: &SoloGame, players: &[Token], meter: &Meter) -> Result<Odds, OddsE
     let turns_left = prospects.equations.solved(game.mean_of(|step| step.turns.into()));
     let most_turns =
         passing().filter(|&at| !prospects.can_fail[at]).map(|at| turns_left[at]).fold(0.0, f64::max);
-    let most_in_turn = passing().map(|square| turns.latest(square, 0).throws).fold(0.0, f64::max);
+    let most_in_turn = passing().map(|square| turns.latest(square, 0).count).fold(0.0, f64::max);
     let most_left = (most_turns + f64::from(u8::MAX)) * most_in_turn * players.len() as f64;
     let tolerance =
         if endless { CHANCE_TOLERANCE } else { CHANCE_TOLERANCE.min(THROWS_TOLERANCE / most_left) };
 
     let mut sums = RoundSums::new(players.len());
     let round_work = turns.work() + 20 * players.len() as Work;
+    let mut rounds = 1;
     loop {
-        sums.add(|seat| turns.latest(players[seat].square.index(), players[seat].rest));
-        if !endless && sums.throws > MOST_THROWS {
+        sums.add(|seat| turn_of(&turns, players[seat]));
+        if !endless && sums.count > MOST_THROWS {
             return Err(OddsError::TooSlow);
         }
         if sums.open - no_winner <= tolerance {
             return Ok(Odds {
                 wins: sums.wins.to_vec(),
                 no_winner,
-                throws: (!endless).then_some(sums.throws),
+                throws: (!endless).then_some(sums.count),
+                questions: (!endless).then(|| questions_within(game, players, rounds)),
             });
         }
         meter.spend(round_work)?;
         turns.advance();
+        rounds += 1;
     }
+}
+
+fn turn_of(turns: &SoloTurns, player: Token) -> TurnOdds {
+    turns.latest(player.square.index(), player.rest)
+}
+
+/// The questions expected in the first `rounds`. It takes as much work as the throws did.
+fn questions_within(game: &SoloGame, players: &[Token], rounds: usize) -> f64 {
+    let weights = game.questions();
+    if weights.iter().all(|&weight| weight == 0.0) {
+        return 0.0;
+    }
+    let mut turns = SoloTurns::new(game, most_rest(players), weights);
+    let mut sums = RoundSums::new(players.len());
+    for _ in 0..rounds {
+        turns.advance();
+        sums.add(|seat| turn_of(&turns, players[seat]));
+    }
+    sums.count
+}
+
+fn most_rest(players: &[Token]) -> u8 {
+    players.iter().map(|token| token.rest).max().unwrap_or(0)
 }
 
 /// What the rounds so far add up to.
 pub(crate) struct RoundSums {
     /// In the order in which the players throw.
     pub(crate) wins: SmallVec<[f64; 8]>,
-    pub(crate) throws: f64,
+    /// What the throws count for.
+    pub(crate) count: f64,
     /// The chance that nobody has won yet.
     pub(crate) open: f64,
     /// For each player, the chance that nobody after them has won before this round.
@@ -95,7 +122,7 @@ pub(crate) struct RoundSums {
 
 impl RoundSums {
     pub(crate) fn new(players: usize) -> Self {
-        Self { wins: smallvec![0.0; players], throws: 0.0, open: 1.0, later_open: smallvec![1.0; players] }
+        Self { wins: smallvec![0.0; players], count: 0.0, open: 1.0, later_open: smallvec![1.0; players] }
     }
 
     /// Adds a round, given each player's turn in it.
@@ -110,7 +137,7 @@ impl RoundSums {
             let turn = turn_of(seat);
             let others_open = self.open * later_open[seat];
             *wins += others_open * (turn.before - turn.after).max(0.0);
-            self.throws += others_open * turn.throws;
+            self.count += others_open * turn.count;
             self.open *= turn.after;
         }
     }

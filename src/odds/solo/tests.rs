@@ -50,12 +50,17 @@ fn assert_near(found: &Odds, expected: &Odds, case: &str) {
 #[test]
 fn the_known_values_come_out() {
     let ladders = from_start(&Board::built_in("ladders").unwrap(), 2).unwrap();
-    let known = Odds { wins: vec![0.509_326_5, 0.490_673_5], no_winner: 0.0, throws: Some(51.814_845) };
+    let known = Odds {
+        wins: vec![0.509_326_5, 0.490_673_5],
+        no_winner: 0.0,
+        throws: Some(51.814_845),
+        questions: Some(0.0),
+    };
     assert_near(&ladders, &known, "ladders");
 
     let snakes = Board::built_in("snakes").unwrap();
     let spinner = Board::new(Description { sides: 15, ..snakes.description().clone() }).unwrap();
-    let known = Odds { wins: vec![1.0], no_winner: 0.0, throws: Some(25.805_895_1) };
+    let known = Odds { wins: vec![1.0], no_winner: 0.0, throws: Some(25.805_895_1), questions: Some(0.0) };
     assert_near(&from_start(&spinner, 1).unwrap(), &known, "a spinner of 15");
 }
 
@@ -136,7 +141,8 @@ fn a_game_has_no_winner_only_if_every_player_is_stuck() {
     // A 1 leads behind a wall, and any other throw wins.
     let wall = cells(11..=16, "jump = 10");
     let board = shared(&format!("size = 20\n{}{}{wall}", cells([1], "jump = 10"), cells(2..=6, "jump = 20")));
-    let expected = Odds { wins: vec![5.0 / 6.0, 5.0 / 36.0], no_winner: 1.0 / 36.0, throws: None };
+    let expected =
+        Odds { wins: vec![5.0 / 6.0, 5.0 / 36.0], no_winner: 1.0 / 36.0, throws: None, questions: None };
     assert_near(&from_start(&board, 2).unwrap(), &expected, "both on Start");
 }
 

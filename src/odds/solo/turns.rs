@@ -15,26 +15,29 @@ pub(crate) struct TurnOdds {
     pub(crate) before: f64,
     /// The chance that they have not finished after it.
     pub(crate) after: f64,
-    /// The throws expected in it: none if they have finished or rest, and more than one where they earn some.
-    pub(crate) throws: f64,
+    /// What its throws are expected to count for. It has none if they have finished or rest, and more than one
+    /// where they earn some.
+    pub(crate) count: f64,
 }
 
 pub(crate) struct SoloTurns<'a> {
     game: &'a SoloGame,
     /// They sum over the throws of one turn.
     within_turn: Equations,
-    /// The latest turns, newest first. By square: the `after` and `throws` of a player who began there.
+    /// The latest turns, newest first. By square: the `after` and `count` of a player who began there.
     recent: VecDeque<Vec<[f64; 2]>>,
-    begun: bool,
+    /// By square: what a throw from there counts for. The first turn takes these, and later ones build on it.
+    weights: Vec<f64>,
 }
 
 impl<'a> SoloTurns<'a> {
-    /// Before the first turn, for players who must first miss at most `most_rest` turns.
-    pub(crate) fn new(game: &'a SoloGame, most_rest: u8) -> Self {
+    /// Before the first turn, for players who must first miss at most `most_rest` turns. A throw counts for the
+    /// weight of its square: 1 to count throws, or its chance of a question to count those.
+    pub(crate) fn new(game: &'a SoloGame, most_rest: u8, weights: Vec<f64>) -> Self {
         let kept = usize::from(game.most_turns()).max(usize::from(most_rest) + 1);
         let before = (0..game.squares()).map(|square| [f64::from(square != game.last()), 0.0]).collect();
         let within_turn = Equations::new(game, |step| step.turns == 0);
-        Self { game, within_turn, recent: vec![before; kept + 1].into(), begun: false }
+        Self { game, within_turn, recent: vec![before; kept + 1].into(), weights }
     }
 
     /// By square: whether a player could come to a turn that never passes. Nothing here holds for those.
@@ -49,14 +52,15 @@ impl<'a> SoloTurns<'a> {
 
     /// Goes on to the next turn. The game has no traps.
     pub(crate) fn advance(&mut self) {
-        let first_throw = f64::from(!std::mem::replace(&mut self.begun, true));
+        let weights = std::mem::take(&mut self.weights);
         let mut next = self.recent.pop_back().unwrap_or_default();
         let recent = &*self.recent.make_contiguous();
         for (from, value) in next.iter_mut().enumerate().take(self.game.last()) {
             let passing = self.game.moves(from).iter().filter(|step| step.turns > 0);
-            let sums = passing.fold([0.0, first_throw], |[after, throws], step| {
+            let weight = weights.get(from).copied().unwrap_or(0.0);
+            let sums = passing.fold([0.0, weight], |[after, count], step| {
                 let later = recent[usize::from(step.turns) - 1][step.to.index()];
-                [after + step.chance * later[0], throws + step.chance * later[1]]
+                [after + step.chance * later[0], count + step.chance * later[1]]
             });
             *value = sums.map(|sum| if sum < NEGLIGIBLE { 0.0 } else { sum });
         }
@@ -67,7 +71,7 @@ impl<'a> SoloTurns<'a> {
     /// The latest turn of a player who began on `square`, with `rest` turns to miss.
     pub(crate) fn latest(&self, square: usize, rest: u8) -> TurnOdds {
         let rest = usize::from(rest);
-        let [after, throws] = self.recent[rest][square];
-        TurnOdds { before: self.recent[rest + 1][square][0], after, throws }
+        let [after, count] = self.recent[rest][square];
+        TurnOdds { before: self.recent[rest + 1][square][0], after, count }
     }
 }

@@ -8,7 +8,8 @@ fn a_turn_may_last_thousands_of_throws() {
     let again_on: Vec<u8> = (4..=60).collect();
     let file = format!("size = 60\ndice = 3\nsides = 20\nenter_on = [60]\nagain_on = {again_on:?}");
     let odds = Board::from_toml(file).unwrap().odds(2).unwrap();
-    let known = Odds { wins: vec![2.0 / 3.0, 1.0 / 3.0], no_winner: 0.0, throws: Some(8000.0) };
+    let known =
+        Odds { wins: vec![2.0 / 3.0, 1.0 / 3.0], no_winner: 0.0, throws: Some(8000.0), questions: Some(0.0) };
     assert!(agree(&odds, &known), "{odds:?}");
 }
 
@@ -22,7 +23,7 @@ fn a_turn_can_be_endless_only_because_of_another_player() {
     );
     assert!(board.odds(1).unwrap().throws.is_some());
     let from = placed(&[5, 7]);
-    let never_ends = Odds { wins: vec![0.0; 2], no_winner: 1.0, throws: None };
+    let never_ends = Odds { wins: vec![0.0; 2], no_winner: 1.0, throws: None, questions: None };
     assert_eq!(solve(&board, &from, UNWATCHED), Ok(never_ends));
     assert_eq!(simulate(&board, &from, &plan(10), UNWATCHED).unwrap().cut_off, 10);
 }
@@ -32,7 +33,10 @@ fn a_player_is_sent_back_between_two_throws_of_one_turn() {
     // A 2 sends the other from 2 to Start and throws again. Then 1 and 2 both win.
     let board = board("size = 3\nsides = 2\nagain_on = [2]\novershoot = \"win\"", &[]);
     let odds = solve(&board, &placed(&[0, 2]), UNWATCHED).unwrap();
-    assert!(agree(&odds, &Odds { wins: vec![0.5, 0.5], no_winner: 0.0, throws: Some(2.0) }), "{odds:?}");
+    assert!(
+        agree(&odds, &Odds { wins: vec![0.5, 0.5], no_winner: 0.0, throws: Some(2.0), questions: Some(0.0) }),
+        "{odds:?}"
+    );
 }
 
 #[test]

@@ -11,7 +11,7 @@ fn simulate_briefly(board: &Board, from: &Position) -> Simulation {
 }
 
 fn never_ends(players: usize) -> Odds {
-    Odds { wins: vec![0.0; players], no_winner: 1.0, throws: None }
+    Odds { wins: vec![0.0; players], no_winner: 1.0, throws: None, questions: None }
 }
 
 #[test]
@@ -44,7 +44,10 @@ fn a_pit_counts_however_unlikely_it_is() {
         file += &format!("[[cell]]\nat = {at}\njump = {to}\n");
     }
     let odds = Board::from_toml(file).unwrap().odds(1).unwrap();
-    assert!(agree(&odds, &Odds { wins: vec![1.0], no_winner: 0.0, throws: None }), "{odds:?}");
+    assert!(
+        agree(&odds, &Odds { wins: vec![1.0], no_winner: 0.0, throws: None, questions: None }),
+        "{odds:?}"
+    );
 }
 
 #[test]

@@ -4,7 +4,8 @@ use super::*;
 
 #[track_caller]
 fn check(name: &str, wins: &[f64], no_winner: f64, throws: f64) {
-    let (board, known) = (built_in(name), Odds { wins: wins.to_vec(), no_winner, throws: Some(throws) });
+    let (board, known) =
+        (built_in(name), Odds { wins: wins.to_vec(), no_winner, throws: Some(throws), questions: Some(0.0) });
     let exact = board.odds(wins.len()).unwrap();
     assert!(agree(&exact, &known), "{exact:?}");
     let simulation = simulate(&board, &on_start(wins.len()), &plan(100_000), UNWATCHED).unwrap();
@@ -34,6 +35,8 @@ fn the_traditional_boards() {
     check("spanish", &[0.349_892_3, 0.333_033_1, 0.317_074_6], 0.0, 36.926_161_2);
     check("french", &[0.415_415_0, 0.407_925_6], 0.176_659_4, 34.111_695_0);
     check("english", &[0.393_254_6, 0.385_629_3], 0.221_116_2, 29.064_666_9);
+    check("italian", &[0.393_940_7, 0.384_600_8], 0.221_458_6, 28.943_894_3);
+    check("german", &[0.397_492_9, 0.383_319_6], 0.219_187_5, 28.727_575_8);
     check("ladders", &[0.509_326_5, 0.490_673_5], 0.0, 51.814_845_0);
 }
 
@@ -41,7 +44,13 @@ fn the_traditional_boards() {
 fn snakes_with_a_spinner_of_fifteen() {
     let spinner = Board::from_toml(format!("sides = 15\n{}", built_in("snakes").to_toml())).unwrap();
     let odds = spinner.odds(1).unwrap();
-    assert!(agree(&odds, &Odds { wins: vec![1.0], no_winner: 0.0, throws: Some(25.805_895_1) }), "{odds:?}");
+    assert!(
+        agree(
+            &odds,
+            &Odds { wins: vec![1.0], no_winner: 0.0, throws: Some(25.805_895_1), questions: Some(0.0) }
+        ),
+        "{odds:?}"
+    );
 }
 
 #[test]
@@ -62,14 +71,20 @@ fn sixty_four_players_who_each_need_a_six() {
     let miss = 5.0_f64 / 6.0;
     let wins = (0..64).map(|seat| miss.powi(seat) / 6.0 / (1.0 - miss.powi(64))).collect();
     let exact = board.odds(64).unwrap();
-    assert!(agree(&exact, &Odds { wins, no_winner: 0.0, throws: Some(6.0) }), "{exact:?}");
+    assert!(
+        agree(&exact, &Odds { wins, no_winner: 0.0, throws: Some(6.0), questions: Some(0.0) }),
+        "{exact:?}"
+    );
 }
 
 #[test]
 fn a_finished_game_has_nothing_left_to_throw() {
     let board = built_in("classic");
     for (squares, wins, no_winner) in [([4, 63], [0.0, 1.0], 0.0), ([31, 52], [0.0, 0.0], 1.0)] {
-        let (from, known) = (placed(&squares), Odds { wins: wins.to_vec(), no_winner, throws: Some(0.0) });
+        let (from, known) = (
+            placed(&squares),
+            Odds { wins: wins.to_vec(), no_winner, throws: Some(0.0), questions: Some(0.0) },
+        );
         assert_eq!(solve(&board, &from, UNWATCHED).unwrap(), known);
         assert_eq!(simulate(&board, &from, &plan(10), UNWATCHED).unwrap().odds(), known);
     }

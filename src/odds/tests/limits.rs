@@ -33,7 +33,10 @@ fn the_largest_problem_is_refused_with_its_size() {
 fn a_long_game_is_solved_to_the_tolerance() {
     let odds = run_of_sixes(5).odds(1).unwrap();
     let throws = (1..=5).map(|sixes| 6.0_f64.powi(sixes)).sum();
-    assert!(agree(&odds, &Odds { wins: vec![1.0], no_winner: 0.0, throws: Some(throws) }), "{odds:?}");
+    assert!(
+        agree(&odds, &Odds { wins: vec![1.0], no_winner: 0.0, throws: Some(throws), questions: Some(0.0) }),
+        "{odds:?}"
+    );
 }
 
 #[test]
@@ -43,11 +46,27 @@ fn a_game_too_long_for_the_precision_of_a_float_is_refused() {
 }
 
 #[test]
+fn a_game_that_is_far_too_long_is_refused_with_little_work_for_any_players() {
+    let snakes: Vec<[u16; 2]> = (2..40).step_by(2).map(|from| [from, 0]).collect();
+    for (collision, players) in [("share", 2), ("share", 4), ("swap", 3), ("block", 3)] {
+        let board =
+            board(&format!("size = 40\nsides = 2\ncollision = '{collision}'\nsnakes = {snakes:?}"), &[]);
+        let meter = work::Meter::start(UNWATCHED, SolverLimits::USUAL.work).unwrap();
+        let found = exact::solve_within(&moves::MoveTable::new(&board, &on_start(players)).unwrap(), &meter);
+        assert_eq!(found, Err(OddsError::TooSlow));
+        assert!(meter.spent() < 500_000_000, "{collision}, {players}: {}", meter.spent());
+    }
+}
+
+#[test]
 fn a_board_that_is_circled_in_step_is_solved() {
     // Only the 6 from Start wins. Any other throw starts a lap of exactly ten turns, so chances never mix.
     let lap = [(1..=5, "jump = 10"), (6..=6, "jump = 20"), (10..=10, "rest = 8"), (11..=16, "jump = 0")];
     let odds = board("size = 20", &lap).odds(1).unwrap();
-    assert!(agree(&odds, &Odds { wins: vec![1.0], no_winner: 0.0, throws: Some(11.0) }), "{odds:?}");
+    assert!(
+        agree(&odds, &Odds { wins: vec![1.0], no_winner: 0.0, throws: Some(11.0), questions: Some(0.0) }),
+        "{odds:?}"
+    );
 }
 
 #[test]
@@ -87,7 +106,7 @@ fn a_seed_gives_the_same_games_with_any_threads_on_any_platform() {
 #[test]
 fn no_games_give_no_knowledge() {
     let simulation = simulate(&Board::default(), &on_start(1), &plan(0), UNWATCHED).unwrap();
-    assert_eq!(simulation.odds(), Odds { wins: vec![0.0], no_winner: 0.0, throws: None });
+    assert_eq!(simulation.odds(), Odds { wins: vec![0.0], no_winner: 0.0, throws: None, questions: None });
     assert_eq!((simulation.margin(), simulation.percentile(0.5)), (0.5, None));
 }
 

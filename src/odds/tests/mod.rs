@@ -4,6 +4,7 @@ mod again;
 mod endless;
 mod known;
 mod limits;
+mod questions;
 mod random;
 mod reference;
 
@@ -43,10 +44,15 @@ fn chances(odds: &Odds) -> impl Iterator<Item = f64> {
 fn agree(found: &Odds, expected: &Odds) -> bool {
     found.wins.len() == expected.wins.len()
         && chances(found).zip(chances(expected)).all(|(found, expected)| (found - expected).abs() < 1e-7)
-        && match (found.throws, expected.throws) {
-            (Some(found), Some(expected)) => (found - expected).abs() < 1e-5,
-            (found, expected) => found == expected,
-        }
+        && counts_agree(found.throws, expected.throws)
+        && counts_agree(found.questions, expected.questions)
+}
+
+fn counts_agree(found: Option<f64>, expected: Option<f64>) -> bool {
+    match (found, expected) {
+        (Some(found), Some(expected)) => (found - expected).abs() < 1e-5,
+        _ => found == expected,
+    }
 }
 
 /// Whether a simulation is within five standard errors of the exact odds.

@@ -1,8 +1,10 @@
 //! Random boards, from Start and from random positions.
 
+use std::collections::HashMap;
+
 use super::*;
 use crate::chance::Generator;
-use crate::random_board::random_board_file;
+use crate::random_board::{random_board_file, random_quiz_file};
 
 struct Case {
     seed: u64,
@@ -18,7 +20,9 @@ impl std::fmt::Display for Case {
 
 fn cases(seeds: std::ops::Range<u64>, max_size: u16, max_players: u32) -> impl Iterator<Item = Case> {
     seeds.filter_map(move |seed| {
-        let board = Board::from_toml(random_board_file(seed, max_size)).ok()?;
+        let file =
+            if seed % 2 == 0 { random_board_file(seed, max_size) } else { random_quiz_file(seed, max_size) };
+        let board = Board::from_toml(file).ok()?;
         let mut generator = Generator::new(!seed);
         let mut from = Position::start(&board, 1 + generator.below(max_players) as usize);
         if generator.below(3) > 0 {
@@ -52,7 +56,8 @@ fn random_boards_are_refused_only_for_endless_moves_and_turns() {
 #[test]
 fn the_solver_agrees_with_the_reference() {
     let (mut compared, mut endless, mut deadlocking, mut products, mut swaps_in_a_turn) = (0, 0, 0, 0, 0);
-    for case in cases(0..1000, 20, 4) {
+    let mut quizzes = HashMap::new();
+    for case in cases(0..1500, 20, 4) {
         let Some(expected) = reference::odds(&case.board, &case.from, 400) else { continue };
         let table = moves::MoveTable::new(&case.board, &case.from).unwrap();
         let joint = exact::solve_within(&table, &work::Meter::start(UNWATCHED, u64::MAX).unwrap());
@@ -69,12 +74,16 @@ fn the_solver_agrees_with_the_reference() {
         };
         let mut steps = table.squares().flat_map(|square| table.transitions(square));
         swaps_in_a_turn += usize::from(steps.any(swaps_and_throws_again));
+        if table.players() > 1 && expected.questions > Some(0.0) {
+            *quizzes.entry(case.board.description().collision).or_insert(0) += 1;
+        }
         compared += 1;
         endless += usize::from(expected.throws.is_none());
         deadlocking += usize::from(expected.throws.is_some() && expected.no_winner > 0.0);
     }
     assert!(compared > 400 && endless > 20 && deadlocking > 20, "{compared}, {endless}, {deadlocking}");
     assert!(products > 20 && swaps_in_a_turn > 20, "{products}, {swaps_in_a_turn}");
+    assert!(quizzes.len() == 3 && quizzes.values().all(|&count| count > 10), "{quizzes:?}");
 }
 
 #[test]
@@ -86,6 +95,7 @@ fn the_simulator_plays_the_same_games_as_the_rules() {
         if expected.cut_off > 0 {
             // The simulator leaves a hopeless game early.
             expected.landings.clone_from(&found.landings);
+            expected.questions = found.questions;
         }
         assert_eq!(found, expected, "{case}");
     }

@@ -1,4 +1,4 @@
-//! The odds and the simulation done the slow and obvious way, by [`Position::play`] alone.
+//! The odds and the simulation done the slow and obvious way, by [`Position`] alone.
 
 use std::collections::HashMap;
 
@@ -12,15 +12,33 @@ enum Next {
     RaceEnd(RaceEnd),
 }
 
+/// A throw, and its answer if it draws a question.
+struct Way {
+    next: Next,
+    chance: f64,
+    asks: bool,
+}
+
+/// Plays a throw. Without a question it counts as right.
+fn play(board: &Board, position: &mut Position, throw: Throw, is_right: bool) -> Option<RaceEnd> {
+    let seat = position.next_seat();
+    if is_right {
+        position.play(board, seat, throw, &mut |_| ())
+    } else {
+        position.miss(board, seat, &mut |_| ())
+    }
+}
+
 /// For each position that the game can come to, where each throw leads. The first is `from`.
-fn graph(board: &Board, from: &Position, most_positions: usize) -> Option<Vec<Vec<Next>>> {
+fn graph(board: &Board, from: &Position, most_positions: usize) -> Option<Vec<Vec<Way>>> {
+    let outcomes = board.dice().outcomes().count() as f64;
     let mut positions = vec![from.clone()];
     let mut numbers = HashMap::new();
     let mut graph = Vec::new();
     while let Some(position) = positions.get(graph.len()).cloned() {
-        let ways = board.dice().outcomes().map(|faces| {
+        let mut follow = |throw: Throw, is_right: bool| {
             let mut next = position.clone();
-            if let Some(finish) = next.play(board, position.next_seat(), Throw::Faces(faces), &mut |_| ()) {
+            if let Some(finish) = play(board, &mut next, throw, is_right) {
                 return Next::RaceEnd(finish);
             }
             next.next = next.next_seat();
@@ -29,8 +47,17 @@ fn graph(board: &Board, from: &Position, most_positions: usize) -> Option<Vec<Ve
                 positions.push(next);
                 positions.len() - 1
             }))
-        });
-        graph.push(ways.collect());
+        };
+        let mut ways = Vec::new();
+        for throw in board.dice().outcomes().map(Throw::Faces) {
+            let asks = position.asks(board, position.next_seat(), throw).is_some();
+            let right = if asks { board.right_chance() } else { 1.0 };
+            ways.push(Way { next: follow(throw, true), chance: right / outcomes, asks });
+            if right < 1.0 {
+                ways.push(Way { next: follow(throw, false), chance: (1.0 - right) / outcomes, asks });
+            }
+        }
+        graph.push(ways);
         if positions.len() > most_positions {
             return None;
         }
@@ -38,10 +65,10 @@ fn graph(board: &Board, from: &Position, most_positions: usize) -> Option<Vec<Ve
     Some(graph)
 }
 
-fn positions_that_can_end(graph: &[Vec<Next>]) -> Vec<bool> {
+fn positions_that_can_end(graph: &[Vec<Way>]) -> Vec<bool> {
     let mut can_end = vec![false; graph.len()];
     loop {
-        let ends = |next: &Next| if let Next::Position(at) = *next { can_end[at] } else { true };
+        let ends = |way: &Way| if let Next::Position(at) = way.next { can_end[at] } else { true };
         let grown: Vec<bool> = graph.iter().map(|ways| ways.iter().any(ends)).collect();
         if grown == can_end {
             return can_end;
@@ -55,19 +82,21 @@ fn positions_that_can_end(graph: &[Vec<Next>]) -> Vec<bool> {
 pub(super) fn odds(board: &Board, from: &Position, most_positions: usize) -> Option<Odds> {
     let graph = graph(board, from, most_positions)?;
     let can_end = positions_that_can_end(&graph);
-    // A row has the chance of each position, then of each winner and of none, then the throws.
+    // A row has the chance of each position, then of each winner and of none, then the throws and the questions.
     let (size, players) = (graph.len(), from.tokens.len());
     let (no_winner, throws) = (size + players, size + players + 1);
-    let mut rows = vec![vec![0.0; throws + 1]; size];
+    let questions = throws + 1;
+    let mut rows = vec![vec![0.0; questions + 1]; size];
     for ((row, ways), &can_end) in rows.iter_mut().zip(&graph).zip(&can_end) {
         row[throws] = 1.0;
-        for &next in ways {
+        for &Way { next, chance, asks } in ways {
             let column = match next {
                 Next::Position(at) if can_end => at,
                 Next::RaceEnd(RaceEnd::Won { seat }) => size + seat,
                 _ => no_winner,
             };
-            row[column] += 1.0 / ways.len() as f64;
+            row[column] += chance;
+            row[questions] += chance * f64::from(asks);
         }
     }
     let mut solved = Vec::new();
@@ -82,10 +111,12 @@ pub(super) fn odds(board: &Board, from: &Position, most_positions: usize) -> Opt
             row.iter_mut().zip(&solved).for_each(|(value, more)| *value += share * more);
         }
     }
+    let must_end = can_end.iter().all(|&can_end| can_end);
     Some(Odds {
         wins: solved[size..no_winner].to_vec(),
         no_winner: solved[no_winner],
-        throws: can_end.iter().all(|&can_end| can_end).then_some(solved[throws]),
+        throws: must_end.then_some(solved[throws]),
+        questions: must_end.then_some(solved[questions]),
     })
 }
 
@@ -94,11 +125,18 @@ pub(super) fn simulation(board: &Board, from: &Position, plan: &Plan) -> Simulat
     let outcomes: Vec<_> = board.dice().outcomes().collect();
     let (mut wins, mut no_winner, mut cut_off) = (vec![0; from.tokens.len()], 0, 0);
     let (mut lengths, mut landings) = (Vec::new(), vec![0; board.squares().count()]);
+    let mut questions = 0;
     for game in 0..plan.games {
         let (mut position, mut dice) = (from.clone(), GameDice::new(plan.seed, game));
+        // The simulator draws each throw one ahead, and so before the answer to the last.
+        let mut coming = dice.throw(outcomes.len());
         let ending = (1..=MAX_THROWS).find_map(|throws| {
-            let (seat, faces) = (position.next_seat(), outcomes[dice.throw(outcomes.len())]);
-            let finish = position.play(board, seat, Throw::Faces(faces), &mut |_| ());
+            let seat = position.next_seat();
+            let throw = Throw::Faces(outcomes[std::mem::replace(&mut coming, dice.throw(outcomes.len()))]);
+            let asks = position.asks(board, seat, throw).is_some();
+            questions += u64::from(asks);
+            let is_right = !asks || dice.is_right(board.description().right_percent);
+            let finish = play(board, &mut position, throw, is_right);
             landings[position.tokens[seat].square.index()] += 1;
             finish.map(|finish| (finish, throws))
         });
@@ -113,5 +151,5 @@ pub(super) fn simulation(board: &Board, from: &Position, plan: &Plan) -> Simulat
         lengths.resize(lengths.len().max(throws + 1), 0);
         lengths[throws] += 1;
     }
-    Simulation { games: plan.games, wins, no_winner, cut_off, lengths, landings }
+    Simulation { games: plan.games, wins, no_winner, cut_off, lengths, landings, questions }
 }

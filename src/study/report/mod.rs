@@ -6,6 +6,7 @@ mod data;
 pub(crate) use self::cells::effect_words;
 
 use crate::goose::Board;
+use crate::odds::Pace;
 use crate::render::Spans;
 use crate::render::charts::{range_label, write_histogram};
 use crate::render::track::{Tile, WalledTrack};
@@ -16,6 +17,7 @@ pub(crate) struct StudyReport<'a> {
     pub(crate) title: &'a str,
     pub(crate) board: &'a Board,
     pub(crate) study: &'a Study,
+    pub(crate) pace: Pace,
 }
 
 impl StudyReport<'_> {
@@ -35,6 +37,7 @@ impl StudyReport<'_> {
                 rough_percent(never)
             ),
         });
+        self.write_questions(out);
         self.write_track(out, viewport);
         cells::write_table(out, self.board, study, viewport);
     }
@@ -55,6 +58,22 @@ impl StudyReport<'_> {
             whole(study.upper_quartile),
         ));
         write_histogram(out, length_rows(study), 1.0, viewport);
+    }
+
+    fn write_questions(&self, out: &mut impl Canvas) {
+        let (Some(questions), Some(minutes)) = (self.study.questions, self.minutes()) else { return };
+        if !self.board.questions().is_empty() {
+            out.text(&format!(
+                "\nIt asks {} questions on average, with {}% answered rightly, and takes {} minutes.",
+                figure(questions, 2),
+                self.board.description().right_percent,
+                figure(minutes, 1),
+            ));
+        }
+    }
+
+    fn minutes(&self) -> Option<f64> {
+        Some(self.pace.minutes(self.study.throws?, self.study.questions?))
     }
 
     fn write_track(&self, out: &mut impl Canvas, viewport: Viewport) {

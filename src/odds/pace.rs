@@ -1,0 +1,28 @@
+//! How long a game takes on the clock.
+
+use std::ops::RangeInclusive;
+
+use super::Odds;
+
+/// The time that a throw or a question may be said to take.
+pub(crate) const SECONDS: RangeInclusive<f64> = 1.0..=600.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Pace {
+    pub(crate) seconds_per_throw: f64,
+    /// On top of the throw that draws it.
+    pub(crate) seconds_per_question: f64,
+}
+
+impl Pace {
+    pub(crate) const USUAL: Self = Self { seconds_per_throw: 10.0, seconds_per_question: 20.0 };
+
+    pub(crate) fn minutes(self, throws: f64, questions: f64) -> f64 {
+        (throws * self.seconds_per_throw + questions * self.seconds_per_question) / 60.0
+    }
+
+    /// `None` where a game can go on for ever.
+    pub(crate) fn minutes_of(self, odds: &Odds) -> Option<f64> {
+        Some(self.minutes(odds.throws?, odds.questions?))
+    }
+}
