@@ -5,11 +5,13 @@ use std::hint::black_box;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use goose_game::{Board, DesignError, DesignOptions};
+use goose_game::{Board, DesignError, DesignOptions, Question};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 const MINUTES: [f64; 6] = [5.0, 10.0, 15.0, 20.0, 30.0, 45.0];
+/// Five minutes are too few for a fair quiz with many teams.
+const QUIZ_MINUTES: [f64; 6] = [10.0, 15.0, 20.0, 30.0, 45.0, 60.0];
 const SEEDS: u64 = 6;
 const BOARDS: [&str; 7] = ["kata", "classic", "snakes", "ladders", "spanish", "french", "english"];
 const BOARDS_TO_MEND: u64 = 300;
@@ -30,6 +32,9 @@ fn main() -> Result<ExitCode, DesignError> {
     }
     if is_chosen("boards") {
         missed.extend(boards()?);
+    }
+    if is_chosen("quizzes") {
+        missed.extend(quizzes()?);
     }
     if is_chosen("mending") {
         missed.extend(mendings()?);
@@ -67,6 +72,36 @@ fn boards() -> Missed {
             options.texts = include_str!("../examples/questions.txt").lines().map(str::to_owned).collect();
         }
     })
+}
+
+fn quizzes() -> Missed {
+    let question = |number: usize| {
+        let mut question = Question::default();
+        question.ask = format!("What is {number} × 7?");
+        question.answers = vec![(7 * number).to_string()];
+        question
+    };
+    let deck: Vec<Question> = (1..=60).map(question).collect();
+    println!(
+        "A quiz of 60 questions, the slowest of {SEEDS} seeds, which count on 50%, 75% and 90% right answers in turn"
+    );
+    let mut missed = designs("quizzes", &QUIZ_MINUTES, |options| {
+        options.questions.clone_from(&deck);
+        options.right_percent = Some([50, 75, 90][options.seed as usize % 3]);
+    })?;
+    println!("The same deck on a built-in board, for four players");
+    for name in BOARDS {
+        let board = Board::built_in(name).expect("these boards are built in");
+        let mut options = DesignOptions::default();
+        options.questions.clone_from(&deck);
+        let (design, time) = timed(|| Board::mend(board.to_toml(), &options));
+        if !design?.reaches_aims() {
+            missed.push(format!("a deck on {name}"));
+        }
+        println!("{name:<8}{time:>10.1?}");
+    }
+    println!();
+    Ok(missed)
 }
 
 /// Designs for every number of players, each of the `lengths` in minutes and each seed. `fill` adds the rest.

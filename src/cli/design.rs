@@ -1,40 +1,47 @@
 //! `goose_game design`.
 
-use std::fs::File;
-use std::io::{self, Read};
+mod lists;
+mod output;
+
+use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
 use terminal_size::{Width, terminal_size_of};
 
+use self::lists::TextsFile;
 use super::Failure;
-use super::arguments::{Arguments, BoardArgument};
+use super::shared::{BoardArgument, SharedFlags};
 use crate::design::{Design, DesignError, DesignOptions, design, mend};
 use crate::gameplay::{Reason, read_board_file};
 use crate::goose::{BuiltIn, MAX_SIZE};
-use crate::render::{Canvas, wrapped};
+use crate::questions::{Column, parse_columns};
+use crate::render::{Canvas, Painter, wrapped};
 use crate::terminal::progress::Supervisor;
-use crate::terminal::{Console, LocalHost, StreamError};
-use crate::text::{Lines, MAX_LINE_BYTES, counted, is_blank, printable};
-
-/// More lines than this are no list of questions, even if most are blank.
-const MOST_LINES: usize = 100 * MAX_SIZE as usize;
+use crate::terminal::{Console, LocalHost};
+use crate::text::{counted, printable};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
-The board file goes to standard output, and what it reached to standard error.
+The board file goes to -o or to standard output, and what it reached to standard error.
 
 Examples:
-  goose_game design --players 4 --minutes 15 --texts questions.txt > water.toml
-  goose_game design my.toml --players 3 > mended.toml")]
+  goose_game design --questions quiz.xlsx --players 4 --minutes 20 -o quiz.toml
+  goose_game design spanish --questions quiz.csv -o oca.toml
+  goose_game design --texts tasks.txt --minutes 15 -o tasks.toml
+  goose_game design my.toml --players 3 -o my.toml")]
 pub(super) struct DesignArguments {
-    /// A board to mend, in place of designing a new one: a TOML file or a built-in name
+    /// A board to mend or to put the questions on, in place of a new one: a TOML file or a built-in name
     #[arg(value_name = "BOARD", value_hint = ValueHint::FilePath)]
     bare_board: Option<String>,
 
     /// The same as BOARD
     #[arg(long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath, conflicts_with = "bare_board")]
     board: Option<String>,
+
+    /// Write here; it may be BOARD itself, of which a copy is then kept
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    output: Option<PathBuf>,
 
     /// How many play, from 2 to 8
     #[arg(long, value_name = "N", default_value_t = DesignOptions::default().players)]
@@ -44,15 +51,31 @@ pub(super) struct DesignArguments {
     #[arg(long, value_name = "M")]
     minutes: Option<f64>,
 
-    /// How long one throw takes, with its move and its question
+    /// Make a quiz of this list: a spreadsheet, CSV, text or Markdown; `-` is standard input
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "texts")]
+    questions: Option<PathBuf>,
+
+    /// What the list's columns are, such as -,question,answer,wrong,wrong [default: read from the list]
+    #[arg(long, value_name = "LIST", requires = "questions", allow_hyphen_values = true, value_parser = parse_columns)]
+    columns: Option<Columns>,
+
+    /// How long one throw takes, with its move and any text to read
     #[arg(long, value_name = "S", default_value_t = DesignOptions::default().seconds_per_throw)]
     seconds_per_throw: f64,
+
+    /// How much longer it takes if it draws a question
+    #[arg(long, value_name = "S", default_value_t = DesignOptions::default().seconds_per_question)]
+    seconds_per_question: f64,
+
+    /// The share of right answers to count on, from 1 to 100 [default: 75, or a mended board's own]
+    #[arg(long, value_name = "P", value_parser = clap::value_parser!(u8).range(1..=100))]
+    right_percent: Option<u8>,
 
     /// The number of the last square, from 12 to 1000 [default: chosen to suit]
     #[arg(long, value_name = "N")]
     squares: Option<u16>,
 
-    /// Questions or tasks, one on each line; `-` is standard input
+    /// Things to read or do, one on each line, that each get a square; `-` is standard input
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     texts: Option<PathBuf>,
 
@@ -61,36 +84,69 @@ pub(super) struct DesignArguments {
     name: Option<String>,
 }
 
+/// Under this name clap takes the list as one value.
+type Columns = Vec<Column>;
+
 impl DesignArguments {
-    pub(super) fn run(&self, arguments: &Arguments, mut console: Console) -> Result<(), Failure> {
-        let options = DesignOptions {
-            players: self.players,
-            minutes: self.minutes,
-            seconds_per_throw: self.seconds_per_throw,
-            squares: self.squares,
-            texts: Vec::new(),
-            name: self.name.clone(),
-            seed: arguments.seed_to_print(),
-        };
+    pub(super) fn run(&self, flags: &SharedFlags, mut console: Console) -> Result<(), Failure> {
         let named = BoardArgument { bare_board: self.bare_board.clone(), board: self.board.clone() };
-        let design = match arguments.board_with(&named)? {
-            None => self.new_board(options)?,
-            Some(board) => self.mended_board(&board, &options)?,
+        let board = flags.board_with(&named)?;
+        let output = self.output.as_deref().filter(|&file| file != Path::new("-"));
+        output.map(output::check_name).transpose()?;
+        let options = self.options(flags, &mut console)?;
+        let design = match &board {
+            None => self.new_board(options, &mut console)?,
+            Some(board) => self.mended_board(board, &options)?,
         };
-        console.write(|out| out.text(&design.to_toml()));
-        console.aside(|out| {
-            design.write_summary(out);
-            // Standard output is usually a file here, so its width says nothing.
-            if let Some((Width(width), _)) = terminal_size_of(io::stderr()) {
-                *out.text = wrapped(out.text, usize::from(width).max(20));
+        let written = match output {
+            Some(file) => Some(output::write(file, &design.to_toml(), board.as_deref())?),
+            None => {
+                console.write(|out| out.text(&design.to_toml()));
+                None
             }
-        });
+        };
+        tell(&mut console, |out| design.write_summary(out));
+        if self.right_percent.is_some() && design.board.questions().is_empty() {
+            tell(&mut console, |out| {
+                out.text("The board has no questions, so --right-percent does nothing.")
+            });
+        }
+        if let Some(sentence) = written {
+            tell(&mut console, |out| out.text(&sentence));
+        }
         console.flush()?;
         if design.reaches_aims() { Ok(()) } else { Err(Failure::Reported) }
     }
 
-    fn new_board(&self, options: DesignOptions) -> Result<Design, Failure> {
+    /// Says how the questions were read, if there are any.
+    fn options(&self, flags: &SharedFlags, console: &mut Console) -> Result<DesignOptions, Failure> {
+        let mut options = DesignOptions {
+            players: self.players,
+            minutes: self.minutes,
+            seconds_per_throw: self.seconds_per_throw,
+            seconds_per_question: self.seconds_per_question,
+            questions: Vec::new(),
+            right_percent: self.right_percent,
+            language: None, //LANG
+            squares: self.squares,
+            texts: Vec::new(),
+            name: self.name.clone(),
+            seed: flags.seed_to_print(),
+        };
+        if let Some(file) = &self.questions {
+            let language = options.language.unwrap_or_default();
+            let (deck, report) = lists::read_deck(file, self.columns.as_deref(), language, options.seed)?;
+            tell(console, |out| out.text(&format!("{report}\n")));
+            options.questions = deck;
+        }
+        Ok(options)
+    }
+
+    fn new_board(&self, options: DesignOptions, console: &mut Console) -> Result<Design, Failure> {
         let file = self.texts.as_deref().map(TextsFile::read).transpose()?.unwrap_or_default();
+        if let Some(warning) = file.table_warning() {
+            tell(console, |out| out.text(&warning));
+        }
         let options = DesignOptions { texts: file.texts.clone(), ..options };
         Supervisor::default().run(|watch| design(&options, watch)).map_err(|error| match error {
             DesignError::Text { index, cause } => file.fault(file.lines[index], &cause),
@@ -101,11 +157,11 @@ impl DesignArguments {
                     None if room > usize::from(MAX_SIZE) * 4 / 5 => "split the list",
                     None => "ask for more --minutes or fewer --players, or split the list",
                 };
-                let room_for = counted(room, "text");
-                file.fault(
-                    file.lines[room],
-                    &format!("too many texts: the board has room for {room_for}; {advice}"),
-                )
+                let cause = format!(
+                    "too many texts: the board has room for {}; {advice}. With --questions they need no room",
+                    counted(room, "text")
+                );
+                file.fault(file.lines[room], &cause)
             }
             other => Failure::Unusable(other.to_string()),
         })
@@ -126,6 +182,12 @@ impl DesignArguments {
             Some(built_in) => built_in.file.into(),
             None => read_board_file(&mut LocalHost::default(), board)?,
         };
+        if bytes.is_empty() {
+            return Err(Failure::Unusable(format!(
+                "{file} is empty. A shell empties the file behind `>` before the program can read it; \
+                 `-o {file}` replaces a board safely"
+            )));
+        }
         Supervisor::default().run(|watch| mend(&bytes, options, watch)).map_err(|error| match error {
             DesignError::Board(error) => Reason::BadBoard { file, error }.into(),
             DesignError::NoLength => Failure::Failed(format!("{error}; give --minutes")),
@@ -134,46 +196,12 @@ impl DesignArguments {
     }
 }
 
-#[derive(Default)]
-struct TextsFile {
-    name: String,
-    texts: Vec<String>,
-    /// The line of each text.
-    lines: Vec<usize>,
-}
-
-impl TextsFile {
-    /// Stops once there are more texts than any board has room for.
-    fn read(path: &Path) -> Result<Self, Failure> {
-        let is_input = path == Path::new("-");
-        let name = if is_input { "<stdin>".into() } else { printable(&path.to_string_lossy()).into_owned() };
-        let unreadable = |cause| StreamError::Input { name: name.clone(), cause };
-        let source: Box<dyn Read> =
-            if is_input { Box::new(io::stdin()) } else { Box::new(File::open(path).map_err(unreadable)?) };
-        let mut source = Lines::new(source, MAX_LINE_BYTES);
-        let mut file = Self { name: name.clone(), ..Self::default() };
-        for number in 1.. {
-            match source.next(|| ()).map_err(unreadable)? {
-                None => break,
-                Some(Err(error)) => return Err(file.fault(number, &error.to_string())),
-                Some(_) if number > MOST_LINES => return Err(file.fault(number, "too many lines")),
-                Some(Ok(line)) if line.chars().all(is_blank) => {}
-                Some(Ok(_)) if file.texts.len() > usize::from(MAX_SIZE) => break,
-                Some(Ok(line)) => {
-                    file.texts.push(line.into());
-                    file.lines.push(number);
-                }
-            }
+/// Writes to standard error, wrapped to its width. Standard output is often a file here, so its width says nothing.
+fn tell(console: &mut Console, write: impl FnOnce(&mut Painter<'_>)) {
+    console.aside(|out| {
+        write(out);
+        if let Some((Width(width), _)) = terminal_size_of(io::stderr()) {
+            *out.text = wrapped(out.text, usize::from(width).max(20));
         }
-        if file.texts.is_empty() {
-            return Err(Failure::Unusable(format!(
-                "{name} has no text; write a question or task on each line"
-            )));
-        }
-        Ok(file)
-    }
-
-    fn fault(&self, line: usize, cause: &str) -> Failure {
-        Failure::Unusable(format!("{}:{line}: {cause}", self.name))
-    }
+    });
 }

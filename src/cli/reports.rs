@@ -9,8 +9,7 @@ use std::path::Path;
 use clap::Args;
 
 use super::Failure;
-use super::arguments::{Arguments, BoardArgument};
-use super::play::open_board;
+use super::shared::{BoardArgument, SharedFlags, open_board};
 
 use crate::gameplay::Reason;
 use crate::goose::{BUILT_IN, Board, BuiltIn, MAX_PLAYERS, Position};
@@ -97,7 +96,7 @@ fn seconds(text: &str) -> Result<f64, String> {
 }
 
 impl BoardsArguments {
-    pub(super) fn run(&self, _: &Arguments, mut console: Console) -> Result<(), Failure> {
+    pub(super) fn run(&self, _: &SharedFlags, mut console: Console) -> Result<(), Failure> {
         match self.name.as_deref().map(|name| BuiltIn::named(name).ok_or(name)) {
             Some(Ok(built_in)) => console.write(|out| out.text(built_in.file)),
             Some(Err(file)) if Path::new(file).exists() => {
@@ -128,11 +127,11 @@ fn list_boards(console: &mut Console) -> Result<(), Failure> {
 }
 
 impl OddsArguments {
-    pub(super) fn run(&self, arguments: &Arguments, console: Console) -> Result<(), Failure> {
+    pub(super) fn run(&self, flags: &SharedFlags, console: Console) -> Result<(), Failure> {
         let installed = memory::installed();
         // The system may grant more than it has, and end the program when that is used.
         let limits = self.memory.map(|bytes| SolverLimits::of_memory(bytes.min(installed.unwrap_or(bytes))));
-        self.report.run(arguments, console, None, |board, start, watch, question| {
+        self.report.run(flags, console, None, |board, start, watch, question| {
             let solved = odds::solve_with(board, start, limits.unwrap_or(SolverLimits::USUAL), watch);
             solved.map(Estimate::Exact).map_err(|error| explain(&error, self.memory, installed, question))
         })
@@ -140,10 +139,10 @@ impl OddsArguments {
 }
 
 impl SimulateArguments {
-    pub(super) fn run(&self, arguments: &Arguments, console: Console) -> Result<(), Failure> {
-        let seed = arguments.seed_to_print();
+    pub(super) fn run(&self, flags: &SharedFlags, console: Console) -> Result<(), Failure> {
+        let seed = flags.seed_to_print();
         let plan = Plan { games: self.games.get(), seed, threads: self.threads };
-        self.report.run(arguments, console, Some(seed), |board, start, watch, _| {
+        self.report.run(flags, console, Some(seed), |board, start, watch, _| {
             let counts = odds::simulate(board, start, &plan, watch);
             counts.map(Estimate::Simulated).map_err(|error| error.to_string())
         })
@@ -154,12 +153,12 @@ impl ReportArguments {
     /// `calculate` also gets the flags that name the board and the players, for its advice.
     fn run(
         &self,
-        arguments: &Arguments,
+        flags: &SharedFlags,
         mut console: Console,
         seed: Option<u64>,
         calculate: impl FnOnce(&Board, &Position, Watch<'_>, &str) -> Result<Estimate, String>,
     ) -> Result<(), Failure> {
-        let named = arguments.board_with(&self.board)?;
+        let named = flags.board_with(&self.board)?;
         let choice = open_board(named.as_deref())?;
         let board_argument = &shell_word(named.as_deref().unwrap_or(BUILT_IN[0].name));
         let question = format!("--board {board_argument} --players {}", self.players);
@@ -170,7 +169,7 @@ impl ReportArguments {
         let title = &choice.title();
 
         let report = OddsReport { title, board, board_argument, estimate, seed, pace: self.pace.pace() };
-        if self.json || arguments.json {
+        if self.json || flags.json {
             console.line(|out| out.text(&report.to_json()));
         } else {
             let viewport = console.viewport();

@@ -1,9 +1,8 @@
 //! `goose_game study`.
 
 use super::Failure;
-use super::arguments::{Arguments, BoardArgument};
-use super::play::open_board;
 use super::reports::PaceArguments;
+use super::shared::{BoardArgument, SharedFlags, open_board};
 use crate::render::Canvas;
 use crate::study::report::StudyReport;
 use crate::study::study;
@@ -28,12 +27,12 @@ pub(super) struct StudyArguments {
 }
 
 impl StudyArguments {
-    pub(super) fn run(&self, arguments: &Arguments, mut console: Console) -> Result<(), Failure> {
-        let json = self.json || arguments.json;
+    pub(super) fn run(&self, flags: &SharedFlags, mut console: Console) -> Result<(), Failure> {
+        let json = self.json || flags.json;
         if json && self.csv {
             return Err(Failure::Unusable("give --json or --csv, not both".into()));
         }
-        let choice = open_board(arguments.board_with(&self.board)?.as_deref())?;
+        let choice = open_board(flags.board_with(&self.board)?.as_deref())?;
         let study = Supervisor::default().run(|watch| study(&choice.board, watch));
         let study = study.map_err(|error| Failure::Failed(error.to_string()))?;
         let report = StudyReport {

@@ -4,16 +4,22 @@
 
 use smallvec::SmallVec;
 
-/// How far the expected throws may be from those asked for, as a share of them.
+/// How far the expected length may be from that asked for, as a share of it.
 pub(crate) const LENGTH_TOLERANCE: f64 = 0.03;
 /// The share of games that may last over twice the mean.
 pub(crate) const MOST_OVERLONG: f64 = 0.05;
+/// The share of all throws that must draw a question in a quiz.
+pub(crate) const LEAST_QUESTION_SHARE: f64 = 1.0 / 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Aims {
     pub(crate) players: usize,
-    /// The expected throws of all players together.
-    pub(crate) throws: f64,
+    /// The expected time of a game, in throws: those of all players together, and what its questions count for.
+    pub(crate) length: f64,
+    /// As how many throws a question counts.
+    pub(crate) question_weight: f64,
+    /// Whether [`LEAST_QUESTION_SHARE`] holds.
+    pub(crate) asks_often: bool,
 }
 
 /// What a board is judged by. Every game on it has a winner.
@@ -23,18 +29,23 @@ pub(crate) struct Figures {
     pub(crate) wins: SmallVec<[f64; 8]>,
     /// How far off each of `wins` may be, if they were simulated.
     pub(crate) margin: f64,
-    pub(crate) throws: f64,
-    /// The share of games that last over twice the mean.
+    /// As in [`Aims`].
+    pub(crate) length: f64,
+    /// The share of the throws that draw a question.
+    pub(crate) question_share: f64,
+    /// The share of games that last over twice the mean throws.
     pub(crate) overlong: f64,
 }
 
 /// An aim that a board does not reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Miss {
+    NoWinner,
     TooShort,
     TooLong,
     Unfair,
     OftenOverlong,
+    FewQuestions,
 }
 
 impl Figures {
@@ -51,15 +62,18 @@ impl Aims {
     }
 
     /// How far beyond each limit the figures are, in comparable units. Within a limit, that is below zero.
-    fn excesses(self, figures: &Figures) -> [(Miss, f64); 4] {
+    pub(super) fn excesses(self, figures: &Figures) -> [(Miss, f64); 5] {
         let (worst, best) = figures.extremes();
         let (worst, best) = (worst - figures.margin, best + figures.margin);
-        let length = figures.throws / self.throws;
+        let length = figures.length / self.length;
+        let lacking =
+            if self.asks_often { LEAST_QUESTION_SHARE - figures.question_share } else { f64::NEG_INFINITY };
         [
             (Miss::TooShort, 2.0 * ((1.0 - LENGTH_TOLERANCE) / length - 1.0)),
             (Miss::TooLong, 2.0 * (length / (1.0 + LENGTH_TOLERANCE) - 1.0)),
             (Miss::Unfair, (best - self.most_advantage() * worst) / best),
             (Miss::OftenOverlong, 4.0 * (figures.overlong - MOST_OVERLONG)),
+            (Miss::FewQuestions, 3.0 * lacking),
         ]
     }
 

@@ -39,7 +39,8 @@ pub(super) struct Rating {
     pub(super) cost: f64,
     /// 0 if it reaches the aims.
     pub(super) shortfall: f64,
-    pub(super) throws: f64,
+    pub(super) length: f64,
+    pub(super) question_share: f64,
 }
 
 impl Rating {
@@ -80,15 +81,38 @@ impl<'a> Forecaster<'a> {
     /// Corrects later forecasts by the true figures of a board that missed an aim.
     pub(super) fn learn(&mut self, board: &Board, truth: &Figures) -> Result<(), OddsError> {
         let starts = starts_of(board, self.aims.players);
-        if let Ok(forecast) = Forecast::new(board, &starts, self.meter)? {
+        if let Ok(forecast) = self.forecast(board, &starts)? {
             self.lesson = Some((truth.clone(), forecast.figures(&forecast.ranks(&starts))));
         }
         Ok(())
     }
 
+    fn forecast(&self, board: &Board, starts: &Starts) -> Result<Result<Forecast, Rating>, OddsError> {
+        Forecast::new(board, starts, self.aims.question_weight, self.meter)
+    }
+
+    /// The figures of a board with its own head starts. `None` if a player can be stuck on it for ever.
+    pub(super) fn figures(&self, board: &Board) -> Result<Option<Figures>, OddsError> {
+        let starts = starts_of(board, self.aims.players);
+        let forecast = self.forecast(board, &starts)?.ok();
+        Ok(forecast.map(|forecast| self.corrected(forecast.figures(&forecast.ranks(&starts)))))
+    }
+
+    fn corrected(&self, mut figures: Figures) -> Figures {
+        let Some((truth, forecast)) = &self.lesson else { return figures };
+        for (seat, wins) in figures.wins.iter_mut().enumerate() {
+            *wins += truth.wins[seat] - forecast.wins[seat];
+        }
+        figures.length *= truth.length / forecast.length;
+        figures.question_share += truth.question_share - forecast.question_share;
+        figures.overlong += truth.overlong - forecast.overlong;
+        figures.margin = truth.margin;
+        figures
+    }
+
     /// Rates a board with the head starts `from` as they are.
     pub(super) fn rate(&self, board: &Board, from: &Starts) -> Result<Rating, OddsError> {
-        match Forecast::new(board, from, self.meter)? {
+        match self.forecast(board, from)? {
             Ok(forecast) => self.rating(&forecast, &forecast.ranks(from)),
             Err(stuck) => Ok(stuck),
         }
@@ -102,7 +126,7 @@ impl<'a> Forecaster<'a> {
         from: &Starts,
         restarts: usize,
     ) -> Result<Rating, OddsError> {
-        let forecast = match Forecast::new(board, from, self.meter)? {
+        let forecast = match self.forecast(board, from)? {
             Ok(forecast) => forecast,
             Err(stuck) => return Ok(stuck),
         };
@@ -156,15 +180,7 @@ impl<'a> Forecaster<'a> {
 
     fn rating(&self, forecast: &Forecast, ranks: &Ranks) -> Result<Rating, OddsError> {
         self.meter.spend(100 + 4 * (forecast.options[0].turns.len() * ranks.len()) as Work)?;
-        let mut figures = forecast.figures(ranks);
-        if let Some((truth, forecast)) = &self.lesson {
-            for (seat, wins) in figures.wins.iter_mut().enumerate() {
-                *wins += truth.wins[seat] - forecast.wins[seat];
-            }
-            figures.throws *= truth.throws / forecast.throws;
-            figures.overlong += truth.overlong - forecast.overlong;
-            figures.margin = truth.margin;
-        }
+        let figures = self.corrected(forecast.figures(ranks));
         let starts = forecast.starts(ranks);
         // Among boards that are otherwise alike, small head starts that rise with the seat look the most natural.
         let out_of_order = starts.windows(2).filter(|pair| pair[0] > pair[1]).count();
@@ -173,12 +189,16 @@ impl<'a> Forecaster<'a> {
             self.aims.shortfall(&figures, self.caution) + f64::from(self.ruled_out.contains(&starts));
         let miss = if shortfall > 0.0 { MISS + shortfall } else { 0.0 };
         let cost = miss + self.aims.unevenness(&figures) + 1e-4 * oddness as f64;
-        Ok(Rating { starts, cost, shortfall, throws: figures.throws })
+        Ok(Rating { starts, cost, shortfall, length: figures.length, question_share: figures.question_share })
     }
 }
 
 pub(super) fn starts_of(board: &Board, players: usize) -> Starts {
     (0..players).map(|seat| board.head_start(seat)).collect()
+}
+
+pub(super) fn can_begin_on(board: &Board, square: Square) -> bool {
+    matches!(board.effect(square), Effect::Nothing | Effect::Ask)
 }
 
 /// The turns of a player from each square that could be a head start.
@@ -190,11 +210,18 @@ struct Forecast {
 struct StartOption {
     square: Square,
     turns: Vec<TurnOdds>,
+    /// Of the throws in the whole game of a player who begins there.
+    question_share: f64,
 }
 
 impl Forecast {
     /// Gives a rating in its place if a player who begins on `starts` can be stuck for ever.
-    fn new(board: &Board, starts: &Starts, meter: &Meter) -> Result<Result<Self, Rating>, OddsError> {
+    fn new(
+        board: &Board,
+        starts: &Starts,
+        question_weight: f64,
+        meter: &Meter,
+    ) -> Result<Result<Self, Rating>, OddsError> {
         let game = SoloGame::new(without_traps(board).as_ref().unwrap_or(board));
         let prospects = Prospects::new(&game);
         // Building the board and its tables is counted here too.
@@ -204,16 +231,30 @@ impl Forecast {
             let reached = game.fewest_throws(starts[0].index()).iter().flatten().count();
             let cost =
                 STUCK * (2.0 + prospects.never[starts[0].index()] - reached as f64 / game.squares() as f64);
-            return Ok(Err(Rating { starts: starts.clone(), cost, shortfall: cost, throws: f64::INFINITY }));
+            return Ok(Err(Rating {
+                starts: starts.clone(),
+                cost,
+                shortfall: cost,
+                length: f64::INFINITY,
+                question_share: 0.0,
+            }));
         }
         let farthest = (board.size() / 2).min(2 * u16::from(board.dice().highest_total()));
         let will_do = |&square: &Square| {
-            let is_plain = board.effect(square) == Effect::Nothing && !prospects.can_fail[square.index()];
-            starts.contains(&square) || square.0 <= farthest && is_plain
+            let is_safe = can_begin_on(board, square) && !prospects.can_fail[square.index()];
+            starts.contains(&square) || square.0 <= farthest && is_safe
         };
         let squares = board.squares().filter(will_do);
-        let mut options: Vec<_> = squares.map(|square| StartOption { square, turns: Vec::new() }).collect();
-        let mut turns = SoloTurns::new(&game, 0, vec![1.0; game.squares()]);
+        let asking = game.questions();
+        let all_questions = prospects.equations.solved(asking.clone());
+        let all_throws = prospects.equations.solved(game.mean_of(|_| 1.0));
+        let option = |square: Square| {
+            let question_share = all_questions[square.index()] / all_throws[square.index()];
+            StartOption { square, turns: Vec::new(), question_share }
+        };
+        let mut options: Vec<_> = squares.map(option).collect();
+        let weights = asking.iter().map(|chance| 1.0 + question_weight * chance).collect();
+        let mut turns = SoloTurns::new(&game, 0, weights);
         let work = turns.work();
         for _ in 0..MOST_ROUNDS {
             meter.spend(work)?;
@@ -277,7 +318,9 @@ impl Forecast {
         }
         let (whole, part) = ((2.0 * rounds) as usize, (2.0 * rounds).fract());
         let overlong = sums.open + open_after(whole) * (1.0 - part) + open_after(whole + 1) * part;
-        Figures { wins: sums.wins, margin: 0.0, throws: sums.count, overlong }
+        let question_shares = ranks.iter().map(|&rank| self.options[rank].question_share);
+        let question_share = question_shares.sum::<f64>() / ranks.len() as f64;
+        Figures { wins: sums.wins, margin: 0.0, length: sums.count, question_share, overlong }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The true figures of a board: exact where that is quick, and otherwise simulated.
 
-use super::aims::{Aims, Figures};
+use super::aims::{Aims, Figures, Miss};
 use crate::goose::{Board, Position};
 use crate::odds::solo::{SoloGame, chance_within, never_meet};
 use crate::odds::work::{Meter, Watch, Work};
@@ -30,7 +30,12 @@ pub(crate) enum Basis {
 
 impl Judgement {
     pub(super) fn reaches(&self, aims: Aims) -> bool {
-        self.always_has_winner() && self.figures.iter().all(|figures| aims.misses(figures).next().is_none())
+        self.misses(aims).is_empty()
+    }
+
+    pub(super) fn misses(&self, aims: Aims) -> Vec<Miss> {
+        let no_winner = (!self.always_has_winner()).then_some(Miss::NoWinner);
+        no_winner.into_iter().chain(self.figures.iter().flat_map(|figures| aims.misses(figures))).collect()
     }
 
     /// To the precision of the odds.
@@ -39,13 +44,20 @@ impl Judgement {
     }
 }
 
-pub(super) fn judge(board: &Board, players: usize, watch: Watch) -> Result<Judgement, OddsError> {
+pub(super) fn judge(
+    board: &Board,
+    players: usize,
+    question_weight: f64,
+    watch: Watch,
+) -> Result<Judgement, OddsError> {
     let start = Position::start(board, players);
     let estimated = estimate(board, &start, watch)?;
     let odds = estimated.odds();
     let (mut basis, margin) =
         estimated.simulation().map_or((Basis::Exact, 0.0), |games| (Basis::Simulated, games.margin()));
-    let Some(throws) = odds.throws else { return Ok(Judgement { odds, figures: None, basis }) };
+    let (Some(throws), Some(questions)) = (odds.throws, odds.questions) else {
+        return Ok(Judgement { odds, figures: None, basis });
+    };
     let most = (2.0 * throws) as usize;
     let overlong = match &estimated {
         Estimate::Simulated(simulation) => share_over(simulation, most),
@@ -61,7 +73,14 @@ pub(super) fn judge(board: &Board, players: usize, watch: Watch) -> Result<Judge
     // Rounding errors in the solver's last digits must not steer the search.
     let rounded = |figure: f64| (figure * 1e9).round() / 1e9;
     let wins = odds.wins.iter().copied().map(rounded).collect();
-    Ok(Judgement { figures: Some(Figures { wins, margin, throws: rounded(throws), overlong }), odds, basis })
+    let figures = Figures {
+        wins,
+        margin,
+        length: rounded(throws + question_weight * questions),
+        question_share: rounded(questions / throws),
+        overlong,
+    };
+    Ok(Judgement { figures: Some(figures), odds, basis })
 }
 
 fn exact_share_over(board: &Board, start: &Position, most: usize, watch: Watch) -> Result<f64, OddsError> {

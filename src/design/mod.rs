@@ -4,120 +4,59 @@
 //! quick [`forecast`], and call a board done only when it has been [`judge`]d in full.
 
 mod aims;
+mod deck;
 mod forecast;
 mod fresh;
 mod judge;
 mod mending;
+mod options;
+mod reached;
 mod report;
 mod texts;
 
-use std::ops::RangeInclusive;
-
-pub(crate) use self::aims::{Aims, LENGTH_TOLERANCE, MOST_OVERLONG, Miss};
-pub(crate) use self::judge::{Basis, Judgement};
-use crate::goose::{Board, BoardError, Description, MAX_SIZE, Square};
+use self::aims::Aims;
+#[cfg(feature = "web")]
+pub(crate) use self::aims::Miss;
+use self::judge::{Basis, Judgement, judge};
+use self::mending::Purposes;
+#[cfg(feature = "web")]
+pub(crate) use self::options::MINUTES;
+pub use self::options::{DesignError, DesignOptions};
+pub(crate) use self::options::{PLAYERS, USUAL_MINUTES};
+#[cfg(feature = "web")]
+pub(crate) use self::reached::{Reached, Repeats, measure};
+#[cfg(feature = "cli")]
+pub(crate) use self::report::FIRST_WORDS;
+use crate::goose::{Board, Description, Square, Turns, USUAL_RIGHT_PERCENT};
+#[cfg(feature = "web")]
+pub(crate) use crate::odds::SECONDS;
 use crate::odds::work::{UNWATCHED, Watch};
-use crate::odds::{Odds, OddsError};
-use crate::text::{Document, Name};
-
-/// Fewer have no room for one cell of each kind.
-const MIN_SQUARES: u16 = 12;
-pub(crate) const MOST_PLAYERS: usize = 8;
-pub(crate) const USUAL_MINUTES: f64 = 15.0;
-pub(crate) const SECONDS_PER_THROW: RangeInclusive<f64> = 1.0..=600.0;
-const USUAL_NAME: &str = "The Great Race";
-
-/// What a design is asked for.
-///
-/// ```
-/// let mut options = goose_game::DesignOptions::default();
-/// options.players = 3;
-/// options.minutes = Some(10.0);
-/// options.texts = vec!["What makes puddles dry up?".into()];
-/// ```
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct DesignOptions {
-    /// From 2 to 8. The default is 4.
-    pub players: usize,
-    /// From 1 to 600. Without it a new board takes 15, and a mended one keeps its length.
-    pub minutes: Option<f64>,
-    /// From 1 to 600. The default is 10.
-    pub seconds_per_throw: f64,
-    /// For a new board: the number of its last square, from 12 to 1000. Without it, one is chosen to suit.
-    pub squares: Option<u16>,
-    /// For a new board: questions or tasks. Each gets a square of its own, in this order.
-    pub texts: Vec<String>,
-    /// For a new board: its name.
-    pub name: Option<String>,
-    /// For a new board: the same seed gives the same board, on every platform.
-    pub seed: u64,
-}
-
-impl Default for DesignOptions {
-    fn default() -> Self {
-        Self {
-            players: 4,
-            minutes: None,
-            seconds_per_throw: 10.0,
-            squares: None,
-            texts: Vec::new(),
-            name: None,
-            seed: 0,
-        }
-    }
-}
+use crate::odds::{Odds, with_one_question};
+use crate::text::Document;
 
 /// A board that reaches the aims, or else the nearest that was found. It displays as a few sentences on
 /// what it reaches, what was changed, and what to ask for instead.
 ///
-/// The aims are that the expected throws are within 3% of the time asked for, that every game has a winner,
-/// that 95% of games end within twice the mean, and that the best seat's chance is at most 1.05 times the
-/// worst's, or 1.08 beyond four players.
+/// The aims are that the expected time is within 3% of that asked for, that every game has a winner, that 95%
+/// of games end within twice the mean throws, and that the best seat's chance is at most 1.05 times the worst's,
+/// or 1.08 beyond four players. Where questions are given, at least a third of all throws must draw one.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Design {
     /// The board, which [`Self::to_toml`] gives as a file to edit.
     pub board: Board,
-    pub(crate) options: DesignOptions,
-    pub(crate) aims: Aims,
-    pub(crate) judgement: Judgement,
-    /// What was mended, and its file.
-    pub(crate) original: Option<(Board, String)>,
+    options: DesignOptions,
+    aims: Aims,
+    judgement: Judgement,
+    mended: Option<Mended>,
 }
 
-/// Why a design could not begin.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
-pub enum DesignError {
-    /// An option is out of its range, or the name will not do.
-    #[error("{0}")]
-    Option(String),
-    /// A text is empty or too long, or holds a control character.
-    #[error("text {}: {cause}", index + 1)]
-    #[non_exhaustive]
-    Text {
-        /// Its place among the texts, from 0.
-        index: usize,
-        /// What is wrong with it.
-        cause: String,
-    },
-    /// The squares, or the time, leave no room for all the texts.
-    #[error("there is room for only {room} texts")]
-    #[non_exhaustive]
-    TooManyTexts {
-        /// How many would fit.
-        room: usize,
-    },
-    /// The file to mend is no board.
-    #[error(transparent)]
-    Board(#[from] BoardError),
-    /// No minutes were given for a board that has no length to keep.
-    #[error("a game on this board can go on for ever, so it has no length to keep")]
-    NoLength,
-    /// No board could be judged.
-    #[error(transparent)]
-    Odds(#[from] OddsError),
+#[derive(Clone, Debug, PartialEq)]
+struct Mended {
+    original: Board,
+    /// The original's file.
+    text: String,
+    purposes: Purposes,
 }
 
 impl Design {
@@ -135,10 +74,18 @@ impl Design {
     pub fn is_exact(&self) -> bool {
         self.judgement.basis != Basis::Simulated
     }
+
+    /// Fails if a new deck has made the file too large to be read back.
+    fn readable(self) -> Result<Self, DesignError> {
+        if !self.options.questions.is_empty() && Board::from_toml(self.to_toml()).is_err() {
+            return Err(DesignError::DeckTooLarge);
+        }
+        Ok(self)
+    }
 }
 
 impl Board {
-    /// Designs a new board, for one die and shared squares.
+    /// Designs a new board, for one die and shared squares. With [`DesignOptions::questions`] it is a quiz.
     ///
     /// ```
     /// use goose_game::{Board, DesignOptions};
@@ -153,13 +100,14 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// If an option or a text will not do. Aims that cannot be reached are no error: see [`Design::reaches_aims`].
+    /// If an option, a text or a question will not do. Aims that cannot be reached are no error: see [`Design::reaches_aims`].
     pub fn design(options: &DesignOptions) -> Result<Design, DesignError> {
         design(options, UNWATCHED)
     }
 
     /// Mends the board in a file with as few changes as it can, head starts first. The size, the rules, the
-    /// names, the texts and the comments stay.
+    /// names, the texts and the comments stay. With [`DesignOptions::questions`] it gets that deck, and enough
+    /// squares that ask.
     ///
     /// ```
     /// use goose_game::{Board, DesignOptions};
@@ -179,53 +127,68 @@ impl Board {
     }
 }
 
-impl DesignOptions {
-    fn check(&self) -> Result<(), DesignError> {
-        let within = |what: &str, value: Option<f64>, range: RangeInclusive<f64>| match value {
-            Some(value) if !range.contains(&value) => Err(DesignError::Option(format!(
-                "a design is for {} to {} {what}, not {value}",
-                range.start(),
-                range.end()
-            ))),
-            _ => Ok(()),
-        };
-        within("players", Some(self.players as f64), 2.0..=MOST_PLAYERS as f64)?;
-        within("minutes", self.minutes, 1.0..=600.0)?;
-        within("seconds a throw", Some(self.seconds_per_throw), SECONDS_PER_THROW)?;
-        within("squares", self.squares.map(f64::from), MIN_SQUARES.into()..=MAX_SIZE.into())
-    }
-
-    fn throws_in(&self, minutes: f64) -> f64 {
-        60.0 * minutes / self.seconds_per_throw
-    }
-}
-
 pub(crate) fn design(options: &DesignOptions, watch: Watch) -> Result<Design, DesignError> {
     options.check()?;
-    let name = Name::new(options.name.as_deref().unwrap_or(USUAL_NAME));
-    let name = name.map_err(|error| DesignError::Option(error.to_string()))?;
-    let aims = Aims {
-        players: options.players,
-        throws: options.throws_in(options.minutes.unwrap_or(USUAL_MINUTES)),
-    };
+    let name = options.name_for_new_board()?;
+    let deck = deck::checked(&options.questions)?;
+    let aims = options.aims(options.length_of(options.minutes.unwrap_or(USUAL_MINUTES)));
     let room = fresh::room_for_texts(options.squares.unwrap_or(fresh::largest_size(aims)));
     let texts = texts::checked(&options.texts, room)?;
-    let (board, judgement) = fresh::nearest_board(aims, options.squares, texts.len(), options.seed, watch)?;
-    let mut description = Description { name: Some(name.to_string()), ..board.description().clone() };
+    let request = fresh::Request {
+        squares: options.squares,
+        texts: texts.len(),
+        right_percent: aims.asks_often.then_some(options.right_percent.unwrap_or(USUAL_RIGHT_PERCENT)),
+        seed: options.seed,
+    };
+    let (board, judgement) = fresh::nearest_board(aims, request, watch)?;
+    let mut description = Description {
+        name: Some(name),
+        language: options.language,
+        questions: deck,
+        ..board.description().clone()
+    };
     description.cells.extend(texts::cells(&board, texts));
     let board = Board::new(description).expect("the texts are on squares without a cell");
-    Ok(Design { board, options: options.clone(), aims, judgement, original: None })
+    Design { board, options: options.clone(), aims, judgement, mended: None }.readable()
 }
 
 pub(crate) fn mend(file: &[u8], options: &DesignOptions, watch: Watch) -> Result<Design, DesignError> {
     options.check()?;
     let original = Board::from_toml(file)?;
     let text = Document::decode(file).map(|document| document.text().to_owned()).unwrap_or_default();
-    let judgement = judge::judge(&original, options.players, &|_| watch(0.0))?;
-    let throws = options.minutes.map(|minutes| options.throws_in(minutes)).or(judgement.odds.throws);
-    let aims = Aims { players: options.players, throws: throws.ok_or(DesignError::NoLength)? };
-    let (board, judgement) = mending::search(&original, judgement, aims, watch)?;
-    Ok(Design { board, options: options.clone(), aims, judgement, original: Some((original, text)) })
+    let new_deck = deck::checked(&options.questions)?;
+    let (board, judgement) = board_to_mend(&original, options, &|_| watch(0.0))?;
+    let aims = options.aims_for(&judgement).ok_or(DesignError::NoLength)?;
+    let (found, judgement) = mending::search(&board, judgement, aims, watch)?;
+    let purposes = mending::purposes(&board, &found, &judgement, aims, &|_| watch(1.0))?;
+    let description = Description {
+        language: options.language.or(original.language()),
+        questions: if new_deck.is_empty() { original.questions().to_vec() } else { new_deck },
+        ..found.description().clone()
+    };
+    let board = Board::new(description).expect("a board has a deck just where it has question squares");
+    let mended = Some(Mended { original, text, purposes });
+    Design { board, options: options.clone(), aims, judgement, mended }.readable()
+}
+
+/// The author's board with what the options say of its questions, and with one of them for all of its deck.
+fn board_to_mend(
+    original: &Board,
+    options: &DesignOptions,
+    watch: Watch,
+) -> Result<(Board, Judgement), DesignError> {
+    let mut description = with_one_question(original).description().clone();
+    description.right_percent = options.right_percent.unwrap_or(description.right_percent);
+    if !options.questions.is_empty() {
+        // Whoever may move at any time could throw again at once after a wrong answer.
+        description.turns = Turns::Strict;
+    }
+    let board = Board::new(description).expect("strict turns suit every board");
+    if !options.questions.is_empty() {
+        return deck::with_enough_question_squares(&board, options, watch);
+    }
+    let judgement = judge(&board, options.players, options.question_weight(), watch)?;
+    Ok((board, judgement))
 }
 
 /// The board with head starts that a forecast chose for it. If all are on Start, it has none.

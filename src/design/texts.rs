@@ -1,13 +1,13 @@
-//! An author's questions and tasks, and the squares that they go on.
+//! An author's texts, and the squares that they go on.
 
 use super::DesignError;
 use crate::goose::{Board, CellDescription, Effect, MAX_TEXT_CHARS, Square};
-use crate::text::{is_control, words};
+use crate::text::{is_control, without_direction_marks, words};
 
 /// The texts as a board holds them, if there are at most `room` and each will do.
 pub(super) fn checked(texts: &[String], room: usize) -> Result<Vec<String>, DesignError> {
     let check = |(index, text): (usize, &String)| {
-        let text = words(text).collect::<Vec<_>>().join(" ");
+        let text = words(&without_direction_marks(text)).collect::<Vec<_>>().join(" ");
         let cause = match (text.chars().count(), text.chars().find(|&c| is_control(c))) {
             _ if index >= room => return Err(DesignError::TooManyTexts { room }),
             (0, _) => "a text cannot be empty".into(),
@@ -34,15 +34,19 @@ pub(super) fn cells(board: &Board, texts: Vec<String>) -> Vec<CellDescription> {
             free = others;
         }
     }
-    let count = texts.len();
+    let cell = |(at, text)| CellDescription { at, text: Some(text), ..CellDescription::default() };
+    spread(&free, texts.len(), board.size()).zip(texts).map(cell).collect()
+}
+
+/// `count` of the `free` squares, in order and as evenly as may be over a board of that `size`. There are enough.
+pub(super) fn spread(free: &[Square], count: usize, size: u16) -> impl Iterator<Item = Square> {
     let mut first_free = 0;
-    let cell = |(nth, text): (usize, String)| {
-        let ideal = (2 * nth + 1) * usize::from(board.size()) / (2 * count);
-        // Each later text needs a square too.
+    (0..count).map(move |nth| {
+        let ideal = (2 * nth + 1) * usize::from(size) / (2 * count);
+        // Each later one needs a square too.
         let places = first_free..=free.len() - (count - nth);
         let place = places.min_by_key(|&place| free[place].index().abs_diff(ideal)).unwrap_or(first_free);
         first_free = place + 1;
-        CellDescription { at: free[place], text: Some(text), ..CellDescription::default() }
-    };
-    texts.into_iter().enumerate().map(cell).collect()
+        free[place]
+    })
 }

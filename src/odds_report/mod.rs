@@ -53,7 +53,7 @@ impl OddsReport<'_> {
             }
         }
         out.text(&format!("\n\n{}", self.verdict()));
-        if self.is_not_fair() && odds.wins.len() <= design::MOST_PLAYERS {
+        if self.is_not_fair() && design::PLAYERS.contains(&odds.wins.len()) {
             out.text("\n\nTo get a fair version of it, run:\n  ");
             let board = self.board_argument;
             let players = odds.wins.len();

@@ -29,6 +29,7 @@ catalogues! {
     game,
     rules,
     help,
+    design,
     print,
     #[cfg(any(feature = "cli", feature = "web"))]
     guided,

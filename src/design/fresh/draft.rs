@@ -2,7 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use super::Lean;
+use super::question_squares::QuestionSquares;
 use crate::chance::Generator;
+use crate::design::deck;
 use crate::goose::{
     Board, CellDescription, Collision, Description, Dice, Overshoot, Square, USUAL_RIGHT_PERCENT,
 };
@@ -15,14 +18,6 @@ enum DraftCell {
     Rest,
 }
 
-/// Which way the length of the game has to go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Lean {
-    Longer,
-    Shorter,
-    Neither,
-}
-
 /// What stays the same while a draft is changed.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct DraftFrame {
@@ -32,6 +27,14 @@ pub(super) struct DraftFrame {
     pub(super) texts: usize,
     /// The farthest that a cell moves a player.
     pub(super) longest_move: u16,
+    pub(super) quiz: Option<QuizFrame>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct QuizFrame {
+    pub(super) right_percent: u8,
+    /// The percentage of the squares that ask at first.
+    pub(super) asking_percent: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -39,6 +42,8 @@ pub(super) struct Draft {
     frame: DraftFrame,
     /// In the order of their squares.
     cells: Vec<(u16, DraftCell)>,
+    /// None, unless it is a quiz.
+    questions: QuestionSquares,
 }
 
 /// How many squares may act: a sixth to a third, whether or not one counts Start and the last square.
@@ -57,16 +62,21 @@ fn between(random: &mut Generator, low: u16, high: u16) -> u16 {
 }
 
 impl Draft {
-    /// Nearly a third of the squares act, evenly spaced, and each kind about as often.
+    /// Nearly a third of the squares act, or a fifth in a quiz, evenly spaced, and each kind about as often.
     pub(super) fn new(frame: DraftFrame, random: &mut Generator) -> Self {
         let DraftFrame { size, texts, .. } = frame;
+        let tenths = if frame.quiz.is_some() { 2 } else { 3 };
         let count =
-            (usize::from(size) * 3 / 10).min(usize::from(size) - 1 - texts).max(*acting(size).start());
+            (usize::from(size) * tenths / 10).min(usize::from(size) - 1 - texts).max(*acting(size).start());
         let square = |nth: usize| (1 + (2 * nth + 1) * (usize::from(size) - 1) / (2 * count)) as u16;
         let cells = (0..count).map(|nth| (square(nth), DraftCell::Again)).collect();
-        let mut draft = Self { frame, cells };
+        let mut draft = Self { frame, cells, questions: QuestionSquares::default() };
         for first in (0..count).step_by(4) {
             let mut kinds = vec![DraftCell::On(1), DraftCell::Back(1), DraftCell::Again, DraftCell::Rest];
+            if frame.quiz.is_some() && count - first < kinds.len() {
+                // It might be left without a cell that leads on to match it.
+                kinds.retain(|&kind| kind != DraftCell::Back(1));
+            }
             for cell in draft.cells.iter_mut().skip(first).take(4) {
                 cell.1 = kinds.remove(random.below(kinds.len() as u32) as usize);
             }
@@ -83,15 +93,54 @@ impl Draft {
                 draft = other;
             }
         }
+        if let Some(quiz) = frame.quiz {
+            let count = (usize::from(size) * quiz.asking_percent).div_ceil(100);
+            draft.questions = QuestionSquares::new(&draft.free_squares(), count, size);
+        }
         draft
+    }
+
+    /// The squares between Start and the last that no cell is on or leads to.
+    fn free_squares(&self) -> Vec<Square> {
+        let mut is_free = vec![true; usize::from(self.frame.size)];
+        for &(at, cell) in &self.cells {
+            is_free[usize::from(at)] = false;
+            match cell {
+                DraftCell::On(by) => is_free[usize::from(at + by)] = false,
+                DraftCell::Back(by) => is_free[usize::from(at - by)] = false,
+                DraftCell::Again | DraftCell::Rest => {}
+            }
+        }
+        (1..self.frame.size).map(Square).filter(|square| is_free[square.index()]).collect()
     }
 
     pub(super) fn cells(&self) -> usize {
         self.cells.len()
     }
 
-    /// Changes, shifts, adds or takes away one cell. It gives up if that keeps spoiling the board.
+    /// Changes one cell, or one question square.
     pub(super) fn vary(&mut self, lean: Lean, random: &mut Generator) {
+        if self.frame.quiz.is_none() {
+            return self.vary_cell(lean, random);
+        }
+        for _ in 0..100 {
+            let mut other = self.clone();
+            if random.below(2) == 0 {
+                other.questions.vary(&self.free_squares(), lean, random);
+            } else {
+                other.vary_cell(lean, random);
+                other.questions.make_way(&other.free_squares());
+            }
+            let clumping = |draft: &Self| draft.questions.clumping(self.frame.size);
+            if !other.questions.0.is_empty() && clumping(&other) <= clumping(self) {
+                *self = other;
+                return;
+            }
+        }
+    }
+
+    /// Changes, shifts, adds or takes away one cell. It gives up if that keeps spoiling the board.
+    fn vary_cell(&mut self, lean: Lean, random: &mut Generator) {
         for _ in 0..100 {
             let mut cells = self.cells.clone();
             let index = random.below(cells.len() as u32) as usize;
@@ -103,7 +152,7 @@ impl Draft {
                 _ => drop(cells.remove(index)),
             }
             cells.sort_by_key(|&(at, _)| at);
-            let other = Self { cells, ..*self };
+            let other = Self { cells, frame: self.frame, questions: self.questions.clone() };
             if other.cells != self.cells && other.is_sound() {
                 *self = other;
                 return;
@@ -125,7 +174,7 @@ impl Draft {
     }
 
     /// Whether enough squares act, neither side by side nor far apart, with a fair share of each kind, and
-    /// whether every move leads to a square that does nothing more.
+    /// whether every move leads to a square that does nothing more. In a quiz, no more lead back than on.
     fn is_sound(&self) -> bool {
         let count = self.cells.len();
         let squares = || self.cells.iter().map(|&(at, _)| at);
@@ -143,7 +192,9 @@ impl Draft {
             kinds[kind] += 1;
             sound
         });
+        let [on, back, ..] = kinds;
         leads_to_plain_squares
+            && (self.frame.quiz.is_none() || back <= on)
             && acting(self.frame.size).contains(&count)
             && count + self.frame.texts < usize::from(self.frame.size)
             && kinds.iter().all(|&of_kind| of_kind >= count.div_ceil(10))
@@ -152,7 +203,7 @@ impl Draft {
             && (self.frame.size - widest..self.frame.size).contains(&self.cells[count - 1].0)
     }
 
-    /// The board without head starts, a name or texts.
+    /// The board without head starts, a name, texts or its own questions.
     pub(super) fn board(&self) -> Board {
         let cell = |&(at, action): &(u16, DraftCell)| {
             let plain = CellDescription { at: Square(at), ..CellDescription::default() };
@@ -184,9 +235,9 @@ impl Draft {
             ladders: Vec::new(),
             cells: self.cells.iter().map(cell).collect(),
             openings: Vec::new(),
-            question_squares: Vec::new(),
-            right_percent: USUAL_RIGHT_PERCENT,
-            questions: Vec::new(),
+            question_squares: self.questions.0.clone(),
+            right_percent: self.frame.quiz.map_or(USUAL_RIGHT_PERCENT, |quiz| quiz.right_percent),
+            questions: if self.frame.quiz.is_some() { deck::stand_in() } else { Vec::new() },
         };
         Board::new(description).expect("no cell of a draft passes a player on, and no two are neighbours")
     }
@@ -199,9 +250,10 @@ mod tests {
     #[test]
     fn a_draft_of_any_size_begins_sound_and_stays_so() {
         let mut random = Generator::new(1);
-        for size in (crate::design::MIN_SQUARES..130).chain([499, 1000]) {
-            for texts in [0, room_for_texts(size)] {
-                let frame = DraftFrame { size, overshoot: Overshoot::Win, texts, longest_move: 12 };
+        for size in (crate::design::options::MIN_SQUARES..130).chain([499, 1000]) {
+            let quiz = QuizFrame { right_percent: 75, asking_percent: 55 };
+            for (texts, quiz) in [(0, None), (room_for_texts(size), None), (0, Some(quiz))] {
+                let frame = DraftFrame { size, overshoot: Overshoot::Win, texts, longest_move: 12, quiz };
                 let mut draft = Draft::new(frame, &mut random);
                 for lean in [Lean::Longer, Lean::Shorter, Lean::Neither] {
                     assert!(draft.is_sound(), "{draft:?}");

@@ -1,19 +1,23 @@
 //! The search for a new board: annealing over the cells, with the best head starts for each candidate.
 
 mod draft;
+mod question_squares;
 
 pub(super) use self::draft::room_for_texts;
-use self::draft::{Draft, DraftFrame, Lean};
+use self::draft::{Draft, DraftFrame, QuizFrame};
 use super::aims::{Aims, Miss};
-use super::forecast::{Forecaster, Rating, Starts};
+use super::forecast::{Forecaster, Rating, Starts, can_begin_on};
 use super::judge::{Judgement, judge};
-use super::{MIN_SQUARES, with_starts};
+use super::options::MIN_SQUARES;
+use super::with_starts;
 use crate::chance::Generator;
-use crate::goose::{Board, Effect, MAX_SIZE, Overshoot, Square};
+use crate::goose::{Board, MAX_SIZE, Overshoot, Square};
 use crate::odds::OddsError;
 use crate::odds::work::{Meter, Watch, Work};
 
 const BUDGET: Work = 2_000_000_000;
+/// Less, because someone waits for a quiz in a browser, and may try many settings.
+const QUIZ_BUDGET: Work = 300_000_000;
 /// The candidates of one run, after which another begins from scratch.
 const STEPS: usize = 600;
 /// How much worse than the last a candidate may be and still take its place, at the start of a run.
@@ -26,44 +30,67 @@ const LARGEST_ON_ONE_SHEET: f64 = 200.0;
 /// A search that is still this far from the aims after a few runs will not reach them.
 const HOPELESS: f64 = 0.6;
 
+/// The percentage of a quiz's squares that ask at first. The second keeps a long game on one sheet for longer.
+const ASKING_PERCENTS: [usize; 2] = [42, 55];
+
+/// What is asked of a new board, beside the aims.
+#[derive(Clone, Copy)]
+pub(super) struct Request {
+    pub(super) squares: Option<u16>,
+    /// How many squares must be left for texts.
+    pub(super) texts: usize,
+    /// Given for a quiz.
+    pub(super) right_percent: Option<u8>,
+    pub(super) seed: u64,
+}
+
+/// Which way the length of the game has to go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Lean {
+    Longer,
+    Shorter,
+    Neither,
+}
+
 /// The size that suits a game: what a player crosses in it, but less for a long one, whose board must still fit
 /// on paper and is made slow by going back instead.
 fn suited_size(aims: Aims) -> f64 {
-    let each = aims.throws / aims.players as f64;
+    let each = aims.length / aims.players as f64;
     (3.2 * each + 8.0).min(2.6 * each + 19.0).min(LARGEST_ON_ONE_SHEET.max(1.9 * each))
 }
 
 /// The largest board that can be crossed in the time.
 pub(super) fn largest_size(aims: Aims) -> u16 {
-    ((4.0 * aims.throws / aims.players as f64 + 8.0) as u16).clamp(MIN_SQUARES, MAX_SIZE)
+    ((4.0 * aims.length / aims.players as f64 + 8.0) as u16).clamp(MIN_SQUARES, MAX_SIZE)
 }
 
 /// A round number near the suited size, with room to spare for the texts if the time allows.
 fn first_size(aims: Aims, texts: usize) -> u16 {
-    let size = suited_size(aims).max(1.6 * texts as f64);
-    let size = if size < 30.0 { size.round() } else { 5.0 * (size / 5.0).round() };
-    (size as u16).clamp(MIN_SQUARES, largest_size(aims))
+    round_size(suited_size(aims).max(1.6 * texts as f64)).clamp(MIN_SQUARES, largest_size(aims))
+}
+
+fn round_size(size: f64) -> u16 {
+    let rounded = if size < 30.0 { size.round() } else { 5.0 * (size / 5.0).round() };
+    rounded as u16
 }
 
 /// Short moves are the most pleasant, but a board that has to be crossed slowly needs long ones back.
 fn first_longest_move(aims: Aims, size: u16) -> u16 {
-    match f64::from(size) * aims.players as f64 / aims.throws {
+    match f64::from(size) * aims.players as f64 / aims.length {
         3.0.. => 6,
         2.5.. => 8,
         _ => LONGEST_MOVE,
     }
 }
 
-/// A board that reaches the aims, with room for that many texts. Failing that, one that reaches them for a time
+/// A board that reaches the aims, and meets the request. Failing that, one that reaches them for a time
 /// near the one asked for, so that its length is its only miss; and failing that, the nearest of all.
 pub(super) fn nearest_board(
     aims: Aims,
-    squares: Option<u16>,
-    texts: usize,
-    seed: u64,
+    request: Request,
     watch: Watch,
 ) -> Result<(Board, Judgement), OddsError> {
-    let (board, judgement) = search(aims, squares, texts, seed, &|done| watch(done / 2.0))?;
+    let (board, judgement) = search(aims, request, &|done| watch(done / 2.0))?;
     let figures = match &judgement.figures {
         Some(figures) if !judgement.reaches(aims) => figures,
         _ => return Ok((board, judgement)),
@@ -71,8 +98,8 @@ pub(super) fn nearest_board(
     let wants_less = aims.misses(figures).any(|miss| matches!(miss, Miss::TooShort | Miss::OftenOverlong));
     let factors = if wants_less { [0.85, 0.5, 0.25] } else { [1.2, 2.0, 4.0] };
     for (nth, factor) in (3..).zip(factors) {
-        let other = Aims { throws: factor * figures.throws, ..aims };
-        let found = search(other, squares, texts, seed, &|done| watch((f64::from(nth) + done) / 6.0))?;
+        let other = Aims { length: factor * figures.length, ..aims };
+        let found = search(other, request, &|done| watch((f64::from(nth) + done) / 6.0))?;
         if found.1.reaches(other) {
             return Ok(found);
         }
@@ -81,26 +108,20 @@ pub(super) fn nearest_board(
 }
 
 /// The first board that reaches the aims, or else the nearest to them.
-fn search(
-    aims: Aims,
-    squares: Option<u16>,
-    texts: usize,
-    seed: u64,
-    watch: Watch,
-) -> Result<(Board, Judgement), OddsError> {
-    let meter = Meter::start(watch, BUDGET)?;
-    let random = Generator::new(seed);
-    let mut search = Annealing { forecaster: Forecaster::new(aims, &meter), random, nearest: None, watch };
+fn search(aims: Aims, request: Request, watch: Watch) -> Result<(Board, Judgement), OddsError> {
+    let budget = if request.right_percent.is_some() { QUIZ_BUDGET } else { BUDGET };
+    let meter = Meter::start(watch, budget)?;
+    let random = Generator::new(request.seed);
+    let mut search =
+        Annealing { forecaster: Forecaster::new(aims, &meter), random, nearest: None, budget, watch };
     for run in 0..u16::MAX {
         // Short games are hard to make fair. Other sizes help, and so does the luck of an exact finish.
         let stretch = if run < 2 { 0 } else { search.random.below(7) as i16 - 4 };
-        let size = first_size(aims, texts).saturating_add_signed(stretch).clamp(MIN_SQUARES, MAX_SIZE);
-        let size =
-            squares.or((size..MAX_SIZE).find(|&size| room_for_texts(size) >= texts)).unwrap_or(MAX_SIZE);
-        let overshoot = if run % 4 == 0 { Overshoot::Win } else { Overshoot::Bounce };
-        let longest_move = LONGEST_MOVE.min(first_longest_move(aims, size) + 2 * run.min(3));
-        let draft = Draft::new(DraftFrame { size, overshoot, texts, longest_move }, &mut search.random);
-        match search.run(draft) {
+        let frame = match request.right_percent {
+            None => Ok(race_frame(aims, request, run, stretch)),
+            Some(right_percent) => search.quiz_frame(request.squares, right_percent, run, stretch),
+        };
+        match frame.and_then(|frame| search.run(frame)) {
             Ok(Some(found)) => return Ok(found),
             Ok(None)
                 if run >= 3 && search.nearest.as_ref().is_some_and(|nearest| nearest.1.cost > HOPELESS) =>
@@ -114,23 +135,66 @@ fn search(
     }
     let (board, rating) = search.nearest.ok_or(OddsError::TooSlow)?;
     let board = with_starts(&board, &rating.starts);
-    judge(&board, aims.players, &|_| watch(1.0)).map(|judgement| (board, judgement))
+    judge(&board, aims.players, aims.question_weight, &|_| watch(1.0)).map(|judgement| (board, judgement))
+}
+
+fn race_frame(aims: Aims, Request { squares, texts, .. }: Request, run: u16, stretch: i16) -> DraftFrame {
+    let size = first_size(aims, texts).saturating_add_signed(stretch).clamp(MIN_SQUARES, MAX_SIZE);
+    let size = squares.or((size..MAX_SIZE).find(|&size| room_for_texts(size) >= texts)).unwrap_or(MAX_SIZE);
+    let overshoot = if run.is_multiple_of(4) { Overshoot::Win } else { Overshoot::Bounce };
+    let longest_move = LONGEST_MOVE.min(first_longest_move(aims, size) + 2 * run.min(3));
+    DraftFrame { size, overshoot, texts, longest_move, quiz: None }
 }
 
 struct Annealing<'a> {
     forecaster: Forecaster<'a>,
     random: Generator,
     nearest: Option<(Board, Rating)>,
+    budget: Work,
     watch: Watch<'a>,
 }
 
 impl Annealing<'_> {
-    fn run(&mut self, mut draft: Draft) -> Result<Option<(Board, Judgement)>, OddsError> {
+    /// A quiz is not made longer by going back, so its size has to fit the time. Drafts show which size does.
+    fn quiz_frame(
+        &mut self,
+        squares: Option<u16>,
+        right_percent: u8,
+        run: u16,
+        stretch: i16,
+    ) -> Result<DraftFrame, OddsError> {
+        let aims = self.forecaster.aims;
+        let quiz = |asking_percent| Some(QuizFrame { right_percent, asking_percent });
+        let mut frame = DraftFrame {
+            size: squares.unwrap_or(first_size(aims, 0).div_ceil(2).max(MIN_SQUARES)),
+            overshoot: if run.is_multiple_of(2) { Overshoot::Win } else { Overshoot::Bounce },
+            texts: 0,
+            longest_move: LONGEST_MOVE.min(6 + 2 * run.min(3)),
+            quiz: quiz(ASKING_PERCENTS[0]),
+        };
+        if squares.is_some() {
+            return Ok(frame);
+        }
+        for _ in 0..3 {
+            let board = Draft::new(frame, &mut self.random).board();
+            let rating = self.forecaster.rate(&board, &first_starts(&board, None, aims.players))?;
+            let size = f64::from(frame.size) * aims.length / rating.length;
+            frame.size = (size.round() as u16).clamp(MIN_SQUARES, MAX_SIZE);
+            if size > LARGEST_ON_ONE_SHEET {
+                frame.quiz = quiz(ASKING_PERCENTS[1]);
+            }
+        }
+        let size = round_size(frame.size.into()).saturating_add_signed(stretch);
+        Ok(DraftFrame { size: size.clamp(MIN_SQUARES, MAX_SIZE), ..frame })
+    }
+
+    fn run(&mut self, frame: DraftFrame) -> Result<Option<(Board, Judgement)>, OddsError> {
+        let mut draft = Draft::new(frame, &mut self.random);
         let aims = self.forecaster.aims;
         let meter = self.forecaster.meter;
         let mut current: Option<Rating> = None;
         for step in 0..STEPS {
-            let done = meter.spent() as f64 / BUDGET as f64;
+            let done = meter.spent() as f64 / self.budget as f64;
             meter.advance(done);
             let candidate = current.as_ref().map_or(draft.clone(), |rating| self.varied(&draft, rating));
             let board = candidate.board();
@@ -138,7 +202,7 @@ impl Annealing<'_> {
             let mut rating = self.forecaster.rate_with_best_starts(&board, &starts, 0)?;
             if rating.reaches_aims() {
                 let board = with_starts(&board, &rating.starts);
-                let judgement = judge(&board, aims.players, &|_| (self.watch)(done))?;
+                let judgement = judge(&board, aims.players, aims.question_weight, &|_| (self.watch)(done))?;
                 if judgement.reaches(aims) {
                     return Ok(Some((board, judgement)));
                 } else if let Some(figures) = &judgement.figures {
@@ -163,7 +227,7 @@ impl Annealing<'_> {
 
     /// One cell is changed, or several in the right direction while the length is far off.
     fn varied(&mut self, draft: &Draft, rating: &Rating) -> Draft {
-        let off = rating.throws / self.forecaster.aims.throws - 1.0;
+        let off = rating.length / self.forecaster.aims.length - 1.0;
         let lean = match off {
             ..-0.1 => Lean::Longer,
             0.1.. => Lean::Shorter,
@@ -176,9 +240,8 @@ impl Annealing<'_> {
     }
 }
 
-/// The last candidate's head starts, each taken back to a square that is still without effect.
+/// The last candidate's head starts, each taken back to a square on which a player can still begin.
 fn first_starts(board: &Board, last: Option<&Rating>, players: usize) -> Starts {
-    let plain =
-        |square: Square| if board.effect(square) == Effect::Nothing { square } else { Square(square.0 - 1) };
+    let plain = |square: Square| if can_begin_on(board, square) { square } else { Square(square.0 - 1) };
     (0..players).map(|seat| last.map_or(Square::START, |last| plain(last.starts[seat]))).collect()
 }

@@ -1,7 +1,9 @@
 //! The ways in which a cell of an author's board may be changed. None takes a cell away or turns it round.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
+use crate::design::deck;
 use crate::goose::{Board, CellDescription, Description, Effect, Square};
 
 /// The rest that takes the place of a trap.
@@ -17,6 +19,8 @@ pub(super) enum Edit {
     LeadTo(Square),
     /// A trap becomes a rest.
     Release,
+    /// A plain square of a quiz asks a question.
+    Ask,
 }
 
 pub(super) type Edits = BTreeMap<Square, Edit>;
@@ -28,22 +32,48 @@ pub(super) fn edited(original: &Board, edits: &Edits, starts: &[Square]) -> Opti
     Board::new(description).ok()
 }
 
+/// The edits that make `board` of the `original`.
+pub(super) fn edits_between(original: &Board, board: &Board) -> Edits {
+    let changed = board.squares().filter(|&square| board.effect(square) != original.effect(square));
+    let edit = |square: Square| match board.effect(square) {
+        Effect::Ask => Edit::Ask,
+        effect => effect.target().map_or(Edit::Release, Edit::LeadTo),
+    };
+    changed.map(|square| (square, edit(square))).collect()
+}
+
 fn apply(board: &mut Description, at: Square, edit: Edit) {
-    let pair = board.snakes.iter_mut().chain(&mut board.ladders).find(|pair| pair.0 == at);
-    if let (Some(pair), Edit::LeadTo(to)) = (pair, edit) {
+    match edit {
+        Edit::LeadTo(to) => lead(board, at, to),
+        Edit::Release => {
+            let cell = cell_on(board, at);
+            cell.trap = false;
+            cell.rest = Some(REST_FOR_TRAP);
+        }
+        Edit::Ask => board.question_squares.push(at),
+    }
+}
+
+fn lead(board: &mut Description, at: Square, to: Square) {
+    if let Some(pair) = board.snakes.iter_mut().chain(&mut board.ladders).find(|pair| pair.0 == at) {
         pair.1 = to;
         return;
     }
+    let cell = cell_on(board, at);
+    if cell.jump.is_some() {
+        cell.jump = Some(to);
+    } else {
+        cell.shift = Some(to.0 as i16 - at.0 as i16);
+    }
+}
+
+/// The square's `[[cell]]`, which is added if there is none.
+fn cell_on(board: &mut Description, at: Square) -> &mut CellDescription {
     let index = board.cells.iter().position(|cell| cell.at == at).unwrap_or_else(|| {
         board.cells.push(CellDescription { at, ..CellDescription::default() });
         board.cells.len() - 1
     });
-    let cell = &mut board.cells[index];
-    match edit {
-        Edit::LeadTo(to) if cell.jump.is_some() => cell.jump = Some(to),
-        Edit::LeadTo(to) => cell.shift = Some(to.0 as i16 - at.0 as i16),
-        Edit::Release => (cell.trap, cell.rest) = (false, Some(REST_FOR_TRAP)),
-    }
+    &mut board.cells[index]
 }
 
 /// Other squares for the cell on `at` to lead to, the nearest to its present one first.
@@ -74,7 +104,28 @@ pub(super) fn new_cells(board: &Board, starts: &[Square], round: usize) -> Vec<(
             .into_iter()
             .filter_map(move |by| Some((at, Square(at.0.checked_add_signed(by)?))))
     });
-    moves.filter(|&(_, to)| is_plain(board, to)).collect()
+    let may_lead_back = board.questions().is_empty() || has_fewer_setbacks_than_shortcuts(board);
+    moves.filter(|&(at, to)| is_plain(board, to) && (to > at || may_lead_back)).collect()
+}
+
+/// Squares of a quiz that could ask as well. Each `round` tries others.
+pub(super) fn new_question_squares(board: &Board, round: usize) -> Vec<Square> {
+    if board.questions().is_empty() {
+        return Vec::new();
+    }
+    let free = deck::free_squares(board);
+    let every = free.len().div_ceil(NEW_PLACES).max(1);
+    free.into_iter().skip(round % every).step_by(every).collect()
+}
+
+fn has_fewer_setbacks_than_shortcuts(board: &Board) -> bool {
+    let leading = |way: Ordering| {
+        board
+            .squares()
+            .filter(|square| board.effect(*square).target().is_some_and(|to| to.cmp(square) == way))
+            .count()
+    };
+    leading(Ordering::Less) < leading(Ordering::Greater)
 }
 
 fn is_plain(board: &Board, square: Square) -> bool {

@@ -1,7 +1,11 @@
 //! Changes an author's board until the forecast is content. The one edit that helps most is made, again and
 //! again, and then any that turns out not to be needed is taken back.
+//!
+//! That comes to a stop where every single edit harms: one that evens the chances changes the length, and one that
+//! restores the length tips the chances. [`EditSearch::wander`] is for those boards.
 
-use super::edit::{Edit, Edits, edited, new_cells, other_targets};
+use super::edit::{Edit, Edits, edited, new_cells, new_question_squares, other_targets};
+use crate::chance::Generator;
 use crate::design::forecast::{Forecaster, Rating, Starts, starts_of};
 use crate::design::with_starts;
 use crate::goose::{Board, Square};
@@ -15,6 +19,11 @@ const RESTARTS: usize = 60;
 const MOST_LOOKS: usize = 3;
 /// The least by which an edit must lower the cost.
 const WORTHWHILE: f64 = 0.002;
+const WANDERING_STEPS: usize = 1500;
+/// How much worse than the last a wandering board may be and still take its place, at first.
+const FIRST_TEMPERATURE: f64 = 0.05;
+/// What each edit adds to the cost of a wandering board, which keeps them few.
+const EDIT_COST: f64 = 0.004;
 
 pub(super) struct EditSearch<'a> {
     original: &'a Board,
@@ -50,11 +59,10 @@ impl<'a> EditSearch<'a> {
     /// Changes the board until the forecast is content, or nothing helps. Head starts alone have been tried, so
     /// at least one cell is changed.
     pub(super) fn improve(&mut self, forecaster: &Forecaster) -> Result<(), OddsError> {
-        let leads_elsewhere = |edits: &Edits| edits.values().any(|&edit| edit != Edit::Release);
-        let restarts = if leads_elsewhere(&self.edits) { RESTARTS } else { 0 };
+        let restarts = if changes_a_cell(&self.edits) { RESTARTS } else { 0 };
         let Some(mut rating) = self.rate(&self.edits, restarts, forecaster)? else { return Ok(()) };
         self.starts.clone_from(&rating.starts);
-        while !rating.reaches_aims() || !leads_elsewhere(&self.edits) {
+        while !rating.reaches_aims() || !changes_a_cell(&self.edits) {
             let meter = forecaster.meter;
             meter.advance(meter.spent() as f64 / (meter.spent() + meter.left()) as f64);
             let mut looks = (0..MOST_LOOKS).map(|_| self.best_edit(&rating, forecaster));
@@ -62,10 +70,14 @@ impl<'a> EditSearch<'a> {
             (self.edits, rating) = trial;
             self.starts.clone_from(&rating.starts);
         }
+        self.take_back_needless_edits(forecaster)
+    }
+
+    fn take_back_needless_edits(&mut self, forecaster: &Forecaster) -> Result<(), OddsError> {
         for (at, edit) in self.edits.clone() {
             let mut fewer = self.edits.clone();
             fewer.remove(&at);
-            if edit == Edit::Release || !leads_elsewhere(&fewer) {
+            if edit == Edit::Release || !changes_a_cell(&fewer) {
                 continue;
             }
             let rating = self.rate(&fewer, RESTARTS, forecaster)?;
@@ -96,31 +108,41 @@ impl<'a> EditSearch<'a> {
         Ok(Some(best))
     }
 
-    /// Changing a cell again costs the author nothing, and changing one of theirs less than adding one.
-    fn best_edit(&mut self, now: &Rating, forecaster: &Forecaster) -> Result<Option<Trial>, OddsError> {
-        let Some(board) = edited(self.original, &self.edits, &[]) else { return Ok(None) };
+    /// The edits that could be made next, in tiers with what each is worth. Changing a cell again costs the
+    /// author nothing, a further question little, and changing one of their cells less than adding one.
+    fn next_edits(&mut self, edits: &Edits) -> Vec<(Vec<(Square, Edit)>, f64)> {
+        let Some(board) = edited(self.original, edits, &[]) else { return Vec::new() };
         self.round += 1;
         let leading = board.squares().filter(|&square| board.effect(square).target().is_some());
-        let (changed, own): (Vec<_>, Vec<_>) = leading.partition(|square| self.edits.contains_key(square));
-        let sample = |squares: Vec<Square>| -> Vec<(Square, Square)> {
+        let (changed, own): (Vec<_>, Vec<_>) = leading.partition(|square| edits.contains_key(square));
+        let as_edits =
+            |moves: Vec<(Square, Square)>| moves.into_iter().map(|(at, to)| (at, Edit::LeadTo(to))).collect();
+        let sample = |squares: Vec<Square>| {
             let every = squares.len().div_ceil(CELLS_AT_A_TIME).max(1);
             let moves = |at| other_targets(self.original, &board, at).into_iter().map(move |to| (at, to));
             let mut moves: Vec<_> =
                 squares.into_iter().skip(self.round % every).step_by(every).flat_map(moves).collect();
             moves.sort_by_key(|&(at, to)| board.effect(at).target().map(|now| now.0.abs_diff(to.0)));
-            moves
+            as_edits(moves)
         };
+        let mut tiers = vec![(sample(changed), 4.0)];
         // Past two fifths of the squares, it would no longer be the author's board.
-        let may_grow = 5 * self.edits.len() < 2 * usize::from(board.size());
-        let new = new_cells(&board, &self.starts, self.round);
+        if 5 * edits.len() < 2 * usize::from(board.size()) {
+            let asking = new_question_squares(&board, self.round).into_iter().map(|at| (at, Edit::Ask));
+            tiers.push((asking.collect(), 3.0));
+            tiers.push((sample(own), 1.5));
+            tiers.push((as_edits(new_cells(&board, &self.starts, self.round)), 1.0));
+        }
+        tiers
+    }
+
+    fn best_edit(&mut self, now: &Rating, forecaster: &Forecaster) -> Result<Option<Trial>, OddsError> {
         let mut best = None;
         let mut best_gain = WORTHWHILE;
-
-        let tiers = [(sample(changed), 4.0), (sample(own), 1.5), (new, 1.0)];
-        for (moves, worth) in tiers.into_iter().take(if may_grow { 3 } else { 1 }) {
-            for (at, to) in moves {
+        for (tier, worth) in self.next_edits(&self.edits.clone()) {
+            for (at, edit) in tier {
                 let mut edits = self.edits.clone();
-                edits.insert(at, Edit::LeadTo(to));
+                edits.insert(at, edit);
                 let Some(rating) = self.rate(&edits, 0, forecaster)? else { continue };
                 let gain = worth * (now.cost - rating.cost);
                 if rating.reaches_aims() {
@@ -133,4 +155,57 @@ impl<'a> EditSearch<'a> {
         }
         Ok(best)
     }
+
+    /// Anneals: makes and takes back edits at random, and at first keeps some that harm. Says whether that has made
+    /// the forecast content.
+    pub(super) fn wander(
+        &mut self,
+        forecaster: &Forecaster,
+        random: &mut Generator,
+    ) -> Result<bool, OddsError> {
+        let mut cost = f64::INFINITY;
+        for step in 0..WANDERING_STEPS {
+            let edits = self.varied(random);
+            let Some(rating) = self.rate(&edits, 0, forecaster)? else { continue };
+            let temperature = FIRST_TEMPERATURE * (WANDERING_STEPS - step) as f64 / WANDERING_STEPS as f64;
+            let leeway = temperature * f64::from(random.below(1000)) / 1000.0;
+            let new_cost = rating.cost + EDIT_COST * edits.len() as f64;
+            let is_content = rating.reaches_aims();
+            if is_content || new_cost < cost + leeway {
+                cost = new_cost;
+                self.edits = edits;
+                self.starts = rating.starts;
+            }
+            if is_content {
+                self.take_back_needless_edits(forecaster)?;
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// With one edit more, one less, or one in the place of another.
+    fn varied(&mut self, random: &mut Generator) -> Edits {
+        let mut edits = self.edits.clone();
+        let way = random.below(4);
+        if way < 2 {
+            let optional: Vec<Square> =
+                edits.iter().filter(|(_, edit)| **edit != Edit::Release).map(|(&at, _)| at).collect();
+            if let Some(at) = random.pick(&optional) {
+                edits.remove(&at);
+            }
+        }
+        if way > 0 {
+            let mut tiers = self.next_edits(&edits);
+            tiers.retain(|(tier, _)| !tier.is_empty());
+            let tier = tiers.get(random.below(tiers.len().max(1) as u32) as usize);
+            edits.extend(tier.and_then(|(tier, _)| random.pick(tier)));
+        }
+        edits
+    }
+}
+
+/// Whether there is more than the release of traps.
+fn changes_a_cell(edits: &Edits) -> bool {
+    edits.values().any(|&edit| edit != Edit::Release)
 }

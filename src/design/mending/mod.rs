@@ -5,18 +5,25 @@
 
 mod edit;
 mod edit_search;
+mod purposes;
 
 use self::edit::{Edit, Edits};
 use self::edit_search::EditSearch;
+pub(super) use self::purposes::{Purposes, purposes};
 use super::aims::Aims;
 use super::forecast::{Forecaster, starts_of};
 use super::judge::{Basis, Judgement, judge};
 
+use crate::chance::Generator;
 use crate::goose::Board;
 use crate::odds::OddsError;
 use crate::odds::work::{Meter, Watch, Work};
 
 const BUDGET: Work = 12_000_000_000;
+/// On top of that, where no single edit helps.
+const WANDERING_BUDGET: Work = 2_000_000_000;
+const MOST_WANDERINGS: usize = 40;
+const MOST_WANDERINGS_JUDGED: usize = 4;
 /// How many boards are judged in full, and how many of them may differ only in their head starts.
 const MOST_JUDGED: usize = 16;
 const MOST_HEAD_STARTS_JUDGED: usize = 7;
@@ -41,7 +48,7 @@ pub(super) fn search(
         watch,
     };
     let mut forecaster = Forecaster::new(aims, &meter);
-    let mut search = EditSearch::new(original, edits, aims.players);
+    let mut search = EditSearch::new(original, edits.clone(), aims.players);
     if search.edits.is_empty() {
         judged.record(original.clone(), judgement, &mut forecaster)?;
         forecaster.rule_out(search.starts.clone());
@@ -67,7 +74,37 @@ pub(super) fn search(
         }
         forecaster.grow_cautious();
     }
+    if judged.shortfall > 0.0 {
+        wander(original, &edits, &mut judged, aims)?;
+    }
     Ok(judged.nearest)
+}
+
+/// Begins again from the `original` and its `released` traps, several times, with edits at random.
+fn wander(
+    original: &Board,
+    released: &Edits,
+    judged: &mut JudgedBoards,
+    aims: Aims,
+) -> Result<(), OddsError> {
+    let meter = Meter::start(judged.watch, WANDERING_BUDGET)?;
+    let mut forecaster = Forecaster::new(aims, &meter);
+    if let (board, Judgement { figures: Some(figures), .. }) = &judged.nearest {
+        within_budget(forecaster.learn(board, figures))?;
+    }
+    let most_judged = judged.all.len() + MOST_WANDERINGS_JUDGED;
+    let mut random = Generator::new(0);
+    for _ in 0..MOST_WANDERINGS {
+        if judged.shortfall == 0.0 || judged.all.len() == most_judged || meter.left() == 0 {
+            break;
+        }
+        let mut search = EditSearch::new(original, released.clone(), aims.players);
+        if within_budget(search.wander(&forecaster, &mut random))? {
+            judged.judge(search.board(), &mut forecaster)?;
+            forecaster.grow_cautious();
+        }
+    }
+    Ok(())
 }
 
 /// The end of the budget is no failure: it leaves the best so far.
@@ -95,7 +132,9 @@ impl JudgedBoards<'_> {
         forecaster.meter.advance(done);
         let judgement = match self.all.iter().find(|earlier| earlier.0 == board) {
             Some((_, judgement)) => judgement.clone(),
-            None => judge(&board, forecaster.aims.players, &|_| (self.watch)(done))?,
+            None => judge(&board, forecaster.aims.players, forecaster.aims.question_weight, &|_| {
+                (self.watch)(done)
+            })?,
         };
         self.record(board, judgement, forecaster).map(|()| true)
     }

@@ -2,8 +2,9 @@
 
 use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Key, Table, TableLike, Value};
 
-use super::changed_squares;
-use crate::goose::{Board, CellDescription, Square};
+use super::{changed_cells, new_question_squares};
+use crate::design::deck;
+use crate::goose::{Board, CellDescription, Description, Square};
 
 /// `text` is the file of `original`, as it was decoded and straightened.
 pub(super) fn amended(text: &str, original: &Board, mended: &Board) -> String {
@@ -13,13 +14,21 @@ pub(super) fn amended(text: &str, original: &Board, mended: &Board) -> String {
         if description.head_start != original.description().head_start {
             set_head_starts(&mut file, &description.head_start)?;
         }
-        for square in changed_squares(original, mended) {
+        for square in changed_cells(original, mended) {
             match mended.described(square) {
                 Some(cell) => set_effect(cell_on(&mut file, square)?, cell)?,
                 None => set_pair(&mut file, square, mended.effect(square).target()?)?,
             }
         }
-        Some(file.to_string())
+        set_settings(&mut file, original.description(), description);
+        for square in new_question_squares(original, mended) {
+            list(&mut file, "question_squares")?.push(number(square));
+        }
+        if mended.questions() == original.questions() {
+            return Some(file.to_string());
+        }
+        file.remove("question");
+        Some(format!("{file}\n{}", deck::to_toml(mended.questions())))
     };
     amend().expect("the board was read from this text, so it has each of these values")
 }
@@ -35,16 +44,35 @@ fn replace(old: &mut Value, new: impl Into<Value>) {
     *old.decor_mut() = decor;
 }
 
-fn set(table: &mut dyn TableLike, key: &str, new: i64) {
+fn set(table: &mut dyn TableLike, key: &str, new: impl Into<Value>) {
     match table.get_mut(key).and_then(Item::as_value_mut) {
         Some(old) => replace(old, new),
-        None => drop(table.insert(key, toml_edit::value(new))),
+        None => drop(table.insert(key, toml_edit::value(new.into()))),
     }
+}
+
+fn set_settings(file: &mut Table, before: &Description, after: &Description) {
+    if after.turns != before.turns {
+        set(file, "turns", "strict");
+    }
+    if after.right_percent != before.right_percent {
+        set(file, "right_percent", i64::from(after.right_percent));
+    }
+    if let Some(language) = after.language
+        && after.language != before.language
+    {
+        set(file, "language", language.code());
+    }
+}
+
+/// The list under `key`, which is added if there is none.
+fn list<'a>(file: &'a mut Table, key: &str) -> Option<&'a mut Array> {
+    file.entry(key).or_insert(toml_edit::value(Array::new())).as_array_mut()
 }
 
 /// Seat by seat, since each may have a comment. Any further seats go back to Start.
 fn set_head_starts(file: &mut DocumentMut, starts: &[Square]) -> Option<()> {
-    let list = file.entry("head_start").or_insert(toml_edit::value(Array::new())).as_array_mut()?;
+    let list = list(file, "head_start")?;
     for seat in 0..starts.len().max(list.len()) {
         let square = starts.get(seat).copied().map_or(0, number);
         match list.get_mut(seat) {
@@ -91,7 +119,7 @@ fn cell_on(file: &mut DocumentMut, square: Square) -> Option<&mut dyn TableLike>
 fn set_effect(table: &mut dyn TableLike, cell: &CellDescription) -> Option<()> {
     match (cell.jump, cell.shift, cell.rest) {
         (Some(to), ..) => set(table, "jump", number(to)),
-        (_, Some(squares), _) => set(table, "move", squares.into()),
+        (_, Some(squares), _) => set(table, "move", i64::from(squares)),
         (.., turns) => {
             // The rest takes over the comments of the trap.
             let key = Key::new("rest").with_leaf_decor(table.key("trap")?.leaf_decor().clone());

@@ -2,8 +2,8 @@
 
 use toml_edit::Value;
 
-use crate::design::Design;
-use crate::goose::{CellDescription, Overshoot};
+use crate::design::{Design, deck};
+use crate::goose::{CellDescription, Overshoot, Square};
 
 const GUIDE: &str = "\
 # Names and texts change no odds, so write what you like: any cell can have a
@@ -11,20 +11,32 @@ const GUIDE: &str = "\
 # `move` goes that many squares on, or back if it is below zero. `again` earns
 # another throw, and `rest` misses that many turns.";
 
+const DECK_GUIDE: &str = "\
+# The deck is shuffled for each game, and its size changes no odds: add, correct
+# or remove questions as you like. One without an `answer` is judged by the table.";
+
+/// What the file of a new board begins with.
+pub(crate) const FIRST_WORDS: &str = "# Designed with seed ";
+
 pub(super) fn new_file(design: &Design) -> String {
     let board = design.board.description();
     let options = &design.options;
     let players = design.aims.players;
-    let minutes = design.minutes_of(design.odds().throws.unwrap_or_default());
+    let minutes = options.pace().minutes_of(design.odds()).unwrap_or_default();
+    let is_quiz = !board.questions.is_empty();
+    let mut flags = format!("--players {players}");
+    if is_quiz {
+        flags += " -o THIS-FILE";
+    }
     let overshoot = match board.overshoot {
         Overshoot::Win => ("win", "no exact throw is needed to finish"),
         Overshoot::Bounce => ("bounce", "what is left of a throw on the last square is counted backwards"),
         Overshoot::Stay => ("stay", "a throw past the last square is lost"),
     };
     let mut file = format!(
-        "# Designed with seed {seed} for {players} players and about {minutes:.0} minutes, at {seconds} s a throw.\n\
+        "{FIRST_WORDS}{seed} for {players} players and about {minutes:.0} minutes, at {pace}.\n\
          # After changing what a square does, make it fair again with:\n\
-         #   goose_game design THIS-FILE --players {players}\n\
+         #   goose_game design THIS-FILE {flags}\n\
          \n\
          name = {name}\n\
          size = {size} # the last square\n\
@@ -32,19 +44,36 @@ pub(super) fn new_file(design: &Design) -> String {
          overshoot = \"{overshoot}\" # {meaning}\n\
          collision = \"share\" # players may stand on one square\n",
         seed = options.seed,
-        seconds = options.seconds_per_throw,
+        pace = design.pace_in_words(),
         name = Value::from(design.board.name().unwrap_or_default()),
         size = board.size,
         overshoot = overshoot.0,
         meaning = overshoot.1,
     );
+    if let Some(language) = board.language {
+        file += &format!("language = \"{}\"\n", language.code());
+    }
     if !board.head_start.is_empty() {
-        let squares: Vec<u16> = board.head_start.iter().map(|square| square.number()).collect();
+        let squares = numbers(&board.head_start);
         file += &format!("head_start = {squares:?} # where each player begins, in turn order\n");
+    }
+    if is_quiz {
+        file += &format!("question_squares = {:?}\n", numbers(&board.question_squares));
+        file += &format!(
+            "right_percent = {} # the share of right answers that the odds count on\n",
+            board.right_percent
+        );
     }
     file += &format!("\n{GUIDE}\n");
     file.extend(board.cells.iter().map(cell_table));
+    if is_quiz {
+        file += &format!("\n{DECK_GUIDE}\n\n{}", deck::to_toml(&board.questions));
+    }
     file
+}
+
+fn numbers(squares: &[Square]) -> Vec<u16> {
+    squares.iter().map(|square| square.number()).collect()
 }
 
 fn cell_table(cell: &CellDescription) -> String {

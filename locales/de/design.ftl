@@ -1,0 +1,2 @@
+race-name = Das große Rennen
+quiz-name = Das große Quiz

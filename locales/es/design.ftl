@@ -1,0 +1,2 @@
+race-name = La gran carrera
+quiz-name = El gran concurso

@@ -1,0 +1,2 @@
+race-name = La grande course
+quiz-name = Le grand quiz

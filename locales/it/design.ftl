@@ -1,0 +1,2 @@
+race-name = La grande corsa
+quiz-name = Il grande quiz

@@ -1,0 +1,2 @@
+race-name = De grote race
+quiz-name = De grote quiz

@@ -1,0 +1,189 @@
+//! What a design is asked for, and why it may be refused.
+
+use std::ops::RangeInclusive;
+
+use super::aims::Aims;
+use super::judge::Judgement;
+use crate::goose::{BoardError, MAX_QUESTIONS, MAX_SIZE, Question};
+use crate::odds::{OddsError, Pace, SECONDS};
+use crate::text::{Language, Name};
+use crate::words::messages::design::{QuizName, RaceName};
+
+/// Fewer have no room for one cell of each kind.
+pub(super) const MIN_SQUARES: u16 = 12;
+pub(crate) const PLAYERS: RangeInclusive<usize> = 2..=8;
+pub(crate) const MINUTES: RangeInclusive<f64> = 1.0..=600.0;
+pub(crate) const USUAL_MINUTES: f64 = 15.0;
+
+/// What a design is asked for.
+///
+/// ```
+/// let mut options = goose_game::DesignOptions::default();
+/// options.players = 3;
+/// options.minutes = Some(10.0);
+/// options.texts = vec!["What makes puddles dry up?".into()];
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct DesignOptions {
+    /// From 2 to 8. The default is 4.
+    pub players: usize,
+    /// From 1 to 600. Without it a new board takes 15, and a mended one keeps its length.
+    pub minutes: Option<f64>,
+    /// From 1 to 600. The default is 10.
+    pub seconds_per_throw: f64,
+    /// From 1 to 600, on top of the throw that draws the question. The default is 20.
+    pub seconds_per_question: f64,
+    /// A deck of up to 2,000, which makes the board a quiz. It takes the place of any that a mended board has.
+    pub questions: Vec<Question>,
+    /// The share of right answers to count on, from 1 to 100. Without it that is 75, or a mended board's own.
+    pub right_percent: Option<u8>,
+    /// The board's `language`, and that of a new board's name if none is given.
+    pub language: Option<Language>,
+    /// For a new board: the number of its last square, from 12 to 1000. Without it, one is chosen to suit.
+    pub squares: Option<u16>,
+    /// For a new board: things to read or do, in place of questions. Each gets a square of its own, in this order.
+    pub texts: Vec<String>,
+    /// For a new board: its name.
+    pub name: Option<String>,
+    /// For a new board: the same seed gives the same board, on every platform.
+    pub seed: u64,
+}
+
+impl Default for DesignOptions {
+    fn default() -> Self {
+        Self {
+            players: 4,
+            minutes: None,
+            seconds_per_throw: Pace::USUAL.seconds_per_throw,
+            seconds_per_question: Pace::USUAL.seconds_per_question,
+            questions: Vec::new(),
+            right_percent: None,
+            language: None,
+            squares: None,
+            texts: Vec::new(),
+            name: None,
+            seed: 0,
+        }
+    }
+}
+
+/// Why a design could not begin.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DesignError {
+    /// An option is out of its range, or the name will not do.
+    #[error("{0}")]
+    Option(String),
+    /// A text is empty or too long, or holds a control character.
+    #[error("text {}: {cause}", index + 1)]
+    #[non_exhaustive]
+    Text {
+        /// Its place among the texts, from 0.
+        index: usize,
+        /// What is wrong with it.
+        cause: String,
+    },
+    /// The squares, or the time, leave no room for all the texts.
+    #[error("there is room for only {room} texts")]
+    #[non_exhaustive]
+    TooManyTexts {
+        /// How many would fit.
+        room: usize,
+    },
+    /// A board file cannot hold this question.
+    #[error("question {}: {cause}", index + 1)]
+    #[non_exhaustive]
+    Question {
+        /// Its place among the questions, from 0.
+        index: usize,
+        /// What is wrong with it.
+        cause: String,
+    },
+    /// Each question will do, but together they are more than a board file holds.
+    #[error("these questions are too much for one board file; split the list")]
+    DeckTooLarge,
+    /// The board that was to take a deck has no square without an effect or a text.
+    #[error("this board has no plain square on which to ask a question")]
+    NoRoomForQuestions,
+    /// The file to mend is no board.
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    /// No minutes were given for a board that has no length to keep.
+    #[error("a game on this board can go on for ever, so it has no length to keep")]
+    NoLength,
+    /// No board could be judged.
+    #[error(transparent)]
+    Odds(#[from] OddsError),
+}
+
+impl DesignOptions {
+    pub(super) fn check(&self) -> Result<(), DesignError> {
+        let within = |what: &str, value: Option<f64>, range: RangeInclusive<f64>| match value {
+            Some(value) if !range.contains(&value) => Err(DesignError::Option(format!(
+                "a design is for {} to {} {what}, not {value}",
+                range.start(),
+                range.end()
+            ))),
+            _ => Ok(()),
+        };
+        within("players", Some(self.players as f64), *PLAYERS.start() as f64..=*PLAYERS.end() as f64)?;
+        within("minutes", self.minutes, MINUTES)?;
+        within("seconds a throw", Some(self.seconds_per_throw), SECONDS)?;
+        within("seconds a question", Some(self.seconds_per_question), SECONDS)?;
+        within("percent right answers", self.right_percent.map(f64::from), 1.0..=100.0)?;
+        within("squares", self.squares.map(f64::from), MIN_SQUARES.into()..=MAX_SIZE.into())?;
+        within("questions", Some(self.questions.len() as f64), 0.0..=MAX_QUESTIONS as f64)?;
+        if !self.texts.is_empty() && !self.questions.is_empty() {
+            return Err(DesignError::Option("a design takes texts or questions, not both".into()));
+        }
+        Ok(())
+    }
+
+    pub(super) fn name_for_new_board(&self) -> Result<String, DesignError> {
+        let language = self.language.unwrap_or(Language::English);
+        match &self.name {
+            Some(name) => match Name::new(name) {
+                Ok(name) => Ok(name.to_string()),
+                Err(error) => Err(DesignError::Option(error.to_string())),
+            },
+            None if self.questions.is_empty() => Ok(language.text(&RaceName)),
+            None => Ok(language.text(&QuizName)),
+        }
+    }
+
+    pub(super) fn pace(&self) -> Pace {
+        Pace { seconds_per_throw: self.seconds_per_throw, seconds_per_question: self.seconds_per_question }
+    }
+
+    /// As how many throws a question counts in a game's length.
+    pub(super) fn question_weight(&self) -> f64 {
+        self.seconds_per_question / self.seconds_per_throw
+    }
+
+    pub(super) fn length_of(&self, minutes: f64) -> f64 {
+        60.0 * minutes / self.seconds_per_throw
+    }
+
+    pub(super) fn minutes_of(&self, length: f64) -> f64 {
+        length * self.seconds_per_throw / 60.0
+    }
+
+    pub(super) fn aims(&self, length: f64) -> Aims {
+        Aims {
+            players: self.players,
+            length,
+            question_weight: self.question_weight(),
+            asks_often: !self.questions.is_empty(),
+        }
+    }
+
+    /// For a given board, which keeps its length unless minutes are asked for. `None` if it has none to keep.
+    pub(super) fn aims_for(&self, board: &Judgement) -> Option<Aims> {
+        let length = match self.minutes {
+            Some(minutes) => self.length_of(minutes),
+            None => board.odds.throws? + self.question_weight() * board.odds.questions?,
+        };
+        Some(self.aims(length))
+    }
+}
