@@ -50,7 +50,8 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
 
 fn print_totals(what: &str, mut times: Vec<Duration>, missed: &[String]) {
     times.sort();
-    let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
+    let median = times[times.len() / 2];
+    let slowest = times[times.len() - 1];
     println!("{} {what}: median {median:.1?}, slowest {slowest:.1?}, {} missed\n", times.len(), missed.len());
 }
 

@@ -45,7 +45,8 @@ fn rows() -> Vec<Row> {
     let mut rows = Vec::new();
     for board in ["snakes", "ladders"] {
         for players in [1, 2, 5, 64] {
-            let (name, question) = (format!("{board}-{players}-repl"), Question::InGame { board, players });
+            let name = format!("{board}-{players}-repl");
+            let question = Question::InGame { board, players };
             rows.extend([exact(board, players, "", 21), Row { name, question, runs: 21, compared: false }]);
         }
     }
@@ -70,10 +71,13 @@ fn main() -> io::Result<()> {
     let other_build = std::env::var("GOOSE_GAME_OTHER").ok();
     println!("{:<18}{:>5}{:>10}{:>10}{:>13}", "", "runs", "fastest", "median", "peak memory");
     for row in rows().into_iter().filter(is_wanted) {
-        let (mut own, mut others) = (Vec::new(), Vec::new());
+        let mut own = Vec::new();
+        let mut others = Vec::new();
         for _ in 0..row.runs {
             own.push(measure(THIS_BUILD, &row.question)?);
-            if let Some(other) = other_build.as_deref().filter(|_| row.compared) {
+            if let Some(other) = &other_build
+                && row.compared
+            {
                 others.push(measure(other, &row.question)?);
             }
         }
@@ -89,7 +93,8 @@ fn main() -> io::Result<()> {
 /// Gives the median time.
 fn print_row(name: &str, mut runs: Vec<Measurement>) -> Duration {
     runs.sort_by_key(|run| run.time);
-    let (fastest, Measurement { time, memory }) = (runs[0].time, &runs[runs.len() / 2]);
+    let fastest = runs[0].time;
+    let Measurement { time, memory } = &runs[runs.len() / 2];
     println!("{name:<18}{:>5}{fastest:>10.1?}{time:>10.1?}{memory:>13}", runs.len());
     *time
 }
@@ -106,7 +111,8 @@ fn measure(program: &str, question: &Question) -> io::Result<Measurement> {
 fn measure_subcommand(program: &str, arguments: &str) -> io::Result<Measurement> {
     let start = Instant::now();
     let mut child = Command::new(program).args(arguments.split_whitespace()).stdout(Stdio::null()).spawn()?;
-    let (process, (running, ended)) = (child.id(), mpsc::channel::<()>());
+    let process = child.id();
+    let (running, ended) = mpsc::channel::<()>();
     let sampler = thread::spawn(move || {
         let mut readings = Vec::new();
         while ended.recv_timeout(Duration::from_millis(25)) == Err(RecvTimeoutError::Timeout) {
@@ -114,7 +120,8 @@ fn measure_subcommand(program: &str, arguments: &str) -> io::Result<Measurement>
         }
         readings.into_iter().rfind(|reading| reading != "unknown").unwrap_or_default()
     });
-    let (status, time) = (child.wait()?, start.elapsed());
+    let status = child.wait()?;
+    let time = start.elapsed();
     drop(running);
     assert!(status.success(), "`{program} {arguments}` failed");
     Ok(Measurement { time, memory: sampler.join().expect("the sampler does not panic") })

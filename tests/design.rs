@@ -11,7 +11,8 @@ use goose_game::{Board, Design, DesignOptions, Effect, Meaning};
 
 fn options(players: usize, minutes: Option<f64>) -> DesignOptions {
     let mut options = DesignOptions::default();
-    (options.players, options.minutes) = (players, minutes);
+    options.players = players;
+    options.minutes = minutes;
     options
 }
 
@@ -58,7 +59,8 @@ fn a_new_board_reaches_the_aims_and_is_fun() {
 
 #[test]
 fn the_example_is_what_its_seed_gives_on_every_platform() {
-    let (questions, example) = (project_file("examples/questions.txt"), project_file("examples/water.toml"));
+    let questions = project_file("examples/questions.txt");
+    let example = project_file("examples/water.toml");
     let made =
         run(&["design", "--name=The Water Cycle", "--seed=1", "--texts", questions.to_str().unwrap()], "");
     if std::env::var_os("UPDATE_TRANSCRIPTS").is_some() {
@@ -152,7 +154,8 @@ fn a_board_that_reaches_the_aims_is_left_alone() {
 
 #[test]
 fn head_starts_come_first_and_the_length_is_kept() {
-    let (file, snakes) = (run(&["boards", "snakes"], "").stdout, Board::built_in("snakes").unwrap());
+    let file = run(&["boards", "snakes"], "").stdout;
+    let snakes = Board::built_in("snakes").unwrap();
     let design = Board::mend(&file, &options(4, None)).unwrap();
     assert_reaches_aims(&design, 4, snakes.odds(4).unwrap().throws.unwrap());
     assert!(design.to_toml().lines().filter(|line| !line.starts_with("head_start")).eq(file.lines()));
@@ -204,7 +207,8 @@ text = \"Why do reeds float?\"
 #[test]
 fn mending_keeps_every_name_text_and_comment_and_lists_each_change() {
     let utf16: Vec<u8> = format!("\u{FEFF}{OWN}").encode_utf16().flat_map(u16::to_be_bytes).collect();
-    let (design, own) = (Board::mend(utf16, &options(2, Some(4.0))).unwrap(), Board::from_toml(OWN).unwrap());
+    let design = Board::mend(utf16, &options(2, Some(4.0))).unwrap();
+    let own = Board::from_toml(OWN).unwrap();
     assert_reaches_aims(&design, 2, 24.0);
     for comment in OWN.lines().filter_map(|line| line.find('#').map(|at| &line[at..])) {
         assert_contains(&design.to_toml(), comment);

@@ -17,7 +17,8 @@ fn games_played_through_gameplay_agree_with_the_solver_and_the_simulator() {
     const GAMES: usize = 2000;
     let mut compared = 0;
     for seed in 0..40 {
-        let (file, players) = (random_board::random_board_file(seed, 20), 1 + seed as usize % 3);
+        let file = random_board::random_board_file(seed, 20);
+        let players = 1 + seed as usize % 3;
         let Ok(board) = Board::from_toml(&file) else { continue };
         let Some(exact) =
             board.odds(players).ok().filter(|odds| odds.throws.is_some_and(|throws| throws < 200.0))
@@ -29,7 +30,8 @@ fn games_played_through_gameplay_agree_with_the_solver_and_the_simulator() {
         let last = board.size();
         let mut gameplay = Gameplay::with_board(board).seeded(seed);
         (0..players).for_each(|seat| execute(&mut gameplay, &format!("add player P{seat}")));
-        let (mut wins, mut lengths) = (vec![0.0; players], Vec::new());
+        let mut wins = vec![0.0; players];
+        let mut lengths = Vec::new();
         for _ in 0..GAMES {
             execute(&mut gameplay, "new");
             let mut throws = 0.0;
@@ -182,7 +184,8 @@ fn the_extremes_of_many_seats_do_not_condemn_a_fair_board() {
 #[test]
 fn the_advice_for_a_board_without_a_length_asks_for_one() {
     let sandbox = Sandbox::new();
-    let (short_cut, dead_end) = (cells(1..2, "jump = 19"), cells(3..5, "jump = 2"));
+    let short_cut = cells(1..2, "jump = 19");
+    let dead_end = cells(3..5, "jump = 2");
     let rules = "size = 20\ndice = 1\nsides = 2\ncollision = \"share\"\novershoot = \"win\"";
     sandbox.write("stuck.toml", format!("{rules}\n{short_cut}{dead_end}"));
     assert_contains(

@@ -78,7 +78,8 @@ fn a_cell_that_another_leads_to_does_not_act() {
 
 #[test]
 fn random_boards_agree_with_their_odds_and_their_own_distribution() {
-    let (mut finishing, mut failing) = (0, 0);
+    let mut finishing = 0;
+    let mut failing = 0;
     for board in (0..150).filter_map(|seed| Board::from_toml(random_board::random_board_file(seed, 30)).ok())
     {
         let (study, Ok(odds)) = (board.study(), board.odds(1)) else { continue };

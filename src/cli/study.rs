@@ -42,10 +42,12 @@ impl StudyArguments {
             pace: self.pace.pace(),
         };
         let viewport = console.viewport();
-        match (json, self.csv) {
-            (true, _) => console.line(|out| out.text(&report.to_json())),
-            (_, true) => console.write(|out| out.text(&report.to_csv())),
-            _ => console.paragraph(|out| report.write(out, viewport)),
+        if json {
+            console.line(|out| out.text(&report.to_json()));
+        } else if self.csv {
+            console.write(|out| out.text(&report.to_csv()));
+        } else {
+            console.paragraph(|out| report.write(out, viewport));
         }
         Ok(console.flush()?)
     }

@@ -64,7 +64,8 @@ impl Aims {
     /// How far beyond each limit the figures are, in comparable units. Within a limit, that is below zero.
     pub(super) fn excesses(self, figures: &Figures) -> [(Miss, f64); 5] {
         let (worst, best) = figures.extremes();
-        let (worst, best) = (worst - figures.margin, best + figures.margin);
+        let worst = worst - figures.margin;
+        let best = best + figures.margin;
         let length = figures.length / self.length;
         let lacking =
             if self.asks_often { LEAST_QUESTION_SHARE - figures.question_share } else { f64::NEG_INFINITY };

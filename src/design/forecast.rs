@@ -40,7 +40,6 @@ pub(super) struct Rating {
     /// 0 if it reaches the aims.
     pub(super) shortfall: f64,
     pub(super) length: f64,
-    pub(super) question_share: f64,
 }
 
 impl Rating {
@@ -189,7 +188,7 @@ impl<'a> Forecaster<'a> {
             self.aims.shortfall(&figures, self.caution) + f64::from(self.ruled_out.contains(&starts));
         let miss = if shortfall > 0.0 { MISS + shortfall } else { 0.0 };
         let cost = miss + self.aims.unevenness(&figures) + 1e-4 * oddness as f64;
-        Ok(Rating { starts, cost, shortfall, length: figures.length, question_share: figures.question_share })
+        Ok(Rating { starts, cost, shortfall, length: figures.length })
     }
 }
 
@@ -231,13 +230,7 @@ impl Forecast {
             let reached = game.fewest_throws(starts[0].index()).iter().flatten().count();
             let cost =
                 STUCK * (2.0 + prospects.never[starts[0].index()] - reached as f64 / game.squares() as f64);
-            return Ok(Err(Rating {
-                starts: starts.clone(),
-                cost,
-                shortfall: cost,
-                length: f64::INFINITY,
-                question_share: 0.0,
-            }));
+            return Ok(Err(Rating { starts: starts.clone(), cost, shortfall: cost, length: f64::INFINITY }));
         }
         let farthest = (board.size() / 2).min(2 * u16::from(board.dice().highest_total()));
         let will_do = |&square: &Square| {
@@ -316,7 +309,8 @@ impl Forecast {
             sums.add(|seat| seats[seat][round]);
             rounds += sums.open;
         }
-        let (whole, part) = ((2.0 * rounds) as usize, (2.0 * rounds).fract());
+        let whole = (2.0 * rounds) as usize;
+        let part = (2.0 * rounds).fract();
         let overlong = sums.open + open_after(whole) * (1.0 - part) + open_after(whole + 1) * part;
         let question_shares = ranks.iter().map(|&rank| self.options[rank].question_share);
         let question_share = question_shares.sum::<f64>() / ranks.len() as f64;
@@ -329,7 +323,8 @@ fn without_traps(board: &Board) -> Option<Board> {
     board.squares().find(|&square| board.is_trap(square))?;
     let mut description = board.description().clone();
     for cell in description.cells.iter_mut().filter(|cell| cell.trap) {
-        (cell.trap, cell.rest) = (false, Some(TRAP_TURNS));
+        cell.trap = false;
+        cell.rest = Some(TRAP_TURNS);
     }
     Board::new(description).ok()
 }

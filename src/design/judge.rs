@@ -53,9 +53,9 @@ pub(super) fn judge(
     let start = Position::start(board, players);
     let estimated = estimate(board, &start, watch)?;
     let odds = estimated.odds();
-    let (mut basis, margin) =
-        estimated.simulation().map_or((Basis::Exact, 0.0), |games| (Basis::Simulated, games.margin()));
-    let (Some(throws), Some(questions)) = (odds.throws, odds.questions) else {
+    let mut basis = if estimated.simulation().is_some() { Basis::Simulated } else { Basis::Exact };
+    let margin = estimated.simulation().map_or(0.0, Simulation::margin);
+    let Some((throws, questions)) = odds.throws.zip(odds.questions) else {
         return Ok(Judgement { odds, figures: None, basis });
     };
     let most = (2.0 * throws) as usize;

@@ -7,19 +7,28 @@ use crate::text::{is_control, without_direction_marks, words};
 /// The texts as a board holds them, if there are at most `room` and each will do.
 pub(super) fn checked(texts: &[String], room: usize) -> Result<Vec<String>, DesignError> {
     let check = |(index, text): (usize, &String)| {
+        if index >= room {
+            return Err(DesignError::TooManyTexts { room });
+        }
         let text = words(&without_direction_marks(text)).collect::<Vec<_>>().join(" ");
-        let cause = match (text.chars().count(), text.chars().find(|&c| is_control(c))) {
-            _ if index >= room => return Err(DesignError::TooManyTexts { room }),
-            (0, _) => "a text cannot be empty".into(),
-            (length, _) if length > MAX_TEXT_CHARS => {
-                format!("a text has at most {MAX_TEXT_CHARS} characters, and this one has {length}")
-            }
-            (_, Some(c)) => format!("a text cannot hold the control character U+{:04X}", u32::from(c)),
-            _ => return Ok(text),
-        };
-        Err(DesignError::Text { index, cause })
+        match fault_of(&text) {
+            Some(cause) => Err(DesignError::Text { index, cause }),
+            None => Ok(text),
+        }
     };
     texts.iter().enumerate().map(check).collect()
+}
+
+fn fault_of(text: &str) -> Option<String> {
+    let length = text.chars().count();
+    if length == 0 {
+        return Some("a text cannot be empty".into());
+    }
+    if length > MAX_TEXT_CHARS {
+        return Some(format!("a text has at most {MAX_TEXT_CHARS} characters, and this one has {length}"));
+    }
+    let control = text.chars().find(|&c| is_control(c))?;
+    Some(format!("a text cannot hold the control character U+{:04X}", u32::from(control)))
 }
 
 /// A cell for each text, in order and evenly spread over the squares without effect. The board has enough.

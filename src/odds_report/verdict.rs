@@ -49,7 +49,8 @@ fn fairness(estimate: &Estimate) -> Option<(Fairness, Fairness)> {
         Some(simulation) => simulation.simultaneous_intervals(),
         None => wins.iter().map(|&chance| (chance, chance)).collect(),
     };
-    let (lows, highs) = (|| ranges.iter().map(|range| range.0), || ranges.iter().map(|range| range.1));
+    let lows = || ranges.iter().map(|range| range.0);
+    let highs = || ranges.iter().map(|range| range.1);
     let least_ratio = lows().fold(0.0, f64::max) / highs().fold(1.0, f64::min);
     let greatest_ratio = highs().fold(0.0, f64::max) / lows().fold(1.0, f64::min);
     Some((Fairness::of(least_ratio), Fairness::of(greatest_ratio)))

@@ -44,7 +44,6 @@ impl Acting {
     /// How often the cell acts in a game, for as long as that game can still be finished.
     pub(super) fn times(&self, board: &Board, cell: Square, prospects: &Prospects) -> Option<f64> {
         let start = board.head_start(0).index();
-
         let can_act = board.effect(cell).acts() || board.text(cell).is_some() && cell != board.last();
         if !can_act || !prospects.can_finish[start] {
             return None;

@@ -117,16 +117,16 @@ fn cell_on(file: &mut DocumentMut, square: Square) -> Option<&mut dyn TableLike>
 }
 
 fn set_effect(table: &mut dyn TableLike, cell: &CellDescription) -> Option<()> {
-    match (cell.jump, cell.shift, cell.rest) {
-        (Some(to), ..) => set(table, "jump", number(to)),
-        (_, Some(squares), _) => set(table, "move", i64::from(squares)),
-        (.., turns) => {
-            // The rest takes over the comments of the trap.
-            let key = Key::new("rest").with_leaf_decor(table.key("trap")?.leaf_decor().clone());
-            let mut value = table.remove("trap")?;
-            replace(value.as_value_mut()?, i64::from(turns?));
-            table.entry_format(&key).or_insert(value);
-        }
+    if let Some(to) = cell.jump {
+        set(table, "jump", number(to));
+    } else if let Some(squares) = cell.shift {
+        set(table, "move", i64::from(squares));
+    } else {
+        // The rest takes over the comments of the trap.
+        let key = Key::new("rest").with_leaf_decor(table.key("trap")?.leaf_decor().clone());
+        let mut value = table.remove("trap")?;
+        replace(value.as_value_mut()?, i64::from(cell.rest?));
+        table.entry_format(&key).or_insert(value);
     }
     Some(())
 }

@@ -23,7 +23,8 @@ pub(super) fn write_changes(out: &mut impl Canvas, design: &Design, mended: &Men
 
 /// What was asked for outright.
 fn settings(design: &Design, original: &Board) -> Vec<String> {
-    let (before, after) = (original.description(), design.board.description());
+    let before = original.description();
+    let after = design.board.description();
     let mut changes = Vec::new();
     if after.questions != before.questions {
         let deck = counted(after.questions.len(), "question");

@@ -28,7 +28,7 @@ pub(super) fn new_file(design: &Design) -> String {
     if is_quiz {
         flags += " -o THIS-FILE";
     }
-    let overshoot = match board.overshoot {
+    let (overshoot, meaning) = match board.overshoot {
         Overshoot::Win => ("win", "no exact throw is needed to finish"),
         Overshoot::Bounce => ("bounce", "what is left of a throw on the last square is counted backwards"),
         Overshoot::Stay => ("stay", "a throw past the last square is lost"),
@@ -47,8 +47,6 @@ pub(super) fn new_file(design: &Design) -> String {
         pace = design.pace_in_words(),
         name = Value::from(design.board.name().unwrap_or_default()),
         size = board.size,
-        overshoot = overshoot.0,
-        meaning = overshoot.1,
     );
     if let Some(language) = board.language {
         file += &format!("language = \"{}\"\n", language.code());

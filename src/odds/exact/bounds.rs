@@ -222,8 +222,8 @@ impl RunningOdds {
         let mut windows = 1.0 / (1.0 - shrinking);
         while within > surplus {
             // No logarithm, which platforms round differently: it halves in fewer windows than this.
-            within = within / 2.0;
-            windows = windows + LN_2 / (1.0 - shrinking);
+            within /= 2.0;
+            windows += LN_2 / (1.0 - shrinking);
         }
         let by_estimate = excess * self.since.throws / decided;
         (excess, by_estimate.max(excess * steps * (windows + 1.0)))

@@ -143,7 +143,8 @@ impl TurnStep {
     fn others_in(&self, mut column: usize) -> Vec<usize> {
         let mut others = vec![0; self.others];
         for spot in others.iter_mut().rev() {
-            (column, *spot) = (column / self.waiting_spots, column % self.waiting_spots);
+            *spot = column % self.waiting_spots;
+            column /= self.waiting_spots;
         }
         others
     }

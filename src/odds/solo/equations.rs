@@ -39,7 +39,8 @@ impl Equations {
                 let to = step.to.index();
                 if follows(step) {
                     weights[to] += step.chance;
-                    (lowest, highest) = (lowest.min(to), highest.max(to));
+                    lowest = lowest.min(to);
+                    highest = highest.max(to);
                 } else {
                     leaves += step.chance;
                 }

@@ -73,7 +73,9 @@ fn a_full_table_is_solved() {
 
 #[test]
 fn it_agrees_with_the_general_solver_from_any_position() {
-    let (mut random, mut compared, mut endless) = (Generator::new(1), 0, 0);
+    let mut random = Generator::new(1);
+    let mut compared = 0;
+    let mut endless = 0;
     for board in random_boards(0..400, 24) {
         let mut from = Position::start(&board, 1 + random.below(3) as usize);
         for token in &mut from.tokens {
@@ -120,8 +122,8 @@ fn the_lengths_are_those_of_playing_every_throw() {
                 }
             }
         }
-        let (meter, expected) =
-            (Meter::start(UNWATCHED, Work::MAX).unwrap(), 1.0 - open.values().sum::<f64>());
+        let meter = Meter::start(UNWATCHED, Work::MAX).unwrap();
+        let expected = 1.0 - open.values().sum::<f64>();
         let found = chance_within(&SoloGame::new(&board), &starts, THROWS, &meter).unwrap();
         assert!((found - expected).abs() < 1e-9, "{found}, not {expected}:\n{}", board.to_toml());
         telling += usize::from((0.01..0.999).contains(&expected));

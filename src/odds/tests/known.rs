@@ -4,8 +4,8 @@ use super::*;
 
 #[track_caller]
 fn check(name: &str, wins: &[f64], no_winner: f64, throws: f64) {
-    let (board, known) =
-        (built_in(name), Odds { wins: wins.to_vec(), no_winner, throws: Some(throws), questions: Some(0.0) });
+    let board = built_in(name);
+    let known = Odds { wins: wins.to_vec(), no_winner, throws: Some(throws), questions: Some(0.0) };
     let exact = board.odds(wins.len()).unwrap();
     assert!(agree(&exact, &known), "{exact:?}");
     let simulation = simulate(&board, &on_start(wins.len()), &plan(100_000), UNWATCHED).unwrap();
@@ -81,10 +81,8 @@ fn sixty_four_players_who_each_need_a_six() {
 fn a_finished_game_has_nothing_left_to_throw() {
     let board = built_in("classic");
     for (squares, wins, no_winner) in [([4, 63], [0.0, 1.0], 0.0), ([31, 52], [0.0, 0.0], 1.0)] {
-        let (from, known) = (
-            placed(&squares),
-            Odds { wins: wins.to_vec(), no_winner, throws: Some(0.0), questions: Some(0.0) },
-        );
+        let from = placed(&squares);
+        let known = Odds { wins: wins.to_vec(), no_winner, throws: Some(0.0), questions: Some(0.0) };
         assert_eq!(solve(&board, &from, UNWATCHED).unwrap(), known);
         assert_eq!(simulate(&board, &from, &plan(10), UNWATCHED).unwrap().odds(), known);
     }

@@ -18,7 +18,8 @@ fn the_number_of_players_is_checked() {
     for players in [0, 65, usize::MAX] {
         assert_eq!(board.odds(players), Err(OddsError::Players { players }));
     }
-    let (nobody, error) = (on_start(0), OddsError::Players { players: 0 });
+    let nobody = on_start(0);
+    let error = OddsError::Players { players: 0 };
     assert_eq!(simulate(&board, &nobody, &plan(1), UNWATCHED), Err(error.clone()));
     assert_eq!(estimate(&board, &nobody, UNWATCHED), Err(error));
 }
@@ -90,7 +91,8 @@ fn a_game_that_hardly_ever_ends_is_too_slow_to_solve_and_is_cut_off() {
 
 #[test]
 fn a_seed_gives_the_same_games_with_any_threads_on_any_platform() {
-    let (board, from) = (built_in("classic"), on_start(4));
+    let board = built_in("classic");
+    let from = on_start(4);
     let run = |seed, threads| {
         simulate(&board, &from, &Plan { games: 5000, seed, threads: NonZeroUsize::new(threads) }, UNWATCHED)
             .unwrap()

@@ -57,7 +57,8 @@ fn counts_agree(found: Option<f64>, expected: Option<f64>) -> bool {
 
 /// Whether a simulation is within five standard errors of the exact odds.
 fn bears_out(simulation: &Simulation, exact: &Odds) -> bool {
-    let (found, games) = (simulation.odds(), simulation.games as f64);
+    let found = simulation.odds();
+    let games = simulation.games as f64;
     let near = |found: f64, exact: f64, variance: f64| {
         (found - exact).abs() <= 5.0 * ((variance / games).sqrt() + 1.0 / games)
     };

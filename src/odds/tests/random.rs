@@ -55,7 +55,11 @@ fn random_boards_are_refused_only_for_endless_moves_and_turns() {
 
 #[test]
 fn the_solver_agrees_with_the_reference() {
-    let (mut compared, mut endless, mut deadlocking, mut products, mut swaps_in_a_turn) = (0, 0, 0, 0, 0);
+    let mut compared = 0;
+    let mut endless = 0;
+    let mut deadlocking = 0;
+    let mut products = 0;
+    let mut swaps_in_a_turn = 0;
     let mut quizzes = HashMap::new();
     for case in cases(0..1500, 20, 4) {
         let Some(expected) = reference::odds(&case.board, &case.from, 400) else { continue };

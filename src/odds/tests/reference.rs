@@ -83,8 +83,10 @@ pub(super) fn odds(board: &Board, from: &Position, most_positions: usize) -> Opt
     let graph = graph(board, from, most_positions)?;
     let can_end = positions_that_can_end(&graph);
     // A row has the chance of each position, then of each winner and of none, then the throws and the questions.
-    let (size, players) = (graph.len(), from.tokens.len());
-    let (no_winner, throws) = (size + players, size + players + 1);
+    let size = graph.len();
+    let players = from.tokens.len();
+    let no_winner = size + players;
+    let throws = size + players + 1;
     let questions = throws + 1;
     let mut rows = vec![vec![0.0; questions + 1]; size];
     for ((row, ways), &can_end) in rows.iter_mut().zip(&graph).zip(&can_end) {
@@ -123,11 +125,15 @@ pub(super) fn odds(board: &Board, from: &Position, most_positions: usize) -> Opt
 /// Plays the simulator's games with the simulator's dice.
 pub(super) fn simulation(board: &Board, from: &Position, plan: &Plan) -> Simulation {
     let outcomes: Vec<_> = board.dice().outcomes().collect();
-    let (mut wins, mut no_winner, mut cut_off) = (vec![0; from.tokens.len()], 0, 0);
-    let (mut lengths, mut landings) = (Vec::new(), vec![0; board.squares().count()]);
+    let mut wins = vec![0; from.tokens.len()];
+    let mut no_winner = 0;
+    let mut cut_off = 0;
+    let mut lengths = Vec::new();
+    let mut landings = vec![0; board.squares().count()];
     let mut questions = 0;
     for game in 0..plan.games {
-        let (mut position, mut dice) = (from.clone(), GameDice::new(plan.seed, game));
+        let mut position = from.clone();
+        let mut dice = GameDice::new(plan.seed, game);
         // The simulator draws each throw one ahead, and so before the answer to the last.
         let mut coming = dice.throw(outcomes.len());
         let ending = (1..=MAX_THROWS).find_map(|throws| {

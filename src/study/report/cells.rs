@@ -60,9 +60,10 @@ pub(super) fn write_table(out: &mut impl Canvas, board: &Board, study: &Study, v
 fn label(board: &Board, square: Square) -> String {
     let words = effect_words(square, board.effect(square));
     let own_name = board.described(square).and_then(|cell| cell.name.as_deref());
-    match (own_name, words.as_deref().or(board.text(square)).unwrap_or_default()) {
-        (Some(name), words) => format!("{name}: {words}"),
-        (None, words) => words.into(),
+    let words = words.as_deref().or(board.text(square)).unwrap_or_default();
+    match own_name {
+        Some(name) => format!("{name}: {words}"),
+        None => words.into(),
     }
 }
 

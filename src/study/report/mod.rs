@@ -94,7 +94,10 @@ impl StudyReport<'_> {
 /// Ranges of lengths, each with its share of the finished games. The last hundredth of them shares one row.
 fn length_rows(study: &Study) -> Vec<(String, f64)> {
     const ROWS: usize = 12;
-    let (Some(shortest), Some(_)) = (study.shortest, study.median) else { return Vec::new() };
+    let Some(shortest) = study.shortest else { return Vec::new() };
+    if study.median.is_none() {
+        return Vec::new();
+    }
     let counted: f64 = study.lengths.iter().sum();
     let finished = counted.max(1.0 - study.never);
     let so_far = study.lengths.iter().scan(0.0, |sum, chance| {
