@@ -20,6 +20,7 @@ const EXAMPLES: &str = "\
 Examples:
   goose_game                       type commands; `help` lists them
   goose_game play --board classic  a guided Goose game for a family
+  goose_game play --lang es        the same in Spanish, with a choice of games
   goose_game ttt --computer        guided tic-tac-toe against the computer
   goose_game game.goose            run a script
   goose_game -e 'add player Ann' -e roll --json
@@ -32,6 +33,7 @@ Exit status:
 
 Environment:
   GOOSE_GAME_HOME  the folder for history and kept games
+  LC_ALL, LANG     the language of guided games and of `print`
   NO_COLOR         turns colour off";
 
 /// The Game of the Goose and tic-tac-toe, played by typed commands

@@ -6,7 +6,8 @@ use super::{Failure, state_folder};
 use crate::command::GameKind;
 use crate::render::{Canvas, Role};
 use crate::terminal::{Console, KeptGame, KeptGames};
-use crate::text::printable;
+use crate::text::{Language, printable};
+use crate::words::messages::kept;
 use crate::words::write_game_in_short;
 
 pub(super) fn kept_games() -> Option<KeptGames> {
@@ -14,12 +15,12 @@ pub(super) fn kept_games() -> Option<KeptGames> {
 }
 
 /// The kept games, the last played first. Any that does not open is named.
-pub(super) fn games_that_open(console: &mut Console) -> Vec<KeptGame> {
+pub(super) fn games_that_open(console: &mut Console, language: Language) -> Vec<KeptGame> {
     let mut games = Vec::new();
     for game in kept_games().iter().flat_map(KeptGames::newest_first) {
         match game {
             Ok(game) => games.push(game),
-            Err(damaged) => console.warn(format!("note: a kept game does not open: {damaged}")),
+            Err(damaged) => console.warn(language.text(&kept::DoesNotOpen { fault: &damaged.to_string() })),
         }
     }
     games
@@ -27,7 +28,7 @@ pub(super) fn games_that_open(console: &mut Console) -> Vec<KeptGame> {
 
 /// The unfinished games, and then the finished ones.
 pub(super) fn list(mut console: Console) -> Result<(), Failure> {
-    let mut games = games_that_open(&mut console);
+    let mut games = games_that_open(&mut console, Language::English);
     if games.is_empty() {
         console.line(|out| out.text("No games are kept"));
     }
@@ -54,11 +55,12 @@ pub(super) fn find_unfinished(
     console: &mut Console,
     kind: Option<GameKind>,
     board: Option<&str>,
+    language: Language,
 ) -> Result<KeptGame, Failure> {
     if board.is_some() {
         return Err(Failure::Unusable("a resumed game has its own board, so --resume takes none".into()));
     }
-    let mut nothing = "there is no unfinished game to resume";
+    let mut nothing = language.text(&kept::NothingToResume);
     for game in kept_games().iter().flat_map(KeptGames::newest_first) {
         match game {
             Ok(game) if game.is_unfinished() && kind.is_none_or(|kind| kind == game.state.kind()) => {
@@ -66,10 +68,10 @@ pub(super) fn find_unfinished(
             }
             Ok(_) => {}
             Err(damaged) => {
-                console.warn(format!("note: a kept game does not open, and is passed over: {damaged}"));
-                nothing = "there is no other unfinished game to resume";
+                console.warn(language.text(&kept::PassedOver { fault: &damaged.to_string() }));
+                nothing = language.text(&kept::NothingElseToResume);
             }
         }
     }
-    Err(Failure::Unusable(nothing.into()))
+    Err(Failure::Unusable(nothing))
 }

@@ -11,8 +11,10 @@ use super::session::{Keeping, finish, start_session};
 use super::shared::{BoardArgument, ScreenArguments, SharedFlags, open_board};
 use crate::command::GameKind;
 use crate::gameplay::Gameplay;
+use crate::goose::Board;
 use crate::guided::Opening;
 use crate::terminal::{self, Console, KeptGame, OutputForm, is_at_terminal};
+use crate::text::Language;
 use crate::tictactoe::Level;
 
 // A doc comment on these structs would replace the subcommand's own in the help.
@@ -77,32 +79,44 @@ impl GuidedArguments {
             plain: self.screen.plain || flags.screen.plain,
         };
         if !self.resume && !flags.resume {
-            return play(gameplay, console, opening, None, screen);
+            return play(flags, gameplay, console, opening, None, screen);
         }
         let kind = match opening {
             Opening::TicTacToe { .. } => GameKind::TicTacToe,
             _ => GameKind::Goose,
         };
-        let unfinished = find_unfinished(&mut console, Some(kind), board)?;
-        play(gameplay, console, Opening::Resumed, Some(unfinished), screen)
+        let language = language_of(flags, gameplay.state().board());
+        let unfinished = find_unfinished(&mut console, Some(kind), board, language)?;
+        play(flags, gameplay, console, Opening::Resumed, Some(unfinished), screen)
     }
 }
 
+/// A pipe gets English without the flag, since scripts compare its lines.
+fn language_of(flags: &SharedFlags, board: &Board) -> Language {
+    if is_at_terminal() { flags.language_for(board) } else { flags.language.unwrap_or_default() }
+}
+
 pub(super) fn play(
-    gameplay: Gameplay,
+    flags: &SharedFlags,
+    mut gameplay: Gameplay,
     mut console: Console,
     opening: Opening,
     resumed: Option<KeptGame>,
     screen: ScreenArguments,
 ) -> Result<(), Failure> {
-    let offered = match opening {
-        Opening::Menu => games_that_open(&mut console).into_iter().filter(KeptGame::is_unfinished).collect(),
-        _ => Vec::new(),
-    };
+    let state = resumed.as_ref().map_or(gameplay.state(), |game| &game.state);
+    let language = language_of(flags, state.board());
+    gameplay.set_language(language);
+
+    let mut offered = Vec::new();
+    if matches!(opening, Opening::Menu) {
+        offered = games_that_open(&mut console, language);
+        offered.retain(KeptGame::is_unfinished);
+    }
     let is_kept = io::stdin().is_terminal() || resumed.is_some();
     let keeping = if is_kept { Keeping::AsGuided } else { Keeping::OnlyIfResumed };
     let mut session = start_session(gameplay, console, OutputForm::default(), keeping, resumed);
-    let speed = (!screen.plain).then(|| screen.speed.unwrap_or_default());
+    let speed = if screen.plain { None } else { Some(screen.speed.unwrap_or_default()) };
     let ran = terminal::guide(&mut session, opening, offered, speed);
     finish(&mut session, ran)
 }

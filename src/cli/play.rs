@@ -16,6 +16,7 @@ use crate::guided::Opening;
 use crate::render::Canvas;
 use crate::terminal::{self, Console, Input, KeptGame, OutputForm, Script};
 use crate::text::{nearest, printable};
+use crate::words::messages::kept;
 use crate::words::write_view;
 
 /// Runs the commands of scripts, of a person, or of both.
@@ -30,11 +31,14 @@ pub(super) fn commands(arguments: &Arguments, mut console: Console) -> Result<()
     if scripts.is_empty() && !interactive {
         scripts.push(Script::standard_input());
     }
-    let unfinished =
-        flags.resume.then(|| find_unfinished(&mut console, None, flags.board()?.as_deref())).transpose()?;
     let gameplay = flags.new_gameplay(board);
+    let language = gameplay.language();
+    let mut unfinished = None;
+    if flags.resume {
+        unfinished = Some(find_unfinished(&mut console, None, flags.board()?.as_deref(), language)?);
+    }
     if scripts.is_empty() && !flags.json && unfinished.as_ref().is_some_and(KeptGame::is_guided) {
-        return guided::play(gameplay, console, Opening::Resumed, unfinished, flags.screen);
+        return guided::play(flags, gameplay, console, Opening::Resumed, unfinished, flags.screen);
     }
 
     if arguments.echo {
@@ -44,9 +48,11 @@ pub(super) fn commands(arguments: &Arguments, mut console: Console) -> Result<()
     let keeping = if interactive { Keeping::AsCommands } else { Keeping::OnlyIfResumed };
     let mut session = start_session(gameplay, console, form, keeping, unfinished);
     if flags.resume && interactive {
-        let (state, viewport) = (session.gameplay.state(), session.console.viewport());
+        let state = session.gameplay.state();
+        let viewport = session.console.viewport();
         session.console.aside(|out| {
-            out.text("Resumed. ");
+            language.write(out, &kept::Resumed);
+            out.text(" ");
             write_view(out, state, &View::Status, viewport);
         });
     }

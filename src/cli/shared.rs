@@ -5,7 +5,9 @@ use clap::{Args, ValueHint};
 use super::Failure;
 use crate::chance::fresh_seed;
 use crate::gameplay::{BoardChoice, Gameplay};
+use crate::goose::Board;
 use crate::terminal::{ColourChoice, LocalHost, Speed};
+use crate::text::Language;
 
 // A doc comment on these structs would replace the command's own in the help.
 #[derive(Debug, Args)]
@@ -28,6 +30,11 @@ pub(super) struct SharedFlags {
     /// Make the throws, or a design, repeatable
     #[arg(long, global = true, value_name = "N")]
     pub(super) seed: Option<u64>,
+
+    /// The language to play and print in: de, en, es, fr, it or nl [default: English; for `print` and a guided
+    /// game at a terminal, the board's or else the system's]
+    #[arg(long = "lang", global = true, value_name = "LANGUAGE")]
+    pub(super) language: Option<Language>,
 
     /// When to use colour
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
@@ -85,13 +92,31 @@ impl SharedFlags {
         Ok(first)
     }
 
+    /// The language for people who play or print `board`: the flag's, the board's, or else the system's.
+    pub(super) fn known_language(&self, board: &Board) -> Option<Language> {
+        self.language.or(board.language()).or_else(system_language)
+    }
+
+    pub(super) fn language_for(&self, board: &Board) -> Language {
+        self.known_language(board).unwrap_or_default()
+    }
+
+    /// It speaks English without the flag, since scripts compare its replies.
     pub(super) fn new_gameplay(&self, board: BoardChoice) -> Gameplay {
-        let gameplay = Gameplay::on(board);
+        let mut gameplay = Gameplay::on(board);
+        gameplay.set_language(self.language.unwrap_or_default());
         match self.seed {
             Some(seed) => gameplay.seeded(seed),
             None => gameplay,
         }
     }
+}
+
+/// `None` where the locale is `C`, or names a language that is none of ours.
+fn system_language() -> Option<Language> {
+    // `LC_ALL=C` must win over `LANGUAGE` and over the settings of macOS, which sys-locale prefers.
+    let overriding = std::env::var("LC_ALL").ok().filter(|locale| !locale.is_empty());
+    overriding.or_else(sys_locale::get_locale)?.parse().ok()
 }
 
 pub(super) fn open_board(name_or_file: Option<&str>) -> Result<BoardChoice, Failure> {

@@ -65,7 +65,8 @@ impl Sandbox {
         command
             .current_dir(self.0.path())
             .env("GOOSE_GAME_HOME", self.path("state"))
-            .env("TERM", "xterm-256color");
+            .env("TERM", "xterm-256color")
+            .env("LC_ALL", "C.UTF-8");
         for setting in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "COLUMNS"] {
             command.env_remove(setting);
         }
