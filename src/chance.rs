@@ -45,6 +45,13 @@ impl Generator {
         }
     }
 
+    /// Puts `items` in an order of which each is equally likely.
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+
     /// One of `choices`, or `None` if there are none.
     pub(crate) fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
         let count = u32::try_from(choices.len()).ok().filter(|&count| count > 0)?;

@@ -11,13 +11,10 @@
 //!
 //! let mut gameplay = Gameplay::with_board(Board::built_in("snakes").unwrap()).seeded(1);
 //! for line in ["add player Pippo", "add computer", "roll"] {
-//!     match gameplay.parse(line) {
-//!         Ok(Some(command)) => match gameplay.execute(&command) {
-//!             Ok(reply) => println!("{reply}"),
-//!             Err(refusal) => println!("{refusal}"),
-//!         },
+//!     match gameplay.run(line) {
+//!         Ok(Some(reply)) => println!("{reply}"),
 //!         Ok(None) => {} // a blank line or a comment
-//!         Err(unreadable) => eprintln!("{unreadable}"),
+//!         Err(unreadable_or_refused) => eprintln!("{unreadable_or_refused}"),
 //!     }
 //! }
 //! assert!(gameplay.players().all(|player| player.square() > Some(0)));
@@ -61,11 +58,14 @@ mod words;
 pub use cli::main as run_program;
 pub use command::{Command, GameKind, Numbers, ParseError};
 pub use design::{Design, DesignError, DesignOptions};
-pub use gameplay::{Ending, Event, Gameplay, Player, PlayerId, Refusal, Reply, SaveError, State};
+pub use gameplay::{
+    Ending, Event, Gameplay, OpenQuestion, Player, PlayerId, Refusal, Reply, RunError, SaveError, State,
+    Tally,
+};
 pub use goose::{Board, BoardCell, BoardError, Effect, Faces, Forfeit, Meaning, Movement, Question, Square};
 pub use odds::{Odds, OddsError, SimulatedOdds};
 pub use print::{Paper, PrintError, PrintOptions};
 pub use render::{Role, Span};
 pub use study::{SquareStudy, Study};
 pub use text::{Language, UnknownLanguage};
-pub use tictactoe::{Field, Grid, Level, Mark};
+pub use tictactoe::{Field, Grid, Level, Mark, Outlook, Prospect};

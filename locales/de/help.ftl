@@ -1,0 +1,110 @@
+commands = Befehle:
+also-written = Auch: { $spellings }.
+type-help = Mit `help` siehst du alle Befehle.
+
+# What follows a command's keywords. A placeholder holds no space.
+usage =
+    { $usage ->
+        [player] <Name>
+        [player-dice] <Name> 4, 5
+        [player-total] <Name> <Summe>
+        [player-square] <Name> <Feld>
+        [player-field] <Name> <Feld>
+        [field] <Feld>
+        [text] <Text>
+        [level] <Stufe>
+        [file] <Datei>
+        [optional-player] { "[Name]" }
+        [optional-level] { "[Stufe]" }
+        [count] { "[n]" }
+        [board] { "[Spielplan]" }
+        [names] { "[Name] [Name]" }
+       *[command] { "[Befehl]" }
+    }
+
+# At most 46 characters, so that the list fits 80 columns.
+summary =
+    { $topic ->
+        [add-player] mitspielen
+        [add-computer] Computer dazuholen: easy, medium oder perfect
+        [remove-player] aus dem Spiel aussteigen
+        [leave] dasselbe; ohne Namen, wer gerade dran ist
+        [move-by-dice] mit diesen Würfeln ziehen
+        [move-by-total] um eine Augensumme ziehen
+        [move] das Spiel würfeln lassen
+        [roll] würfeln: wer dran ist, oder dieser Name
+        [place] eine Figur auf ein Feld setzen
+        [answer] die Frage beantworten
+        [reveal] die Antwort zeigen
+        [right] die Antwort als richtig werten
+        [wrong] die Antwort als falsch werten
+        [move-to-field] ein Feld nehmen
+        [tic] ein Feld nehmen, wer gerade dran ist
+        [hint] wohin jedes freie Feld führt
+        [level] Stufe des Computers: easy, medium oder perfect
+        [board] den Spielplan zeigen
+        [status] wer wo steht und wer dran ist
+        [log] die letzten Züge dieses Spiels
+        [score] Siege und Unentschieden bisher
+        [rules] das laufende Spiel erklären
+        [odds] die Gewinnchancen aller
+        [new] noch einmal, in derselben Runde
+        [new-goose] Gänsespiel, eingebauter Spielplan oder Datei
+        [new-tictactoe] Tic-Tac-Toe spielen
+        [endgame] das Spiel ohne Sieg beenden
+        [reset] wie beim Start, ohne Mitspielende
+        [undo] die letzte Änderung zurücknehmen
+        [redo] wiederherstellen, was `undo` zurücknahm
+        [save] das Spiel in einer Datei speichern
+        [load] ein gespeichertes Spiel fortsetzen
+        [help] diese Liste, oder mehr zu einem Befehl
+       *[exit] das Programm beenden
+    }
+
+# For commands that share a line of the list, by the last of them.
+joint-summary =
+    { $topic ->
+        [wrong] Antwort zeigen; als richtig oder falsch werten
+        [status] Spielplan zeigen; wer wo steht und dran ist
+        [score] die letzten Züge; Siege und Unentschieden
+        [reset] ohne Sieg beenden; ganz von vorn beginnen
+        [redo] Letztes zurücknehmen; wiederherstellen
+       *[load] das Spiel speichern; es fortsetzen
+    }
+details =
+    { $topic ->
+        [add-player] Du beginnst auf Start, auch mitten im Spiel, oder nimmst bei Tic-Tac-Toe einen freien Platz. Ein Name darf Leerzeichen haben; mit Komma gehört er in Anführungszeichen.
+        [add-computer] Er zieht sofort, wenn er dran ist. Bei Tic-Tac-Toe spielt `easy` zufällig, `medium` gewinnt und blockt, fällt aber auf eine Zwickmühle herein, und `perfect`, die Vorgabe, verliert nie.
+        [remove-player] Beim Gänsespiel spielen die anderen weiter. Bei Tic-Tac-Toe gewinnt, wer bleibt.
+        [leave] Das wirkt wie `remove player`.
+        [move-by-dice] Gib für jeden Würfel eine Zahl an, etwa `4, 5`, `4 5` oder `4+5`. Ein Würfel zählt ohne Vorzeichen und höchstens so viel, wie er Seiten hat.
+        [move-by-total] Die Summe reicht von 1 bis zum höchsten möglichen Wurf.
+        [move] Mit `--seed N` beim Start lassen sich die Würfe wiederholen.
+        [roll] Es gilt die Reihenfolge der Anmeldung.
+        [place] Damit baust du ein Rätsel auf oder ein Spiel, das auf einem echten Brett begann. Kein Feld wirkt dabei.
+        [answer] Großschreibung und ein Schlusspunkt zählen nicht, Umlaute und Akzente schon. Bei einer Auswahl genügt der Text oder der Buchstabe.
+        [reveal] Das ändert nichts. Tippe danach `right` oder `wrong`.
+        [right] Der Zug gilt. `undo` nimmt die Wertung zurück.
+        [wrong] Die Figur geht dorthin zurück, wo sie stand, und der Zug ist vorbei.
+        [move-to-field] Die Felder zählen von oben links Zeile für Zeile von 1 bis 9.
+        [tic] Die Nummer des Feldes allein genügt auch.
+        [hint] Sieg, Unentschieden oder Niederlage bei bestem Spiel, und wie bald.
+        [level] Das Spiel geht an derselben Stelle weiter.
+        [board] Mit `--ascii` beim Start wird er mit einfachen Zeichen gezeichnet.
+        [status] Nach dem Ende steht dort, wer gewonnen hat.
+        [log] Du siehst 20, oder so viele du willst, bis zu 1000.
+        [score] Gezählt wird von Spiel zu Spiel, bis zu `reset`.
+        [rules] Beim Gänsespiel entstehen die Sätze aus dem Spielplan selbst.
+        [odds] Exakt, wenn das höchstens etwa eine Sekunde dauert, sonst simuliert. Das ändert nichts.
+        [new] Bei Tic-Tac-Toe werden X und O getauscht. Ein Spielplan aus einer Datei wird neu gelesen.
+        [new-goose] Ohne Angabe gilt der letzte Spielplan. `goose_game boards` zeigt die eingebauten.
+        [new-tictactoe] X und O gehen an die ersten beiden, wenn du niemanden nennst; ein Name mit Leerzeichen gehört in Anführungszeichen. Einen freien Platz füllt das nächste `add player`.
+        [endgame] `new` beginnt es neu.
+        [reset] `undo` holt alles zurück.
+        [undo] Das geht 1000 Schritte weit. Ein zurückgenommener Wurf zeigt beim nächsten Mal dieselben Augen.
+        [redo] Nach einer neuen Änderung geht das nicht mehr.
+        [save] Der Spielstand enthält auch den Spielplan. Er ersetzt nur einen anderen Spielstand.
+        [load] Wird die Datei abgelehnt, bleibt das laufende Spiel.
+        [help] Zum Beispiel: `help move`.
+       *[exit] Das beendet auch ein Skript. Im Terminal tut Strg-D dasselbe.
+    }

@@ -1,0 +1,90 @@
+## The race as a whole
+
+begin-on-start = Alle beginnen auf Start, und wer zuerst auf Feld { $last } stehen bleibt, gewinnt.
+begin-with-head-starts =
+    Der Reihe nach beginnen die Figuren auf { $squares }, alle weiteren auf Start.
+    Wer zuerst auf Feld { $last } stehen bleibt, gewinnt.
+throw =
+    { $dice ->
+        [1] Du würfelst mit einem Würfel und rückst um die Augenzahl vor.
+        [2] Du würfelst mit zwei Würfeln und rückst um die Augensumme vor.
+       *[3] Du würfelst mit drei Würfeln und rückst um die Augensumme vor.
+    }
+throw-unusual =
+    { $dice ->
+        [1] Du würfelst mit einem { $sides }-seitigen Würfel und rückst um die Augenzahl vor.
+        [2] Du würfelst mit zwei { $sides }-seitigen Würfeln und rückst um die Augensumme vor.
+       *[3] Du würfelst mit drei { $sides }-seitigen Würfeln und rückst um die Augensumme vor.
+    }
+enter-on = Du darfst nur mit einer { $totals } losziehen.
+again-on = Nach einer { $totals } würfelst du noch einmal.
+again-on-unless-held = Nach einer { $totals } würfelst du noch einmal, außer du landest dort, wo man warten muss.
+strict-turns = Gespielt wird reihum, in der Reihenfolge der Anmeldung.
+free-turns = Alle dürfen jederzeit ziehen.
+overshoot-bounces = Kommst du über { $last } hinaus, gehst du die übrigen Augen zurück.
+overshoot-stays = Ein Wurf, der über { $last } hinausführt, verfällt, und du bleibst stehen.
+overshoot-wins = Du gewinnst auch, wenn du über { $last } hinauskommst.
+meeting-swaps = Landest du bei einer anderen Figur, geht sie auf das Feld, von dem du kommst.
+meeting-blocks = Ist dein Zielfeld besetzt, bleibst du, wo du warst.
+meeting-shares = Auf einem Feld dürfen mehrere Figuren stehen.
+opening = Würfelst du von Start aus { $faces }, ziehst du gleich auf { $to }.
+shift-ends-the-move = Das Feld, auf das du so vor- oder zurückgehst, bringt dich nicht weiter und gibt keinen neuen Wurf.
+
+## Its cells. $place is one square or several, as in "5, 9 or 14", with their name if they have one.
+
+place-named = { $squares } ({ $name })
+move-again = Auf Feld { $place } ziehst du noch einmal so weit.
+leads-to =
+    { $by ->
+        [snake] Von Feld { $place } rutschst du hinunter auf { $to }.
+        [ladder] Von Feld { $place } kletterst du hinauf auf { $to }.
+        [jump-and-throw] Von Feld { $place } springst du auf { $to } und würfelst noch einmal.
+       *[jump] Von Feld { $place } springst du auf { $to }.
+    }
+lead-to-several =
+    { $by ->
+        [snake] Auf Feld { $place } rutschst du hinunter: { $ways }.
+        [ladder] Auf Feld { $place } kletterst du hinauf: { $ways }.
+        [jump-and-throw] Auf Feld { $place } springst du und würfelst noch einmal: { $ways }.
+       *[jump] Auf Feld { $place } springst du: { $ways }.
+    }
+way = von { $from } auf { $to }
+lead-to-each-other = Von Feld { $place } springst du auf das andere und würfelst noch einmal.
+lead-to-the-next = Von Feld { $place } springst du auf das nächste davon und würfelst noch einmal; { $from } führt auf { $to }.
+go-on =
+    Auf Feld { $place } rückst du { $count ->
+        [one] ein Feld
+       *[other] { $count } Felder
+    } vor{ $again ->
+        [yes] { " " }und würfelst noch einmal
+       *[no] { "" }
+    }.
+go-back =
+    Auf Feld { $place } gehst du { $count ->
+        [one] ein Feld
+       *[other] { $count } Felder
+    } zurück{ $again ->
+        [yes] { " " }und würfelst noch einmal
+       *[no] { "" }
+    }.
+throw-again = Auf Feld { $place } würfelst du noch einmal.
+miss-turns =
+    Auf Feld { $place } setzt du { $turns ->
+        [one] eine Runde
+       *[other] { $turns } Runden
+    } aus.
+trap-until-joined = Auf Feld { $place } sitzt du fest, bis eine andere Figur dort landet.
+trap-until-replaced = Auf Feld { $place } sitzt du fest, bis eine andere Figur deinen Platz einnimmt.
+ask = Auf Feld { $place } beantwortest du eine Frage. Liegst du falsch, gehst du dorthin zurück, wo du warst, und dein Zug ist vorbei.
+race-begins = Auf { $place } beginnt das Rennen.
+something-to-read = Auf Feld { $place } gibt es etwas zu lesen.
+nothing-happens = Auf Feld { $place } passiert nichts.
+win = Auf Feld { $place } gewinnst du.
+
+## Tic-tac-toe
+
+tictactoe =
+    Ihr nehmt zu zweit abwechselnd ein freies Feld, und X beginnt.
+    Die Felder sind von oben links Zeile für Zeile von 1 bis 9 nummeriert.
+    Wer drei in einer Zeile, Spalte oder Diagonale hat, gewinnt.
+    Sind vorher alle Felder voll, steht es unentschieden.

@@ -1,0 +1,110 @@
+commands = commandes disponibles :
+also-written = S’écrit aussi { $spellings }.
+type-help = Tape `help` pour voir les commandes.
+
+# What follows a command's keywords. A placeholder holds no space.
+usage =
+    { $usage ->
+        [player] <nom>
+        [player-dice] <nom> 4, 5
+        [player-total] <nom> <total>
+        [player-square] <nom> <case>
+        [player-field] <nom> <case>
+        [field] <case>
+        [text] <texte>
+        [level] <niveau>
+        [file] <fichier>
+        [optional-player] { "[nom]" }
+        [optional-level] { "[niveau]" }
+        [count] { "[n]" }
+        [board] { "[plateau]" }
+        [names] { "[nom] [nom]" }
+       *[command] { "[commande]" }
+    }
+
+# At most 46 characters, so that the list fits 80 columns.
+summary =
+    { $topic ->
+        [add-player] rejoindre la partie
+        [add-computer] ajouter l’ordinateur : easy, medium ou perfect
+        [remove-player] quitter la partie
+        [leave] pareil ; sans nom, pour qui doit jouer
+        [move-by-dice] avancer avec ces dés
+        [move-by-total] avancer d’un total
+        [move] laisser le jeu lancer les dés
+        [roll] lancer pour qui doit jouer, ou pour ce nom
+        [place] placer un pion sur une case
+        [answer] répondre à la question
+        [reveal] montrer la réponse
+        [right] compter la réponse comme juste
+        [wrong] compter la réponse comme fausse
+        [move-to-field] prendre une case
+        [tic] prendre une case pour qui doit jouer
+        [hint] où mène chaque case libre
+        [level] régler l’ordinateur : easy, medium ou perfect
+        [board] dessiner le plateau
+        [status] qui est où, et qui doit jouer
+        [log] les derniers coups de la partie
+        [score] les victoires et les matchs nuls
+        [rules] expliquer le jeu en cours
+        [odds] les chances de gagner de chaque pion
+        [new] une autre partie, avec les mêmes
+        [new-goose] jeu de l’oie, sur un plateau ou un fichier
+        [new-tictactoe] jouer au morpion
+        [endgame] terminer la partie sans victoire
+        [reset] comme au démarrage, sans personne
+        [undo] annuler le dernier changement
+        [redo] rétablir ce que `undo` a annulé
+        [save] enregistrer la partie dans un fichier
+        [load] reprendre une partie enregistrée
+        [help] cette liste, ou plus sur une commande
+       *[exit] quitter le programme
+    }
+
+# For commands that share a line of the list, by the last of them.
+joint-summary =
+    { $topic ->
+        [wrong] voir la réponse ; la compter juste ou fausse
+        [status] voir le plateau ; les positions et le tour
+        [score] les derniers coups ; victoires et matchs nuls
+        [reset] finir sans victoire ; repartir de zéro
+        [redo] annuler le dernier changement ; le rétablir
+       *[load] enregistrer la partie ; la reprendre
+    }
+details =
+    { $topic ->
+        [add-player] Tu entres sur la case Départ, même en cours de partie, ou tu prends une place libre au morpion. Un nom peut avoir des espaces ; avec une virgule, il se met entre guillemets.
+        [add-computer] Il joue dès que c’est son tour. Au morpion, `easy` joue au hasard, `medium` gagne et bloque mais se laisse prendre à une double menace, et `perfect`, par défaut, ne perd jamais.
+        [remove-player] Au jeu de l’oie, les autres continuent. Au morpion, l’autre camp gagne.
+        [leave] Cela fait comme `remove player`.
+        [move-by-dice] Donne un nombre par dé, comme `4, 5`, `4 5` ou `4+5`. Un dé compte sans signe, et au plus son nombre de faces.
+        [move-by-total] Un total va de 1 au maximum que les dés peuvent faire.
+        [move] Avec `--seed N` au démarrage, les lancers sont reproductibles.
+        [roll] On suit l’ordre d’arrivée.
+        [place] Pour préparer une énigme, ou reprendre une partie commencée sur un vrai plateau. Aucune case n’agit.
+        [answer] Les majuscules et le point final ne comptent pas, les accents si. Un choix se donne par son texte ou sa lettre.
+        [reveal] Cela ne change rien. Tape ensuite `right` ou `wrong`.
+        [right] Le coup est acquis. `undo` annule la décision.
+        [wrong] Le pion retourne où il était, et le tour passe.
+        [move-to-field] Les cases vont de 1 à 9, ligne par ligne, en partant d’en haut à gauche.
+        [tic] Le numéro de la case suffit aussi.
+        [hint] Victoire, match nul ou défaite en jouant au mieux, et en combien de coups.
+        [level] La partie continue là où elle en est.
+        [board] Avec `--ascii` au démarrage, il est dessiné en caractères simples.
+        [status] À la fin, tu y lis qui a gagné.
+        [log] Tu en vois 20, ou autant que tu veux, jusqu’à 1 000.
+        [score] Le compte continue d’une partie à l’autre, jusqu’à `reset`.
+        [rules] Au jeu de l’oie, les phrases sont tirées du plateau lui-même.
+        [odds] Elles sont exactes si cela prend moins d’une seconde, et simulées sinon. Cela ne change rien.
+        [new] Au morpion, on échange X et O. Un plateau venant d’un fichier est relu.
+        [new-goose] Sans plateau, le dernier est repris. `goose_game boards` montre ceux qui sont fournis.
+        [new-tictactoe] X et O vont aux deux premiers noms, sauf si tu en donnes d’autres ; un nom avec des espaces se met entre guillemets. Une place libre va au prochain `add player`.
+        [endgame] `new` la recommence.
+        [reset] `undo` fait tout revenir.
+        [undo] Tu peux remonter de 1 000 étapes. Un lancer annulé puis refait donne les mêmes dés.
+        [redo] Après un nouveau changement, on ne peut plus rétablir.
+        [save] Le fichier contient aussi le plateau. Il ne remplace qu’une autre partie enregistrée.
+        [load] Si le fichier est refusé, la partie en cours reste.
+        [help] Par exemple : `help move`.
+       *[exit] Cela termine aussi un script. Dans un terminal, Ctrl-D fait de même.
+    }

@@ -1,0 +1,94 @@
+## The race as a whole
+
+begin-on-start = Tout le monde part de la case Départ, et le premier pion qui s’arrête sur la case { $last } gagne.
+begin-with-head-starts =
+    Dans l’ordre du jeu, les pions partent des cases { $squares }, et les autres de la case Départ.
+    Le premier pion qui s’arrête sur la case { $last } gagne.
+throw =
+    { $dice ->
+        [1] Tu lances un dé et tu avances d’autant.
+        [2] Tu lances deux dés et tu avances de leur total.
+       *[3] Tu lances trois dés et tu avances de leur total.
+    }
+throw-unusual =
+    { $dice ->
+        [1] Tu lances un dé à { $sides } faces et tu avances d’autant.
+        [2] Tu lances deux dés à { $sides } faces et tu avances de leur total.
+       *[3] Tu lances trois dés à { $sides } faces et tu avances de leur total.
+    }
+enter-on = Tu ne quittes la case Départ qu’en faisant { $totals }.
+again-on = Si tu fais { $totals }, tu rejoues.
+again-on-unless-held = Si tu fais { $totals }, tu rejoues, sauf si tu tombes là où il faut attendre.
+strict-turns = On joue à tour de rôle, dans l’ordre d’arrivée.
+free-turns = Tout le monde peut jouer à tout moment.
+overshoot-bounces = Si tu dépasses la case { $last }, tu recules des points en trop.
+overshoot-stays = Si ton lancer te ferait dépasser la case { $last }, tu restes où tu es.
+overshoot-wins = Si tu dépasses la case { $last }, tu gagnes aussi.
+meeting-swaps = Si tu tombes sur un autre pion, il va sur la case d’où tu viens.
+meeting-blocks = Si la case d’arrivée est occupée, tu restes où tu étais.
+meeting-shares = Plusieurs pions peuvent partager une case.
+opening = Si tu fais { $faces } au départ, tu files à la case { $to }.
+shift-ends-the-move = La case où tu arrives ainsi en avançant ou en reculant ne te déplace plus et ne fait pas rejouer.
+
+## Its cells. $place is one square or several, as in "5, 9 or 14", with their name if they have one.
+
+place-named = { $squares } ({ $name })
+move-again = Sur la case { $place }, tu avances encore d’autant.
+leads-to =
+    { $by ->
+        [snake] Sur la case { $place }, tu glisses jusqu’à la case { $to }.
+        [ladder] Sur la case { $place }, tu grimpes jusqu’à la case { $to }.
+        [jump-and-throw] Sur la case { $place }, tu sautes à la case { $to } et tu rejoues.
+       *[jump] Sur la case { $place }, tu vas à la case { $to }.
+    }
+lead-to-several =
+    { $by ->
+        [snake] Sur la case { $place }, tu glisses : { $ways }.
+        [ladder] Sur la case { $place }, tu grimpes : { $ways }.
+        [jump-and-throw] Sur la case { $place }, tu sautes et tu rejoues : { $ways }.
+       *[jump] Sur la case { $place }, tu sautes : { $ways }.
+    }
+way =
+    de { $from } { $to ->
+        [0] au { $to }
+       *[other] à { $to }
+    }
+lead-to-each-other = Sur la case { $place }, tu sautes à l’autre et tu rejoues.
+lead-to-the-next = Sur la case { $place }, tu sautes à la suivante de la liste et tu rejoues ; la case { $from } mène à la case { $to }.
+go-on =
+    Sur la case { $place }, tu avances { $count ->
+        [one] d’une case
+       *[other] de { $count } cases
+    }{ $again ->
+        [yes] { " " }et tu rejoues
+       *[no] { "" }
+    }.
+go-back =
+    Sur la case { $place }, tu recules { $count ->
+        [one] d’une case
+       *[other] de { $count } cases
+    }{ $again ->
+        [yes] { " " }et tu rejoues
+       *[no] { "" }
+    }.
+throw-again = Sur la case { $place }, tu rejoues.
+miss-turns =
+    Sur la case { $place }, tu passes { $turns ->
+        [one] un tour
+       *[other] { $turns } tours
+    }.
+trap-until-joined = Sur la case { $place }, tu attends qu’un autre pion y tombe.
+trap-until-replaced = Sur la case { $place }, tu attends qu’un autre pion prenne ta place.
+ask = Sur la case { $place }, tu réponds à une question. Si tu te trompes, tu retournes où tu étais et ton tour est fini.
+race-begins = La course commence sur la case { $place }.
+something-to-read = Sur la case { $place }, il y a un texte à lire.
+nothing-happens = Sur la case { $place }, il ne se passe rien.
+win = Sur la case { $place }, tu gagnes.
+
+## Tic-tac-toe
+
+tictactoe =
+    On joue à deux, en prenant tour à tour une case libre, et les X commencent.
+    Les cases vont de 1 à 9, ligne par ligne, en partant d’en haut à gauche.
+    Pour gagner, aligne-en trois sur une ligne, une colonne ou une diagonale.
+    Si la grille se remplit sans cela, c’est match nul.

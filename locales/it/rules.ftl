@@ -1,0 +1,114 @@
+## The race as a whole
+
+begin-on-start = Si comincia dalla Partenza, e vince chi si ferma per primo sulla casella { $last }.
+begin-with-head-starts =
+    In ordine di turno, le pedine cominciano da: { $squares }. Le altre, dalla Partenza.
+    Vince chi si ferma per primo sulla casella { $last }.
+throw =
+    { $dice ->
+        [1] Tiri un dado e avanzi del numero uscito.
+        [2] Tiri due dadi e avanzi della loro somma.
+       *[3] Tiri tre dadi e avanzi della loro somma.
+    }
+throw-unusual =
+    { $dice ->
+        [1] Tiri un dado a { $sides } facce e avanzi del numero uscito.
+        [2] Tiri due dadi a { $sides } facce e avanzi della loro somma.
+       *[3] Tiri tre dadi a { $sides } facce e avanzi della loro somma.
+    }
+enter-on = Lasci la Partenza solo se fai { $totals }.
+again-on = Se fai { $totals }, tiri ancora.
+again-on-unless-held = Se fai { $totals }, tiri ancora, a meno che tu non finisca dove si deve aspettare.
+strict-turns = Si gioca a turno, nell’ordine di arrivo.
+free-turns = Chiunque può muovere in qualsiasi momento.
+overshoot-bounces = Se superi la casella { $last }, torni indietro dei punti in più.
+overshoot-stays = Se con il tiro supereresti la casella { $last }, resti dove sei.
+overshoot-wins = Vinci anche se superi la casella { $last }.
+meeting-swaps = Se finisci su un’altra pedina, quella va alla casella da cui vieni.
+meeting-blocks = Se la casella di arrivo è occupata, resti dov’eri.
+meeting-shares = Più pedine possono stare sulla stessa casella.
+opening =
+    Se dalla Partenza fai { $faces }, vai subito alla { $to ->
+        [0] { $to }
+       *[other] casella { $to }
+    }.
+shift-ends-the-move = La casella a cui arrivi così, avanzando o arretrando, non ti sposta più e non dà un altro tiro.
+
+## Its cells. $place is one square or several, as in "5, 9 or 14", with their name if they have one.
+
+place-named = { $squares } ({ $name })
+move-again = Sulla casella { $place } avanzi di nuovo dello stesso numero.
+leads-to =
+    { $by ->
+        [snake] Sulla casella { $place } scivoli alla { $to ->
+                [0] { $to }
+               *[other] casella { $to }
+            }.
+        [ladder] Sulla casella { $place } sali alla { $to ->
+                [0] { $to }
+               *[other] casella { $to }
+            }.
+        [jump-and-throw] Sulla casella { $place } salti alla { $to ->
+                [0] { $to }
+               *[other] casella { $to }
+            } e tiri ancora.
+       *[jump] Sulla casella { $place } vai alla { $to ->
+                [0] { $to }
+               *[other] casella { $to }
+            }.
+    }
+lead-to-several =
+    { $by ->
+        [snake] Sulla casella { $place } scivoli giù: { $ways }.
+        [ladder] Sulla casella { $place } sali: { $ways }.
+        [jump-and-throw] Sulla casella { $place } salti e tiri ancora: { $ways }.
+       *[jump] Sulla casella { $place } salti: { $ways }.
+    }
+way =
+    da { $from } { $to ->
+        [0] alla { $to }
+       *[other] a { $to }
+    }
+lead-to-each-other = Sulla casella { $place } salti all’altra e tiri ancora.
+lead-to-the-next =
+    Sulla casella { $place } salti alla successiva dell’elenco e tiri ancora; la casella { $from } porta alla { $to ->
+        [0] { $to }
+       *[other] casella { $to }
+    }.
+go-on =
+    Sulla casella { $place } avanzi di { $count ->
+        [one] una casella
+       *[other] { $count } caselle
+    }{ $again ->
+        [yes] { " " }e tiri ancora
+       *[no] { "" }
+    }.
+go-back =
+    Sulla casella { $place } arretri di { $count ->
+        [one] una casella
+       *[other] { $count } caselle
+    }{ $again ->
+        [yes] { " " }e tiri ancora
+       *[no] { "" }
+    }.
+throw-again = Sulla casella { $place } tiri ancora.
+miss-turns =
+    Sulla casella { $place } salti { $turns ->
+        [one] un turno
+       *[other] { $turns } turni
+    }.
+trap-until-joined = Sulla casella { $place } resti finché non ci arriva un’altra pedina.
+trap-until-replaced = Sulla casella { $place } resti finché un’altra pedina non prende il tuo posto.
+ask = Sulla casella { $place } rispondi a una domanda. Se sbagli, torni dov’eri e il tuo turno finisce.
+race-begins = La corsa comincia dalla { $place }.
+something-to-read = Sulla casella { $place } c’è qualcosa da leggere.
+nothing-happens = Sulla casella { $place } non succede niente.
+win = Sulla casella { $place } vinci.
+
+## Tic-tac-toe
+
+tictactoe =
+    Si gioca in due, prendendo a turno una casella libera, e comincia X.
+    Le caselle vanno da 1 a 9, riga per riga, partendo in alto a sinistra.
+    Vince chi ne mette tre in riga, in colonna o in diagonale.
+    Se la griglia si riempie senza un tris, è pareggio.

@@ -7,6 +7,7 @@ use super::voice::{Action, ChatCanvas, Voice, name_of, written};
 use crate::command::GameKind;
 use crate::gameplay::{Account, COMPUTER, Event};
 use crate::render::Canvas;
+use crate::text::Language;
 use crate::tictactoe::{Field, Mark};
 use crate::words::{write_facts, write_marks_of, write_standing, write_summary};
 
@@ -91,7 +92,7 @@ impl ChannelGame {
         {
             out.text("\n");
         }
-        write_facts(out, self.state(), events);
+        write_facts(out, self.state(), events, Language::English);
         if let GameNews::Began { tells_level: true } = news
             && let Some(level) = self.state().players().find_map(|player| player.level())
         {
@@ -103,21 +104,21 @@ impl ChannelGame {
     pub(super) fn write_title(&self, out: &mut ChatCanvas<'_>) {
         if self.state().grid().is_some() {
             out.text("Tic-tac-toe: ");
-            write_marks_of(out, self.state());
+            write_marks_of(out, self.state(), Language::English);
         } else {
-            out.text(&format!("Goose on {}", self.state().board_title()));
+            out.text(&format!("Goose on {}", self.state().board_name()));
         }
     }
 
     /// Who is next, or how it ended.
     pub(super) fn standing(&self, voice: &dyn Voice) -> String {
-        written(voice, |out| write_standing(out, self.state()))
+        written(voice, |out| write_standing(out, self.state(), Language::English))
     }
 
     /// The grid, or where everyone is on the track.
     pub(super) fn position(&self, voice: &dyn Voice, style: &GridStyle) -> String {
         let Some(grid) = self.state().grid() else {
-            return written(voice, |out| write_summary(out, self.state()));
+            return written(voice, |out| write_summary(out, self.state(), Language::English));
         };
         let fields: Vec<_> = Field::all().map(|field| (style.field)(field, grid.mark_on(field))).collect();
         let rows: Vec<_> = fields.chunks(3).map(|row| row.join(style.between_fields)).collect();

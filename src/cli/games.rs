@@ -40,7 +40,7 @@ pub(super) fn list(mut console: Console) -> Result<(), Failure> {
                 Role::Strong,
                 &format!("{} ago: ", HumanDuration(game.played.elapsed().unwrap_or_default())),
             );
-            write_game_in_short(out, &game.state);
+            write_game_in_short(out, &game.state, Language::English);
         });
         console.line(|out| {
             out.put(Role::Keyword, "  load");

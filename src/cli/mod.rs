@@ -22,6 +22,7 @@ use etcetera::BaseStrategy;
 use crate::gameplay::{Reason, Refusal};
 use crate::render::Canvas;
 use crate::terminal::{Console, StreamError};
+use crate::text::Language;
 use arguments::{Arguments, Mode};
 
 /// Why the program does not end with status 0.
@@ -49,7 +50,7 @@ impl From<StreamError> for Failure {
 /// The game refuses something before any command is read only over a board that the flags named.
 impl From<Reason> for Failure {
     fn from(reason: Reason) -> Self {
-        Self::Unusable(Refusal(reason).to_string())
+        Self::Unusable(Refusal(reason, Language::English).to_string())
     }
 }
 

@@ -15,6 +15,7 @@ use crate::goose::BuiltIn;
 use crate::guided::Opening;
 use crate::render::Canvas;
 use crate::terminal::{self, Console, Input, KeptGame, OutputForm, Script};
+use crate::text::Language;
 use crate::text::{nearest, printable};
 use crate::words::messages::kept;
 use crate::words::write_view;
@@ -53,7 +54,7 @@ pub(super) fn commands(arguments: &Arguments, mut console: Console) -> Result<()
         session.console.aside(|out| {
             language.write(out, &kept::Resumed);
             out.text(" ");
-            write_view(out, state, &View::Status, viewport);
+            write_view(out, state, &View::Status, viewport, Language::English);
         });
     }
     let ran = terminal::run_scripts(&mut session, scripts, arguments.bail).and_then(|end| {

@@ -166,7 +166,7 @@ impl ReportArguments {
         let start = Position::start(&choice.board, self.players.into());
         let estimate = Supervisor::default().run(|watch| calculate(board, &start, watch, &question));
         let estimate = &estimate.map_err(Failure::Failed)?;
-        let title = &choice.title();
+        let title = &choice.name();
 
         let report = OddsReport { title, board, board_argument, estimate, seed, pace: self.pace.pace() };
         if self.json || flags.json {

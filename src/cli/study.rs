@@ -36,7 +36,7 @@ impl StudyArguments {
         let study = Supervisor::default().run(|watch| study(&choice.board, watch));
         let study = study.map_err(|error| Failure::Failed(error.to_string()))?;
         let report = StudyReport {
-            title: &choice.title(),
+            title: &choice.name(),
             board: &choice.board,
             study: &study,
             pace: self.pace.pace(),

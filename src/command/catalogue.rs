@@ -25,51 +25,67 @@ pub(crate) enum Argument {
     Command,
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
-    /// The keywords that begin the command; the first spelling is the one that help lists.
-    pub(crate) spellings: &'static [&'static str],
-    pub(crate) arguments: &'static str,
-    pub(crate) completes: Argument,
-    /// The one game that it belongs to, if it does not serve both.
-    pub(crate) only_in: Option<GameKind>,
-    pub(crate) summary: &'static str,
-    pub(crate) details: &'static str,
-    /// If it shares its line of the list with the entry before it, what that line says of both.
-    pub(crate) joint_summary: Option<&'static str>,
+/// When a command is of use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Scope {
+    Always,
+    Game(GameKind),
+    /// Goose on a board with questions.
+    Quiz,
 }
 
-const fn entry(spellings: &'static [&'static str], summary: &'static str, details: &'static str) -> Entry {
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    /// The case of the messages in `help.ftl` that describes it.
+    pub(crate) topic: &'static str,
+    /// The keywords that begin the command; the first spelling is the one that help lists.
+    pub(crate) spellings: &'static [&'static str],
+    /// The case of the message `usage` that shows its arguments, if it has any.
+    pub(crate) usage: Option<&'static str>,
+    pub(crate) completes: Argument,
+    scope: Scope,
+    /// Whether it shares its line of the list with the entry before it.
+    pub(crate) shares_line: bool,
+}
+
+const fn entry(topic: &'static str, spellings: &'static [&'static str]) -> Entry {
     Entry {
+        topic,
         spellings,
-        arguments: "",
+        usage: None,
         completes: Argument::Nothing,
-        only_in: None,
-        summary,
-        details,
-        joint_summary: None,
+        scope: Scope::Always,
+        shares_line: false,
     }
 }
 
 impl Entry {
-    const fn taking(self, arguments: &'static str, completes: Argument) -> Self {
-        Self { arguments, completes, ..self }
+    const fn taking(self, usage: &'static str, completes: Argument) -> Self {
+        Self { usage: Some(usage), completes, ..self }
     }
 
-    const fn listed_with_previous(self, summary: &'static str) -> Self {
-        Self { joint_summary: Some(summary), ..self }
+    const fn listed_with_previous(self) -> Self {
+        Self { shares_line: true, ..self }
     }
 
     const fn goose(self) -> Self {
-        Self { only_in: Some(GameKind::Goose), ..self }
+        Self { scope: Scope::Game(GameKind::Goose), ..self }
     }
 
     const fn tictactoe(self) -> Self {
-        Self { only_in: Some(GameKind::TicTacToe), ..self }
+        Self { scope: Scope::Game(GameKind::TicTacToe), ..self }
     }
 
-    pub(crate) fn serves(&self, game: GameKind) -> bool {
-        self.only_in.is_none_or(|only| only == game)
+    const fn quiz(self) -> Self {
+        Self { scope: Scope::Quiz, ..self }
+    }
+
+    fn serves(&self, game: GameKind, has_questions: bool) -> bool {
+        match self.scope {
+            Scope::Always => true,
+            Scope::Game(own) => own == game,
+            Scope::Quiz => game == GameKind::Goose && has_questions,
+        }
     }
 
     /// The entries that `help <topic>` shows: those of the game in play, or else those of the other.
@@ -82,7 +98,7 @@ impl Entry {
         let (ours, theirs): (Vec<_>, Vec<_>) = CATALOGUE
             .iter()
             .filter(|entry| entry.spellings.iter().any(begins_topic))
-            .partition(|entry| entry.serves(game));
+            .partition(|entry| entry.serves(game, true));
         if ours.is_empty() { theirs } else { ours }
     }
 
@@ -107,114 +123,49 @@ impl Entry {
     }
 }
 
+/// The commands that are of use in a game.
+pub(crate) fn entries_for(game: GameKind, has_questions: bool) -> impl Iterator<Item = &'static Entry> {
+    CATALOGUE.iter().filter(move |entry| entry.serves(game, has_questions))
+}
+
 fn keywords_of(text: &str, most: usize) -> String {
     words(text).take(most).map(fold_word).collect::<Vec<_>>().join(" ").to_lowercase()
 }
 
-pub(crate) const CATALOGUE: &[Entry] = &[
-    entry(
-        &["add player"],
-        "join the game",
-        "A player joins at Start, also in mid-game, or takes an empty seat at tic-tac-toe. A name may hold \
-         spaces; one with a comma needs quotes.",
-    )
-    .taking("<player_name>", Argument::Nothing),
-    entry(
-        &["add computer"],
-        "seat the computer: easy, medium or perfect",
-        "It replies at once on its turn. At tic-tac-toe `easy` plays at random, `medium` wins and blocks but \
-         falls for a fork, and `perfect`, the default, never loses.",
-    )
-    .taking("[level]", Argument::Level),
-    entry(
-        &["remove player"],
-        "leave the game",
-        "In Goose the rest play on. In tic-tac-toe the other player wins.",
-    )
-    .taking("<player_name>", Argument::Player),
-    entry(&["leave"], "the same, by default for who is on turn", "It does what `remove player` does.")
-        .taking("[player_name]", Argument::Player),
-    entry(
-        &["move"],
-        "move by these dice",
-        "Give one number for each die, as `4, 5`, `4 5` or `4+5`. A die counts by its absolute value, capped at its \
-         number of sides.",
-    )
-    .taking("<player_name> 4, 5", Argument::Player)
-    .goose(),
-    entry(&["move"], "move by a total", "A total runs from 1 to the most that the dice can show.")
-        .taking("<player_name> <total>", Argument::Player)
-        .goose(),
-    entry(&["move"], "let the game throw the dice", "`--seed N` at start-up makes the throws repeatable.")
-        .taking("<player_name>", Argument::Player)
-        .goose(),
-    entry(&["roll"], "throw for the next player, or for this one", "Players are taken in the order they joined.").taking("[player_name]", Argument::Player).goose(),
-    entry(
-        &["place"],
-        "put a player on a square",
-        "Sets up a puzzle, or a game begun on a real board. No cell acts.",
-    )
-    .taking("<player_name> <square>", Argument::Player)
-    .goose(),
-    entry(&["move"], "claim a field", "Fields are 1 to 9 from the top left, row by row.")
-        .taking("<player_name> <field>", Argument::Player)
-        .tictactoe(),
-    entry(&["tic"], "claim a field for who is on turn", "The field's number alone does the same.")
-        .taking("<field>", Argument::Nothing)
-        .tictactoe(),
-    entry(
-        &["hint"],
-        "what each free field leads to",
-        "A win, a draw or a loss with best play, and how soon.",
-    )
-    .tictactoe(),
-    entry(&["level"], "set the computer to easy, medium or perfect", "The game goes on from where it is.").taking("<level>", Argument::Level).tictactoe(),
-    entry(&["board"], "draw the board", "`--ascii` at start-up draws it without box characters."),
-    entry(&["status", "players"], "who is where, and who is next", "After the end it says who won.").listed_with_previous("draw the board; say who is where and who is next"),
-    entry(&["log"], "the last moves of this game", "It shows 20, or as many as you ask for, up to 1,000.").taking("[n]", Argument::Nothing),
-    entry(&["score"], "wins and draws so far", "It counts on from one game to the next, until `reset`.").listed_with_previous("the last moves; wins and draws so far"),
-    entry(&["rules"], "explain the game in play", "For Goose the sentences are made from the board itself."),
-    entry(
-        &["odds"],
-        "each player's chance to win",
-        "Exact where that takes under about a second, and simulated otherwise. It changes nothing.",
-    )
-    .goose(),
-    entry(
-        &["new"],
-        "the same game and players again",
-        "Tic-tac-toe swaps the marks. A board from a file is read again.",
-    ),
-    entry(
-        &["new goose"],
-        "play Goose on a built-in board or a file",
-        "Without a board it takes the one last used. `goose_game boards` lists the built-in ones.",
-    )
-    .taking("[board]", Argument::Board),
-    entry(
-        &["new tictactoe", "new ttt", "tictactoe", "ttt"],
-        "play tic-tac-toe",
-        "The first two players take X and O, unless you name them; a name with spaces needs quotes. An empty \
-         seat goes to the next `add player`.",
-    )
-    .taking("[name] [name]", Argument::TwoPlayers),
-    entry(&["endgame"], "end the game with no winner", "`new` starts it again."),
-    entry(&["reset"], "as at start-up, with nobody", "`undo` brings everything back.").listed_with_previous("end with no winner; start afresh with nobody"),
-    entry(
-        &["undo"],
-        "take back the last change",
-        "It goes 1,000 steps back. A throw that is taken back and made again shows the same dice.",
-    ),
-    entry(&["redo"], "bring back what `undo` took", "Any new change drops what could be redone.").listed_with_previous("take back the last change; bring it back"),
-    entry(&["save"], "keep the game in a file", "A save holds the board too. It replaces only another save.")
-        .taking("<file>", Argument::File),
-    entry(&["load"], "go on with a saved game", "If the file is refused, the game in play stays.")
-        .taking("<file>", Argument::File).listed_with_previous("keep the game in a file; go on with it"),
-    entry(&["help", "?"], "this list, or more on one command", "For example: `help move`.")
-        .taking("[command]", Argument::Command),
-    entry(
-        &["exit", "quit", "q"],
-        "leave the program",
-        "It also ends a script. At a terminal Ctrl-D does the same.",
-    ),
+pub(super) const CATALOGUE: &[Entry] = &[
+    entry("add-player", &["add player"]).taking("player", Argument::Nothing),
+    entry("add-computer", &["add computer"]).taking("optional-level", Argument::Level),
+    entry("remove-player", &["remove player"]).taking("player", Argument::Player),
+    entry("leave", &["leave"]).taking("optional-player", Argument::Player),
+    entry("move-by-dice", &["move"]).taking("player-dice", Argument::Player).goose(),
+    entry("move-by-total", &["move"]).taking("player-total", Argument::Player).goose(),
+    entry("move", &["move"]).taking("player", Argument::Player).goose(),
+    entry("roll", &["roll"]).taking("optional-player", Argument::Player).goose(),
+    entry("place", &["place"]).taking("player-square", Argument::Player).goose(),
+    entry("answer", &["answer"]).taking("text", Argument::Nothing).quiz(),
+    entry("reveal", &["reveal"]).quiz(),
+    entry("right", &["right"]).quiz().listed_with_previous(),
+    entry("wrong", &["wrong"]).quiz().listed_with_previous(),
+    entry("move-to-field", &["move"]).taking("player-field", Argument::Player).tictactoe(),
+    entry("tic", &["tic"]).taking("field", Argument::Nothing).tictactoe(),
+    entry("hint", &["hint"]).tictactoe(),
+    entry("level", &["level"]).taking("level", Argument::Level).tictactoe(),
+    entry("board", &["board"]),
+    entry("status", &["status", "players"]).listed_with_previous(),
+    entry("log", &["log"]).taking("count", Argument::Nothing),
+    entry("score", &["score"]).listed_with_previous(),
+    entry("rules", &["rules"]),
+    entry("odds", &["odds"]).goose(),
+    entry("new", &["new"]),
+    entry("new-goose", &["new goose"]).taking("board", Argument::Board),
+    entry("new-tictactoe", &["new tictactoe", "new ttt", "tictactoe", "ttt"])
+        .taking("names", Argument::TwoPlayers),
+    entry("endgame", &["endgame"]),
+    entry("reset", &["reset"]).listed_with_previous(),
+    entry("undo", &["undo"]),
+    entry("redo", &["redo"]).listed_with_previous(),
+    entry("save", &["save"]).taking("file", Argument::File),
+    entry("load", &["load"]).taking("file", Argument::File).listed_with_previous(),
+    entry("help", &["help", "?"]).taking("command", Argument::Command),
+    entry("exit", &["exit", "quit", "q"]),
 ];

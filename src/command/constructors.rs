@@ -44,6 +44,11 @@ impl<'a> Command<'a> {
         Self::Place { name, square }
     }
 
+    /// `answer <text>`
+    pub fn answer(text: &'a str) -> Self {
+        Self::Answer { text }
+    }
+
     /// `tic <field>`, from 1 to 9.
     pub fn tic(field: i32) -> Self {
         Self::Tic { field: Some(field) }

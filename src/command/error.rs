@@ -2,7 +2,7 @@
 
 use nom::error::ErrorKind;
 
-use crate::text::{LineError, is_blank};
+use crate::text::{Language, LineError, is_blank};
 
 /// A line that is not a command. It displays as `can you repeat please?`, what was expected, the line with a
 /// caret under the place, and what to type instead if something is close.
@@ -13,7 +13,7 @@ use crate::text::{LineError, is_blank};
 /// assert!(error.to_string().starts_with("can you repeat please?\nexpected a whole number"));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ParseError(pub(crate) Unreadable);
+pub struct ParseError(pub(crate) Unreadable, pub(crate) Language);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Unreadable {
@@ -39,10 +39,15 @@ pub(crate) enum Expected {
     Field,
     Level,
     File,
+    Answer,
     End,
 }
 
 impl ParseError {
+    pub(crate) fn in_language(self, language: Language) -> Self {
+        Self(self.0, language)
+    }
+
     /// Where the line stopped making sense, in characters counted from 1.
     pub fn column(&self) -> usize {
         match &self.0 {
@@ -57,7 +62,13 @@ impl std::error::Error for ParseError {}
 
 impl From<&LineError> for ParseError {
     fn from(error: &LineError) -> Self {
-        Self(Unreadable::Line(error.clone()))
+        Unreadable::Line(error.clone()).into()
+    }
+}
+
+impl From<Unreadable> for ParseError {
+    fn from(cause: Unreadable) -> Self {
+        Self(cause, Language::default())
     }
 }
 

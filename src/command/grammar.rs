@@ -10,7 +10,7 @@ use super::numbers::{number, numbers};
 use super::subject::{Seating, subject};
 use super::suggestion::suggestion;
 use super::words::{
-    any_keyword, blanks, end, keyword, quoted_name, split_comment, trailing_name, trailing_text,
+    any_keyword, blanks, end, keyword, quoted_name, split_comment, trailing_name, trailing_text, whole_text,
     without_at_sign, word,
 };
 use super::{Command, Numbers};
@@ -29,7 +29,7 @@ pub(crate) fn parse<'a>(line: &'a str, seating: &impl Seating) -> Result<Option<
     }
     match terminated(|input| command(input, seating), expect(Expected::End, end)).parse(code).finish() {
         Ok((_, command)) => Ok(Some(command)),
-        Err(Stuck { at, expected }) => Err(ParseError(Unreadable::Grammar {
+        Err(Stuck { at, expected }) => Err(ParseError::from(Unreadable::Grammar {
             expected,
             line: code.into(),
             offset: code.len() - at.len(),
@@ -65,6 +65,10 @@ pub(super) fn command<'a>(input: &'a str, seating: &impl Seating) -> Parsed<'a, 
         "save" => expect(Expected::File, trailing_text).map(Command::save).parse(rest),
         "load" => expect(Expected::File, trailing_text).map(Command::load).parse(rest),
         "help" | "?" => opt(trailing_text).map(Command::help).parse(rest),
+        "answer" => expect(Expected::Answer, whole_text).map(Command::answer).parse(rest),
+        "reveal" => alone(Command::Reveal),
+        "right" => alone(Command::Right),
+        "wrong" => alone(Command::Wrong),
         "hint" => alone(Command::Hint),
         "board" => alone(Command::Board),
         "status" | "players" => alone(Command::Status),

@@ -12,7 +12,7 @@ mod tests;
 mod words;
 
 pub use catalogue::GameKind;
-pub(crate) use catalogue::{Argument, CATALOGUE, Entry};
+pub(crate) use catalogue::{Argument, Entry, entries_for};
 pub use error::ParseError;
 pub(crate) use error::{Expected, Unreadable};
 pub(crate) use grammar::{parse, parse_numbers};
@@ -74,6 +74,18 @@ pub enum Command<'a> {
         /// The square as typed; 0 is Start.
         square: i32,
     },
+    /// `answer <text>`
+    #[non_exhaustive]
+    Answer {
+        /// The answer, or the letter of a choice.
+        text: &'a str,
+    },
+    /// `reveal`
+    Reveal,
+    /// `right`
+    Right,
+    /// `wrong`
+    Wrong,
     /// `tic <field>`, or the field alone
     #[non_exhaustive]
     Tic {

@@ -163,18 +163,22 @@ fn the_caret_counts_columns_and_escapes_are_not_echoed() {
 
 #[test]
 fn the_grammar_reads_everything_in_the_catalogue() {
-    for entry in CATALOGUE {
-        let sample = |argument| match argument {
-            "<total>" | "<square>" | "<field>" | "[n]" => "5",
-            "[level]" | "<level>" => "easy",
-            argument if argument.starts_with(['<', '[']) => "Pippo",
-            literal => literal,
-        };
-        let arguments: Vec<&str> = entry.arguments.split(' ').map(sample).collect();
+    for entry in super::catalogue::CATALOGUE {
+        fn sample(argument: &str) -> &str {
+            match argument {
+                "<total>" | "<square>" | "<field>" | "[n]" => "5",
+                "[level]" | "<level>" => "easy",
+                argument if argument.starts_with(['<', '[']) => "Pippo",
+                literal => literal,
+            }
+        }
+        let usage = crate::words::help::usage(entry, crate::Language::English);
+        let arguments: Vec<&str> = usage.split(' ').map(sample).collect();
         for spelling in entry.spellings {
             let line = format!("{spelling} {}", arguments.join(" "));
             assert!(matches!(read(&["Pippo"], &line), Ok(Some(_))), "{line}");
-            assert!(Entry::about(spelling, entry.only_in.unwrap_or(GameKind::Goose)).contains(&entry));
+            let games = [GameKind::Goose, GameKind::TicTacToe];
+            assert!(games.into_iter().any(|game| Entry::about(spelling, game).contains(&entry)));
         }
     }
 }

@@ -71,6 +71,14 @@ pub(super) fn trailing_text(input: &str) -> Parsed<'_, &str> {
     verify(alt((quotation, rest)), |text: &str| !text.is_empty()).parse(input)
 }
 
+/// The rest of the line, which may begin with a quotation. It loses its quotes only where it is nothing else.
+pub(super) fn whole_text(input: &str) -> Parsed<'_, &str> {
+    match quotation(input) {
+        Ok(("", quoted)) => Ok(("", quoted)),
+        _ => verify(rest, |text: &str| !text.is_empty()).parse(input),
+    }
+}
+
 /// A name in quotes, or else the rest of the line, and which of the two it was.
 pub(super) fn trailing_name(input: &str) -> Parsed<'_, (&str, bool)> {
     let bare = verify(rest.map(without_at_sign), |name: &str| !name.is_empty());

@@ -32,10 +32,14 @@ impl BoardChoice {
         Ok(Self { board: Arc::new(board), file: Some(name_or_file.into()) })
     }
 
-    /// What to call the board in a sentence.
-    pub(crate) fn title(&self) -> String {
-        let file_name = self.file.as_deref().and_then(|file| Path::new(file).file_name()?.to_str());
-        excerpt(self.board.name().or(file_name).unwrap_or("an unnamed board"))
+    /// What events and English sentences call the board.
+    pub(crate) fn name(&self) -> String {
+        let name = self.board.name().map(excerpt).or_else(|| self.file_name());
+        name.unwrap_or_else(|| "an unnamed board".into())
+    }
+
+    pub(super) fn file_name(&self) -> Option<String> {
+        Path::new(self.file.as_deref()?).file_name()?.to_str().map(excerpt)
     }
 }
 

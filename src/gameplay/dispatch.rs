@@ -1,7 +1,9 @@
 //! Hands each command to the code that carries it out, and keeps the undo history around it.
 
+use super::quiz::Quiz;
 use super::{
-    BoardChoice, Ending, Event, Game, Gameplay, Host, MAX_SAVE_BYTES, MOST_LOGGED_MOVES, Reason, State, View,
+    BoardChoice, Ending, Event, Game, Gameplay, Host, MAX_SAVE_BYTES, MOST_LOGGED_MOVES, Reason, State,
+    Tally, View,
 };
 use crate::chance::Generator;
 use crate::command::{Command, Entry, Numbers};
@@ -20,6 +22,10 @@ impl Gameplay {
             Command::Roll => self.change(Self::roll),
             Command::Place { name, square } => self.change(|this| this.place(name, square)),
             Command::Tic { field } => self.change(|this| this.claim(None, field)),
+            Command::Answer { text } => self.change(|this| this.answer_question(text)),
+            Command::Right => self.change(|this| this.settle_question(true)),
+            Command::Wrong => self.change(|this| this.settle_question(false)),
+            Command::Reveal => self.show(self.reveal()?),
             Command::AddPlayer { name, quoted } => self.change(|this| this.add_player(name, quoted)),
             Command::AddComputer { level } => self.change(|this| this.add_computer(level)),
             Command::Level { level } => self.change(|this| this.set_level(level)),
@@ -70,6 +76,7 @@ impl Gameplay {
     }
 
     pub(super) fn complete_change(&mut self, before: State) {
+        self.drop_stale_question();
         self.let_computer_claim();
         self.let_computer_throw();
         self.history.record(before, &mut self.answer.events, &self.state);
@@ -107,8 +114,15 @@ impl Gameplay {
     /// The one way in which a game begins.
     pub(super) fn begin(&mut self, game: Game) {
         self.games += 1;
-        self.state.setup_mut().game_number = self.games;
-        (self.state.game, self.state.ending) = (game, None);
+        self.state.game = game;
+        self.state.ending = None;
+        let setup = self.state.setup_mut();
+        setup.game_number = self.games;
+        setup.quiz.waiting = None;
+        setup.quiz.missed.clear();
+        for seat in &mut setup.seats {
+            seat.tally = Tally::default();
+        }
     }
 
     /// The one way in which a game ends.
@@ -138,13 +152,17 @@ impl Gameplay {
 
     pub(super) fn use_board(&mut self, mut choice: BoardChoice) {
         self.boards.share(&mut choice.board);
-        self.state.setup_mut().board = choice;
+        let setup = self.state.setup_mut();
+        if setup.board.board.questions() != choice.board.questions() {
+            setup.quiz = Quiz::default();
+        }
+        setup.board = choice;
     }
 
     fn reset(&mut self) -> Done {
         let generator = self.first_seed.map_or_else(|| self.state.generator.clone(), Generator::new);
         self.replace_state(State::new(self.first_board.clone(), generator));
-        self.tell(Event::Reset { board: self.state.board_title() });
+        self.tell(Event::Reset { board: self.state.board_name() });
         Ok(())
     }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::PlayerId;
 use super::state::Setup;
-use crate::goose::{Faces, Forfeit, Movement, RaceEvent, Square, Step};
+use crate::goose::{Faces, Forfeit, Movement, RaceEvent, Square};
 use crate::tictactoe::{Field, Level, Mark};
 
 /// Something that a command made happen. It is whole without the state, and says nothing of what to draw.
@@ -79,6 +79,13 @@ pub enum Event {
     /// The player's turn passed, on a trap or else on a rest.
     #[non_exhaustive]
     MissedTurn { player: PlayerId, trapped: bool },
+    /// The move ended `on` a question square, and waits until this question is settled.
+    #[non_exhaustive]
+    Asked { player: PlayerId, on: Square, ask: String, choices: Vec<String> },
+    /// The question `on` that square is settled. After a wrong answer the player goes `back_to` where the move
+    /// began. There is no `answer` where the question has none, or for the computer, which draws no question.
+    #[non_exhaustive]
+    Answered { player: PlayerId, right: bool, answer: Option<String>, on: Square, back_to: Option<Square> },
     /// `place` put the player on a square.
     #[non_exhaustive]
     Placed { player: PlayerId, from: Square, to: Square },
@@ -117,9 +124,11 @@ pub enum Ending {
     Stopped,
 }
 
-/// The facts of each move among `events`.
+/// The facts of each move among `events`. The verdict on a question counts as one, with what follows from it.
 pub(crate) fn moves_in(events: &[Event]) -> impl DoubleEndedIterator<Item = &[Event]> {
-    events.chunk_by(|_, next| !next.begins_move()).filter(|facts| facts[0].begins_move())
+    events
+        .chunk_by(|_, next| !next.begins_move())
+        .filter(|facts| facts[0].begins_move() || matches!(facts[0], Event::Answered { .. }))
 }
 
 impl Event {
@@ -129,31 +138,22 @@ impl Event {
     }
 
     /// What the rules said of seats, said of their players.
-    pub(super) fn of_race(event: RaceEvent, setup: &Setup) -> Self {
+    pub(super) fn of_race(event: RaceEvent, thrower: usize, setup: &Setup) -> Self {
         let id = |seat: usize| setup.seats[seat].player.clone();
+        let player = id(thrower);
         match event {
-            RaceEvent::Threw { seat, throw } => {
-                Self::Threw { player: id(seat), dice: throw.faces(), total: throw.total() }
+            RaceEvent::Threw { throw } => Self::Threw { player, dice: throw.faces(), total: throw.total() },
+            RaceEvent::Moved { from, to, by } => Self::Moved { player, from, to, by },
+            RaceEvent::Stayed { on, cause } => Self::Stayed { player, on, cause },
+            RaceEvent::Read { on } => {
+                Self::Read { player, on, text: setup.board.board.text(on).unwrap_or_default().into() }
             }
-            RaceEvent::Travelled { seat, step } => match step {
-                Step::Moved { from, to, by } => Self::Moved { player: id(seat), from, to, by },
-                Step::Stayed { on, cause } => Self::Stayed { player: id(seat), on, cause },
-                Step::Read { on } => Self::Read {
-                    player: id(seat),
-                    on,
-                    text: setup.board.board.text(on).unwrap_or_default().into(),
-                },
-            },
-            RaceEvent::Blocked { seat, on, by, stays_on } => {
-                Self::Blocked { player: id(seat), on, by: id(by), stays_on }
-            }
-            RaceEvent::Swapped { seat, from, to, by } => {
-                Self::Swapped { player: id(seat), from, to, by: id(by) }
-            }
-            RaceEvent::Rests { seat, on, turns } => Self::Rests { player: id(seat), on, turns },
-            RaceEvent::Trapped { seat, on } => Self::Trapped { player: id(seat), on },
-            RaceEvent::Freed { seat, from, by } => Self::Freed { player: id(seat), from, by: id(by) },
-            RaceEvent::ThrowsAgain { seat } => Self::ThrowsAgain { player: id(seat) },
+            RaceEvent::Blocked { on, by, stays_on } => Self::Blocked { player, on, by: id(by), stays_on },
+            RaceEvent::Rests { on, turns } => Self::Rests { player, on, turns },
+            RaceEvent::Trapped { on } => Self::Trapped { player, on },
+            RaceEvent::ThrowsAgain => Self::ThrowsAgain { player },
+            RaceEvent::Swapped { seat, from, to } => Self::Swapped { player: id(seat), from, to, by: player },
+            RaceEvent::Freed { seat, from } => Self::Freed { player: id(seat), from, by: player },
             RaceEvent::MissedTurn { seat, trapped } => Self::MissedTurn { player: id(seat), trapped },
         }
     }

@@ -22,7 +22,7 @@ impl Gameplay {
         }
         let players: Vec<_> = self.players().map(|player| player.id().clone()).collect();
         self.begin(Game::Goose(Position::start(self.state.board(), players.len())));
-        self.tell(Event::GooseBegan { board: self.state.board_title(), players });
+        self.tell(Event::GooseBegan { board: self.state.board_name(), players });
         Ok(())
     }
 
@@ -41,6 +41,7 @@ impl Gameplay {
     /// Moves by the typed `numbers`, or without any by the game's own dice.
     pub(super) fn throw(&mut self, seat: usize, numbers: Numbers) -> Done {
         self.state.ensure_not_over()?;
+        self.state.ensure_no_question()?;
         if let Some(on_turn) = self.state.turn().filter(|on_turn| on_turn.seat != seat) {
             return Err(Reason::NotYourTurn { player: self.state.id(seat), on_turn: on_turn.id().clone() });
         }
@@ -100,7 +101,7 @@ impl Gameplay {
         let computer = self.state.next_player().filter(|next| next.level().is_some())?;
         let is_due = self.answer.events.iter().rev().find_map(|event| match event {
             Event::ThrowsAgain { .. } => Some(true),
-            Event::Threw { player, .. } => Some(player != computer.id()),
+            Event::Threw { player, .. } | Event::Answered { player, .. } => Some(player != computer.id()),
             _ => None,
         });
         (self.state.rules.computer_plays_on || is_due == Some(true)).then_some(computer.seat)
@@ -108,7 +109,10 @@ impl Gameplay {
 
     fn play(&mut self, seat: usize, throw: Throw) {
         let (Game::Goose(position), setup) = (&mut self.state.game, &self.state.setup) else { return };
-        let mut tell = |event| self.answer.events.push(Event::of_race(event, setup));
+        if let Some(square) = position.asks(&setup.board.board, seat, throw) {
+            return self.ask(seat, throw, square);
+        }
+        let mut tell = |event| self.answer.events.push(Event::of_race(event, seat, setup));
         let end = position.play(&setup.board.board, seat, throw, &mut tell);
         self.end_race(end);
     }
@@ -117,6 +121,7 @@ impl Gameplay {
         let (position, board) = (self.position()?, self.state.board());
         let seat = self.state.seat_of(name)?;
         self.state.ensure_not_over()?;
+        self.state.ensure_no_question()?;
         let to = (u16::try_from(typed).ok().map(Square))
             .filter(|&square| square < board.last())
             .ok_or(Reason::BadSquare { last: board.last() })?;
@@ -139,6 +144,7 @@ impl Gameplay {
     pub(super) fn odds(&mut self, host: &mut dyn Host) -> Done {
         let (position, board) = (self.position()?, self.state.board());
         self.state.next_seat()?;
+        self.state.ensure_no_question()?;
         let estimate = host.supervise(&|watch| estimate(board, position, watch)).map_err(Reason::NoOdds)?;
         self.show(View::Odds(Box::new(estimate)))
     }
@@ -152,13 +158,14 @@ impl Gameplay {
         let (Game::Goose(position), setup) = (&mut self.state.game, &self.state.setup) else { return };
         change(position, &setup.board.board);
         if self.state.ending.is_none() {
-            let mut tell = |event| self.answer.events.push(Event::of_race(event, setup));
+            let on_turn = position.next_seat();
+            let mut tell = |event| self.answer.events.push(Event::of_race(event, on_turn, setup));
             let end = position.settle_turn(&setup.board.board, &mut tell);
             self.end_race(end);
         }
     }
 
-    fn end_race(&mut self, end: Option<RaceEnd>) {
+    pub(super) fn end_race(&mut self, end: Option<RaceEnd>) {
         match end {
             Some(RaceEnd::Won { seat }) => self.end(Ending::Won(self.state.id(seat))),
             Some(RaceEnd::NoWinner) => self.end(Ending::Deadlock),

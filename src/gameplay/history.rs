@@ -45,6 +45,11 @@ impl History {
         self.done.back().map_or(&[], |change| &change.events)
     }
 
+    #[cfg(feature = "web")]
+    pub(super) fn can_undo(&self) -> bool {
+        self.undoable > 0
+    }
+
     pub(super) fn forbid_undo(&mut self) {
         self.undoable = 0;
         self.undone.clear();

@@ -2,13 +2,13 @@
 
 use super::dispatch::Done;
 use super::player::Seat;
-use super::{Account, Ending, Event, Game, Gameplay, PlayerId, Reason, Refusal, Reply};
+use super::{Account, Ending, Event, Game, Gameplay, PlayerId, Reason, Refusal, Reply, Tally};
 use crate::command::Numbers;
 use crate::goose::MAX_PLAYERS;
 use crate::text::{Name, excerpt, is_blank};
 use crate::tictactoe::Level;
 
-/// The name that the computer plays under.
+/// What a command calls the computer, which plays under that name in English.
 pub(crate) const COMPUTER: &str = "Computer";
 
 impl Gameplay {
@@ -22,11 +22,18 @@ impl Gameplay {
     }
 
     pub(super) fn add_computer(&mut self, level: Level) -> Done {
-        self.admit(COMPUTER, Some(level)).map(drop)
+        self.admit_computer(level).map(drop)
+    }
+
+    pub(super) fn admit_computer(&mut self, level: Level) -> Result<usize, Reason> {
+        match self.state.computer() {
+            Some(seated) => Err(Reason::DuplicatePlayer(seated.id().clone())),
+            None => self.admit(self.language.computer_name(), Some(level)),
+        }
     }
 
     pub(super) fn set_level(&mut self, level: Level) -> Done {
-        let seat = self.players().position(|player| player.level().is_some()).ok_or(Reason::NoComputer)?;
+        let seat = self.state.computer().ok_or(Reason::NoComputer)?.seat;
         self.state.setup_mut().seats[seat].computer = Some(level);
         self.tell(Event::LevelChanged { player: self.state.id(seat), level });
         Ok(())
@@ -52,7 +59,12 @@ impl Gameplay {
         let player =
             PlayerId::new(name, (0..MAX_PLAYERS as u8).find(is_free).ok_or(Reason::TooManyPlayers)?, account);
         let (seat, mark) = (self.state.setup.seats.len(), self.state.free_mark().filter(|_| !self.is_over()));
-        self.state.setup_mut().seats.push(Seat { player: player.clone(), computer, wins: 0 });
+        self.state.setup_mut().seats.push(Seat {
+            player: player.clone(),
+            computer,
+            wins: 0,
+            tally: Tally::default(),
+        });
         match (&mut self.state.game, mark) {
             (Game::Goose(position), _) => position.join(&self.state.setup.board.board),
             (Game::TicTacToe(game), Some(mark)) => game.seats[mark as usize] = Some(seat),
@@ -119,7 +131,10 @@ impl Gameplay {
 
     /// Says whose `seat` is, or brings their handle up to date.
     pub(crate) fn set_account(&mut self, seat: usize, account: Account) -> Result<(), Refusal> {
-        let (name, colour) = (name_of(&account).map_err(Refusal)?, self.state.id(seat).colour());
+        let (name, colour) = (
+            name_of(&account).map_err(|reason| Refusal(reason, self.language))?,
+            self.state.id(seat).colour(),
+        );
         self.state.setup_mut().seats[seat].player = PlayerId::new(name, colour, Some(account));
         Ok(())
     }

@@ -8,6 +8,7 @@ mod history;
 mod host;
 mod joining;
 mod player;
+mod quiz;
 mod refusal;
 mod reply;
 pub(crate) mod review;
@@ -24,8 +25,9 @@ pub(crate) use host::{Calculation, Host, NoHost};
 pub(crate) use joining::COMPUTER;
 pub(crate) use player::Account;
 pub use player::{Player, PlayerId};
+pub use quiz::{OpenQuestion, Tally};
 pub(crate) use refusal::Reason;
-pub use refusal::Refusal;
+pub use refusal::{Refusal, RunError};
 pub use reply::Reply;
 pub(crate) use reply::{OwnedReply, View};
 pub use save::SaveError;
@@ -162,11 +164,27 @@ impl Gameplay {
         }
     }
 
+    /// Reads one line and carries it out. A blank line or a comment gives `None`.
+    ///
+    /// ```
+    /// use goose_game::{Gameplay, Language};
+    ///
+    /// let mut gameplay = Gameplay::new();
+    /// assert_eq!(gameplay.run("add player Ana")?.unwrap().to_string(), "players: Ana");
+    /// gameplay.set_language(Language::Spanish);
+    /// assert_eq!(gameplay.run("redo").unwrap_err().to_string(), "no hay nada que rehacer");
+    /// # Ok::<(), goose_game::RunError>(())
+    /// ```
+    pub fn run(&mut self, line: &str) -> Result<Option<Reply<'_>>, RunError> {
+        let Some(command) = self.parse(line)? else { return Ok(None) };
+        Ok(Some(self.execute(&command)?))
+    }
+
     /// Reads one line. A blank line or a comment gives `None`.
     ///
     /// Where a name ends depends on who is seated, so parse each line just before executing it.
     pub fn parse<'a>(&self, line: &'a str) -> Result<Option<Command<'a>>, ParseError> {
-        command::parse(line, &self.state)
+        command::parse(line, &self.state).map_err(|error| error.in_language(self.language))
     }
 
     /// Carries out a command. A refused command changes nothing, and uses up no throw.
@@ -189,14 +207,20 @@ impl Gameplay {
     ) -> Result<Reply<'_>, Refusal> {
         self.answer.events.clear();
         (self.answer.is_change, self.answer.view, self.answer.corrected_dice) = (false, None, None);
-        act(self).map_err(Refusal)?;
+        act(self).map_err(|reason| Refusal(reason, self.language))?;
         Ok(self.last_reply())
     }
 
     /// The reply to the last command, if that was accepted.
     pub(crate) fn last_reply(&self) -> Reply<'_> {
         let events = if self.answer.is_change { self.history.newest_events() } else { &self.answer.events };
-        Reply { state: &self.state, events, answer: &self.answer }
+        Reply { state: &self.state, events, answer: &self.answer, language: self.language }
+    }
+
+    /// Whether `undo` would be accepted.
+    #[cfg(feature = "web")]
+    pub(crate) fn can_undo(&self) -> bool {
+        self.history.can_undo()
     }
 
     /// The players, in the order they joined.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, State};
+use super::{Game, State, Tally};
 use crate::goose::Token;
 use crate::text::Name;
 use crate::tictactoe::{Level, Mark};
@@ -76,6 +76,8 @@ pub(super) struct Seat {
     pub(super) player: PlayerId,
     pub(super) computer: Option<Level>,
     pub(super) wins: u32,
+    /// Of the game in play alone.
+    pub(super) tally: Tally,
 }
 
 /// A player in the game in play: who they are, where they stand and where they came from.
@@ -149,8 +151,20 @@ impl<'a> Player<'a> {
         self.state.setup.seats[self.seat].computer
     }
 
+    /// The player's right and wrong answers in the game in play.
+    pub fn tally(&self) -> Tally {
+        self.state.setup.seats[self.seat].tally
+    }
+
+    /// Where the player is seen, which is on the question's square while they are to answer.
     pub(crate) fn token(&self) -> Option<Token> {
-        self.state.position().map(|position| position.tokens[self.seat])
+        let token = self.state.position()?.tokens[self.seat];
+        match &self.state.setup.quiz.waiting {
+            Some(waiting) if waiting.player == *self.id() => {
+                Some(Token { square: waiting.on, previous: token.square, rest: 0 })
+            }
+            _ => Some(token),
+        }
     }
 }
 

@@ -1,9 +1,10 @@
 //! Why a command that could be read is not carried out. `words` has the words.
 
 use super::{Ending, Irreplaceable, PlayerId};
+use crate::command::ParseError;
 use crate::goose::{BUILT_IN, BoardError, Dice, Faces, Square};
 use crate::odds::OddsError;
-use crate::text::{Fault, NameError, excerpt, nearest};
+use crate::text::{Fault, Language, NameError, excerpt, nearest};
 use crate::tictactoe::{Field, Mark};
 
 /// A command that the game does not allow. It displays as the sentence for the player.
@@ -16,9 +17,21 @@ use crate::tictactoe::{Field, Mark};
 /// # Ok::<(), goose_game::ParseError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
-pub struct Refusal(pub(crate) Reason);
+pub struct Refusal(pub(crate) Reason, pub(crate) Language);
 
 impl std::error::Error for Refusal {}
+
+/// Why [`Gameplay::run`](super::Gameplay::run) did nothing. It displays as what it holds.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RunError {
+    /// The line is not a command.
+    #[error(transparent)]
+    Unreadable(#[from] ParseError),
+    /// The game does not allow the command.
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Reason {
@@ -39,6 +52,11 @@ pub(crate) enum Reason {
     BadSquare { last: Square },
     SquareTaken { square: Square, by: PlayerId },
     NoOdds(OddsError),
+
+    QuestionOpen(PlayerId),
+    NoQuestion,
+    TableJudges,
+    NotAChoice { last: &'static str },
 
     FieldTaken { field: Field, by: PlayerId },
     BadField,
@@ -80,6 +98,10 @@ impl Refusal {
             Reason::BadSquare { .. } => "bad_square",
             Reason::SquareTaken { .. } => "square_taken",
             Reason::NoOdds(_) => "no_odds",
+            Reason::QuestionOpen(_) => "question_open",
+            Reason::NoQuestion => "no_question",
+            Reason::TableJudges => "no_answer",
+            Reason::NotAChoice { .. } => "bad_choice",
             Reason::FieldTaken { .. } => "field_taken",
             Reason::BadField => "bad_field",
             Reason::NoField => "no_field",

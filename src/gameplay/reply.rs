@@ -3,7 +3,8 @@
 use super::{Answer, Event, State};
 use crate::command::Entry;
 use crate::goose::Faces;
-use crate::odds::Estimate;
+use crate::odds::{Estimate, Odds};
+use crate::text::Language;
 use crate::tictactoe::{Field, Prospect};
 
 /// The answer to a command. It displays as plain text, without a last newline.
@@ -24,6 +25,7 @@ pub struct Reply<'a> {
     pub(super) state: &'a State,
     pub(super) events: &'a [Event],
     pub(super) answer: &'a Answer,
+    pub(super) language: Language,
 }
 
 impl<'a> Reply<'a> {
@@ -42,8 +44,54 @@ impl<'a> Reply<'a> {
         matches!(self.view(), Some(View::Exit))
     }
 
+    /// The reply to `hint` as data: each free field, and what claiming it leads to.
+    ///
+    /// ```
+    /// use goose_game::{Gameplay, Outlook};
+    ///
+    /// let mut gameplay = Gameplay::new();
+    /// gameplay.run("new ttt Ann Bob")?;
+    /// let hint = gameplay.run("hint")?.unwrap().hint().unwrap();
+    /// assert!(hint.iter().all(|(_, prospect)| prospect.outlook == Outlook::Draw));
+    /// # Ok::<(), goose_game::RunError>(())
+    /// ```
+    pub fn hint(&self) -> Option<&'a [(Field, Prospect)]> {
+        if let View::Hint(prospects) = self.view()? { Some(prospects) } else { None }
+    }
+
+    /// The reply to `odds` as data: the chances from the position in play, by seat.
+    ///
+    /// ```
+    /// let mut gameplay = goose_game::Gameplay::new();
+    /// gameplay.run("add player Ann")?;
+    /// let reply = gameplay.run("odds")?.unwrap();
+    /// assert!(reply.odds().unwrap().wins[0] > 0.999 && reply.odds_margin().is_none());
+    /// # Ok::<(), goose_game::RunError>(())
+    /// ```
+    pub fn odds(&self) -> Option<Odds> {
+        self.estimate().map(Estimate::odds)
+    }
+
+    /// Where [`Self::odds`] had to be simulated, how far off each chance may be, at 95% confidence.
+    pub fn odds_margin(&self) -> Option<f64> {
+        Some(self.estimate()?.simulation()?.margin())
+    }
+
+    pub(crate) fn estimate(&self) -> Option<&'a Estimate> {
+        if let View::Odds(estimate) = self.view()? { Some(estimate) } else { None }
+    }
+
+    pub(crate) fn language(&self) -> Language {
+        self.language
+    }
+
     pub(crate) fn owned(&self) -> OwnedReply {
-        OwnedReply { state: self.state.clone(), events: self.events.to_vec(), answer: self.answer.clone() }
+        OwnedReply {
+            state: self.state.clone(),
+            events: self.events.to_vec(),
+            answer: self.answer.clone(),
+            language: self.language,
+        }
     }
 
     pub(crate) fn view(&self) -> Option<&'a View> {
@@ -67,6 +115,8 @@ pub(crate) enum View {
     Log(Vec<Vec<Event>>),
     Hint(Vec<(Field, Prospect)>),
     Odds(Box<Estimate>),
+    /// What `reveal` shows; `None` for a question that has no answer.
+    Answer(Option<String>),
     Commands,
     Help(Vec<&'static Entry>),
     Exit,
@@ -78,10 +128,11 @@ pub(crate) struct OwnedReply {
     state: State,
     events: Vec<Event>,
     answer: Answer,
+    language: Language,
 }
 
 impl OwnedReply {
     pub(crate) fn reply(&self) -> Reply<'_> {
-        Reply { state: &self.state, events: &self.events, answer: &self.answer }
+        Reply { state: &self.state, events: &self.events, answer: &self.answer, language: self.language }
     }
 }

@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::{Event, Gameplay, Player, PlayerId, State};
+use super::{Event, Gameplay, Player, PlayerId, State, moves_in};
 use crate::goose::{Position, Square, Throw};
 use crate::odds::{Plan, simulate, solve};
 
@@ -51,9 +51,12 @@ struct PastThrow<'a> {
 
 fn cancelling_after(reports: usize) -> impl Fn(f64) -> ControlFlow<()> + Sync {
     let heard = AtomicUsize::new(0);
-    move |_| match heard.fetch_add(1, Ordering::Relaxed) < reports {
-        true => ControlFlow::Continue(()),
-        false => ControlFlow::Break(()),
+    move |_| {
+        if heard.fetch_add(1, Ordering::Relaxed) < reports {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
     }
 }
 
@@ -114,28 +117,44 @@ impl Gameplay {
     fn past_throws(&self) -> Vec<PastThrow<'_>> {
         let mut throws = Vec::new();
         for (before, events) in self.changes().collect::<Vec<_>>().into_iter().rev() {
-            let (state, position) = match events.first() {
-                Some(Event::Threw { .. }) => (before, before.position().cloned()),
-                Some(Event::GooseBegan { players, .. })
-                    if self.players().map(|player| player.id()).eq(players) =>
-                {
-                    (&self.state, Some(Position::start(self.state.board(), players.len())))
-                }
-                _ => continue,
-            };
-            let Some(mut position) = position else { continue };
-            for event in events {
-                if let Event::Threw { player, dice, total } = event
-                    && let Some(Player { seat, .. }) = state.find_id(player)
-                {
-                    let (before, throw) = (position.clone(), dice.map_or(Throw::Total(*total), Throw::Faces));
+            let Some((state, mut position)) = self.origin_of(before, events) else { continue };
+            for facts in moves_in(events) {
+                let Some((seat, throw)) = settled_throw(state, facts) else { continue };
+                let before = position.clone();
+                if facts.iter().any(|fact| matches!(fact, Event::Answered { right: false, .. })) {
+                    position.miss(state.board(), seat, &mut |_| ());
+                } else {
                     position.play(state.board(), seat, throw, &mut |_| ());
-                    throws.push(PastThrow { state, seat, throw, before, after: position.clone() });
                 }
+                throws.push(PastThrow { state, seat, throw, before, after: position.clone() });
             }
         }
         throws
     }
+
+    /// The table and the position from which the throws of a change set out, if it can be told.
+    fn origin_of<'a>(&'a self, before: &'a State, events: &[Event]) -> Option<(&'a State, Position)> {
+        match events.first()? {
+            Event::Threw { .. } | Event::Answered { .. } => Some((before, before.position()?.clone())),
+            Event::GooseBegan { players, .. } if self.players().map(|player| player.id()).eq(players) => {
+                Some((&self.state, Position::start(self.state.board(), players.len())))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Who threw what in a move. A throw that draws a question counts when that is settled.
+fn settled_throw(state: &State, facts: &[Event]) -> Option<(usize, Throw)> {
+    let (player, throw) = match facts {
+        [.., Event::Asked { .. }] => return None,
+        [Event::Threw { player, dice, total }, ..] => {
+            (player, dice.map_or(Throw::Total(*total), Throw::Faces))
+        }
+        [Event::Answered { player, .. }, ..] => (player, state.setup.quiz.waiting.as_ref()?.throw),
+        _ => return None,
+    };
+    Some((state.find_id(player)?.seat, throw))
 }
 
 #[cfg(test)]

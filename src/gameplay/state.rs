@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::player::Seat;
+use super::quiz::Quiz;
 use super::tictactoe::TicTacToe;
-use super::{Account, BoardChoice, Ending, Player, PlayerId, Reason, TableRules};
+use super::{Account, BoardChoice, COMPUTER, Ending, Player, PlayerId, Reason, TableRules};
 use crate::chance::Generator;
 use crate::command::{GameKind, Seating};
 use crate::goose::{Board, Position, Turns};
@@ -42,6 +43,7 @@ pub(super) struct Setup {
     /// The Goose board in play or last used.
     pub(super) board: BoardChoice,
     pub(super) draws: u32,
+    pub(super) quiz: Quiz,
     pub(super) game_number: u64,
 }
 
@@ -54,7 +56,8 @@ pub(super) enum Game {
 
 impl State {
     pub(super) fn new(board: BoardChoice, generator: Generator) -> Self {
-        let setup = Arc::new(Setup { seats: Vec::new(), board, draws: 0, game_number: 0 });
+        let setup =
+            Arc::new(Setup { seats: Vec::new(), board, draws: 0, quiz: Quiz::default(), game_number: 0 });
         Self {
             setup,
             game: Game::Goose(Position::default()),
@@ -144,9 +147,13 @@ impl State {
         if self.rules.keeps_turns { Turns::Strict } else { self.board().description().turns }
     }
 
-    /// What to call the board in a sentence.
-    pub(crate) fn board_title(&self) -> String {
-        self.setup.board.title()
+    /// What events and English sentences call the board.
+    pub(crate) fn board_name(&self) -> String {
+        self.setup.board.name()
+    }
+
+    pub(crate) fn board_file_name(&self) -> Option<String> {
+        self.setup.board.file_name()
     }
 
     /// Tells the games of one table apart: each that is begun or loaded gets another.
@@ -158,7 +165,9 @@ impl State {
     pub(crate) fn is_under_way(&self) -> bool {
         self.ending.is_none()
             && match &self.game {
-                Game::Goose(position) => !position.is_start(self.board()),
+                Game::Goose(position) => {
+                    !position.is_start(self.board()) || self.setup.quiz.waiting.is_some()
+                }
                 Game::TicTacToe(game) => game.grid != Grid::default(),
             }
     }
@@ -171,6 +180,10 @@ impl State {
     /// The player whose name `typed` spells.
     pub(crate) fn find(&self, typed: &str) -> Option<Player<'_>> {
         Name::find(typed, self.names()).map(|seat| self.player(seat))
+    }
+
+    pub(crate) fn computer(&self) -> Option<Player<'_>> {
+        self.players().find(|player| player.level().is_some())
     }
 
     pub(crate) fn find_id(&self, id: &PlayerId) -> Option<Player<'_>> {
@@ -186,7 +199,9 @@ impl State {
     }
 
     pub(super) fn seat_of(&self, typed: &str) -> Result<usize, Reason> {
-        self.find(typed).map(|player| player.seat).ok_or_else(|| Reason::UnknownPlayer {
+        // In a command it is `computer`, whatever a language calls it.
+        let computer = || if typed.eq_ignore_ascii_case(COMPUTER) { self.computer() } else { None };
+        self.find(typed).or_else(computer).map(|player| player.seat).ok_or_else(|| Reason::UnknownPlayer {
             typed: excerpt(typed),
             nearest: nearest(typed, self.names().map(Name::as_str))
                 .and_then(|name| Some(self.find(name)?.id().clone())),

@@ -52,10 +52,10 @@ impl Gameplay {
     }
 
     fn find_or_admit(&mut self, name: &str) -> Result<usize, Reason> {
-        match self.state.find(name) {
-            Some(player) => Ok(player.seat),
-            None if name.eq_ignore_ascii_case(COMPUTER) => self.admit(COMPUTER, Some(Level::default())),
-            None => self.admit(name, None),
+        match self.state.seat_of(name) {
+            Ok(seat) => Ok(seat),
+            Err(_) if name.eq_ignore_ascii_case(COMPUTER) => self.admit_computer(Level::default()),
+            Err(_) => self.admit(name, None),
         }
     }
 

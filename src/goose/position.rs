@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Arrival, Board, Collision, Effect, Square, Step, Throw, Turns};
+use super::{Arrival, Board, Collision, Effect, RaceEvent, Square, Throw, Turns};
 
 /// The most players at a table, and so in a race.
 pub(crate) const MAX_PLAYERS: usize = 64;
@@ -30,20 +30,6 @@ impl Token {
     fn move_to(&mut self, square: Square) {
         *self = Self { square, previous: self.square, rest: 0 };
     }
-}
-
-/// Something that happened. Players are named by their seat, which is their place in joining order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum RaceEvent {
-    Threw { seat: usize, throw: Throw },
-    Travelled { seat: usize, step: Step },
-    Swapped { seat: usize, from: Square, to: Square, by: usize },
-    Blocked { seat: usize, on: Square, by: usize, stays_on: Square },
-    Rests { seat: usize, on: Square, turns: u8 },
-    Trapped { seat: usize, on: Square },
-    Freed { seat: usize, from: Square, by: usize },
-    MissedTurn { seat: usize, trapped: bool },
-    ThrowsAgain { seat: usize },
 }
 
 /// How a race ends by itself.
@@ -117,20 +103,19 @@ impl Position {
         throw: Throw,
         note: &mut impl FnMut(RaceEvent),
     ) -> Option<RaceEnd> {
-        note(RaceEvent::Threw { seat, throw });
-        let arrival =
-            board.travel(self.tokens[seat].square, throw, |step| note(RaceEvent::Travelled { seat, step }));
+        note(RaceEvent::Threw { throw });
+        let arrival = board.travel(self.tokens[seat].square, throw, &mut *note);
         let landed = arrival.filter(|arrival| self.land(board, seat, arrival.square, note));
         if let Some(Arrival { square, silent, .. }) = landed {
             if !silent && board.text(square).is_some() {
-                note(RaceEvent::Travelled { seat, step: Step::Read { on: square } });
+                note(RaceEvent::Read { on: square });
             }
             if square == board.last() {
                 return Some(RaceEnd::Won { seat });
             }
         }
         if board.earns_throw(throw, landed) {
-            note(RaceEvent::ThrowsAgain { seat });
+            note(RaceEvent::ThrowsAgain);
             self.next = seat;
             return None;
         }
@@ -166,28 +151,28 @@ impl Position {
         let from = self.tokens[seat].square;
         let met = self.other_on(square, seat).map(|other| (other, board.collision_on(square)));
         if let Some((by, Collision::Block)) = met {
-            note(RaceEvent::Blocked { seat, on: square, by, stays_on: from });
+            note(RaceEvent::Blocked { on: square, by, stays_on: from });
             return false;
         }
         self.tokens[seat].move_to(square);
         match board.effect(square) {
             Effect::MissTurns(turns) => {
                 self.tokens[seat].rest = turns;
-                note(RaceEvent::Rests { seat, on: square, turns });
+                note(RaceEvent::Rests { on: square, turns });
             }
-            Effect::HoldUntilJoined => note(RaceEvent::Trapped { seat, on: square }),
+            Effect::HoldUntilJoined => note(RaceEvent::Trapped { on: square }),
             _ => {}
         }
         match met {
             Some((other, Collision::Swap)) => {
                 self.tokens[other].move_to(from);
-                note(RaceEvent::Swapped { seat: other, from: square, to: from, by: seat });
+                note(RaceEvent::Swapped { seat: other, from: square, to: from });
             }
             // Only someone who was alone on the trap until now is freed.
             Some((other, _))
                 if board.is_trap(square) && from != square && self.others_on(square, seat).count() == 1 =>
             {
-                note(RaceEvent::Freed { seat: other, from: square, by: seat });
+                note(RaceEvent::Freed { seat: other, from: square });
             }
             _ => {}
         }

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::text::{fold_word, is_blank, name_key};
+use crate::text::{closing_quotes, fold_word, is_blank, name_key};
 
 pub(crate) const MAX_QUESTIONS: usize = 2000;
 /// For what is asked, for each answer and for each choice.
@@ -43,6 +43,12 @@ impl Question {
         Some(self.is_right_choice(chosen))
     }
 
+    /// What is shown as the answer: the first that counts, or every right choice.
+    pub(crate) fn shown_answer(&self) -> Option<String> {
+        let shown = if self.choices.is_empty() { self.answers.get(..1)? } else { &self.answers };
+        (!shown.is_empty()).then(|| shown.join(" / "))
+    }
+
     pub(crate) fn is_right_choice(&self, choice: usize) -> bool {
         self.answers.iter().any(|answer| self.choice_with_text(answer) == Some(choice))
     }
@@ -61,10 +67,13 @@ impl Question {
     }
 }
 
-/// Answers are compared as names are, and without a closing full stop.
+/// Answers are compared as names are, without quotes around them, and without a closing full stop.
 fn answer_key(text: &str) -> String {
-    let text = text.trim_end_matches(is_blank);
-    name_key(text.strip_suffix('.').unwrap_or(text))
+    let text = text.trim_matches(is_blank);
+    let text = text.strip_suffix('.').unwrap_or(text);
+    let unquoted = text.trim_matches(|c| closing_quotes(c).is_some());
+    // Quotes and full stops may be all that an answer is.
+    name_key(if unquoted.is_empty() { text } else { unquoted })
 }
 
 #[cfg(test)]

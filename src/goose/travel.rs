@@ -2,61 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use serde::Serialize;
-
-use super::{Board, Effect, Overshoot, Square, Throw};
-
-/// What takes a player from one square to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Movement {
-    /// The total of the throw.
-    Throw,
-    /// The faces of a throw from Start.
-    Opening,
-    /// The same total again.
-    Goose,
-    /// What was left of the total on the last square, backwards.
-    Bounce,
-    /// A cell with `jump`.
-    Jump,
-    /// Down a snake.
-    Snake,
-    /// Up a ladder.
-    Ladder,
-    /// A cell with `move`: so many squares on or back.
-    Shift,
-}
-
-/// Why a total is not moved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Forfeit {
-    /// The board does not let a move pass its last square.
-    Overshoot,
-    /// The board lets only other totals leave Start.
-    NoEntry,
-}
-
-/// One part of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
-    Moved {
-        from: Square,
-        to: Square,
-        by: Movement,
-    },
-    Stayed {
-        on: Square,
-        cause: Forfeit,
-    },
-    /// The square's text is shown.
-    Read {
-        on: Square,
-    },
-}
+use super::{Board, Effect, Forfeit, Movement, Overshoot, RaceEvent, Square, Throw};
 
 /// Where a move comes to rest, unless another player is in the way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,17 +16,22 @@ pub(crate) struct Arrival {
 
 impl Board {
     /// Where `throw` comes to rest, or `None` if it is forfeited. `note` hears of each step.
-    pub(crate) fn travel(&self, from: Square, throw: Throw, mut note: impl FnMut(Step)) -> Option<Arrival> {
+    pub(crate) fn travel(
+        &self,
+        from: Square,
+        throw: Throw,
+        mut note: impl FnMut(RaceEvent),
+    ) -> Option<Arrival> {
         let rules = self.description();
         if from == Square::START {
             let matching =
                 |faces| rules.openings.iter().find(|opening| opening.faces.same_in_any_order(faces));
             if let Some(opening) = throw.faces().and_then(matching) {
-                note(Step::Moved { from, to: opening.to, by: Movement::Opening });
+                note(RaceEvent::Moved { from, to: opening.to, by: Movement::Opening });
                 return Some(Arrival { square: opening.to, again: false, silent: false });
             }
             if !rules.enter_on.is_empty() && !rules.enter_on.contains(&throw.total()) {
-                note(Step::Stayed { on: from, cause: Forfeit::NoEntry });
+                note(RaceEvent::Stayed { on: from, cause: Forfeit::NoEntry });
                 return None;
             }
         }
@@ -125,13 +76,13 @@ struct Journey<'a> {
 
 impl<'a> Journey<'a> {
     /// Moves by the total, unless the board forbids that.
-    fn begin(board: &'a Board, from: Square, total: u8, note: &mut impl FnMut(Step)) -> Option<Self> {
+    fn begin(board: &'a Board, from: Square, total: u8, note: &mut impl FnMut(RaceEvent)) -> Option<Self> {
         let mut journey = Self { board, square: from, total: total.into(), backwards: false };
         journey.stride(Movement::Throw, note).then_some(journey)
     }
 
     /// Moves by the total, and says whether the board allowed that.
-    fn stride(&mut self, by: Movement, note: &mut impl FnMut(Step)) -> bool {
+    fn stride(&mut self, by: Movement, note: &mut impl FnMut(RaceEvent)) -> bool {
         let (last, overshoot) = (self.board.size(), self.board.description().overshoot);
         let reached = if self.backwards {
             self.square.0.saturating_sub(self.total)
@@ -140,7 +91,7 @@ impl<'a> Journey<'a> {
         };
         let excess = reached.saturating_sub(last);
         if excess > 0 && overshoot == Overshoot::Stay {
-            note(Step::Stayed { on: self.square, cause: Forfeit::Overshoot });
+            note(RaceEvent::Stayed { on: self.square, cause: Forfeit::Overshoot });
             return false;
         }
         self.go(Square(reached.min(last)), by, note);
@@ -161,19 +112,19 @@ impl<'a> Journey<'a> {
         Some(squares.take(most_legs).collect::<BTreeSet<_>>().into_iter().collect())
     }
 
-    fn go(&mut self, to: Square, by: Movement, note: &mut impl FnMut(Step)) {
-        note(Step::Moved { from: self.square, to, by });
+    fn go(&mut self, to: Square, by: Movement, note: &mut impl FnMut(RaceEvent)) {
+        note(RaceEvent::Moved { from: self.square, to, by });
         self.square = to;
     }
 
     /// Lets the cell underfoot act. `None` if it passes the player on to another.
-    fn follow_cell(&mut self, note: &mut impl FnMut(Step)) -> Option<Arrival> {
+    fn follow_cell(&mut self, note: &mut impl FnMut(RaceEvent)) -> Option<Arrival> {
         let effect = self.board.effect(self.square);
         if !effect.acts() || effect.holds() || effect == Effect::Ask {
             return Some(Arrival { square: self.square, again: false, silent: false });
         }
         if self.board.text(self.square).is_some() {
-            note(Step::Read { on: self.square });
+            note(RaceEvent::Read { on: self.square });
         }
         if let Effect::JumpTo { to, by } | Effect::StopOn { to, by, .. } = effect {
             self.go(to, by, note);

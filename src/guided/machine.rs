@@ -174,7 +174,7 @@ impl Exchange<'_> {
     pub(super) fn quietly(&mut self, command: &Command<'_>) -> bool {
         match self.table.carry_out(command) {
             Ok(_) => return true,
-            Err(Refusal(Reason::DuplicatePlayer(twin))) => self.advise(Advice::NameTaken(twin)),
+            Err(Refusal(Reason::DuplicatePlayer(twin), _)) => self.advise(Advice::NameTaken(twin)),
             Err(refusal) => self.refuse(refusal, ""),
         }
         false

@@ -14,7 +14,7 @@ use crate::text::Language;
 use crate::text::counted;
 use crate::tictactoe::{Level, Mark};
 use crate::words::cells::built_in_summary;
-use crate::words::status::{write_ending, write_game_in_short};
+use crate::words::status::write_game_in_short;
 use crate::words::tictactoe::write_mark;
 
 pub(crate) fn write_prompt(out: &mut impl Canvas, prompt: &Prompt) {
@@ -136,7 +136,7 @@ fn write_entry(out: &mut impl Canvas, entry: &Entry) {
             *name,
             BuiltIn::named(name).map(|board| built_in_summary(board, Language::English)).unwrap_or_default(),
         ),
-        Entry::Unfinished(_, state) => return write_game_in_short(out, state),
+        Entry::Unfinished(_, state) => return write_game_in_short(out, state, Language::English),
         Entry::Level(level @ Level::Easy) => (level.word(), "plays at random".into()),
         Entry::Level(level @ Level::Medium) => (level.word(), "can be tricked".into()),
         Entry::Level(level @ Level::Perfect) => (level.word(), "never loses".into()),
@@ -171,7 +171,7 @@ pub(crate) fn write_result(out: &mut impl Canvas, ending: &Ending) {
             out.says(winner, " ");
             out.put(Role::Victory, "wins!");
         }
-        other => write_ending(out, other),
+        other => Language::English.write(out, other),
     }
 }
 

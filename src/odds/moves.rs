@@ -176,7 +176,7 @@ fn play(board: &Board, squares: &[Square], throw: Throw) -> (Landing, Option<Mee
     let mut sends_to = None;
     position.play(board, 0, throw, &mut |event| match event {
         RaceEvent::Rests { turns, .. } => rest = turns,
-        RaceEvent::ThrowsAgain { .. } => again = true,
+        RaceEvent::ThrowsAgain => again = true,
         RaceEvent::Blocked { .. } => blocked = true,
         RaceEvent::Swapped { to, .. } => sends_to = Some(to),
         _ => {}

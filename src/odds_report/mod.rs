@@ -11,6 +11,7 @@ use crate::goose::Board;
 use crate::odds::{Estimate, Pace};
 use crate::render::charts::{self, percent};
 use crate::render::{Canvas, Role, Viewport};
+use crate::text::Language;
 use crate::text::counted;
 use crate::words::odds::{Detail, games, why_no_length, write_chances};
 
@@ -34,7 +35,7 @@ impl OddsReport<'_> {
         match self.estimate.simulation() {
             None => {
                 out.text(": exact chances to win");
-                write_chances(out, seats, self.estimate, Detail::Full, viewport);
+                write_chances(out, seats, self.estimate, Detail::Full, viewport, Language::English);
                 if let Some(throws) = odds.throws {
                     out.text(&format!("\nExpected throws in all: {throws:.5}"));
                 }
@@ -47,7 +48,7 @@ impl OddsReport<'_> {
                 out.text(&format!(": {}{seed}\n\n", games(simulation.games)));
                 out.put(Role::Strong, "Chances to win");
                 out.text(", with 95% intervals");
-                write_chances(out, seats, self.estimate, Detail::Full, viewport);
+                write_chances(out, seats, self.estimate, Detail::Full, viewport, Language::English);
                 charts::write_lengths(out, simulation, viewport);
                 charts::write_heat_map(out, self.board, simulation, viewport);
             }

@@ -2,6 +2,7 @@
 
 use super::{OddsReport, percent, why_no_length};
 use crate::odds::Estimate;
+use crate::text::Language;
 use crate::text::counted;
 
 /// How many times the worst seat's chance the best may have, on a fair board and on a nearly fair one.
@@ -77,7 +78,7 @@ impl OddsReport<'_> {
     /// One sentence on each line.
     pub(super) fn verdict(&self) -> String {
         let mut sentences = winners(self.estimate);
-        sentences.push(self.length().unwrap_or_else(|| why_no_length(self.estimate)));
+        sentences.push(self.length().unwrap_or_else(|| why_no_length(self.estimate, Language::English)));
         sentences.join("\n")
     }
 

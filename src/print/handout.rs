@@ -46,7 +46,7 @@ pub(super) fn rules(edition: &Edition<'_>, faces: &[SquareFace<'_>], has_answer_
 fn sentences(board: &Board, language: Language, has_answer_key: bool) -> Vec<String> {
     let mut rules = String::new();
     // On paper nobody moves out of turn.
-    write_board_rules(&mut rules, board, &language.text(&say::TurnOrder));
+    write_board_rules(&mut rules, board, &say::TurnOrder, language);
     let mut sentences: Vec<String> =
         rules.lines().filter(|line| !line.is_empty()).map(String::from).collect();
     if !board.questions().is_empty() {

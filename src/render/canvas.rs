@@ -147,7 +147,7 @@ impl Canvas for Spans {
 }
 
 /// Writes `items` side by side, beginning a new line with the first and whenever one would not fit.
-pub(crate) fn flow(out: &mut impl Canvas, items: impl IntoIterator<Item = Spans>, width: usize) {
+pub(crate) fn flow(out: &mut dyn Canvas, items: impl IntoIterator<Item = Spans>, width: usize) {
     const GAP: &str = "   ";
     let mut used = None;
     for item in items {

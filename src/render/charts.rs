@@ -15,7 +15,7 @@ pub(crate) struct Bar {
 }
 
 /// Begins a new line for each bar. A label too long to leave room for the bars gets a line of its own.
-pub(crate) fn write_bars(out: &mut impl Canvas, bars: &[Bar], viewport: Viewport) {
+pub(crate) fn write_bars(out: &mut dyn Canvas, bars: &[Bar], viewport: Viewport) {
     const LONGEST: usize = 40;
     const SHORTEST: usize = 6;
     let figures = bars.iter().map(|bar| bar.figure.len()).max().unwrap_or(0);
@@ -37,7 +37,7 @@ pub(crate) fn write_bars(out: &mut impl Canvas, bars: &[Bar], viewport: Viewport
     }
 }
 
-pub(crate) fn write_lengths(out: &mut impl Canvas, simulation: &Simulation, viewport: Viewport) {
+pub(crate) fn write_lengths(out: &mut dyn Canvas, simulation: &Simulation, viewport: Viewport) {
     const ROWS: usize = 10;
     let lengths = &simulation.lengths;
     let Some(shortest) = lengths.iter().position(|&games| games > 0) else { return };
@@ -75,7 +75,7 @@ pub(crate) fn range_label(first: usize, step: usize) -> String {
 
 /// The longest bar is that of the largest row, and each figure is a row's part of the `whole`.
 pub(crate) fn write_histogram(
-    out: &mut impl Canvas,
+    out: &mut dyn Canvas,
     rows: Vec<(String, f64)>,
     whole: f64,
     viewport: Viewport,
@@ -92,7 +92,7 @@ pub(crate) fn write_histogram(
 
 /// The track, with each square's share of the landings as a figure and as a shade.
 pub(crate) fn write_heat_map(
-    out: &mut impl Canvas,
+    out: &mut dyn Canvas,
     board: &Board,
     simulation: &Simulation,
     viewport: Viewport,

@@ -38,7 +38,7 @@ impl WalledTrack {
     }
 
     /// Writes the picture, without a last newline. `tiles` has one for each square.
-    pub(crate) fn write(&self, out: &mut impl Canvas, tiles: &[Tile], viewport: Viewport) {
+    pub(crate) fn write(&self, out: &mut dyn Canvas, tiles: &[Tile], viewport: Viewport) {
         for row in 0..self.rows() as isize {
             self.write_wall_above(out, row, viewport);
             let in_row =
@@ -52,7 +52,7 @@ impl WalledTrack {
         self.write_wall_above(out, self.rows() as isize, viewport);
     }
 
-    fn write_line(&self, out: &mut impl Canvas, tiles: &[Tile], row: isize, line: usize, viewport: Viewport) {
+    fn write_line(&self, out: &mut dyn Canvas, tiles: &[Tile], row: isize, line: usize, viewport: Viewport) {
         let last_used =
             (0..self.grid.columns() as isize).rfind(|&column| self.grid.square_in((row, column)).is_some());
         let end = last_used.map_or(0, |column| column + 1);
@@ -79,7 +79,7 @@ impl WalledTrack {
         }
     }
 
-    fn write_wall_above(&self, out: &mut impl Canvas, row: isize, viewport: Viewport) {
+    fn write_wall_above(&self, out: &mut dyn Canvas, row: isize, viewport: Viewport) {
         let width = self.tile_width;
         let mut wall = String::new();
         for column in 0..=self.grid.columns() as isize {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Means;
-use crate::goose::{Board, Effect, Movement, RaceEvent, Square, Step};
+use crate::goose::{Board, Effect, Movement, RaceEvent, Square};
 use crate::odds::OddsError;
 use crate::odds::solo::{PlayedThrow, Prospects, SoloGame};
 use crate::odds::work::Meter;
@@ -25,17 +25,15 @@ fn cells_that_acted(board: &Board, events: &[RaceEvent]) -> impl Iterator<Item =
     // The square that a cell with `move` or `again` leads to earns no throw.
     let mut may_earn = None;
     events.iter().filter_map(move |event| match *event {
-        RaceEvent::Travelled { step: Step::Moved { from, to, by }, .. } => {
+        RaceEvent::Moved { from, to, by } => {
             let by_cell = !matches!(by, Movement::Throw | Movement::Opening | Movement::Bounce);
             let is_stopped = by_cell && matches!(board.effect(from), Effect::StopOn { .. });
             may_earn = if is_stopped { None } else { Some(to) };
             by_cell.then_some(from)
         }
-        RaceEvent::Travelled { step: Step::Read { on }, .. } => {
-            (board.effect(on) == Effect::Nothing).then_some(on)
-        }
+        RaceEvent::Read { on } => (board.effect(on) == Effect::Nothing).then_some(on),
         RaceEvent::Rests { on, .. } | RaceEvent::Trapped { on, .. } => Some(on),
-        RaceEvent::ThrowsAgain { .. } => may_earn.filter(|&on| board.effect(on) == Effect::ThrowAgain),
+        RaceEvent::ThrowsAgain => may_earn.filter(|&on| board.effect(on) == Effect::ThrowAgain),
         _ => None,
     })
 }

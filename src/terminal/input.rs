@@ -73,7 +73,7 @@ impl Input {
             LineReader::Editor(editor) => {
                 session.settle();
                 session.console.check()?;
-                editor.assistant().follow(session.gameplay.state(), session.console.has_colour());
+                editor.assistant().follow(&session.gameplay, session.console.has_colour());
                 editor.read(&(plain_prompt, session.console.painted(prompt)))
             }
             LineReader::Plain(lines) => {

@@ -7,6 +7,7 @@ use crate::gameplay::View;
 use crate::guided::wording::write_advice;
 use crate::guided::{Advice, Answer, Prompt, Shown};
 use crate::render::Spans;
+use crate::text::Language;
 use crate::words::write_view;
 
 /// A way to show a guided game, and to get the answers.
@@ -34,7 +35,9 @@ pub(super) fn notice(session: &Session, shown: &Shown) -> Option<Spans> {
     let mut out = Spans::default();
     match shown {
         Shown::Advice(advice) => write_advice(&mut out, state, advice),
-        Shown::Commands => write_view(&mut out, state, &View::Commands, session.console.viewport()),
+        Shown::Commands => {
+            write_view(&mut out, state, &View::Commands, session.console.viewport(), Language::English)
+        }
         Shown::Risk(start) => write_advice(&mut out, start, &Advice::NoWinner(start.risk_of_no_winner()?)),
         _ => return None,
     }

@@ -4,6 +4,7 @@ use super::input::Typed;
 use super::session::LineResult;
 use super::{Input, Session, StreamError};
 use crate::text::is_blank;
+use crate::words::messages::help;
 
 /// Runs what is typed until `exit` or Ctrl-D. There is no banner and no prompt.
 pub(crate) fn repl(session: &mut Session, input: &mut Input) -> Result<(), StreamError> {
@@ -16,7 +17,7 @@ pub(crate) fn repl(session: &mut Session, input: &mut Input) -> Result<(), Strea
         };
         let line = line.as_deref().map_err(Clone::clone);
         if line.as_ref().is_ok_and(|line| line.chars().all(is_blank)) && session.console.is_terminal() {
-            session.console.remark("Type `help` to list the commands.");
+            session.console.remark(&session.gameplay.language().text(&help::TypeHelp));
         }
         if session.run_line(line, None) == LineResult::Exit {
             return Ok(());

@@ -5,7 +5,9 @@ use crate::command::{Command, ParseError, meant_line};
 use crate::gameplay::{Gameplay, Reason, Refusal};
 use crate::render::{Canvas, Role};
 use crate::text::{LineError, printable};
-use crate::words::{JsonReply, write_advice, write_refusal, write_reply, write_suggestion, write_unreadable};
+use crate::words::{
+    JsonReply, write_meant_player, write_refusal, write_reply, write_suggestion, write_unreadable,
+};
 
 /// How replies are printed.
 #[derive(Clone, Copy, Debug, Default)]
@@ -63,7 +65,10 @@ impl Session {
         line: Result<&str, LineError>,
         origin: Option<Origin<'_>>,
     ) -> LineResult {
-        let parsed = line.as_ref().map_err(ParseError::from).and_then(|text| self.gameplay.parse(text));
+        let parsed = line
+            .as_ref()
+            .map_err(|error| ParseError::from(error).in_language(self.gameplay.language()))
+            .and_then(|text| self.gameplay.parse(text));
         let Some(parsed) = parsed.transpose() else { return LineResult::Accepted };
         let line = line.ok();
         let echoed = line.filter(|_| self.form.echo);
@@ -122,11 +127,11 @@ impl Session {
         self.console.paragraph(|out| {
             write_refusal(out, refusal);
             if advise {
-                write_advice(out, refusal);
+                write_meant_player(out, refusal);
             }
         });
         if let Some(meant) = self.meant_instead(refusal, line) {
-            self.console.aside(|out| write_suggestion(out, &meant));
+            self.console.aside(|out| write_suggestion(out, &meant, refusal.1));
         }
     }
 

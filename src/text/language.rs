@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::{excerpt, listed};
 
 macro_rules! languages {
-    ($($name:ident: $code:literal, $own_name:literal, $board:literal;)*) => {
+    ($($name:ident: $code:literal, $own_name:literal, $board:literal, $computer:literal;)*) => {
         /// A language that replies, rules and printed pages come in. Command words are English in all of them.
         /// It displays as its code, and is read from one.
         ///
@@ -40,18 +40,23 @@ macro_rules! languages {
             pub(crate) fn own_board(self) -> &'static str {
                 match self { $(Self::$name => $board,)* }
             }
+
+            /// The name that the computer takes when it joins, and keeps in a save.
+            pub(crate) fn computer_name(self) -> &'static str {
+                match self { $(Self::$name => $computer,)* }
+            }
         }
     };
 }
 
-// One line for each folder of `locales/`, in the folders' order: the code, its own name, and its board.
+// One line for each folder of `locales/`, in the folders' order: the code, its own name, its board, the computer.
 languages! {
-    German: "de", "Deutsch", "german";
-    English: "en", "English", "english";
-    Spanish: "es", "Español", "spanish";
-    French: "fr", "Français", "french";
-    Italian: "it", "Italiano", "italian";
-    Dutch: "nl", "Nederlands", "classic";
+    German: "de", "Deutsch", "german", "Computer";
+    English: "en", "English", "english", "Computer";
+    Spanish: "es", "Español", "spanish", "Ordenador";
+    French: "fr", "Français", "french", "Ordinateur";
+    Italian: "it", "Italiano", "italian", "Computer";
+    Dutch: "nl", "Nederlands", "classic", "Computer";
 }
 
 impl Default for Language {

@@ -10,17 +10,15 @@ pub(crate) const MAX_LINE_BYTES: usize = 4096;
 const BUFFER_BYTES: usize = 32 * 1024;
 
 /// Why one line could not be read. The lines after it still can.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum LineError {
-    #[error("the line is longer than {} KiB", limit / 1024)]
     TooLong { limit: usize },
-    #[error("byte 0x{byte:02X} is not UTF-8; save the file as UTF-8")]
     NotUtf8 { byte: u8, column: usize },
-    #[error("the line holds a NUL byte, as UTF-16 without a BOM does; save the file as UTF-8")]
     Nul,
-    #[error("the terminal sent something that is not UTF-8; set it to UTF-8")]
     TerminalNotUtf8,
 }
+
+impl std::error::Error for LineError {}
 
 /// Lines ended by LF, CRLF or CR, from UTF-8, or from UTF-16 with a BOM.
 pub(crate) struct Lines<'a> {

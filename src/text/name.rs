@@ -13,16 +13,12 @@ use super::{is_control, is_invisible, words};
 pub(crate) const MAX_NAME_CHARS: usize = 64;
 
 /// Why some text would not do for a name.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum NameError {
-    #[error("a name needs at least one visible character")]
     Empty,
-    #[error("a name has at most {MAX_NAME_CHARS} characters, and this one has {0}")]
     TooLong(usize),
-    #[error("a name cannot hold a control character, and this one has U+{:04X}", u32::from(*.0))]
     Control(char),
     /// It holds U+FFFD, which is what is left of a character that was decoded wrongly.
-    #[error("this name holds a damaged character (U+FFFD); check the text's encoding")]
     Damaged,
 }
 
@@ -47,8 +43,8 @@ impl Name {
         if takes_no_room(&text.replace(is_invisible, "")) { Err(NameError::Empty) } else { Ok(name) }
     }
 
-    /// A name from a save or a board file. Version 0.1 took names that fill a column and yet show nothing, and
-    /// its files must open.
+    /// A name from a save or a board file. It may fill a column and yet show nothing, since released files hold
+    /// such names.
     pub(crate) fn stored(text: &str) -> Result<Self, NameError> {
         if let Some(control) = text.chars().find(|&c| c != '\t' && is_control(c)) {
             return Err(NameError::Control(control));
@@ -75,8 +71,8 @@ impl Name {
         self.0.words
     }
 
-    /// Whether the two differ only in letter case, composition or spacing. Version 0.1 told all other names
-    /// apart, so one of its saves may hold two that are equal now.
+    /// Whether the two differ only in letter case, composition or spacing. A save of version 1 may hold two
+    /// equal names, but never two that are this close.
     pub(crate) fn is_same_but_for_case(&self, other: &Self) -> bool {
         self.0.caseless == other.0.caseless
     }

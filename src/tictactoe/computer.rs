@@ -57,40 +57,47 @@ impl Level {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
+/// How a game will end for one of its players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outlook {
+    /// They get three in a row.
     Win,
+    /// The grid fills up.
     Draw,
+    /// The other gets three in a row.
     Loss,
 }
 
 /// How a move turns out for its player when both play their best afterwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Prospect {
-    pub(crate) verdict: Verdict,
+#[non_exhaustive]
+pub struct Prospect {
+    /// How the game ends.
+    pub outlook: Outlook,
     /// The moves of both players until the game ends, this one included.
-    pub(crate) moves: u8,
+    pub moves: u8,
 }
 
 impl Prospect {
     /// Higher is better: a quick win, then a slow one, a draw, a slow loss and a quick one.
     fn worth(self) -> i8 {
         let haste = 10 - self.moves as i8;
-        match self.verdict {
-            Verdict::Win => haste,
-            Verdict::Draw => 0,
-            Verdict::Loss => -haste,
+        match self.outlook {
+            Outlook::Win => haste,
+            Outlook::Draw => 0,
+            Outlook::Loss => -haste,
         }
     }
 
     /// The same line of play as the opponent saw it one move earlier.
     fn for_opponent(self) -> Self {
-        let verdict = match self.verdict {
-            Verdict::Win => Verdict::Loss,
-            Verdict::Draw => Verdict::Draw,
-            Verdict::Loss => Verdict::Win,
+        let outlook = match self.outlook {
+            Outlook::Win => Outlook::Loss,
+            Outlook::Draw => Outlook::Draw,
+            Outlook::Loss => Outlook::Win,
         };
-        Self { verdict, moves: self.moves + 1 }
+        Self { outlook, moves: self.moves + 1 }
     }
 }
 
@@ -116,12 +123,12 @@ impl Search {
             return known;
         }
         let prospect = if let Some(Outcome::Won(_)) = after.outcome() {
-            Prospect { verdict: Verdict::Win, moves: 1 }
+            Prospect { outlook: Outlook::Win, moves: 1 }
         } else {
             (after.moves())
                 .map(|(field, next)| self.of_move(next, key + key_step(after.turn(), field)))
                 .max_by_key(|answer| answer.worth())
-                .map_or(Prospect { verdict: Verdict::Draw, moves: 1 }, Prospect::for_opponent)
+                .map_or(Prospect { outlook: Outlook::Draw, moves: 1 }, Prospect::for_opponent)
         };
         self.known[key] = Some(prospect);
         prospect

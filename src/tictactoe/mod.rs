@@ -5,7 +5,7 @@ mod grid;
 #[cfg(test)]
 mod tests;
 
-pub use computer::Level;
-pub(crate) use computer::{Prospect, Verdict, prospects};
+pub(crate) use computer::prospects;
+pub use computer::{Level, Outlook, Prospect};
 pub(crate) use grid::Outcome;
 pub use grid::{Field, Grid, Mark};

@@ -84,7 +84,7 @@ fn medium_wins_and_blocks_but_falls_for_a_fork() {
 fn a_prospect_counts_the_moves_of_both_players() {
     let prospects = prospects(Grid::from_text("XX.OO....").unwrap());
     let of = |number| prospects.iter().find(|(field, _)| field.number() == number).unwrap().1;
-    assert_eq!(of(3), Prospect { verdict: Verdict::Win, moves: 1 });
-    assert_eq!(of(6), Prospect { verdict: Verdict::Draw, moves: 5 });
-    assert_eq!(of(9), Prospect { verdict: Verdict::Loss, moves: 2 });
+    assert_eq!(of(3), Prospect { outlook: Outlook::Win, moves: 1 });
+    assert_eq!(of(6), Prospect { outlook: Outlook::Draw, moves: 5 });
+    assert_eq!(of(9), Prospect { outlook: Outlook::Loss, moves: 2 });
 }

@@ -3,7 +3,8 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::cells::symbol_text;
+use super::cells::{cell_name, symbol_text};
+use super::messages::game;
 use crate::gameplay::{Player, State};
 use crate::goose::{Board, Square, Symbol};
 use crate::render::track::{Tile, WalledTrack};
@@ -21,20 +22,22 @@ const CROWD_LINES: usize = 3;
 const ROWS_ON_A_SCREEN: usize = 10;
 
 /// The track, the legend of its cells, and the players.
-pub(crate) fn write_board(out: &mut impl Canvas, state: &State, viewport: Viewport) {
-    write_track(out, state, viewport);
-    write_legend(out, state.board(), viewport);
-    write_token_owners(out, state, viewport);
+pub(crate) fn write_board(out: &mut dyn Canvas, state: &State, viewport: Viewport, language: Language) {
+    write_track(out, state, viewport, language);
+    write_legend(out, state.board(), viewport, language);
+    write_token_owners(out, state, viewport, language);
 }
 
-pub(crate) fn write_track(out: &mut impl Canvas, state: &State, viewport: Viewport) {
+pub(crate) fn write_track(out: &mut dyn Canvas, state: &State, viewport: Viewport, language: Language) {
     let board = state.board();
     let lay = |gap| {
-        let labels: Vec<Spans> = board.squares().map(|square| label(board, square, gap, viewport)).collect();
+        let labels: Vec<Spans> =
+            board.squares().map(|square| label(board, square, gap, viewport, language)).collect();
         let narrowest = labels.iter().map(Spans::width).fold(WIDEST_TOKEN, usize::max);
         (WalledTrack::new(labels.len(), narrowest, viewport), labels)
     };
-    let (roomy, tight) = (lay(" "), lay(""));
+    let roomy = lay(" ");
+    let tight = lay("");
     let tight_saves_scrolling = roomy.0.rows() > ROWS_ON_A_SCREEN && tight.0.rows() <= ROWS_ON_A_SCREEN;
     let (track, labels) = if tight_saves_scrolling { tight } else { roomy };
 
@@ -49,25 +52,37 @@ pub(crate) fn write_track(out: &mut impl Canvas, state: &State, viewport: Viewpo
 }
 
 /// Begins a new line.
-pub(crate) fn write_legend(out: &mut impl Canvas, board: &Board, viewport: Viewport) {
-    flow(out, legend(board, viewport), viewport.width.min(Viewport::default().width));
+pub(crate) fn write_legend(out: &mut dyn Canvas, board: &Board, viewport: Viewport, language: Language) {
+    flow(out, legend(board, viewport, language), viewport.width.min(Viewport::default().width));
 }
 
 /// Begins a new line, if there are any players.
-pub(crate) fn write_token_owners(out: &mut impl Canvas, state: &State, viewport: Viewport) {
+pub(crate) fn write_token_owners(
+    out: &mut dyn Canvas,
+    state: &State,
+    viewport: Viewport,
+    language: Language,
+) {
     let owners = state.players().zip(tokens(state)).map(|(player, mut entry)| {
         entry.text(" ");
-        entry.says(player.id(), &format!(" on {}", player.token().unwrap_or_default().square));
+        let square = &player.token().unwrap_or_default().square;
+        language.write(&mut entry, &game::TokenOn { player: player.id(), square });
         entry
     });
     flow(out, owners, viewport.width.min(Viewport::default().width));
 }
 
 /// A square's number and its cell's symbol.
-pub(crate) fn label(board: &Board, square: Square, gap: &str, viewport: Viewport) -> Spans {
+pub(crate) fn label(
+    board: &Board,
+    square: Square,
+    gap: &str,
+    viewport: Viewport,
+    language: Language,
+) -> Spans {
     let look = board.look(square);
     let gap = if look.symbol.is_word() { gap } else { "" };
-    let text = format!("{square}{gap}{}", symbol_text(look.symbol, viewport, Language::English));
+    let text = format!("{}{gap}{}", language.text(&square), symbol_text(look.symbol, viewport, language));
     Spans::of(if square == Square::START { Role::Strong } else { Role::Cell(look.meaning) }, &text)
 }
 
@@ -120,21 +135,22 @@ pub(crate) fn token_letters(state: &State) -> Vec<String> {
 }
 
 /// One entry for each kind of cell on the board, with the names that its cells go by.
-pub(crate) fn legend(board: &Board, viewport: Viewport) -> Vec<Spans> {
+pub(crate) fn legend(board: &Board, viewport: Viewport, language: Language) -> Vec<Spans> {
     const MOST_NAMES: usize = 3;
     let marked = board.squares().filter(|&square| board.look(square).symbol != Symbol::Blank);
     let entry = |squares: Vec<Square>| {
         let first = squares[0];
-        let names = grouped(squares.iter().filter_map(|&square| board.look(square).name), |&name| name);
-        let names: Vec<&str> = names.iter().map(|alike| alike[0]).collect();
+        let names =
+            grouped(squares.iter().filter_map(|&square| cell_name(board, square, language)), Clone::clone);
+        let names: Vec<&str> = names.iter().map(|alike| &*alike[0]).collect();
         let look = board.look(first);
-        let mut entry = match look.symbol {
+        let symbol = match look.symbol {
             word if word.is_word() => {
-                Spans::of(Role::Cell(look.meaning), &symbol_text(word, viewport, Language::English))
+                Spans::of(Role::Cell(look.meaning), &symbol_text(word, viewport, language))
             }
-            _ => label(board, first, "", viewport),
+            _ => label(board, first, "", viewport, language),
         };
-        entry.text(&format!(": {}", Language::English.text(&look.legend)));
+        let mut entry = language.spans(&game::Labelled { label: &symbol, value: &look.legend });
         if (1..=MOST_NAMES).contains(&names.len()) {
             entry.put(Role::Faint, &format!(" ({})", names.join(", ")));
         }

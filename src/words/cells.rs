@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::Phrase;
 use super::messages::game;
+use super::{Phrase, Selector, Styled};
 use crate::goose::{Board, BuiltIn, Legend, Picture, Square, Symbol, Title};
-use crate::render::{Canvas, Viewport};
+use crate::render::{Canvas, Role, Viewport};
 use crate::text::Language;
 
 /// What the screen, the menu and paper call a board: its `title`, that of the built-in board whose name it
@@ -58,6 +58,27 @@ pub(crate) fn cell_name(board: &Board, square: Square, language: Language) -> Op
         _ => return Some(name.into()),
     };
     Some(language.text(&game::CellName { picture: &picture }).into())
+}
+
+/// A square's number, and the name of its cell if that has one. It chooses as its number.
+#[derive(Clone, Copy)]
+pub(crate) struct NamedSquare<'a>(pub(crate) &'a Board, pub(crate) Square);
+
+impl Phrase for NamedSquare<'_> {
+    fn write(&self, out: &mut dyn Canvas, language: Language) {
+        let Self(board, square) = *self;
+        match cell_name(board, square, language) {
+            Some(name) => {
+                let name = &Styled(Role::Cell(board.look(square).meaning), &*name);
+                game::SquareNamed { square: &square, name }.write(out, language);
+            }
+            None => square.write(out, language),
+        }
+    }
+
+    fn selector(&self) -> Selector<'_> {
+        self.1.selector()
+    }
 }
 
 /// At most five columns. A star stands for another throw.

@@ -1,170 +1,198 @@
-//! The sentence for each fact. Scripts compare them byte for byte.
+//! The sentence for each fact. Scripts compare the English ones byte for byte.
 
-use super::status::write_players;
+use super::cells::{NamedSquare, cell_name};
+use super::messages::game;
+use super::status::{board_called, players_at};
 use super::tictactoe::{write_marks, write_marks_of};
+use super::{List, Phrase, Styled};
 use crate::gameplay::{Event, PlayerId, State};
-use crate::goose::{Board, Faces, Forfeit, Movement, Square};
+use crate::goose::{Board, Forfeit, Movement, Square};
 use crate::render::{Canvas, Role};
-use crate::text::counted;
+use crate::text::Language;
 
-/// Writes a line for each throw, and under it the texts of its squares. How the game ended is left to the
-/// standing, which comes last. Returns what must stand before anything that follows.
-pub(crate) fn write_facts(out: &mut impl Canvas, state: &State, events: &[Event]) -> &'static str {
-    // `new ttt Ann Bob` says who has which mark, and not that they joined.
-    let events =
-        &events[events.iter().position(|event| matches!(event, Event::TicTacToeBegan { .. })).unwrap_or(0)..];
-    let mut gap = "";
-    for line in events.chunk_by(|_, next| !matches!(next, Event::Threw { .. })) {
-        gap = if gap.is_empty() { "" } else { "\n" };
-        for event in line.iter().filter(|event| !matches!(event, Event::Read { .. } | Event::Ended(_))) {
-            out.text(gap);
-            write_fact(out, state, event);
-            gap = ". ";
+/// Writes sentences one after the other. The last gets no full stop, as in the kata.
+pub(crate) struct Narrator<'a> {
+    out: &'a mut dyn Canvas,
+    state: &'a State,
+    language: Language,
+    /// What must stand before the next sentence.
+    gap: &'static str,
+}
+
+/// Writes a line for each throw, and under it the texts of its squares.
+pub(crate) fn write_facts(out: &mut dyn Canvas, state: &State, events: &[Event], language: Language) {
+    Narrator::new(out, state, language).facts(events);
+}
+
+impl<'a> Narrator<'a> {
+    pub(crate) fn new(out: &'a mut dyn Canvas, state: &'a State, language: Language) -> Self {
+        Self { out, state, language, gap: "" }
+    }
+
+    /// Ends the last sentence, and gives the place for the next.
+    pub(crate) fn next_sentence(&mut self) -> &mut dyn Canvas {
+        self.out.text(self.gap);
+        self.gap = ". ";
+        self.out
+    }
+
+    /// Puts the next sentence on a line of its own, unless it is the first.
+    pub(crate) fn end_line(&mut self) {
+        if !self.gap.is_empty() {
+            self.gap = "\n";
         }
+    }
+
+    /// As [`write_facts`]. How the game ended, or what it asks, is left to the standing, which comes last.
+    pub(crate) fn facts(&mut self, events: &[Event]) {
+        // `new ttt Ann Bob` says who has which mark, and not that they joined.
+        let first = events.iter().position(|event| matches!(event, Event::TicTacToeBegan { .. }));
+        for line in events[first.unwrap_or(0)..].chunk_by(|_, next| !matches!(next, Event::Threw { .. })) {
+            self.end_line();
+            for event in line {
+                self.fact(event);
+            }
+            self.texts(line);
+        }
+    }
+
+    /// A cell that is passed twice in a row is read once.
+    fn texts(&mut self, events: &[Event]) {
         let mut last_text = "";
-        for event in line {
+        for event in events {
             if let Event::Read { text, .. } = event
-                && text != std::mem::replace(&mut last_text, text)
+                && text != last_text
             {
-                out.text("\n");
-                out.put(Role::Quotation, text);
-                gap = "\n";
+                self.end_line();
+                self.next_sentence().put(Role::Quotation, text);
+                self.end_line();
+                last_text = text;
             }
         }
     }
-    gap
-}
 
-/// One sentence, without its full stop.
-pub(crate) fn write_fact(out: &mut impl Canvas, state: &State, event: &Event) {
-    let board = state.board();
-    match event {
-        &Event::Threw { ref player, dice, total } => write_throw(out, player, dice, total),
-        &Event::Moved { ref player, from, to, by } => write_leg(out, board, player, (from, to), by),
-        Event::Stayed { player, on, cause: Forfeit::Overshoot } => {
-            out.says(player, &format!(" would pass {} and stays on {on}", board.last()));
-        }
-        Event::Stayed { player, cause: Forfeit::NoEntry, .. } => {
-            let totals = crate::text::listed(&board.description().enter_on, "or");
-            out.says(player, &format!(" needs {totals} to set out and stays on Start"));
-        }
-        Event::Read { text, .. } => out.put(Role::Quotation, text),
-        Event::Blocked { player, on, by, stays_on } => {
-            write_meeting(out, *on, by);
-            out.text(", so ");
-            out.says(player, &format!(" stays on {stays_on}"));
-        }
-        Event::Swapped { player, from, to, .. } => {
-            write_meeting(out, *from, player);
-            out.text(if board.is_trap(*from) { ", who is freed and goes to " } else { ", who returns to " });
-            write_square(out, *to);
-        }
-        Event::Rests { player, turns, .. } => {
-            out.says(player, &format!(" rests for {}", counted((*turns).into(), "turn")))
-        }
-        Event::Trapped { player, .. } => out.says(player, " is trapped"),
-        Event::Freed { player, from, by } => {
-            let look = board.look(*from);
-            out.says(player, " is freed from ");
-            out.put(Role::Cell(look.meaning), look.name.unwrap_or("the trap"));
-            out.text(" by ");
-            out.player(by);
-        }
-        Event::ThrowsAgain { player } => out.says(player, " throws again"),
-        Event::MissedTurn { player, trapped: true } => out.says(player, " is trapped and misses a turn"),
-        Event::MissedTurn { player, trapped: false } => out.says(player, " misses a turn"),
-        Event::Placed { player, to, .. } => out.says(player, &format!(" is placed on {to}")),
-        Event::Claimed { player, field, .. } => {
-            out.says(player, " takes ");
-            out.number(Role::Strong, field.number().into());
-        }
-        Event::Joined { mark, .. } => {
-            write_players(out, state.players().map(|player| player.id()));
-            if mark.is_some() {
-                out.text("\n");
-                write_marks_of(out, state);
+    fn say(&mut self, sentence: &dyn Phrase) {
+        let language = self.language;
+        sentence.write(self.next_sentence(), language);
+    }
+
+    fn fact(&mut self, event: &Event) {
+        let state = self.state;
+        let language = self.language;
+        let board = state.board();
+        match event {
+            Event::Threw { player, dice: Some(dice), .. } => self.say(&game::Rolls { player, dice }),
+            Event::Threw { player, dice: None, total } => {
+                self.say(&game::Rolls { player, dice: &Styled(Role::Strong, total) });
             }
+            Event::Moved { player, from, to, by } => self.leg(player, *from, *to, *by),
+            Event::Stayed { player, on, cause: Forfeit::Overshoot } => {
+                self.say(&game::WouldPass { player, last: &board.last(), on });
+            }
+            Event::Stayed { player, cause: Forfeit::NoEntry, .. } => {
+                self.say(&game::CannotSetOut { player, totals: &List::Or(&board.description().enter_on) });
+            }
+            Event::Blocked { player, on, by, stays_on } => {
+                self.say(&game::Blocked { player, on, other: by, stays: stays_on });
+            }
+            Event::Swapped { player, from, to, .. } if board.is_trap(*from) => {
+                self.say(&game::SwappedOutOfTrap { player, on: from, to });
+            }
+            Event::Swapped { player, from, to, .. } => self.say(&game::Swapped { player, on: from, to }),
+            Event::Rests { player, turns, .. } => self.say(&game::Rests { player, turns }),
+            Event::Trapped { player, .. } => self.say(&game::Trapped { player }),
+            Event::Freed { player, from, by } => {
+                self.say(&game::Freed { player, place: &trap_name(board, *from, language), other: by });
+            }
+            Event::ThrowsAgain { player } => self.say(&game::ThrowsAgain { player }),
+            Event::MissedTurn { player, trapped: true } => self.say(&game::MissesTurnTrapped { player }),
+            Event::MissedTurn { player, trapped: false } => self.say(&game::MissesTurn { player }),
+            Event::Answered { player, on, back_to: None, .. } => {
+                self.say(&game::AnswersRightly { player, on })
+            }
+            Event::Answered { player, answer, back_to: Some(to), .. } => {
+                self.say(&game::AnswersWrongly { player, to });
+                if let Some(answer) = answer {
+                    self.say(&game::TheAnswerIs { answer: &Styled(Role::Quotation, answer) });
+                    self.end_line();
+                }
+            }
+            Event::Placed { player, to, .. } => self.say(&game::Placed { player, to }),
+            Event::Claimed { player, field, .. } => self.say(&game::Takes { player, field: &field.number() }),
+            Event::Joined { mark, .. } => {
+                self.say(&game::Players { players: &List::Commas(&players_at(state)) });
+                if mark.is_some() {
+                    self.end_line();
+                    write_marks_of(self.next_sentence(), state, language);
+                }
+            }
+            Event::Left { player } => {
+                let others = players_at(state);
+                self.say(&game::Leaves {
+                    player,
+                    players: &game::Players { players: &List::Commas(&others) },
+                });
+            }
+            Event::LevelChanged { player, level } => self.say(&game::LevelChanged { player, level }),
+            Event::GooseBegan { players, .. } => self.say(&game::GooseBegan {
+                board: &board_called(state, language),
+                players: &game::Players { players: &List::Commas(players) },
+            }),
+            Event::TicTacToeBegan { x, o } => {
+                self.say(&game::TictactoeBegan);
+                write_marks(self.next_sentence(), [x.as_ref(), o.as_ref()], language);
+            }
+            Event::Reset { .. } => self.say(&game::Reset { board: &board_called(state, language) }),
+            Event::Undone => self.say(&game::Undone),
+            Event::Redone => self.say(&game::Redone),
+            Event::Saved { file } => self.say(&game::Saved { file }),
+            Event::Loaded { file } => self.say(&game::Loaded { file }),
+            Event::Read { .. } | Event::Asked { .. } | Event::Ended(_) => {}
         }
-        Event::Left { player } => {
-            out.says(player, " leaves; ");
-            write_players(out, state.players().map(|player| player.id()));
+    }
+
+    fn leg(&mut self, player: &PlayerId, from: Square, to: Square, by: Movement) {
+        let count = &to.0.abs_diff(from.0);
+        let is_forward = to > from;
+        let to = &Destination(NamedSquare(self.state.board(), to));
+        match by {
+            Movement::Throw => self.say(&game::Moves { player, from: &from, to }),
+            Movement::Opening => self.say(&game::MovesByOpening { player, to }),
+            Movement::Goose => self.say(&game::MovesAgain { player, to }),
+            Movement::Bounce => self.say(&game::Bounces { player, to }),
+            Movement::Jump => self.say(&game::Jumps { player, to }),
+            Movement::Snake => self.say(&game::Slides { player, to }),
+            Movement::Ladder => self.say(&game::Climbs { player, to }),
+            Movement::Shift if is_forward => self.say(&game::GoesOn { player, count, to }),
+            Movement::Shift => self.say(&game::GoesBack { player, count, to }),
         }
-        Event::LevelChanged { player, level } => {
-            out.says(player, &format!(" now plays at level {}", level.word()))
-        }
-        Event::GooseBegan { board, players } => {
-            out.text(&format!("New Goose game on {board}; "));
-            write_players(out, players);
-        }
-        Event::TicTacToeBegan { x, o } => {
-            out.text("New game of tic-tac-toe. ");
-            write_marks(out, [x.as_ref(), o.as_ref()]);
-        }
-        Event::Ended(ending) => super::status::write_ending(out, ending),
-        Event::Reset { board } => out.text(&format!("Reset to Goose on {board}; no players")),
-        Event::Undone => out.text("Undone"),
-        Event::Redone => out.text("Redone"),
-        Event::Saved { file } => out.text(&format!("Saved to {file}")),
-        Event::Loaded { file } => out.text(&format!("Loaded {file}")),
     }
 }
 
-fn write_throw(out: &mut impl Canvas, player: &PlayerId, dice: Option<Faces>, total: u8) {
-    out.player(player);
-    for (index, &number) in dice.as_ref().map_or(&[total][..], Faces::as_slice).iter().enumerate() {
-        out.text(if index == 0 { " rolls " } else { ", " });
-        out.number(Role::Strong, number.into());
-    }
+fn trap_name(board: &Board, trap: Square, language: Language) -> Styled<String> {
+    let name =
+        cell_name(board, trap, language).map_or_else(|| language.text(&game::UnnamedTrap), String::from);
+    Styled(Role::Cell(board.look(trap).meaning), name)
 }
 
-fn write_leg(
-    out: &mut impl Canvas,
-    board: &Board,
-    player: &PlayerId,
-    (from, to): (Square, Square),
-    by: Movement,
-) {
-    out.player(player);
-    match by {
-        Movement::Throw => {
-            out.text(" moves from ");
-            write_square(out, from);
-            out.text(" to ");
-        }
-        Movement::Opening => out.text(" throws an opening and moves from Start to "),
-        Movement::Goose => out.text(" moves again and goes to "),
-        Movement::Bounce => {
-            out.text(" bounces! ");
-            out.says(player, " returns to ");
-        }
-        Movement::Jump => out.text(" jumps to "),
-        Movement::Snake => out.text(" slides down to "),
-        Movement::Ladder => out.text(" climbs to "),
-        Movement::Shift => {
-            out.text(&format!(
-                " goes {} {} to ",
-                if to > from { "on" } else { "back" },
-                to.0.abs_diff(from.0)
-            ));
+/// Where a leg ends. The kata says `to The Bridge` of a jump, without the number.
+struct Destination<'a>(NamedSquare<'a>);
+
+impl Phrase for Destination<'_> {
+    fn write(&self, out: &mut dyn Canvas, language: Language) {
+        let NamedSquare(board, square) = self.0;
+        if board.effect(square).target().is_some()
+            && language == Language::English
+            && board.description().is_worded_like_the_kata()
+            && let Some(name) = board.name_of(square)
+        {
+            out.put(Role::Cell(board.look(square).meaning), name);
+        } else {
+            self.0.write(out, language);
         }
     }
-    let look = board.look(to);
-    let Some(name) = look.name else { return write_square(out, to) };
-    // The kata says `to The Bridge` of a jump, and so does every basic board. The others always give the number.
-    if !(board.effect(to).target().is_some() && board.description().is_worded_like_the_kata()) {
-        write_square(out, to);
-        out.text(", ");
+
+    fn selector(&self) -> super::Selector<'_> {
+        self.0.selector()
     }
-    out.put(Role::Cell(look.meaning), name);
-}
-
-pub(crate) fn write_square(out: &mut impl Canvas, square: Square) {
-    if square == Square::START { out.text("Start") } else { out.number(Role::Plain, square.0) }
-}
-
-fn write_meeting(out: &mut impl Canvas, square: Square, met: &PlayerId) {
-    out.text("On ");
-    write_square(out, square);
-    out.text(" there is ");
-    out.player(met);
 }

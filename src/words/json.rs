@@ -5,10 +5,11 @@ use serde::Serialize;
 use super::odds_json::JsonOdds;
 use super::write_reply;
 use crate::command::{GameKind, ParseError};
-use crate::gameplay::{Event, PlayerId, Refusal, Reply, State, View};
+use crate::gameplay::{Event, PlayerId, Refusal, Reply, State};
+use crate::goose::Square;
 use crate::render::Viewport;
 use crate::render::json::to_line;
-use crate::tictactoe::Mark;
+use crate::tictactoe::{Field, Mark, Outlook};
 
 #[derive(Serialize)]
 pub(crate) struct JsonReply<'a> {
@@ -22,9 +23,26 @@ pub(crate) struct JsonReply<'a> {
     game: JsonGame<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     odds: Option<JsonOdds<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    hint: Vec<JsonProspect>,
     /// The line as typed, which `--echo` adds.
     #[serde(skip_serializing_if = "Option::is_none")]
     command: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct JsonProspect {
+    field: Field,
+    outlook: Outlook,
+    moves: u8,
+}
+
+#[derive(Serialize)]
+struct JsonQuestion<'a> {
+    player: &'a PlayerId,
+    on: Square,
+    ask: &'a str,
+    choices: &'a [String],
 }
 
 #[derive(Serialize)]
@@ -36,6 +54,8 @@ struct JsonGame<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     grid: Option<String>,
     turn: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    question: Option<JsonQuestion<'a>>,
     over: bool,
     winner: Option<&'a PlayerId>,
 }
@@ -51,9 +71,20 @@ impl<'a> JsonReply<'a> {
     pub(crate) fn accepted(reply: &Reply<'a>, viewport: Viewport) -> Self {
         let mut text = String::new();
         write_reply(&mut text, reply, viewport);
-        let odds =
-            if let Some(View::Odds(estimate)) = reply.view() { Some(JsonOdds::of(estimate)) } else { None };
-        Self { odds, note: reply.note(), events: reply.events(), ..Self::new(reply.state(), None, text) }
+        let prospects = reply.hint().unwrap_or_default().iter();
+        Self {
+            note: reply.note(),
+            events: reply.events(),
+            odds: reply.estimate().map(JsonOdds::of),
+            hint: prospects
+                .map(|&(field, prospect)| JsonProspect {
+                    field,
+                    outlook: prospect.outlook,
+                    moves: prospect.moves,
+                })
+                .collect(),
+            ..Self::new(reply.state(), None, text)
+        }
     }
 
     pub(crate) fn refused(state: &'a State, refusal: &Refusal) -> Self {
@@ -73,6 +104,7 @@ impl<'a> JsonReply<'a> {
             events: &[],
             game: JsonGame::of(state),
             odds: None,
+            hint: Vec::new(),
             command: None,
         }
     }
@@ -84,7 +116,8 @@ impl<'a> JsonReply<'a> {
 
 impl<'a> JsonGame<'a> {
     fn of(state: &'a State) -> Self {
-        let (mut players, mut waiting) = (Vec::new(), Vec::new());
+        let mut players = Vec::new();
+        let mut waiting = Vec::new();
         for player in state.players() {
             let (name, rest, trapped) = (player.name(), player.rest(), player.is_trapped());
             match (player.square().zip(player.previous()), player.mark()) {
@@ -101,6 +134,12 @@ impl<'a> JsonGame<'a> {
             waiting,
             grid: state.grid().map(|grid| grid.to_string()),
             turn: state.turn().map(|player| player.name()),
+            question: state.open_question().map(|open| JsonQuestion {
+                player: open.player,
+                on: open.on,
+                ask: &open.question.ask,
+                choices: &open.question.choices,
+            }),
             over: state.ending().is_some(),
             winner: state.winner(),
         }

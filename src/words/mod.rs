@@ -3,13 +3,16 @@
 pub(crate) mod board;
 mod catalogue;
 pub(crate) mod cells;
+#[cfg(any(feature = "cli", feature = "web"))]
+pub(crate) mod completion;
 pub(crate) mod facts;
-mod help;
+pub(crate) mod help;
 mod json;
 pub(crate) mod messages;
 pub(crate) mod odds;
 pub(crate) mod odds_json;
 mod phrase;
+pub(crate) mod question;
 #[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) mod question_list;
 #[cfg(test)]
@@ -22,10 +25,12 @@ pub(crate) mod tictactoe;
 mod unreadable;
 
 pub(crate) use board::{write_legend, write_token_owners, write_track};
-pub(crate) use facts::write_facts;
+#[cfg(feature = "web")]
+pub(crate) use catalogue::Index;
+pub(crate) use facts::{Narrator, write_facts};
 pub(crate) use json::JsonReply;
 pub(crate) use phrase::{Decimal, Grouped, List, Percent, Phrase, Selector, Styled};
-pub(crate) use refusal::{write_advice, write_refusal};
+pub(crate) use refusal::{write_meant_player, write_refusal};
 pub(crate) use reply::{write_reply, write_reply_without_turn, write_view};
 pub(crate) use status::{write_game_in_short, write_standing, write_summary};
 pub(crate) use tictactoe::write_marks_of;

@@ -1,39 +1,44 @@
 //! The reply to `odds`: each player's chance, as bars.
 
-use thousands::Separable;
-
+use super::messages::game;
+use super::{Decimal, Grouped, Percent};
 use crate::gameplay::State;
 use crate::odds::{Estimate, MAX_THROWS};
-use crate::render::charts::{Bar, percent, write_bars};
+use crate::render::charts::{Bar, write_bars};
 use crate::render::{Canvas, Role, Spans, Viewport};
+use crate::text::Language;
 
-/// The reply to `odds`.
-pub(crate) fn write_odds(out: &mut impl Canvas, state: &State, estimate: &Estimate, viewport: Viewport) {
-    let odds = estimate.odds();
-    out.put(Role::Strong, "Chances to win");
-    out.text(&match estimate.simulation() {
-        None => ", exact".into(),
-        Some(simulation) => format!(
-            ", simulated: {}, within {:.1} points at 95%",
-            games(simulation.games),
-            (100.0 * simulation.margin()).max(0.1)
-        ),
-    });
+pub(crate) fn write_odds(
+    out: &mut dyn Canvas,
+    state: &State,
+    estimate: &Estimate,
+    viewport: Viewport,
+    language: Language,
+) {
+    match estimate.simulation() {
+        None => language.write(out, &game::ExactChances),
+        Some(simulation) => {
+            let margin = &Decimal((100.0 * simulation.margin()).max(0.1), 1);
+            language.write(out, &game::SimulatedChances { games: &Grouped(simulation.games), margin });
+        }
+    }
     let seats = state.players().map(|player| (player.id().colour(), player.name().to_owned()));
-    write_chances(out, seats, estimate, Detail::Short, viewport);
-    out.text(&match odds.throws {
-        Some(throws) => format!("\nThrows still expected: {throws:.1}"),
-        None => format!("\n{}", why_no_length(estimate)),
-    });
+    write_chances(out, seats, estimate, Detail::Short, viewport, language);
+    out.text("\n");
+    match estimate.odds().throws {
+        Some(throws) => language.write(out, &game::ThrowsExpected { throws: &Decimal(throws, 1) }),
+        None => out.text(&why_no_length(estimate, language)),
+    }
 }
 
 /// A bar for each seat, one for no winner, and one for the games that were cut off if any were.
 pub(crate) fn write_chances(
-    out: &mut impl Canvas,
+    out: &mut dyn Canvas,
     seats: impl Iterator<Item = (u8, String)>,
     estimate: &Estimate,
     detail: Detail,
     viewport: Viewport,
+    language: Language,
 ) {
     let rows: Vec<(f64, Option<(f64, f64)>)> = match estimate {
         Estimate::Exact(odds) => {
@@ -45,7 +50,9 @@ pub(crate) fn write_chances(
             counts.map(|&count| (simulation.share(count), Some(simulation.interval(count)))).collect()
         }
     };
-    let others = ["No winner", "Cut off"].map(|label| (Role::Faint, label.into()));
+    let others =
+        [language.text(&game::NoWinner), language.text(&game::CutOff)].map(|label| (Role::Faint, label));
+    let percent = |share, decimals| language.text(&Percent(share, decimals));
     let labels = seats.map(|(colour, name)| (Role::Player(colour), name)).chain(others);
     let bars = labels.zip(rows).map(|((role, name), (share, interval))| {
         let figure = match (detail, interval) {
@@ -67,21 +74,16 @@ pub(crate) enum Detail {
     Full,
 }
 
-pub(crate) fn why_no_length(estimate: &Estimate) -> String {
+pub(crate) fn why_no_length(estimate: &Estimate, language: Language) -> String {
     match estimate.simulation() {
-        None => "A game can go on for ever, so there is no expected length.".into(),
-        Some(simulation) => format!(
-            "{} cut off, unable to end within {} throws.",
-            format_args!(
-                "{} {}",
-                games(simulation.cut_off),
-                if simulation.cut_off == 1 { "was" } else { "were" }
-            ),
-            MAX_THROWS.separate_with_commas()
-        ),
+        None => language.text(&game::Endless),
+        Some(simulation) => language.text(&game::GamesCutOff {
+            games: &Grouped(simulation.cut_off),
+            throws: &Grouped(MAX_THROWS as u64),
+        }),
     }
 }
 
 pub(crate) fn games(count: u64) -> String {
-    format!("{} game{}", count.separate_with_commas(), if count == 1 { "" } else { "s" })
+    format!("{} game{}", Language::English.text(&Grouped(count)), if count == 1 { "" } else { "s" })
 }

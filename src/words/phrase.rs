@@ -4,7 +4,7 @@ use thousands::Separable;
 
 use super::messages::game;
 use crate::gameplay::PlayerId;
-use crate::goose::Square;
+use crate::goose::{Faces, Square};
 use crate::render::{Canvas, Role, Spans};
 use crate::text::Language;
 use crate::tictactoe::Mark;
@@ -147,6 +147,26 @@ impl Phrase for Square {
 
     fn selector(&self) -> Selector<'_> {
         self.0.selector()
+    }
+}
+
+impl Phrase for Faces {
+    fn write(&self, out: &mut dyn Canvas, language: Language) {
+        DiceFaces(self.as_slice()).write(out, language);
+    }
+}
+
+struct DiceFaces<'a>(&'a [u8]);
+
+impl Phrase for DiceFaces<'_> {
+    fn write(&self, out: &mut dyn Canvas, language: Language) {
+        match self.0 {
+            [] => {}
+            [only] => out.number(Role::Strong, (*only).into()),
+            [first, others @ ..] => {
+                game::Faces { first: &DiceFaces(&[*first]), last: &DiceFaces(others) }.write(out, language);
+            }
+        }
     }
 }
 

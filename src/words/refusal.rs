@@ -1,131 +1,124 @@
-//! The sentence for each refusal. Scripts compare them byte for byte.
+//! The sentence for each refusal. Scripts compare the English ones byte for byte.
 
 use std::fmt;
 
+use super::messages::game;
+use super::{List, Phrase};
 use crate::command::as_typed;
-use crate::gameplay::{Ending, Irreplaceable, MOST_LOGGED_MOVES, PlayerId, Reason, Refusal};
-use crate::goose::{BUILT_IN, Dice, MAX_PLAYERS};
+use crate::gameplay::{Ending, Irreplaceable, MOST_LOGGED_MOVES, Reason, Refusal};
+use crate::goose::{BUILT_IN, MAX_PLAYERS};
+use crate::odds::OddsError;
 use crate::render::{Canvas, Role, Span, Spans};
-use crate::text::{counted, listed};
+use crate::text::{Language, MAX_NAME_CHARS, NameError};
 
-pub(crate) fn write_refusal(out: &mut impl Canvas, refusal: &Refusal) {
-    let mut around = |before: &str, player: &PlayerId, after: &str| {
-        out.prose(Role::Refusal, before);
-        out.player(player);
-        out.prose(Role::Refusal, after);
-    };
-    let sentence = match &refusal.0 {
-        Reason::DuplicatePlayer(player) => return around("", player, ": already existing player"),
-        Reason::NotYourTurn { player, on_turn } => {
-            around("", player, ": not your turn. It is ");
-            return around("", on_turn, "'s turn");
-        }
-        Reason::GameOver(Ending::Won(winner)) => {
-            return around("the game is over: ", winner, " won. Type `new` to play again");
-        }
-        Reason::SquareTaken { square, by } => {
-            return around("", by, &format!(" is on {square}, and players cannot share it"));
-        }
-        Reason::FieldTaken { field, by } => return around(&format!("field {field} is taken by "), by, ""),
-        Reason::AgainstYourself(player) => return around("", player, ": you cannot play against yourself"),
-        Reason::NotInGame(player) => return around("", player, ": not a player in this game"),
-
-        Reason::GameOver(Ending::Draw) => "the game is over: it was a draw. Type `new` to play again".into(),
-        Reason::GameOver(_) => "the game is over: nobody won. Type `new` to play again".into(),
-        Reason::UnknownPlayer { typed, .. } => format!("{typed}: not an existing player"),
-        Reason::BadName(error) => error.to_string(),
-        Reason::CommaInName(names) => comma_advice(names),
-        Reason::TooManyPlayers => format!("the table is full: a game has at most {MAX_PLAYERS} players"),
-        Reason::NoPlayers => "nobody is playing yet; join with `add player <name>`".into(),
-        Reason::NoComputer => "the computer is not playing; seat it with `add computer`".into(),
-
-        Reason::ZeroDie(dice) => format!("a die shows 1 to {}, not 0", dice.sides()),
-        Reason::BadTotal(dice) => format!("a total runs from 1 to {}", dice.highest_total()),
-        Reason::WrongDiceCount { dice, typed } => dice_advice(*dice, *typed),
-        Reason::FacesNeeded { player, opening } => format!(
-            "a total of {} from Start could be an opening, so give the dice, such as `move {} {opening}`",
-            opening.total(),
-            as_typed(player.name(), false)
-        ),
-        Reason::BadSquare { last } => {
-            format!(
-                "a player can be placed on the squares 0 (Start) to {}; {last} has to be reached",
-                last.0 - 1
-            )
-        }
-        Reason::NoOdds(error) => format!("no odds: {error}"),
-
-        Reason::BadField => "there is no such field: they run from 1 to 9".into(),
-        Reason::NoField => "which field? Give a number from 1 to 9".into(),
-        Reason::MarkIsFree(mark) => {
-            format!(
-                "the seat for {} is still empty; fill it with `add player <name>` or `add computer`",
-                mark.letter()
-            )
-        }
-        Reason::GooseOnly => {
-            "that is a Goose command, and the game in play is tic-tac-toe; `new goose` switches".into()
-        }
-        Reason::TicTacToeOnly => {
-            "that is a tic-tac-toe command, and the game in play is Goose; `new tictactoe` switches".into()
-        }
-
-        Reason::NothingToUndo => "there is nothing to undo".into(),
-        Reason::NothingToRedo => "there is nothing to redo".into(),
-        Reason::BadCount => format!("`log` shows 1 to {MOST_LOGGED_MOVES} moves"),
-        Reason::UnknownTopic { typed, nearest } => {
-            format!("{typed}: no such command; {}", advice(*nearest, "`help` lists them"))
-        }
-        Reason::UnknownBoard { typed, nearest } => {
-            let all =
-                format!("the built-in boards are {}", listed(BUILT_IN.iter().map(|board| board.name), "and"));
-            format!("{typed}: no such board or file; {}", advice(*nearest, &all))
-        }
-        Reason::BadBoard { file, error } => format!("{file}:{}: {}", error.line(), error.cause()),
-        Reason::BadSave { file, fault } => format!("{file}:{fault}"),
-        Reason::NotReplaced { file, found } => {
-            let what = match found {
-                Irreplaceable::OtherFile => "not a save",
-                Irreplaceable::NewerSave => "a save of a newer version",
-            };
-            format!("{file} is {what}, so it is not replaced; choose another name")
-        }
-        Reason::CannotRead { file, cause } => format!("cannot read {file}: {cause}"),
-        Reason::CannotWrite { file, cause } => format!("cannot write {file}: {cause}"),
-    };
-    out.prose(Role::Refusal, &sentence);
+pub(crate) fn write_refusal(out: &mut dyn Canvas, refusal: &Refusal) {
+    let Refusal(reason, language) = refusal;
+    language.prose(out, Role::Refusal, reason);
 }
 
-/// A further line for a person at a terminal. Scripts do not get it, since they compare the refusal whole.
-pub(crate) fn write_advice(out: &mut impl Canvas, refusal: &Refusal) {
-    if let Reason::UnknownPlayer { nearest: Some(meant), .. } = &refusal.0 {
-        out.text("\ndid you mean ");
-        out.says(meant, "?");
+impl Phrase for Reason {
+    fn write(&self, out: &mut dyn Canvas, language: Language) {
+        let mut say = |sentence: &dyn Phrase| sentence.write(out, language);
+        match self {
+            Self::DuplicatePlayer(player) => say(&game::DuplicatePlayer { player }),
+            Self::UnknownPlayer { typed, .. } => say(&game::UnknownPlayer { name: typed }),
+            Self::BadName(error) => say(error),
+            Self::CommaInName(names) if names.len() < 2 => say(&game::NameWithComma),
+            Self::CommaInName(names) => {
+                let commands: Vec<String> = names.iter().map(|name| format!("`add player {name}`")).collect();
+                say(&game::OneAtATime { commands: &List::And(&commands) });
+            }
+            Self::TooManyPlayers => say(&game::TableFull { most: &MAX_PLAYERS }),
+            Self::NoPlayers => say(&game::NobodyPlaying),
+            Self::NoComputer => say(&game::NoComputer),
+            Self::NotYourTurn { player, on_turn } => say(&game::NotYourTurn { player, other: on_turn }),
+            Self::GameOver(Ending::Won(player)) => say(&game::OverWon { player }),
+            Self::GameOver(Ending::Draw) => say(&game::OverDrawn),
+            Self::GameOver(_) => say(&game::OverWithoutWinner),
+
+            Self::ZeroDie(dice) => say(&game::ZeroDie { sides: &dice.sides() }),
+            Self::BadTotal(dice) => say(&game::BadTotal { highest: &dice.highest_total() }),
+            Self::WrongDiceCount { dice, typed } if dice.count() == 1 => {
+                say(&game::NeedsOneDie { sides: &dice.sides(), typed });
+            }
+            Self::WrongDiceCount { dice, typed } => say(&game::NeedsDice {
+                dice: &dice.count(),
+                sides: &dice.sides(),
+                highest: &dice.highest_total(),
+                typed,
+            }),
+            Self::FacesNeeded { player, opening } => say(&game::NeedsFaces {
+                total: &opening.total(),
+                name: &&*as_typed(player.name(), false),
+                faces: &opening.to_string(),
+            }),
+            Self::BadSquare { last } => say(&game::BadSquare { highest: &(last.0 - 1), last }),
+            Self::SquareTaken { square, by } => say(&game::SquareTaken { player: by, square }),
+            Self::NoOdds(OddsError::Cancelled) => say(&game::OddsCancelled),
+            Self::NoOdds(_) => say(&game::OddsTooHard),
+
+            Self::QuestionOpen(player) => say(&game::QuestionOpen { player }),
+            Self::NoQuestion => say(&game::NoQuestion),
+            Self::TableJudges => say(&game::TableJudges),
+            Self::NotAChoice { last } => say(&game::NotAChoice { last }),
+
+            Self::FieldTaken { field, by } => say(&game::FieldTaken { field: &field.number(), player: by }),
+            Self::BadField => say(&game::BadField),
+            Self::NoField => say(&game::NoField),
+            Self::MarkIsFree(mark) => say(&game::SeatEmpty { mark: &mark.letter() }),
+            Self::AgainstYourself(player) => say(&game::AgainstYourself { player }),
+            Self::NotInGame(player) => say(&game::NotInGame { player }),
+            Self::GooseOnly => say(&game::GooseOnly),
+            Self::TicTacToeOnly => say(&game::TictactoeOnly),
+
+            Self::NothingToUndo => say(&game::NothingToUndo),
+            Self::NothingToRedo => say(&game::NothingToRedo),
+            Self::BadCount => say(&game::BadCount { most: &MOST_LOGGED_MOVES }),
+            Self::UnknownTopic { typed, nearest: Some(meant) } => say(&game::MistypedTopic { typed, meant }),
+            Self::UnknownTopic { typed, nearest: None } => say(&game::UnknownTopic { typed }),
+            Self::UnknownBoard { typed, nearest: Some(meant) } => say(&game::MistypedBoard { typed, meant }),
+            Self::UnknownBoard { typed, nearest: None } => {
+                let names: Vec<&str> = BUILT_IN.iter().map(|board| board.name).collect();
+                say(&game::UnknownBoard { typed, boards: &List::And(&names) });
+            }
+            Self::BadBoard { file, error } => say(&format!("{file}:{}: {}", error.line(), error.cause())),
+            Self::BadSave { file, fault } => say(&format!("{file}:{fault}")),
+            Self::NotReplaced { file, found: Irreplaceable::OtherFile } => say(&game::NotASave { file }),
+            Self::NotReplaced { file, found: Irreplaceable::NewerSave } => say(&game::NewerSave { file }),
+            Self::CannotRead { file, cause } => say(&game::CannotRead { file, cause }),
+            Self::CannotWrite { file, cause } => say(&game::CannotWrite { file, cause }),
+        }
     }
 }
 
-fn comma_advice(names: &[String]) -> String {
-    let rule = "a name with a comma needs quotes";
-    if names.len() < 2 {
-        return rule.into();
-    }
-    let commands = listed(names.iter().map(|name| format!("`add player {name}`")), "and");
-    format!("add one player at a time: {commands} ({rule})")
-}
-
-fn dice_advice(dice: Dice, typed: usize) -> String {
-    let (typed, sides) = (counted(typed, "number"), dice.sides());
-    match dice.count() {
-        1 => format!("this board has one die: give one number from 1 to {sides}, not {typed}"),
-        count => format!(
-            "this board has {count} dice: give {count} numbers from 1 to {sides}, or one total from 1 to {}, not {typed}",
-            dice.highest_total()
-        ),
+/// A further line for a person, where a player's name was mistyped. Scripts do not get it, since they compare
+/// the refusal whole.
+#[cfg(any(feature = "cli", feature = "web"))]
+pub(crate) fn write_meant_player(out: &mut dyn Canvas, refusal: &Refusal) {
+    if let Refusal(Reason::UnknownPlayer { nearest: Some(meant), .. }, language) = refusal {
+        out.text("\n");
+        language.write(out, &game::DidYouMean { meant });
     }
 }
 
-fn advice(nearest: Option<&str>, otherwise: &str) -> String {
-    nearest.map_or_else(|| otherwise.into(), |meant| format!("did you mean `{meant}`?"))
+impl Phrase for NameError {
+    fn write(&self, out: &mut dyn Canvas, language: Language) {
+        match self {
+            Self::Empty => game::NameEmpty.write(out, language),
+            Self::TooLong(length) => game::NameTooLong { most: &MAX_NAME_CHARS, length }.write(out, language),
+            Self::Control(control) => {
+                let character = &format!("U+{:04X}", u32::from(*control));
+                game::NameWithControl { character }.write(out, language);
+            }
+            Self::Damaged => game::NameDamaged.write(out, language),
+        }
+    }
+}
+
+impl fmt::Display for NameError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Language::English.text(self))
+    }
 }
 
 impl Refusal {

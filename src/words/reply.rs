@@ -2,42 +2,53 @@
 
 use std::fmt;
 
-use super::facts::write_facts;
-use super::{board, help, odds, rules, status, tictactoe};
+use super::facts::Narrator;
+use super::messages::game;
+use super::{Phrase, board, help, odds, question, rules, status, tictactoe};
 use crate::gameplay::{Event, Reply, State, View};
 use crate::render::{Canvas, Span, Spans, Viewport};
+use crate::text::Language;
 
 /// Writes the reply, without a last newline.
-pub(crate) fn write_reply(out: &mut impl Canvas, reply: &Reply<'_>, viewport: Viewport) {
-    write_answer(out, reply, viewport, true);
-}
-
-/// As [`write_reply`], for a front end whose prompt says whose turn it is.
-pub(crate) fn write_reply_without_turn(out: &mut impl Canvas, reply: &Reply<'_>, viewport: Viewport) {
-    write_answer(out, reply, viewport, false);
-}
-
-fn write_answer(out: &mut impl Canvas, reply: &Reply<'_>, viewport: Viewport, names_turn: bool) {
-    let (state, events) = (reply.state(), reply.events());
+pub(crate) fn write_reply(out: &mut dyn Canvas, reply: &Reply<'_>, viewport: Viewport) {
+    let state = reply.state();
     if let Some(view) = reply.view() {
-        return write_view(out, state, view, viewport);
+        return write_view(out, state, view, viewport, reply.language());
     }
-    let mut gap = write_facts(out, state, events);
-    if events.iter().any(|event| calls_for_position(event, state)) {
+    let mut narrator = narrate(out, reply, viewport);
+    if reply.events().iter().any(|event| calls_for_standing(event, state)) {
+        if state.open_question().is_some() {
+            narrator.end_line();
+        }
+        status::write_standing(narrator.next_sentence(), state, reply.language());
+    }
+}
+
+/// As [`write_reply`], for a front end whose prompt says whose turn it is, and puts the questions.
+#[cfg(any(feature = "cli", feature = "web"))]
+pub(crate) fn write_reply_without_turn(out: &mut dyn Canvas, reply: &Reply<'_>, viewport: Viewport) {
+    if reply.view().is_some() || reply.state().ending().is_some() {
+        write_reply(out, reply, viewport);
+    } else {
+        narrate(out, reply, viewport);
+    }
+}
+
+/// Writes the facts, and the position where they call for it.
+fn narrate<'a>(out: &'a mut dyn Canvas, reply: &Reply<'a>, viewport: Viewport) -> Narrator<'a> {
+    let state = reply.state();
+    let mut narrator = Narrator::new(out, state, reply.language());
+    narrator.facts(reply.events());
+    if reply.events().iter().any(|event| calls_for_position(event, state)) {
         if let Some(grid) = state.grid() {
-            gap = "\n";
-            out.text(gap);
-            tictactoe::write_grid(out, grid, viewport);
+            narrator.end_line();
+            tictactoe::write_grid(narrator.next_sentence(), grid, viewport);
+            narrator.end_line();
         } else {
-            out.text(gap);
-            status::write_summary(out, state);
+            status::write_summary(narrator.next_sentence(), state, reply.language());
         }
     }
-    if (names_turn || state.ending().is_some()) && events.iter().any(|event| calls_for_standing(event, state))
-    {
-        out.text(gap);
-        status::write_standing(out, state);
-    }
+    narrator
 }
 
 /// The grid is shown whenever play on it goes on, and either game when the position was replaced.
@@ -61,40 +72,53 @@ fn calls_for_standing(event: &Event, state: &State) -> bool {
         | Event::Claimed { .. }
         | Event::Joined { mark: Some(_), .. } => true,
         Event::Undone | Event::Redone | Event::Loaded { .. } => status::has_standing(state),
-        Event::GooseBegan { .. } | Event::Threw { .. } | Event::Placed { .. } | Event::Left { .. } => {
-            state.grid().is_none() && state.turn().is_some()
-        }
+        Event::GooseBegan { .. }
+        | Event::Threw { .. }
+        | Event::Answered { .. }
+        | Event::Placed { .. }
+        | Event::Left { .. } => state.grid().is_none() && state.turn().is_some(),
         _ => false,
     }
 }
 
-pub(crate) fn write_view(out: &mut impl Canvas, state: &State, view: &View, viewport: Viewport) {
+pub(crate) fn write_view(
+    out: &mut dyn Canvas,
+    state: &State,
+    view: &View,
+    viewport: Viewport,
+    language: Language,
+) {
     match (view, state.grid()) {
-        (View::Board, None) => board::write_board(out, state, viewport),
+        (View::Board, None) => board::write_board(out, state, viewport, language),
         (View::Board, Some(grid)) => tictactoe::write_grid(out, grid, viewport),
-        (View::Rules, None) => rules::write_rules(out, state.board(), &state.board_title(), state.turns()),
-        (View::Rules, Some(_)) => tictactoe::write_rules(out),
-        (View::Status, _) => status::write_status(out, state, viewport),
-        (View::Score, _) => status::write_score(out, state),
-        (View::Log(moves), _) => write_log(out, state, moves),
-        (View::Hint(prospects), _) => tictactoe::write_hint(out, state, prospects),
-        (View::Odds(estimate), _) => odds::write_odds(out, state, estimate, viewport),
-        (View::Commands, _) => help::write_commands(out, state.kind(), viewport),
-        (View::Help(entries), _) => help::write_details(out, entries),
+        (View::Rules, None) => rules::write_rules(out, state, language),
+        (View::Rules, Some(_)) => tictactoe::write_rules(out, language),
+        (View::Status, _) => status::write_status(out, state, viewport, language),
+        (View::Score, _) => status::write_score(out, state, language),
+        (View::Log(moves), _) => write_log(out, state, moves, language),
+        (View::Hint(prospects), _) => tictactoe::write_hint(out, state, prospects, language),
+        (View::Odds(estimate), _) => odds::write_odds(out, state, estimate, viewport, language),
+        (View::Answer(answer), _) => question::write_answer(out, answer.as_deref(), language),
+        (View::Commands, _) => help::write_commands(out, state, viewport, language),
+        (View::Help(entries), _) => help::write_details(out, entries, language),
         (View::Exit, _) => {}
     }
 }
 
-fn write_log(out: &mut impl Canvas, state: &State, moves: &[Vec<Event>]) {
+fn write_log(out: &mut dyn Canvas, state: &State, moves: &[Vec<Event>], language: Language) {
     if moves.is_empty() {
-        out.text("Nobody has moved since this game was begun or loaded");
+        language.write(out, &game::EmptyLog);
     }
-    for (index, events) in moves.iter().enumerate() {
-        out.text(if index > 0 { "\n" } else { "" });
-        let gap = write_facts(out, state, events);
-        if let Some(Event::Ended(ending)) = events.last() {
-            out.text(gap);
-            status::write_ending(out, ending);
+    let mut narrator = Narrator::new(out, state, language);
+    for events in moves {
+        narrator.facts(events);
+        match events.last() {
+            Some(Event::Ended(ending)) => ending.write(narrator.next_sentence(), language),
+            Some(Event::Asked { player, ask, .. }) => {
+                narrator.end_line();
+                question::write_question(narrator.next_sentence(), player, ask, &[], language);
+            }
+            _ => {}
         }
     }
 }
@@ -122,13 +146,16 @@ impl Reply<'_> {
     /// A remark that is not part of the reply, such as that a die was capped. The program prints it on
     /// standard error.
     pub fn note(&self) -> Option<String> {
-        let (faces, sides) = (self.corrected_dice()?, self.state().board().dice().sides());
-        Some(format!("note: a die counts by its absolute value, capped at {sides}, so this throw is {faces}"))
+        let faces = self.corrected_dice()?;
+        let sides = self.state().board().dice().sides();
+        Some(self.language().text(&game::DiceCorrected { sides: &sides, faces: &faces }))
     }
 
     /// Whether it is the kata's sentences, which stay on one line however narrow the terminal is.
+    #[cfg(feature = "cli")]
     pub(crate) fn is_verbatim(&self) -> bool {
-        let has_text = || self.events().iter().any(|event| matches!(event, Event::Read { .. }));
+        let has_text =
+            || self.events().iter().any(|event| matches!(event, Event::Read { .. } | Event::Asked { .. }));
         matches!(self.events(), [Event::Threw { .. }, ..] | [Event::Joined { .. }]) && !has_text()
     }
 }

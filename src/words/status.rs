@@ -1,133 +1,151 @@
 //! Where things stand: the turn, the ending, the players' places and the score.
 
-use super::facts::write_square;
-use super::tictactoe;
+use super::cells::{NamedSquare, board_title};
+use super::messages::game;
+use super::question::write_open_question;
+use super::{List, Phrase, Styled, tictactoe};
 use crate::gameplay::{Ending, Player, PlayerId, State};
-use crate::render::{Canvas, Role, Viewport};
-use crate::text::counted;
+use crate::render::{Canvas, Role, Spans, Viewport};
+use crate::text::Language;
 
 /// Whether there is a turn or an ending to speak of.
 pub(crate) fn has_standing(state: &State) -> bool {
     state.ending().is_some() || state.turn().is_some() || state.grid().is_some()
 }
 
-/// Whose turn it is, or how the game has ended.
-pub(crate) fn write_standing(out: &mut impl Canvas, state: &State) {
-    match (state.ending(), state.next_player()) {
-        (Some(ending), _) => write_ending(out, ending),
-        (None, Some(player)) => {
-            out.text("It is ");
-            out.says(player.id(), "'s turn");
-            if let Some(mark) = player.mark() {
-                out.text(" (");
-                tictactoe::write_mark(out, mark);
-                out.text(")");
-            }
-        }
-        (None, None) => out.prose(Role::Plain, "Waiting for `add player <name>` or `add computer`"),
+/// Whose turn it is, what they are asked, or how the game has ended.
+pub(crate) fn write_standing(out: &mut dyn Canvas, state: &State, language: Language) {
+    if let Some(ending) = state.ending() {
+        return ending.write(out, language);
+    }
+    if let Some(open) = state.open_question() {
+        return write_open_question(out, open, language);
+    }
+    let Some(next) = state.next_player() else {
+        return language.prose(out, Role::Plain, &game::WaitingForPlayers);
+    };
+    match next.mark() {
+        Some(mark) => language.write(out, &game::TurnWithMark { player: next.id(), mark: &mark }),
+        None => language.write(out, &game::Turn { player: next.id() }),
     }
 }
 
-pub(crate) fn write_ending(out: &mut impl Canvas, ending: &Ending) {
-    match ending {
-        Ending::Won(winner) => {
-            out.says(winner, " ");
-            out.put(Role::Victory, "Wins!!");
+impl Phrase for Ending {
+    fn write(&self, out: &mut dyn Canvas, language: Language) {
+        match self {
+            Self::Won(player) => game::Wins { player }.write(out, language),
+            Self::Draw => game::Draw.write(out, language),
+            Self::Deadlock => game::Deadlock.write(out, language),
+            Self::Stopped => game::Stopped.write(out, language),
         }
-        Ending::Draw => out.put(Role::Strong, "It is a draw"),
-        Ending::Deadlock => out.text("Nobody can throw again, so the game ends with no winner"),
-        Ending::Stopped => out.text("The game ends with no winner"),
     }
 }
 
-pub(crate) fn write_players<'a>(out: &mut impl Canvas, players: impl IntoIterator<Item = &'a PlayerId>) {
-    let mut players = players.into_iter().peekable();
-    if players.peek().is_none() {
-        out.text("no players");
+pub(super) fn players_at(state: &State) -> Vec<&PlayerId> {
+    state.players().map(|player| player.id()).collect()
+}
+
+/// What a reply calls the board in play. Scripts know it by its name, so only English leaves out its title.
+pub(crate) fn board_called(state: &State, language: Language) -> String {
+    if language == Language::English {
+        return state.board_name();
     }
-    for (seat, player) in players.enumerate() {
-        out.text(if seat == 0 { "players: " } else { ", " });
-        out.player(player);
-    }
+    board_title(state.board(), language)
+        .or_else(|| state.board_file_name())
+        .unwrap_or_else(|| language.text(&game::UnnamedBoard))
+}
+
+/// The heading of `status` and `rules` in Goose.
+pub(super) fn write_goose_heading(out: &mut dyn Canvas, board: &str, language: Language) {
+    language.write(out, &Styled(Role::Strong, game::GooseOn { board: &board }));
 }
 
 /// A Goose position on one line.
-pub(crate) fn write_summary(out: &mut impl Canvas, state: &State) {
+pub(crate) fn write_summary(out: &mut dyn Canvas, state: &State, language: Language) {
     if state.players().len() == 0 {
-        out.text("There are no players");
+        return language.write(out, &game::NoPlayers);
     }
-    for player in state.players() {
-        out.text(if player.seat() > 0 { ", " } else { "" });
-        out.says(player.id(), " is on ");
-        write_square(out, player.token().unwrap_or_default().square);
-    }
+    let place = |player: Player<'_>| {
+        language
+            .spans(&game::IsOn { player: player.id(), square: &player.token().unwrap_or_default().square })
+    };
+    let places: Vec<Spans> = state.players().map(place).collect();
+    language.write(out, &List::Commas(&places));
 }
 
 /// A game in a line or two: which it is, where everyone stands, and how it ended if it has.
-pub(crate) fn write_game_in_short(out: &mut impl Canvas, state: &State) {
+pub(crate) fn write_game_in_short(out: &mut dyn Canvas, state: &State, language: Language) {
     if let Some(grid) = state.grid() {
-        out.text("Tic-tac-toe. ");
-        tictactoe::write_marks_of(out, state);
-        out.text(&format!(": {grid}"));
+        language.write(out, &game::TitleTictactoe);
+        out.text(". ");
+        let marks = Spans::written(|out| tictactoe::write_marks_of(out, state, language));
+        language.write(out, &game::Labelled { label: &marks, value: &grid.to_string() });
     } else {
-        out.text(&format!("Goose on {}. ", state.board_title()));
-        write_summary(out, state);
+        language.write(out, &game::GooseOn { board: &board_called(state, language) });
+        out.text(". ");
+        write_summary(out, state, language);
     }
     if let Some(ending) = state.ending() {
         out.text(". ");
-        write_ending(out, ending);
+        ending.write(out, language);
     }
 }
 
-pub(crate) fn write_status(out: &mut impl Canvas, state: &State, viewport: Viewport) {
+pub(crate) fn write_status(out: &mut dyn Canvas, state: &State, viewport: Viewport, language: Language) {
     if let Some(grid) = state.grid() {
-        out.put(Role::Strong, "Tic-tac-toe");
-        out.text(": ");
-        tictactoe::write_marks_of(out, state);
-        for (index, waiting) in state.players().filter(|player| player.mark().is_none()).enumerate() {
-            out.text(if index == 0 { "; waiting: " } else { ", " });
-            out.player(waiting.id());
-        }
+        write_seats(out, state, language);
         out.text("\n");
         tictactoe::write_grid(out, grid, viewport);
     } else {
-        out.put(Role::Strong, &format!("Goose on {}", state.board_title()));
-        state.players().for_each(|player| write_whereabouts(out, state, player));
+        write_goose_heading(out, &board_called(state, language), language);
+        for player in state.players() {
+            out.text("\n");
+            write_whereabouts(out, state, player, language);
+        }
     }
     out.text("\n");
-    match state.next_player().filter(|_| !has_standing(state)) {
-        Some(next) => out.says(next.id(), " is next, but anyone may move"),
-        None => write_standing(out, state),
+    match state.next_player() {
+        Some(next) if !has_standing(state) => language.write(out, &game::NextButFree { player: next.id() }),
+        _ => write_standing(out, state, language),
     }
 }
 
-fn write_whereabouts(out: &mut impl Canvas, state: &State, player: Player<'_>) {
-    let token = player.token().unwrap_or_default();
-    out.text("\n");
-    out.says(player.id(), &format!(" is on {}", token.square));
-    let look = state.board().look(token.square);
-    if let Some(name) = look.name {
-        out.text(", ");
-        out.put(Role::Cell(look.meaning), name);
+/// Who has which mark, and who has none.
+fn write_seats(out: &mut dyn Canvas, state: &State, language: Language) {
+    let marks = Spans::written(|out| tictactoe::write_marks_of(out, state, language));
+    language
+        .write(out, &game::Labelled { label: &Styled(Role::Strong, game::TitleTictactoe), value: &marks });
+    let waiting: Vec<&PlayerId> =
+        state.players().filter(|player| player.mark().is_none()).map(|player| player.id()).collect();
+    if !waiting.is_empty() {
+        out.text("; ");
+        language.write(out, &game::WaitingPlayers { players: &List::Commas(&waiting) });
     }
+}
+
+fn write_whereabouts(out: &mut dyn Canvas, state: &State, player: Player<'_>, language: Language) {
+    let token = player.token().unwrap_or_default();
+    let square = &NamedSquare(state.board(), token.square);
     if token.has_moved(state.board()) {
-        out.text(&format!(", and came from {}", token.previous));
+        language.write(out, &game::IsOnComingFrom { player: player.id(), square, previous: &token.previous });
+    } else {
+        language.write(out, &game::IsOn { player: player.id(), square });
     }
     if token.rest > 0 {
-        out.text(&format!(" (resting for {})", counted(token.rest.into(), "more turn")));
+        out.text(&format!(" ({})", language.text(&game::NoteResting { turns: &token.rest })));
     } else if player.is_trapped() {
-        out.text(" (trapped)");
+        out.text(&format!(" ({})", language.text(&game::NoteTrapped)));
     }
 }
 
 /// `Score - Ann: 2, Player 2: 1, draws: 1`.
-pub(crate) fn write_score(out: &mut impl Canvas, state: &State) {
-    out.text(if state.players().len() == 0 { "Score - no players" } else { "Score -" });
-    for player in state.players() {
-        out.text(if player.seat() > 0 { ", " } else { " " });
-        out.says(player.id(), &format!(": {}", player.wins()));
-    }
+pub(crate) fn write_score(out: &mut dyn Canvas, state: &State, language: Language) {
+    let wins =
+        |player: Player<'_>| language.spans(&game::Labelled { label: player.id(), value: &player.wins() });
+    let scores: Vec<Spans> = state.players().map(wins).collect();
+    language.write(out, &game::Score { scores: &List::Commas(&scores) });
     if state.draws() > 0 {
-        out.text(&format!(", draws: {}", state.draws()));
+        out.text(", ");
+        language.write(out, &game::Draws { count: &state.draws() });
     }
 }

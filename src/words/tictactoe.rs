@@ -1,12 +1,14 @@
 //! Tic-tac-toe: the grid, the marks, the rules and hints.
 
+use super::messages::{game, rules};
+use super::{List, Phrase, Styled};
 use crate::gameplay::{PlayerId, State};
 use crate::goose::Meaning;
 use crate::render::{Canvas, Role, Viewport};
-use crate::text::counted;
-use crate::tictactoe::{Field, Grid, Mark, Prospect, Verdict};
+use crate::text::Language;
+use crate::tictactoe::{Field, Grid, Level, Mark, Outlook, Prospect};
 
-pub(crate) fn write_grid(out: &mut impl Canvas, grid: Grid, viewport: Viewport) {
+pub(crate) fn write_grid(out: &mut dyn Canvas, grid: Grid, viewport: Viewport) {
     for field in Field::all() {
         let ends_row = field.number().is_multiple_of(3);
         match grid.mark_on(field) {
@@ -32,51 +34,63 @@ pub(crate) fn write_grid(out: &mut impl Canvas, grid: Grid, viewport: Viewport) 
     }
 }
 
-pub(crate) fn write_mark(out: &mut impl Canvas, mark: Mark) {
+pub(crate) fn write_mark(out: &mut dyn Canvas, mark: Mark) {
     out.put(Role::Mark(mark), mark.letter());
 }
 
 /// `Ann is X, Bob is O`.
-pub(crate) fn write_marks_of(out: &mut impl Canvas, state: &State) {
-    write_marks(out, Mark::BOTH.map(|mark| state.player_with(mark).map(|player| player.id())));
+pub(crate) fn write_marks_of(out: &mut dyn Canvas, state: &State, language: Language) {
+    write_marks(out, Mark::BOTH.map(|mark| state.player_with(mark).map(|player| player.id())), language);
 }
 
-pub(crate) fn write_marks(out: &mut impl Canvas, players: [Option<&PlayerId>; 2]) {
-    if players == [None, None] {
-        out.text("Both seats are empty");
+pub(super) fn write_marks(out: &mut dyn Canvas, players: [Option<&PlayerId>; 2], language: Language) {
+    let mut marks = Vec::new();
+    for (player, mark) in players.into_iter().zip(&Mark::BOTH) {
+        if let Some(player) = player {
+            marks.push(game::HasMark { player, mark });
+        }
     }
-    let marked = players.into_iter().zip(Mark::BOTH).filter_map(|(player, mark)| Some((player?, mark)));
-    for (index, (player, mark)) in marked.enumerate() {
-        out.text(if index > 0 { ", " } else { "" });
-        out.says(player, " is ");
-        write_mark(out, mark);
+    if marks.is_empty() {
+        language.write(out, &game::NoMarks);
+    } else {
+        language.write(out, &List::Commas(&marks));
     }
 }
 
-pub(crate) fn write_rules(out: &mut impl Canvas) {
-    out.put(Role::Strong, "Tic-tac-toe");
-    out.text(
-        "\nTwo players take turns to claim a free field, and X begins.\n\
-         The fields are numbered 1 to 9 from the top left, row by row.\n\
-         Three in a row, a column or a diagonal wins.\n\
-         A full grid without that is a draw.",
-    );
+pub(crate) fn write_rules(out: &mut dyn Canvas, language: Language) {
+    language.write(out, &Styled(Role::Strong, game::TitleTictactoe));
+    out.text("\n");
+    language.write(out, &rules::Tictactoe);
 }
 
-pub(crate) fn write_hint(out: &mut impl Canvas, state: &State, prospects: &[(Field, Prospect)]) {
+pub(crate) fn write_hint(
+    out: &mut dyn Canvas,
+    state: &State,
+    prospects: &[(Field, Prospect)],
+    language: Language,
+) {
     if let Some(player) = state.next_player() {
-        out.text("For ");
-        out.player(player.id());
-        out.text(", with best play and counting both players' moves:");
+        language.write(out, &game::HintFor { player: player.id() });
     }
-    for (field, prospect) in prospects {
-        let (meaning, verdict) = match prospect.verdict {
-            Verdict::Win => (Meaning::Lucky, "win"),
-            Verdict::Draw => (Meaning::Plain, "draw"),
-            Verdict::Loss => (Meaning::Setback, "loss"),
+    for (field, Prospect { outlook, moves }) in prospects {
+        out.text("\n");
+        language.write(out, &game::Prospect { field: &field.number(), outlook, moves });
+    }
+}
+
+impl Phrase for Outlook {
+    fn write(&self, out: &mut dyn Canvas, language: Language) {
+        let (meaning, outlook) = match self {
+            Self::Win => (Meaning::Lucky, "win"),
+            Self::Draw => (Meaning::Plain, "draw"),
+            Self::Loss => (Meaning::Setback, "loss"),
         };
-        out.text(&format!("\n{field}: "));
-        out.put(Role::Cell(meaning), verdict);
-        out.text(&format!(" in {}", counted(prospect.moves.into(), "move")));
+        Styled(Role::Cell(meaning), game::Outlook { outlook: &outlook }).write(out, language);
+    }
+}
+
+impl Phrase for Level {
+    fn write(&self, out: &mut dyn Canvas, language: Language) {
+        game::Level { level: &self.word() }.write(out, language);
     }
 }

@@ -4,68 +4,84 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
+use super::Phrase;
+use super::messages::game;
 use crate::command::{Expected, ParseError, Unreadable};
-use crate::render::{Canvas, Role};
-use crate::text::printable;
+use crate::render::{Canvas, Role, Spans};
+use crate::text::{Language, LineError, printable};
 
 /// How many characters of the line are shown on each side of the caret.
 const CONTEXT: usize = 32;
 
-pub(crate) fn write_unreadable(out: &mut impl Canvas, error: &ParseError) {
-    out.put(Role::Refusal, "can you repeat please?");
-    match &error.0 {
-        Unreadable::Line(cause) => out.text(&format!("\n{cause}")),
+pub(crate) fn write_unreadable(out: &mut dyn Canvas, error: &ParseError) {
+    let &ParseError(ref cause, language) = error;
+    language.prose(out, Role::Refusal, &game::Unreadable);
+    out.text("\n");
+    match cause {
+        Unreadable::Line(cause) => cause.write(out, language),
         Unreadable::Grammar { expected, line, offset, suggestion } => {
-            out.text("\nexpected ");
-            write_expected(out, *expected);
+            language.prose(out, Role::Plain, expected);
             write_caret(out, line, *offset);
             if let Some(suggestion) = suggestion {
                 out.text("\n");
-                write_suggestion(out, suggestion);
+                write_suggestion(out, suggestion, language);
             }
         }
     }
 }
 
-pub(crate) fn write_suggestion(out: &mut impl Canvas, line: &str) {
-    out.text("did you mean ");
-    write_to_type(out, &printable(line));
-    out.text("?");
+pub(crate) fn write_suggestion(out: &mut dyn Canvas, line: &str, language: Language) {
+    // The line may hold backticks of its own, so it cannot pass as prose.
+    let mut meant = Spans::of(Role::Plain, "`");
+    meant.put(Role::Keyword, &printable(line));
+    meant.text("`");
+    language.write(out, &game::DidYouMean { meant: &meant });
 }
 
-fn write_to_type(out: &mut impl Canvas, text: &str) {
-    out.text("`");
-    out.put(Role::Keyword, text);
-    out.text("`");
-}
-
-fn write_expected(out: &mut impl Canvas, expected: Expected) {
-    // Each keyword with the words that lead up to it, and then the rest of the phrase.
-    let (keywords, rest): (&[(&str, &str)], &str) = match expected {
-        Expected::Command => (&[("a command; ", "help")], " lists them"),
-        Expected::PlayerOrComputer => (&[("", "player"), (" or ", "computer")], ""),
-        Expected::PlayerKeyword => (&[("", "player")], ""),
-        Expected::Game => (&[("", "goose"), (", ", "tictactoe")], " or the end of the line"),
-        Expected::Level => (&[("", "easy"), (", ", "medium"), (" or ", "perfect")], ""),
-        Expected::Name => (&[], "a player's name"),
-        Expected::ClosingQuote => (&[], "a closing quote"),
-        Expected::SpaceBetweenNames => (&[], "a space between the names; a name with a comma needs quotes"),
-        Expected::TwoNamesAtMost => (&[], "two names at most; a name with spaces needs quotes"),
-        Expected::Number => (&[], "a whole number"),
-        Expected::Separator => (&[], "a comma, a space or the end of the line"),
-        Expected::Square => (&[], "a square's number"),
-        Expected::Field => (&[], "a field from 1 to 9"),
-        Expected::File => (&[], "a file's name"),
-        Expected::End => (&[], "the end of the line"),
-    };
-    for (lead, keyword) in keywords {
-        out.text(lead);
-        write_to_type(out, keyword);
+impl Phrase for Expected {
+    fn write(&self, out: &mut dyn Canvas, language: Language) {
+        let what = match self {
+            Self::Command => "command",
+            Self::PlayerOrComputer => "player-or-computer",
+            Self::PlayerKeyword => "player",
+            Self::Game => "game",
+            Self::Level => "level",
+            Self::Name => "name",
+            Self::ClosingQuote => "quote",
+            Self::SpaceBetweenNames => "space",
+            Self::TwoNamesAtMost => "two-names",
+            Self::Number => "number",
+            Self::Separator => "separator",
+            Self::Square => "square",
+            Self::Field => "field",
+            Self::File => "file",
+            Self::Answer => "answer",
+            Self::End => "end",
+        };
+        game::Expected { what: &what }.write(out, language);
     }
-    out.text(rest);
 }
 
-fn write_caret(out: &mut impl Canvas, line: &str, offset: usize) {
+impl Phrase for LineError {
+    fn write(&self, out: &mut dyn Canvas, language: Language) {
+        match self {
+            Self::TooLong { limit } => game::LineTooLong { limit: &(limit / 1024) }.write(out, language),
+            Self::NotUtf8 { byte, .. } => {
+                game::LineNotUtf8 { byte: &format!("0x{byte:02X}") }.write(out, language)
+            }
+            Self::Nul => game::LineWithNul.write(out, language),
+            Self::TerminalNotUtf8 => game::TerminalNotUtf8.write(out, language),
+        }
+    }
+}
+
+impl fmt::Display for LineError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Language::English.text(self))
+    }
+}
+
+fn write_caret(out: &mut dyn Canvas, line: &str, offset: usize) {
     let (before, after) = line.split_at(offset);
     let before = match before.char_indices().nth_back(CONTEXT) {
         Some((cut, _)) => format!("...{}", printable(&before[cut..])),

@@ -69,7 +69,7 @@ fn to_version_2(transaction: &Transaction<'_>) -> Result<(), StoreError> {
         let yet_to_move = state.players().filter(|&player| !has_moved(state, player)).map(opponent).collect();
         let attendance = serde_json::json!(Attendance::new(yet_to_move, Timestamp(moved)));
         let game =
-            state.grid().map_or_else(|| Choice::Goose(state.board_title()), |_| Choice::TicTacToe(None));
+            state.grid().map_or_else(|| Choice::Goose(state.board_name()), |_| Choice::TicTacToe(None));
         let lineup = serde_json::json!(Lineup::invited(game, state.players().map(opponent).collect()));
         transaction.execute(
             "UPDATE games SET save = ?, attendance = ? WHERE channel = ?",

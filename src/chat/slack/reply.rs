@@ -14,6 +14,7 @@ use crate::chat::voice::{Voice, boards, written};
 use crate::command::GameKind;
 use crate::gameplay::View;
 use crate::render::Viewport;
+use crate::text::Language;
 use crate::words::write_view;
 
 /// Slack may split a text of more characters.
@@ -61,7 +62,9 @@ impl SlackReply {
             ChatReport::Withdrawn { by } => (withdrawn_by(&SlackVoice, by), None),
             ChatReport::Standings(standings) => (standings_text(standings), None),
             ChatReport::Rules(game) => (
-                written(&SlackVoice, |out| write_view(out, game.state(), &View::Rules, Viewport::default())),
+                written(&SlackVoice, |out| {
+                    write_view(out, game.state(), &View::Rules, Viewport::default(), Language::English)
+                }),
                 None,
             ),
         };

@@ -26,7 +26,7 @@ pub(super) fn short_rules(state: &State) -> Vec<String> {
         Overshoot::Win => "wins too",
     };
     let mut sentences = vec![
-        format!("Goose on {}, with {dice}: the first on {} wins.", state.board_title(), board.last()),
+        format!("Goose on {}, with {dice}: the first on {} wins.", state.board_name(), board.last()),
         format!("A throw past it {overshoot}."),
         match rules.collision {
             Collision::Swap => "Landing on a player swaps your places.",

@@ -2,19 +2,21 @@
 
 use std::sync::Arc;
 
+use super::quiz::read_quiz;
 use super::{END, FORMAT, Irreplaceable, MAX_SAVE_BYTES, Stage, VERSION};
 use crate::chance::Generator;
 use crate::command::{GameKind, split_comment};
 use crate::gameplay::player::Seat;
+use crate::gameplay::quiz::Quiz;
 use crate::gameplay::state::Setup;
 use crate::gameplay::tictactoe::TicTacToe;
-use crate::gameplay::{Account, COMPUTER, Ending, Game, PlayerId, State, TableRules};
+use crate::gameplay::{Account, COMPUTER, Ending, Game, PlayerId, State, TableRules, Tally};
 use crate::goose::{Board, MAX_PLAYERS, Position, RaceEnd, Square, Token, Turns};
-use crate::text::{Document, Fault, Table, Value};
+use crate::text::{Document, Fault, Language, Table, Value};
 use crate::tictactoe::{Grid, Mark, Outcome};
 
-const TOP_KEYS: [&str; 10] =
-    ["format", "version", "game", "stage", "winner", "draws", "generator", "player", "board", "end"];
+const TOP_KEYS: [&str; 11] =
+    ["format", "version", "game", "stage", "winner", "draws", "generator", "quiz", "player", "board", "end"];
 const PLAYER_KEYS: [&str; 5] = ["name", "colour", "wins", "computer", "account"];
 
 impl State {
@@ -24,6 +26,9 @@ impl State {
             return Err(whole_file("this file is too large: a save is at most 20 MiB"));
         }
         let document = Document::decode(bytes)?;
+        if document.text().trim().is_empty() {
+            return Err(whole_file("this file is empty, or cut off before its first line"));
+        }
         if !claims_format(&document) {
             return Err(whole_file("this is not a goose_game save, or it is cut off in its first line"));
         }
@@ -66,10 +71,13 @@ fn claims_format(document: &Document) -> bool {
 fn check_version(document: &Document) -> Result<(), Fault> {
     let stated = document.text().lines().enumerate().find_map(|(index, line)| {
         let (key, value) = split_comment(line).0.split_once('=')?;
-        Some((index + 1, value.trim().parse::<u64>().ok().filter(|_| key.trim() == "version")?))
+        if key.trim() != "version" {
+            return None;
+        }
+        Some((index + 1, value.trim().parse::<u64>().ok()?))
     });
     match stated {
-        Some((line, version)) if version > VERSION.into() => Err(Fault {
+        Some((line, version)) if version > u64::from(VERSION) => Err(Fault {
             line,
             cause: format!(
                 "this save is of version {version}, newer than this program reads ({VERSION}); update goose_game"
@@ -83,7 +91,7 @@ fn read_state(top: Table<'_>) -> Result<State, Fault> {
     top.require("version")?.number(1..=VERSION)?;
     let kind = top.require("game")?.choice()?;
     let (own_key, own_player_keys): (_, &[_]) = match kind {
-        GameKind::Goose => ("next", &["square", "previous", "rest"]),
+        GameKind::Goose => ("next", &["square", "previous", "rest", "right", "wrong"]),
         GameKind::TicTacToe => ("grid", &["mark"]),
     };
     top.allow_only(&[&TOP_KEYS[..], &[own_key]].concat())?;
@@ -97,13 +105,18 @@ fn read_state(top: Table<'_>) -> Result<State, Fault> {
         GameKind::Goose => Game::Goose(read_position(top, &players, &board)?),
         GameKind::TicTacToe => Game::TicTacToe(read_tictactoe(top, &players)?),
     };
-    let (ending, draws) = (read_ending(top, &seats)?, top.require("draws")?.number(0..=u32::MAX)?);
-    let setup = Arc::new(Setup { seats, board: board.into(), draws, game_number: 0 });
-    let state = State { setup, game, ending, generator: read_generator(top)?, rules: TableRules::default() };
-    match contradiction(&state) {
-        Some(cause) => Err(top.require("stage")?.fault(format!("this position is impossible: {cause}"))),
-        None => Ok(state),
+    let ending = read_ending(top, &seats)?;
+    let draws = top.require("draws")?.number(0..=u32::MAX)?;
+    let setup = Arc::new(Setup { seats, board: board.into(), draws, quiz: Quiz::default(), game_number: 0 });
+    let mut state =
+        State { setup, game, ending, generator: read_generator(top)?, rules: TableRules::default() };
+    if let Some(cause) = contradiction(&state) {
+        return Err(top.require("stage")?.fault(format!("this position is impossible: {cause}")));
     }
+    if let Some(quiz) = top.optional("quiz", |quiz| read_quiz(quiz.table()?, &state))? {
+        state.setup_mut().quiz = quiz;
+    }
+    Ok(state)
 }
 
 fn read_seats(players: &[Table<'_>]) -> Result<Vec<Seat>, Fault> {
@@ -118,8 +131,13 @@ fn read_seats(players: &[Table<'_>]) -> Result<Vec<Seat>, Fault> {
             table.optional("account", read_account)?,
         );
         let computer = table.optional("computer", Value::choice)?;
-        if computer.is_some() && player.name() != COMPUTER {
+        if computer.is_some()
+            && !Language::ALL.iter().any(|language| language.computer_name() == player.name())
+        {
             return Err(table.fault(format!("the computer's name is {COMPUTER}, not {}", player.name())));
+        }
+        if computer.is_some() && seats.iter().any(|other| other.computer.is_some()) {
+            return Err(table.fault("only one player can be the computer"));
         }
         if let Some((other, shared)) =
             seats.iter().find_map(|other| Some((other, in_common(&other.player, &player)?)))
@@ -130,7 +148,10 @@ fn read_seats(players: &[Table<'_>]) -> Result<Vec<Seat>, Fault> {
                 player.name()
             )));
         }
-        seats.push(Seat { player, computer, wins: table.require("wins")?.number(0..=u32::MAX)? });
+        let count =
+            |key| table.optional(key, |count| count.number(0..=u32::MAX)).map(Option::unwrap_or_default);
+        let tally = Tally { right: count("right")?, wrong: count("wrong")? };
+        seats.push(Seat { player, computer, wins: table.require("wins")?.number(0..=u32::MAX)?, tally });
     }
     Ok(seats)
 }
@@ -187,7 +208,9 @@ fn read_tictactoe(top: Table<'_>, players: &[Table<'_>]) -> Result<TicTacToe, Fa
 
 fn read_ending(top: Table<'_>, seats: &[Seat]) -> Result<Option<Ending>, Fault> {
     let stage = top.require("stage")?.choice::<Stage>()?;
-    if let Some(winner) = top.get("winner").filter(|_| stage != Stage::Won) {
+    if let Some(winner) = top.get("winner")
+        && stage != Stage::Won
+    {
         return Err(winner.fault("only a game that is won has a `winner`"));
     }
     Ok(match stage {
@@ -206,13 +229,12 @@ fn read_ending(top: Table<'_>, seats: &[Seat]) -> Result<Option<Ending>, Fault> 
 fn read_generator(top: Table<'_>) -> Result<Generator, Fault> {
     let table = top.require("generator")?.table()?;
     table.allow_only(&["seed", "used"])?;
-    let number = |value: Value<'_>| {
-        value
-            .text()?
-            .parse()
-            .map_err(|_| value.fault(format!("this must be a number from 0 to {}", u64::MAX)))
-    };
-    Ok(Generator::resumed(number(table.require("seed")?)?, number(table.require("used")?)?))
+    Ok(Generator::resumed(read_count(table.require("seed")?)?, read_count(table.require("used")?)?))
+}
+
+/// A number that is written as text, because TOML's integers stop at 63 bits.
+pub(super) fn read_count(value: Value<'_>) -> Result<u64, Fault> {
+    value.text()?.parse().map_err(|_| value.fault(format!("this must be a number from 0 to {}", u64::MAX)))
 }
 
 /// Where the position and the stage disagree. Players may join and leave after the end, so an ended game

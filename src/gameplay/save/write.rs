@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::quiz::SavedQuiz;
 use super::{END, FORMAT, Stage, VERSION};
 use crate::command::GameKind;
 use crate::gameplay::{Account, Ending, Player, PlayerId, State};
@@ -19,12 +20,12 @@ struct SavedGame<'a> {
     grid: Option<String>,
     draws: u32,
     generator: SavedGenerator,
+    quiz: Option<SavedQuiz>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     player: Vec<SavedPlayer<'a>>,
     board: &'a Description,
 }
 
-/// The numbers are text because TOML's integers stop at 63 bits.
 #[derive(Serialize)]
 struct SavedGenerator {
     seed: String,
@@ -40,8 +41,16 @@ struct SavedPlayer<'a> {
     square: Option<u16>,
     previous: Option<u16>,
     rest: Option<u8>,
+    #[serde(skip_serializing_if = "is_zero")]
+    right: u32,
+    #[serde(skip_serializing_if = "is_zero")]
+    wrong: u32,
     mark: Option<Mark>,
     account: Option<&'a Account>,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 impl State {
@@ -66,6 +75,7 @@ impl State {
                 seed: self.generator.seed().to_string(),
                 used: self.generator.used().to_string(),
             },
+            quiz: SavedQuiz::of(&self.setup.quiz),
             player: self.players().map(saved_player).collect(),
             board: self.board().description(),
         };
@@ -74,14 +84,18 @@ impl State {
 }
 
 fn saved_player(player: Player<'_>) -> SavedPlayer<'_> {
+    // A move that waits for an answer is saved as its throw, so the token is where that began.
+    let token = player.state.position().map(|position| position.tokens[player.seat]);
     SavedPlayer {
         name: player.name(),
         colour: player.id().colour(),
         wins: player.wins(),
         computer: player.level(),
-        square: player.square(),
-        previous: player.previous(),
-        rest: player.token().map(|token| token.rest),
+        square: token.map(|token| token.square.0),
+        previous: token.map(|token| token.previous.0),
+        rest: token.map(|token| token.rest),
+        right: player.tally().right,
+        wrong: player.tally().wrong,
         mark: player.mark(),
         account: player.id().account(),
     }

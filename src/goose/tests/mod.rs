@@ -157,7 +157,7 @@ fn a_text_is_read_where_a_cell_acts_or_a_move_ends() {
         let (mut position, mut squares) = (Position::start(&board, 2), Vec::new());
         position.place(1, Square(other));
         position.play(&board, 0, Throw::Total(total), &mut |event| {
-            if let RaceEvent::Travelled { step: Step::Read { on }, .. } = event {
+            if let RaceEvent::Read { on } = event {
                 squares.push(on.0);
             }
         });

@@ -169,7 +169,7 @@ fn split_off_wrong_answers(board: &Board, from: Square, moves: &mut Vec<SoloMove
 
 fn turns_taken(events: &[RaceEvent]) -> u8 {
     events.iter().fold(1, |turns, event| match event {
-        RaceEvent::ThrowsAgain { .. } => 0,
+        RaceEvent::ThrowsAgain => 0,
         RaceEvent::MissedTurn { .. } => turns + 1,
         _ => turns,
     })

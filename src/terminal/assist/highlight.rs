@@ -12,7 +12,12 @@ use crate::text::{is_blank, printable};
 impl Assistant {
     pub(in crate::terminal) fn paint_line(&self, out: &mut impl Canvas, line: &str) {
         let (code, comment) = split_comment(line);
-        let mut done = self.command_of(code).filter(|_| self.hinting).map_or(0, |(_, end)| end);
+        let mut done = 0;
+        if self.hinting
+            && let Some((_, end)) = self.command_of(code)
+        {
+            done = end;
+        }
         out.put(Role::Keyword, &code[..done]);
         for (name, colour) in self.names_in(code) {
             if let Some(gap) = code[done..].find(name) {

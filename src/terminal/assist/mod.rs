@@ -7,45 +7,37 @@ use rustyline::hint::{Hint, Hinter};
 use rustyline::validate::Validator;
 use rustyline::{Context, Helper};
 
-use crate::command::{CATALOGUE, Entry, GameKind};
-use crate::gameplay::State;
-use crate::text::{is_blank, printable};
+use crate::command::Entry;
+use crate::gameplay::{Gameplay, State};
+use crate::text::{Language, is_blank, printable};
+use crate::words::help::usage;
 
 #[derive(Default)]
 pub(super) struct Assistant {
     /// The game as it stood when the line was begun.
     state: Option<State>,
+    language: Language,
     colour: bool,
     pub(super) hinting: bool,
 }
 
 impl Assistant {
-    pub(super) fn follow(&mut self, state: &State, colour: bool) {
-        self.state = Some(state.clone());
+    pub(super) fn follow(&mut self, gameplay: &Gameplay, colour: bool) {
+        self.state = Some(gameplay.state().clone());
+        self.language = gameplay.language();
         self.colour = colour;
-    }
-
-    /// Each spelling of each command of the game in play.
-    fn spellings(&self) -> impl Iterator<Item = (&'static str, &'static Entry)> {
-        let game = self.state.as_ref().map_or(GameKind::Goose, State::kind);
-        let entries = CATALOGUE.iter().filter(move |entry| entry.serves(game));
-        entries.flat_map(|entry| entry.spellings.iter().map(move |&spelling| (spelling, entry)))
     }
 
     /// The command that `line` begins with, and where its keywords end.
     fn command_of(&self, line: &str) -> Option<(&'static Entry, usize)> {
-        let indent = line.len() - line.trim_start_matches(is_blank).len();
-        let spelled = self.spellings().filter_map(|(spelling, entry)| {
-            let (typed, rest) = line[indent..].split_at_checked(spelling.len())?;
-            let whole_words =
-                typed.eq_ignore_ascii_case(spelling) && rest.chars().next().is_none_or(is_blank);
-            whole_words.then_some((entry, indent + spelling.len()))
-        });
-        spelled.min_by_key(|&(_, end)| std::cmp::Reverse(end))
+        self.completer()?.command_of(line)
     }
 
     pub(super) fn hint_at(&self, line: &str, cursor: usize) -> Option<Ghost> {
-        let ghost = self.hint_for(line).filter(|_| self.hinting && cursor == line.len())?;
+        if !self.hinting || cursor < line.len() {
+            return None;
+        }
+        let ghost = self.hint_for(line)?;
         if self.colour {
             return Some(ghost);
         }
@@ -54,14 +46,17 @@ impl Assistant {
     }
 
     fn hint_for(&self, line: &str) -> Option<Ghost> {
-        if let Some((entry, end)) = self.command_of(line).filter(|(entry, _)| !entry.arguments.is_empty()) {
-            let argument = line[end..].trim_start_matches(is_blank);
-            if argument.is_empty() {
-                let gap = if end == line.len() { " " } else { "" };
-                return Some(Ghost { shown: format!("{gap}{}", entry.arguments), literal: 0 });
-            }
+        if line.chars().all(is_blank) {
+            return None;
         }
-        let completion = self.completions(line).into_iter().next().filter(|_| !line.chars().all(is_blank))?;
+        if let Some((entry, end)) = self.command_of(line)
+            && entry.usage.is_some()
+            && line[end..].chars().all(is_blank)
+        {
+            let gap = if end == line.len() { " " } else { "" };
+            return Some(Ghost { shown: format!("{gap}{}", usage(entry, self.language)), literal: 0 });
+        }
+        let completion = self.completions(line).into_iter().next()?;
         let rest: String = completion.text.chars().skip(line[completion.start..].chars().count()).collect();
         // Where Tab would add or remove a quote, letters after the cursor cannot show it.
         let lines_up = completion.text.to_lowercase().starts_with(&line[completion.start..].to_lowercase());
@@ -103,14 +98,18 @@ impl Helper for Assistant {}
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Gameplay;
 
     fn assistant(lines: &[&str]) -> Assistant {
         let mut gameplay = Gameplay::new();
         for line in lines {
             gameplay.execute(&gameplay.parse(line).unwrap().unwrap()).unwrap();
         }
-        Assistant { state: Some(gameplay.state().clone()), colour: true, hinting: true }
+        Assistant {
+            state: Some(gameplay.state().clone()),
+            colour: true,
+            hinting: true,
+            ..Assistant::default()
+        }
     }
 
     fn offered(assistant: &Assistant, line: &str) -> Vec<String> {

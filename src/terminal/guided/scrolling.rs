@@ -7,6 +7,7 @@ use crate::guided::{Advice, Answer, Menu, Prompt, Results, Shown};
 use crate::render::Canvas;
 use crate::terminal::presenter::{Presenter, notice};
 use crate::terminal::{Console, Input, Session, StreamError, is_at_terminal};
+use crate::text::Language;
 use crate::words::{
     self, write_marks_of, write_refusal, write_reply_without_turn, write_suggestion, write_token_owners,
     write_track, write_view,
@@ -62,7 +63,7 @@ impl Presenter for Scrolling {
 
 fn show_view(console: &mut Console, state: &State, view: &View) {
     let viewport = console.viewport();
-    console.paragraph(|out| write_view(out, state, view, viewport));
+    console.paragraph(|out| write_view(out, state, view, viewport, Language::English));
 }
 
 fn show_introduction(console: &mut Console, state: &State) {
@@ -80,7 +81,7 @@ fn show_introduction(console: &mut Console, state: &State) {
 fn show_seated(console: &mut Console, state: &State) {
     match state.kind() {
         GameKind::Goose => console.line(|_| ()),
-        GameKind::TicTacToe => console.paragraph(|out| write_marks_of(out, state)),
+        GameKind::TicTacToe => console.paragraph(|out| write_marks_of(out, state, Language::English)),
     }
     show_view(console, state, &View::Board);
 }
@@ -97,8 +98,8 @@ fn show_reply(console: &mut Console, reply: &Reply<'_>) {
         (GameKind::TicTacToe, _) | (_, [] | [Event::Saved { .. }]) => {}
         // Leaving out the legend makes room on a small screen for the move's sentences.
         (_, [Event::Threw { .. }, ..]) => console.paragraph(|out| {
-            write_track(out, state, viewport);
-            write_token_owners(out, state, viewport);
+            write_track(out, state, viewport, Language::English);
+            write_token_owners(out, state, viewport, Language::English);
         }),
         _ => show_view(console, state, &View::Board),
     }
@@ -113,11 +114,11 @@ fn show_refusal(console: &mut Console, refusal: &Refusal, meant: Option<&str>) {
     console.paragraph(|out| {
         write_refusal(out, refusal);
         if is_read_by_a_person {
-            words::write_advice(out, refusal);
+            words::write_meant_player(out, refusal);
         }
     });
     if let Some(meant) = meant {
-        console.aside(|out| write_suggestion(out, meant));
+        console.aside(|out| write_suggestion(out, meant, Language::English));
     }
 }
 

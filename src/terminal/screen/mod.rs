@@ -20,7 +20,8 @@ use crate::gameplay::review::TurningPoint;
 use crate::guided::wording::{write_advice as write_guidance, write_prompt};
 use crate::guided::{Advice, Answer, Menu, Prompt, Shown, Told};
 use crate::render::{Canvas, Role, Spans};
-use crate::words::{write_advice, write_refusal, write_suggestion, write_view};
+use crate::text::Language;
+use crate::words::{write_meant_player, write_refusal, write_suggestion, write_view};
 use picture::{
     Scene, Surface, draw_finale, draw_game, draw_last_position, draw_menu, draw_page, draw_prompt,
     has_room_for, notices_of, page_prompt, rules_page,
@@ -148,9 +149,9 @@ impl Screen {
         match reply.view() {
             Some(View::Board) => self.showing = Showing::Game,
             Some(View::Rules) => self.open_page(vec![rules_page(reply.state(), viewport)]),
-            Some(view) => {
-                self.notices.push(Spans::written(|out| write_view(out, reply.state(), view, viewport)))
-            }
+            Some(view) => self.notices.push(Spans::written(|out| {
+                write_view(out, reply.state(), view, viewport, Language::English)
+            })),
             None => {
                 self.act_out(&told.playback)?;
                 if !session.gameplay.is_over() {
@@ -193,7 +194,7 @@ impl Presenter for Screen {
             let text = std::mem::take(&mut self.notices);
             self.open_page(text);
         }
-        self.line.assistant.follow(session.gameplay.state(), session.console.has_colour());
+        self.line.assistant.follow(&session.gameplay, session.console.has_colour());
         self.line.assistant.hinting = matches!(prompt, Prompt::Move { .. });
         // A progress bar may have been drawn over the screen.
         self.tty.forget_rows();
@@ -224,10 +225,13 @@ impl Presenter for Screen {
             Shown::Refusal { refusal, meant } => {
                 self.notices.push(Spans::written(|out| {
                     write_refusal(out, refusal);
-                    write_advice(out, refusal);
+                    write_meant_player(out, refusal);
                 }));
-                self.notices
-                    .extend(meant.iter().map(|meant| Spans::written(|out| write_suggestion(out, meant))));
+                self.notices.extend(
+                    meant
+                        .iter()
+                        .map(|meant| Spans::written(|out| write_suggestion(out, meant, Language::English))),
+                );
             }
             Shown::End(results) => {
                 let point = session.gameplay.turning_point();

@@ -107,7 +107,7 @@ impl OAuth {
         let began = Instant::now();
         let mut interval = Duration::from_secs(device.interval.max(1).into());
         let proof = [("device_code", device.device_code.reveal()), ("scopes", &SCOPES.join(" "))];
-        while began.elapsed().as_secs() < device.expires_in.into() {
+        while began.elapsed().as_secs() < u64::from(device.expires_in) {
             sleep(interval).await;
             match self.grant(client_id, GRANT, &proof).await {
                 Err(AuthError::Refused(cause)) if cause == "authorization_pending" => {}

@@ -186,7 +186,7 @@ pub(crate) fn has_room_for(surface: &Surface, scene: &Scene, notices: &[Spans]) 
 fn draw_title(surface: &mut Surface, scene: &Scene, screen: &ScreenPlan) {
     let (mut title, mut aside) = (Spans::default(), Spans::default());
     if let PicturePlan::Board(plan) = &screen.plan {
-        title.put(Role::Strong, &format!("Goose on {}", scene.state.board_title()));
+        title.put(Role::Strong, &format!("Goose on {}", scene.state.board_name()));
         if let Some((first, last)) = plan.part_shown(scene) {
             title.put(Role::Faint, &format!("  {first} to {last} of {}", scene.state.board().last()));
         }

@@ -73,7 +73,7 @@ fn draw_little_track(surface: &mut Surface, y: usize) {
 /// The rules, and what the icons on the board stand for.
 pub(crate) fn rules_page(state: &State, viewport: Viewport) -> Spans {
     let (board, mut page) = (state.board(), Spans::default());
-    write_view(&mut page, state, &View::Rules, viewport);
+    write_view(&mut page, state, &View::Rules, viewport, Language::English);
     let mut kinds = Vec::new();
     for cell in board.cells().filter(|_| state.kind() == GameKind::Goose && !viewport.ascii) {
         let kind = icon(board, cell)

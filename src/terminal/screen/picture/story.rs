@@ -6,6 +6,7 @@ use super::wrap::wrap;
 use crate::gameplay::{Event, PlayerId, Reply, State};
 use crate::guided::wording::write_result;
 use crate::render::{Canvas, Role, Spans};
+use crate::text::Language;
 use crate::words::facts::write_facts;
 
 /// What a reply says beside its moves. A person's square's text is among it, so that no move pushes it away.
@@ -13,7 +14,8 @@ pub(crate) fn notices_of(reply: &Reply<'_>) -> Vec<Spans> {
     let (state, events) = (reply.state(), reply.events());
     let (before_moves, moves) =
         events.split_at(events.iter().position(Event::begins_move).unwrap_or(events.len()));
-    let mut notices = vec![Spans::written(|out| _ = write_facts(out, state, before_moves))];
+    let mut notices =
+        vec![Spans::written(|out| _ = write_facts(out, state, before_moves, Language::English))];
     let has_several_moves = moves.iter().skip(1).any(Event::begins_move);
     let mut last_text = "";
     for fact in moves {
@@ -54,7 +56,12 @@ pub(super) fn story_lines(scene: &Scene, width: usize, rows: usize) -> Vec<Spans
             }
             _ => true,
         };
-        write_facts(&mut sentences, &scene.state, &facts.iter().filter(is_told).cloned().collect::<Vec<_>>());
+        write_facts(
+            &mut sentences,
+            &scene.state,
+            &facts.iter().filter(is_told).cloned().collect::<Vec<_>>(),
+            Language::English,
+        );
         if age > 0 {
             sentences = faded(&sentences);
         }
