@@ -91,6 +91,12 @@ impl<'a> nom::error::ParseError<&'a str> for Stuck<'a> {
     }
 }
 
+/// This parser does not fit, though another may.
+pub(super) fn mismatch(at: &str) -> nom::Err<Stuck<'_>> {
+    nom::Err::Error(Stuck { at, expected: Expected::Command })
+}
+
+/// No parser can fit.
 pub(super) fn stuck(expected: Expected, at: &str) -> nom::Err<Stuck<'_>> {
     nom::Err::Failure(Stuck { at: at.trim_start_matches(is_blank), expected })
 }

@@ -2,15 +2,14 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::take_while1;
 use nom::character::complete::satisfy;
-use nom::combinator::{map_opt, opt, recognize, value};
+use nom::combinator::value;
 use nom::sequence::preceded;
 
-use super::error::{Expected, Parsed, expect};
+use super::error::{Expected, Parsed, expect, mismatch};
 use super::words::{end, gap};
 use crate::goose::Dice;
-use crate::text::{fold_char, is_blank, read_number};
+use crate::text::{fold_char, is_blank, leading_number};
 
 const KEPT: usize = Dice::MOST as usize;
 
@@ -75,9 +74,9 @@ impl From<i32> for Numbers {
 
 /// A whole number, in any script.
 pub(super) fn number(input: &str) -> Parsed<'_, i32> {
-    let sign = satisfy(|c| matches!(fold_char(c), Some('+' | '-')));
-    let digits = take_while1(|c| !is_blank(c) && fold_char(c).is_none_or(|c| c.is_ascii_digit()));
-    preceded(gap, map_opt(recognize((opt(sign), digits)), read_number)).parse(input)
+    let (input, _) = gap(input)?;
+    let (number, rest) = leading_number(input).ok_or_else(|| mismatch(input))?;
+    Ok((rest, number))
 }
 
 /// What parts two numbers: a comma, a plus or a blank.

@@ -6,10 +6,9 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{take_till1, take_while};
 use nom::combinator::{eof, rest, value, verify};
-use nom::error::{ErrorKind, ParseError as _};
 use nom::sequence::delimited;
 
-use super::error::{Expected, Parsed, Stuck, stuck};
+use super::error::{Expected, Parsed, Stuck, mismatch, stuck};
 use crate::text::{closing_quotes, fold_word, is_blank, is_invisible};
 
 pub(super) fn blanks(input: &str) -> Parsed<'_, &str> {
@@ -44,9 +43,8 @@ pub(super) fn keyword<'a>(wanted: &'static str) -> impl Parser<&'a str, Output =
 /// What stands between quotes. A quote closes only at the end of a word, so `'O'Neil'` is one name, and a
 /// single quote that never closes is an apostrophe.
 fn quotation(input: &str) -> Parsed<'_, &str> {
-    let mismatch = || nom::Err::Error(Stuck::from_error_kind(input, ErrorKind::Char));
     let mut characters = input.chars();
-    let closers = characters.next().and_then(closing_quotes).ok_or_else(mismatch)?;
+    let closers = characters.next().and_then(closing_quotes).ok_or_else(|| mismatch(input))?;
     let inside = characters.as_str();
     for (at, closer) in inside.match_indices(closers) {
         let after = &inside[at + closer.len()..];
@@ -54,7 +52,7 @@ fn quotation(input: &str) -> Parsed<'_, &str> {
             return Ok((after, &inside[..at]));
         }
     }
-    Err(if closers.contains(&'"') { stuck(Expected::ClosingQuote, "") } else { mismatch() })
+    Err(if closers.contains(&'"') { stuck(Expected::ClosingQuote, "") } else { mismatch(input) })
 }
 
 pub(super) fn without_at_sign(name: &str) -> &str {

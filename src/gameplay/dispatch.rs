@@ -1,9 +1,11 @@
 //! Hands each command to the code that carries it out, and keeps the undo history around it.
 
+use std::mem;
+
 use super::quiz::Quiz;
 use super::{
-    BoardChoice, Ending, Event, Game, Gameplay, Host, MAX_SAVE_BYTES, MOST_LOGGED_MOVES, Reason, State,
-    Tally, View,
+    BoardChoice, Ending, Event, Game, Gameplay, Host, MAX_SAVE_BYTES, MOST_LOGGED_MOVES, Reason, Reply,
+    State, Tally, View,
 };
 use crate::chance::Generator;
 use crate::command::{Command, Entry, Numbers};
@@ -14,10 +16,15 @@ pub(super) type Done = Result<(), Reason>;
 const USUAL_LOGGED_MOVES: i32 = 20;
 
 impl Gameplay {
-    pub(super) fn dispatch(&mut self, host: &mut dyn Host, command: &Command<'_>) -> Done {
+    pub(super) fn dispatch(
+        &mut self,
+        host: &mut dyn Host,
+        command: &Command<'_>,
+    ) -> Result<Reply<'_>, Reason> {
         match *command {
             Command::Move { name, numbers } => {
-                self.change(|this| this.make_move(this.state.seat_of(name)?, numbers))
+                let seat = self.state.seat_of(name)?;
+                self.change(|this| this.make_move(seat, numbers))
             }
             Command::Roll => self.change(Self::roll),
             Command::Place { name, square } => self.change(|this| this.place(name, square)),
@@ -25,62 +32,74 @@ impl Gameplay {
             Command::Answer { text } => self.change(|this| this.answer_question(text)),
             Command::Right => self.change(|this| this.settle_question(true)),
             Command::Wrong => self.change(|this| this.settle_question(false)),
-            Command::Reveal => self.show(self.reveal()?),
             Command::AddPlayer { name, quoted } => self.change(|this| this.add_player(name, quoted)),
             Command::AddComputer { level } => self.change(|this| this.add_computer(level)),
             Command::Level { level } => self.change(|this| this.set_level(level)),
             Command::RemovePlayer { name } => self.change(|this| this.remove_player(name)),
-            Command::New => self.change(|this| match this.state.game {
-                Game::Goose(_) => this.goose_rematch(host),
-                Game::TicTacToe(last) => this.tictactoe_rematch(last),
-            }),
+            Command::New => self.change(|this| this.rematch(host)),
             Command::NewGoose { board } => self.change(|this| this.new_goose(host, board)),
             Command::NewTicTacToe { x, o } => self.change(|this| this.new_tictactoe(x, o)),
-            Command::EndGame => {
-                self.change(|this| this.state.ensure_not_over().map(|()| this.end(Ending::Stopped)))
-            }
+            Command::EndGame => self.change(Self::stop),
             Command::Reset => self.change(Self::reset),
             Command::Load { file } => self.change(|this| this.load(host, file)),
-            Command::Save { file } => self.save(host, file),
-            Command::Undo => self
-                .history
-                .undo(&mut self.state)
-                .map(|()| self.tell(Event::Undone))
-                .ok_or(Reason::NothingToUndo),
-            Command::Redo => self
-                .history
-                .redo(&mut self.state)
-                .map(|()| self.tell(Event::Redone))
-                .ok_or(Reason::NothingToRedo),
-            Command::Board => self.show(View::Board),
-            Command::Status => self.show(View::Status),
-            Command::Rules => self.show(View::Rules),
-            Command::Score => self.show(View::Score),
-            Command::Log { count } => self.log(count.unwrap_or(USUAL_LOGGED_MOVES)),
-            Command::Hint => self.hint(),
-            Command::Odds => self.odds(host),
-            Command::Help { topic } => self.help(topic),
-            Command::Exit => self.show(View::Exit),
+
+            Command::Save { file } => Ok(self.report(self.save(host, file)?)),
+            Command::Undo => {
+                self.history.undo(&mut self.state).ok_or(Reason::NothingToUndo)?;
+                Ok(self.report(Event::Undone))
+            }
+            Command::Redo => {
+                self.history.redo(&mut self.state).ok_or(Reason::NothingToRedo)?;
+                Ok(self.report(Event::Redone))
+            }
+
+            Command::Board => Ok(self.show(View::Board)),
+            Command::Status => Ok(self.show(View::Status)),
+            Command::Rules => Ok(self.show(View::Rules)),
+            Command::Score => Ok(self.show(View::Score)),
+            Command::Log { count } => Ok(self.show(self.log(count)?)),
+            Command::Reveal => Ok(self.show(self.reveal()?)),
+            Command::Hint => Ok(self.show(self.hint()?)),
+            Command::Odds => Ok(self.show(self.odds(host)?)),
+            Command::Help { topic } => Ok(self.show(self.help(topic)?)),
+            Command::Exit => Ok(self.show(View::Exit)),
         }
     }
 
     /// Runs a command that changes something, with the computer's reply, as one step of the history or not at all.
-    pub(super) fn change(&mut self, command: impl FnOnce(&mut Self) -> Done) -> Done {
-        let before = self.state.clone();
+    pub(super) fn change(&mut self, command: impl FnOnce(&mut Self) -> Done) -> Result<Reply<'_>, Reason> {
+        let before = self.begin_change();
         if let Err(reason) = command(self) {
             self.state = before;
             return Err(reason);
         }
-        self.complete_change(before);
-        Ok(())
+        self.drop_stale_question();
+        self.let_computer_reply();
+        let events = self.history.record(before, mem::take(&mut self.events), &self.state);
+        Ok(Reply { corrected_dice: self.corrected_dice, ..Reply::new(&self.state, events, self.language) })
     }
 
-    pub(super) fn complete_change(&mut self, before: State) {
-        self.drop_stale_question();
+    /// Gives the state to go back to.
+    pub(super) fn begin_change(&mut self) -> State {
+        self.events.clear();
+        self.corrected_dice = None;
+        self.state.clone()
+    }
+
+    pub(super) fn let_computer_reply(&mut self) {
         self.let_computer_claim();
         self.let_computer_throw();
-        self.history.record(before, &mut self.answer.events, &self.state);
-        self.answer.is_change = true;
+    }
+
+    /// The reply to a command that has one fact, and is no step of the history.
+    fn report(&mut self, event: Event) -> Reply<'_> {
+        self.events = vec![event];
+        Reply::new(&self.state, &self.events, self.language)
+    }
+
+    /// The reply to a command that only asks.
+    fn show(&mut self, view: View) -> Reply<'_> {
+        Reply { view: Some(self.view.insert(view)), ..Reply::new(&self.state, &[], self.language) }
     }
 
     /// The changes of the game in play that are still remembered, the newest first: the state before each,
@@ -95,11 +114,19 @@ impl Gameplay {
     }
 
     pub(super) fn tell(&mut self, event: Event) {
-        self.answer.events.push(event);
+        self.events.push(event);
     }
 
-    pub(super) fn show(&mut self, view: View) -> Done {
-        self.answer.view = Some(view);
+    fn rematch(&mut self, host: &mut dyn Host) -> Done {
+        match self.state.game {
+            Game::Goose(_) => self.goose_rematch(host),
+            Game::TicTacToe(last) => self.tictactoe_rematch(last),
+        }
+    }
+
+    fn stop(&mut self) -> Done {
+        self.state.ensure_not_over()?;
+        self.end(Ending::Stopped);
         Ok(())
     }
 
@@ -166,13 +193,12 @@ impl Gameplay {
         Ok(())
     }
 
-    fn save(&mut self, host: &mut dyn Host, path: &str) -> Done {
+    fn save(&self, host: &mut dyn Host, path: &str) -> Result<Event, Reason> {
         let file = printable(path).into_owned();
         (host.write_save(path, &self.state.to_save()))
             .map_err(|error| Reason::CannotWrite { file: file.clone(), cause: error.to_string() })?
             .map_err(|found| Reason::NotReplaced { file: file.clone(), found })?;
-        self.tell(Event::Saved { file });
-        Ok(())
+        Ok(Event::Saved { file })
     }
 
     fn load(&mut self, host: &mut dyn Host, path: &str) -> Done {
@@ -186,13 +212,15 @@ impl Gameplay {
         Ok(())
     }
 
-    fn log(&mut self, count: i32) -> Done {
-        let count = usize::try_from(count).ok().filter(|count| (1..=MOST_LOGGED_MOVES).contains(count));
-        self.show(View::Log(self.last_moves(count.ok_or(Reason::BadCount)?)))
+    fn log(&self, typed: Option<i32>) -> Result<View, Reason> {
+        match usize::try_from(typed.unwrap_or(USUAL_LOGGED_MOVES)) {
+            Ok(count @ 1..=MOST_LOGGED_MOVES) => Ok(View::Log(self.last_moves(count))),
+            _ => Err(Reason::BadCount),
+        }
     }
 
-    fn help(&mut self, topic: Option<&str>) -> Done {
-        let Some(topic) = topic else { return self.show(View::Commands) };
+    fn help(&self, topic: Option<&str>) -> Result<View, Reason> {
+        let Some(topic) = topic else { return Ok(View::Commands) };
         let entries = Entry::about(topic, self.state.kind());
         if entries.is_empty() {
             return Err(Reason::UnknownTopic {
@@ -200,6 +228,6 @@ impl Gameplay {
                 nearest: Entry::nearest_to_line(topic),
             });
         }
-        self.show(View::Help(entries))
+        Ok(View::Help(entries))
     }
 }

@@ -15,10 +15,12 @@ impl Gameplay {
     pub(super) fn new_goose(&mut self, host: &mut dyn Host, board: Option<&str>) -> Done {
         // A board that is being edited is read again, and one whose file has gone plays on as it is.
         let is_gone = |read: io::Result<_>| read.is_err_and(|error| error.kind() == io::ErrorKind::NotFound);
-        let last_file = self.state.setup.board.file.clone();
-        let last_file = last_file.filter(|file| board.is_none() && !is_gone(host.read(file, 0)));
-        if let Some(name_or_file) = board.or(last_file.as_deref()) {
+        if let Some(name_or_file) = board {
             self.use_board(BoardChoice::open(host, name_or_file)?);
+        } else if let Some(file) = self.state.setup.board.file.clone()
+            && !is_gone(host.read(&file, 0))
+        {
+            self.use_board(BoardChoice::open(host, &file)?);
         }
         let players: Vec<_> = self.players().map(|player| player.id().clone()).collect();
         self.begin(Game::Goose(Position::start(self.state.board(), players.len())));
@@ -42,7 +44,9 @@ impl Gameplay {
     pub(super) fn throw(&mut self, seat: usize, numbers: Numbers) -> Done {
         self.state.ensure_not_over()?;
         self.state.ensure_no_question()?;
-        if let Some(on_turn) = self.state.turn().filter(|on_turn| on_turn.seat != seat) {
+        if let Some(on_turn) = self.state.turn()
+            && on_turn.seat != seat
+        {
             return Err(Reason::NotYourTurn { player: self.state.id(seat), on_turn: on_turn.id().clone() });
         }
         let dice = self.state.board().dice();
@@ -64,7 +68,7 @@ impl Gameplay {
         let faces: Faces =
             typed.iter().map(|die| die.unsigned_abs().min(dice.sides().into()) as u8).collect();
         if typed.iter().any(|die| !(1..=dice.sides().into()).contains(die)) {
-            self.answer.corrected_dice = Some(faces);
+            self.corrected_dice = Some(faces);
         }
         Ok(faces)
     }
@@ -99,33 +103,37 @@ impl Gameplay {
     fn computer_due_to_throw(&self) -> Option<usize> {
         self.state.position()?;
         let computer = self.state.next_player().filter(|next| next.level().is_some())?;
-        let is_due = self.answer.events.iter().rev().find_map(|event| match event {
+        let is_due = self.events.iter().rev().find_map(|event| match event {
             Event::ThrowsAgain { .. } => Some(true),
             Event::Threw { player, .. } | Event::Answered { player, .. } => Some(player != computer.id()),
             _ => None,
         });
-        (self.state.rules.computer_plays_on || is_due == Some(true)).then_some(computer.seat)
+        if self.state.rules.computer_plays_on || is_due == Some(true) { Some(computer.seat) } else { None }
     }
 
     fn play(&mut self, seat: usize, throw: Throw) {
-        let (Game::Goose(position), setup) = (&mut self.state.game, &self.state.setup) else { return };
+        let Game::Goose(position) = &mut self.state.game else { return };
+        let setup = &self.state.setup;
         if let Some(square) = position.asks(&setup.board.board, seat, throw) {
             return self.ask(seat, throw, square);
         }
-        let mut tell = |event| self.answer.events.push(Event::of_race(event, seat, setup));
+        let mut tell = |event| self.events.push(Event::of_race(event, seat, setup));
         let end = position.play(&setup.board.board, seat, throw, &mut tell);
         self.end_race(end);
     }
 
     pub(super) fn place(&mut self, name: &str, typed: i32) -> Done {
-        let (position, board) = (self.position()?, self.state.board());
+        let position = self.position()?;
+        let board = self.state.board();
         let seat = self.state.seat_of(name)?;
         self.state.ensure_not_over()?;
         self.state.ensure_no_question()?;
         let to = (u16::try_from(typed).ok().map(Square))
             .filter(|&square| square < board.last())
             .ok_or(Reason::BadSquare { last: board.last() })?;
-        if let Some(other) = position.other_on(to, seat).filter(|_| !board.has_room_for_many(to)) {
+        if !board.has_room_for_many(to)
+            && let Some(other) = position.other_on(to, seat)
+        {
             return Err(Reason::SquareTaken { square: to, by: self.state.id(other) });
         }
         self.tell(Event::Placed { player: self.state.id(seat), from: position.tokens[seat].square, to });
@@ -141,12 +149,13 @@ impl Gameplay {
         self.rearrange(|position, board| position.leave(board, seat));
     }
 
-    pub(super) fn odds(&mut self, host: &mut dyn Host) -> Done {
-        let (position, board) = (self.position()?, self.state.board());
+    pub(super) fn odds(&self, host: &mut dyn Host) -> Result<View, Reason> {
+        let position = self.position()?;
+        let board = self.state.board();
         self.state.next_seat()?;
         self.state.ensure_no_question()?;
         let estimate = host.supervise(&|watch| estimate(board, position, watch)).map_err(Reason::NoOdds)?;
-        self.show(View::Odds(Box::new(estimate)))
+        Ok(View::Odds(Box::new(estimate)))
     }
 
     fn position(&self) -> Result<&Position, Reason> {
@@ -155,11 +164,12 @@ impl Gameplay {
 
     /// Changes the position outside a move. That may trap the player on turn, or everyone.
     fn rearrange(&mut self, change: impl FnOnce(&mut Position, &Board)) {
-        let (Game::Goose(position), setup) = (&mut self.state.game, &self.state.setup) else { return };
+        let Game::Goose(position) = &mut self.state.game else { return };
+        let setup = &self.state.setup;
         change(position, &setup.board.board);
         if self.state.ending.is_none() {
             let on_turn = position.next_seat();
-            let mut tell = |event| self.answer.events.push(Event::of_race(event, on_turn, setup));
+            let mut tell = |event| self.events.push(Event::of_race(event, on_turn, setup));
             let end = position.settle_turn(&setup.board.board, &mut tell);
             self.end_race(end);
         }

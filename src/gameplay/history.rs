@@ -29,20 +29,30 @@ pub(super) struct History {
 }
 
 impl History {
-    /// Takes the `events` over, and leaves in their place the list of the change that made room, if one did.
-    pub(super) fn record(&mut self, before: State, events: &mut Vec<Event>, after: &State) {
-        if let Some(last) = self.done.back_mut().filter(|last| last.events.len() > MOST_EVENTS) {
-            last.events = last.events[..MOST_EVENTS].to_vec();
-        }
-        let oldest = if self.done.len() == DEPTH { self.done.pop_front() } else { None };
-        let events = mem::replace(events, oldest.map(|change| change.events).unwrap_or_default());
-        self.done.push_back(Change { other_state: before, events, game: after.game_number() });
+    /// Adds a change that can be undone, and lends its facts.
+    pub(super) fn record(&mut self, before: State, events: Vec<Event>, after: &State) -> &[Event] {
         self.undoable = DEPTH.min(self.undoable + 1);
-        self.undone.clear();
+        self.add(Change { other_state: before, events, game: after.game_number() })
     }
 
-    pub(super) fn newest_events(&self) -> &[Event] {
-        self.done.back().map_or(&[], |change| &change.events)
+    /// As [`Self::record`], but neither this change nor any before it can be undone.
+    pub(super) fn record_for_good(&mut self, before: State, events: Vec<Event>, after: &State) -> &[Event] {
+        self.undoable = 0;
+        self.add(Change { other_state: before, events, game: after.game_number() })
+    }
+
+    fn add(&mut self, change: Change) -> &[Event] {
+        self.undone.clear();
+        if let Some(last) = self.done.back_mut()
+            && last.events.len() > MOST_EVENTS
+        {
+            last.events.truncate(MOST_EVENTS);
+            last.events.shrink_to_fit();
+        }
+        if self.done.len() == DEPTH {
+            self.done.pop_front();
+        }
+        &self.done.push_back_mut(change).events
     }
 
     #[cfg(feature = "web")]

@@ -56,9 +56,10 @@ impl Gameplay {
     ) -> Result<usize, Reason> {
         // There are as many colours as seats.
         let is_free = |colour: &u8| self.players().all(|player| player.id().colour() != *colour);
-        let player =
-            PlayerId::new(name, (0..MAX_PLAYERS as u8).find(is_free).ok_or(Reason::TooManyPlayers)?, account);
-        let (seat, mark) = (self.state.setup.seats.len(), self.state.free_mark().filter(|_| !self.is_over()));
+        let colour = (0..MAX_PLAYERS as u8).find(is_free).ok_or(Reason::TooManyPlayers)?;
+        let player = PlayerId::new(name, colour, account);
+        let seat = self.state.setup.seats.len();
+        let mark = if self.is_over() { None } else { self.state.free_mark() };
         self.state.setup_mut().seats.push(Seat {
             player: player.clone(),
             computer,
@@ -104,37 +105,38 @@ impl Gameplay {
 impl Gameplay {
     /// The caller has checked that `account` has no seat yet.
     pub(crate) fn add_account(&mut self, account: Account) -> Result<Reply<'_>, Refusal> {
-        self.answer_with(|this| {
-            this.change(|this| this.give_seat(name_of(&account)?, Some(account), None).map(drop))
-        })
+        self.change_or_refuse(|this| this.give_seat(name_of(&account)?, Some(account), None).map(drop))
     }
 
     pub(crate) fn move_seat(&mut self, seat: usize, numbers: Numbers) -> Result<Reply<'_>, Refusal> {
-        self.answer_with(|this| this.change(|this| this.make_move(seat, numbers)))
+        self.change_or_refuse(|this| this.make_move(seat, numbers))
     }
 
     /// Throws for `seat`, and again for as long as that earns another throw.
     pub(crate) fn throw_turn_of(&mut self, seat: usize) -> Result<Reply<'_>, Refusal> {
         let throw_turn = |this: &mut Self| loop {
-            let earlier = this.answer.events.len();
+            let earlier = this.events.len();
             this.throw(seat, Numbers::default())?;
-            if !this.answer.events[earlier..].iter().any(|event| matches!(event, Event::ThrowsAgain { .. })) {
+            if !this.events[earlier..].iter().any(|event| matches!(event, Event::ThrowsAgain { .. })) {
                 return Ok(());
             }
         };
-        self.answer_with(|this| this.change(throw_turn))
+        self.change_or_refuse(throw_turn)
     }
 
     pub(crate) fn remove_seat(&mut self, seat: usize) -> Result<Reply<'_>, Refusal> {
-        self.answer_with(|this| this.change(|this| this.leave(seat)))
+        self.change_or_refuse(|this| this.leave(seat))
+    }
+
+    fn change_or_refuse(&mut self, command: impl FnOnce(&mut Self) -> Done) -> Result<Reply<'_>, Refusal> {
+        let language = self.language;
+        self.change(command).map_err(|reason| Refusal(reason, language))
     }
 
     /// Says whose `seat` is, or brings their handle up to date.
     pub(crate) fn set_account(&mut self, seat: usize, account: Account) -> Result<(), Refusal> {
-        let (name, colour) = (
-            name_of(&account).map_err(|reason| Refusal(reason, self.language))?,
-            self.state.id(seat).colour(),
-        );
+        let name = name_of(&account).map_err(|reason| Refusal(reason, self.language))?;
+        let colour = self.state.id(seat).colour();
         self.state.setup_mut().seats[seat].player = PlayerId::new(name, colour, Some(account));
         Ok(())
     }

@@ -73,18 +73,12 @@ pub struct Gameplay {
     /// How many games have been begun or loaded here, which numbers them.
     games: u64,
     language: Language,
-    answer: Answer,
-}
-
-/// What the last command did or asked for, which its [`Reply`] borrows.
-#[derive(Clone, Debug, Default)]
-struct Answer {
+    /// The facts of the command in hand.
     events: Vec<Event>,
-    /// Whether it was a change, whose events have gone into the history.
-    is_change: bool,
-    view: Option<View>,
     /// The dice that its numbers were taken for, if they were not typed that way.
     corrected_dice: Option<Faces>,
+    /// What the last command that only asks has asked for. It is kept for its [`Reply`] to borrow.
+    view: Option<View>,
 }
 
 impl Gameplay {
@@ -160,7 +154,9 @@ impl Gameplay {
             boards: BoardCache::default(),
             first_seed: None,
             language: Language::default(),
-            answer: Answer::default(),
+            events: Vec::new(),
+            corrected_dice: None,
+            view: None,
         }
     }
 
@@ -198,23 +194,8 @@ impl Gameplay {
         host: &mut dyn Host,
         command: &Command<'_>,
     ) -> Result<Reply<'_>, Refusal> {
-        self.answer_with(|this| this.dispatch(host, command))
-    }
-
-    fn answer_with(
-        &mut self,
-        act: impl FnOnce(&mut Self) -> Result<(), Reason>,
-    ) -> Result<Reply<'_>, Refusal> {
-        self.answer.events.clear();
-        (self.answer.is_change, self.answer.view, self.answer.corrected_dice) = (false, None, None);
-        act(self).map_err(|reason| Refusal(reason, self.language))?;
-        Ok(self.last_reply())
-    }
-
-    /// The reply to the last command, if that was accepted.
-    pub(crate) fn last_reply(&self) -> Reply<'_> {
-        let events = if self.answer.is_change { self.history.newest_events() } else { &self.answer.events };
-        Reply { state: &self.state, events, answer: &self.answer, language: self.language }
+        let language = self.language;
+        self.dispatch(host, command).map_err(|reason| Refusal(reason, language))
     }
 
     /// Whether `undo` would be accepted.

@@ -95,7 +95,7 @@ impl Gameplay {
     /// Moves the token as far as the square `on`, and asks there.
     pub(super) fn ask(&mut self, seat: usize, throw: Throw, on: Square) {
         let Game::Goose(position) = &self.state.game else { return };
-        let mut tell = |event| self.answer.events.push(Event::of_race(event, seat, &self.state.setup));
+        let mut tell = |event| self.events.push(Event::of_race(event, seat, &self.state.setup));
         tell(RaceEvent::Threw { throw });
         self.state.board().travel(position.tokens[seat].square, throw, tell);
 
@@ -156,12 +156,12 @@ impl Gameplay {
 
         let Game::Goose(position) = &mut self.state.game else { return };
         let back_to = (!right).then_some(position.tokens[seat].square);
-        self.answer.events.push(Event::Answered { player, right, answer, on, back_to });
+        self.events.push(Event::Answered { player, right, answer, on, back_to });
         let setup = &self.state.setup;
         let mut tell = |event: RaceEvent| {
             // The way to the square was told with the question.
             if !event.is_part_of_the_way() {
-                self.answer.events.push(Event::of_race(event, seat, setup));
+                self.events.push(Event::of_race(event, seat, setup));
             }
         };
         let end = if right {

@@ -1,6 +1,6 @@
 //! What an accepted command gives back. `words` turns it into words.
 
-use super::{Answer, Event, State};
+use super::{Event, State};
 use crate::command::Entry;
 use crate::goose::Faces;
 use crate::odds::{Estimate, Odds};
@@ -24,11 +24,16 @@ use crate::tictactoe::{Field, Prospect};
 pub struct Reply<'a> {
     pub(super) state: &'a State,
     pub(super) events: &'a [Event],
-    pub(super) answer: &'a Answer,
+    pub(super) view: Option<&'a View>,
+    pub(super) corrected_dice: Option<Faces>,
     pub(super) language: Language,
 }
 
 impl<'a> Reply<'a> {
+    pub(super) fn new(state: &'a State, events: &'a [Event], language: Language) -> Self {
+        Self { state, events, view: None, corrected_dice: None, language }
+    }
+
     /// What happened, in order. A command that only asks, such as `board`, has none.
     pub fn events(&self) -> &'a [Event] {
         self.events
@@ -89,18 +94,19 @@ impl<'a> Reply<'a> {
         OwnedReply {
             state: self.state.clone(),
             events: self.events.to_vec(),
-            answer: self.answer.clone(),
+            view: self.view.cloned(),
+            corrected_dice: self.corrected_dice,
             language: self.language,
         }
     }
 
     pub(crate) fn view(&self) -> Option<&'a View> {
-        self.answer.view.as_ref()
+        self.view
     }
 
     /// The dice that the command's numbers were taken for, if they were not typed that way.
     pub(crate) fn corrected_dice(&self) -> Option<Faces> {
-        self.answer.corrected_dice
+        self.corrected_dice
     }
 }
 
@@ -127,12 +133,19 @@ pub(crate) enum View {
 pub(crate) struct OwnedReply {
     state: State,
     events: Vec<Event>,
-    answer: Answer,
+    view: Option<View>,
+    corrected_dice: Option<Faces>,
     language: Language,
 }
 
 impl OwnedReply {
     pub(crate) fn reply(&self) -> Reply<'_> {
-        Reply { state: &self.state, events: &self.events, answer: &self.answer, language: self.language }
+        Reply {
+            state: &self.state,
+            events: &self.events,
+            view: self.view.as_ref(),
+            corrected_dice: self.corrected_dice,
+            language: self.language,
+        }
     }
 }

@@ -1,6 +1,8 @@
 //! What differs between the REPL, a guided game and a chat channel, so that no front end holds a rule.
 
-use super::{Answer, Gameplay, Reply, State};
+use std::mem;
+
+use super::{Gameplay, Reply, State};
 
 /// The REPL, scripts and the library play with none of these.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,11 +20,11 @@ pub(crate) struct TableRules {
 impl Gameplay {
     /// Plays by `rules` from now on, which may let the computer throw. `undo` goes no further back than this.
     pub(crate) fn set_table_rules(&mut self, rules: TableRules) -> Reply<'_> {
-        let before = self.state.clone();
-        (self.state.rules, self.answer) = (rules, Answer::default());
-        self.complete_change(before);
-        self.history.forbid_undo();
-        self.last_reply()
+        let before = self.begin_change();
+        self.state.rules = rules;
+        self.let_computer_reply();
+        let events = self.history.record_for_good(before, mem::take(&mut self.events), &self.state);
+        Reply::new(&self.state, events, self.language)
     }
 
     /// Goes on with another game, with nothing to undo.

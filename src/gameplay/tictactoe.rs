@@ -27,7 +27,7 @@ impl TicTacToe {
 
     /// Nobody is on turn until both marks have a player.
     pub(super) fn seat_on_turn(&self) -> Option<usize> {
-        self.seat_of(self.grid.turn()).filter(|_| self.free_mark().is_none())
+        if self.free_mark().is_some() { None } else { self.seat_of(self.grid.turn()) }
     }
 }
 
@@ -71,7 +71,7 @@ impl Gameplay {
 
     /// The player has already left `seat`. If they had a mark, the other one wins.
     pub(super) fn leave_tictactoe(&mut self, mut game: TicTacToe, seat: usize) {
-        let gave_up = game.mark_of(seat).filter(|_| !self.is_over());
+        let gave_up = if self.is_over() { None } else { game.mark_of(seat) };
         let moved_up = |other: usize| (other != seat).then(|| other - usize::from(other > seat));
         game.seats = game.seats.map(|other| other.and_then(moved_up));
         self.state.game = Game::TicTacToe(game);
@@ -120,9 +120,9 @@ impl Gameplay {
         }
     }
 
-    pub(super) fn hint(&mut self) -> Done {
+    pub(super) fn hint(&self) -> Result<View, Reason> {
         let grid = self.state.grid().ok_or(Reason::TicTacToeOnly)?;
         self.state.next_seat()?;
-        self.show(View::Hint(prospects(grid)))
+        Ok(View::Hint(prospects(grid)))
     }
 }

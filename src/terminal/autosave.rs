@@ -159,12 +159,12 @@ impl Autosave {
     }
 
     /// What the player should be told.
-    pub(super) fn take_notes_in(&mut self, language: Language) -> Vec<String> {
+    pub(super) fn take_notes(&mut self, language: Language) -> Vec<String> {
         self.notes.drain(..).map(|note| note.text(language)).collect()
     }
 
     /// What to say on leaving, if a game is unfinished.
-    pub(super) fn farewell_message(&self, state: &State) -> Option<&'static dyn Phrase> {
+    pub(super) fn farewell(&self, state: &State) -> Option<&'static dyn Phrase> {
         let file = self.files.get(&state.game_number());
         if self.unkept.contains(&state.game_number()) {
             let has_earlier_move = file.is_some_and(OwnFile::is_untouched);
@@ -177,13 +177,5 @@ impl Autosave {
             return None;
         }
         Some(if file?.is_untouched() { &kept::IsKept } else { &kept::ChangedElsewhere })
-    }
-
-    pub(super) fn take_notes(&mut self) -> Vec<String> {
-        self.take_notes_in(Language::English)
-    }
-
-    pub(super) fn farewell(&self, state: &State) -> Option<&'static str> {
-        Some(Language::English.text(self.farewell_message(state)?).leak())
     }
 }

@@ -66,7 +66,7 @@ impl Input {
         session: &mut Session,
         prompt: impl Fn(&mut Painter<'_>),
     ) -> Result<Typed, StreamError> {
-        session.host.supervisor.cancellable = io::stdin().is_terminal();
+        session.storage.host.supervisor.cancellable = io::stdin().is_terminal();
         let mut plain_prompt = String::new();
         prompt(&mut Painter { text: &mut plain_prompt, colour: false });
         let answer = match &mut self.0 {

@@ -14,6 +14,7 @@ mod repl;
 mod screen;
 mod script;
 mod session;
+mod storage;
 
 use std::io;
 

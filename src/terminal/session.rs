@@ -1,8 +1,9 @@
 //! One game with its output: the path that every line takes.
 
+use super::storage::Storage;
 use super::{Autosave, Console, KeptGame, LocalHost, StreamError};
-use crate::command::{Command, ParseError, meant_line};
-use crate::gameplay::{Gameplay, Reason, Refusal};
+use crate::command::{ParseError, meant_line};
+use crate::gameplay::{Gameplay, Reason, Refusal, Reply};
 use crate::render::{Canvas, Role};
 use crate::text::{LineError, printable};
 use crate::words::{
@@ -14,6 +15,13 @@ use crate::words::{
 pub(crate) struct OutputForm {
     pub(crate) json: bool,
     pub(crate) echo: bool,
+}
+
+impl OutputForm {
+    /// The line, if a JSON reply is to hold it.
+    fn echoed(self, line: &str) -> Option<&str> {
+        if self.echo { Some(line) } else { None }
+    }
 }
 
 /// What became of a line.
@@ -36,8 +44,7 @@ pub(super) struct Origin<'a> {
 pub(crate) struct Session {
     pub(crate) gameplay: Gameplay,
     pub(crate) console: Console,
-    pub(super) host: LocalHost,
-    pub(super) autosave: Option<Autosave>,
+    pub(super) storage: Storage,
     form: OutputForm,
 }
 
@@ -48,13 +55,14 @@ impl Session {
         form: OutputForm,
         autosave: Option<Autosave>,
     ) -> Self {
-        Self { gameplay, console, host: LocalHost::default(), autosave, form }
+        let storage = Storage { host: LocalHost::default(), autosave, keeps_at_once: console.is_terminal() };
+        Self { gameplay, console, storage, form }
     }
 
     /// Goes on with a kept game, in its own file.
     pub(crate) fn resume(&mut self, game: KeptGame) {
         self.gameplay.resume(game.state.clone());
-        if let Some(autosave) = &mut self.autosave {
+        if let Some(autosave) = &mut self.storage.autosave {
             autosave.adopt(game, self.gameplay.state());
         }
     }
@@ -65,64 +73,50 @@ impl Session {
         line: Result<&str, LineError>,
         origin: Option<Origin<'_>>,
     ) -> LineResult {
-        let parsed = line
-            .as_ref()
-            .map_err(|error| ParseError::from(error).in_language(self.gameplay.language()))
-            .and_then(|text| self.gameplay.parse(text));
-        let Some(parsed) = parsed.transpose() else { return LineResult::Accepted };
-        let line = line.ok();
-        let echoed = line.filter(|_| self.form.echo);
-        if let (Some(text), false) = (echoed, self.form.json) {
+        let line = match line {
+            Ok(line) => line,
+            Err(error) => {
+                let error = ParseError::from(&error).in_language(self.gameplay.language());
+                self.report_unreadable(&error, None, origin);
+                return LineResult::Rejected;
+            }
+        };
+        let command = match self.gameplay.parse(line) {
+            Ok(Some(command)) => command,
+            Ok(None) => return LineResult::Accepted,
+            Err(error) => {
+                self.echo(line);
+                self.report_unreadable(&error, self.form.echoed(line), origin);
+                return LineResult::Rejected;
+            }
+        };
+        self.echo(line);
+        match self.storage.execute(&mut self.gameplay, &command) {
+            Ok(reply) => {
+                report_reply(&mut self.console, self.form, &reply, line);
+                if reply.is_exit() { LineResult::Exit } else { LineResult::Accepted }
+            }
+            Err(refusal) => {
+                self.report_refusal(&refusal, line, origin.is_none());
+                LineResult::Rejected
+            }
+        }
+    }
+
+    fn echo(&mut self, line: &str) {
+        if self.form.echo && !self.form.json {
             self.console.line(|out| {
                 out.put(Role::Faint, "> ");
-                out.text(printable(text).trim());
+                out.text(printable(line).trim());
             });
         }
-        match parsed.map(|command| self.execute(&command)) {
-            Ok(Ok(())) => return self.report_reply(echoed),
-            Ok(Err(refusal)) if self.form.json => {
-                self.report_json(&JsonReply::refused(self.gameplay.state(), &refusal).into_line(echoed))
-            }
-            Ok(Err(refusal)) => self.report_refusal(&refusal, line.unwrap_or_default(), origin.is_none()),
-            Err(error) => self.report_unreadable(&error, echoed, origin),
-        }
-        LineResult::Rejected
-    }
-
-    /// Carries out a command, whose reply is then the gameplay's last.
-    pub(super) fn execute(&mut self, command: &Command<'_>) -> Result<(), Refusal> {
-        let before = self.autosave.is_some().then(|| self.gameplay.state().clone());
-        let reply = self.gameplay.execute_on(&mut self.host, command)?;
-        if let (Some(autosave), Some(before)) = (&mut self.autosave, before) {
-            autosave.follow(&before, &reply);
-            // A terminal shows the reply at once, and a move that was seen must have been kept.
-            if self.console.is_terminal() {
-                autosave.keep(reply.state());
-            }
-        }
-        Ok(())
-    }
-
-    fn report_reply(&mut self, echoed: Option<&str>) -> LineResult {
-        let (reply, viewport) = (self.gameplay.last_reply(), self.console.viewport());
-        if self.form.json {
-            self.console.line(|out| out.text(&JsonReply::accepted(&reply, viewport).into_line(echoed)));
-        } else if reply.is_verbatim() {
-            self.console.line(|out| write_reply(out, &reply, viewport));
-        } else if !reply.is_exit() {
-            self.console.paragraph(|out| write_reply(out, &reply, viewport));
-        }
-        if let Some(note) = reply.note() {
-            self.console.remark(&note);
-        }
-        if reply.is_exit() { LineResult::Exit } else { LineResult::Accepted }
-    }
-
-    fn report_json(&mut self, json: &str) {
-        self.console.line(|out| out.text(json));
     }
 
     pub(super) fn report_refusal(&mut self, refusal: &Refusal, line: &str, typed: bool) {
+        if self.form.json {
+            let json = JsonReply::refused(self.gameplay.state(), refusal).into_line(self.form.echoed(line));
+            return self.console.line(|out| out.text(&json));
+        }
         let advise = typed && self.console.is_terminal();
         self.console.paragraph(|out| {
             write_refusal(out, refusal);
@@ -137,12 +131,17 @@ impl Session {
 
     /// `move player Pippo` can be read, though as a stranger's move.
     pub(super) fn meant_instead(&self, refusal: &Refusal, line: &str) -> Option<String> {
-        matches!(refusal.0, Reason::UnknownPlayer { .. }).then(|| meant_line(line, self.gameplay.state()))?
+        if let Reason::UnknownPlayer { .. } = refusal.0 {
+            meant_line(line, self.gameplay.state())
+        } else {
+            None
+        }
     }
 
     fn report_unreadable(&mut self, error: &ParseError, echoed: Option<&str>, origin: Option<Origin<'_>>) {
         if self.form.json {
-            self.report_json(&JsonReply::unreadable(self.gameplay.state(), error).into_line(echoed));
+            let json = JsonReply::unreadable(self.gameplay.state(), error).into_line(echoed);
+            self.console.line(|out| out.text(&json));
         }
         if origin.is_some() || !self.form.json {
             self.console.aside(|out| {
@@ -157,25 +156,42 @@ impl Session {
 
     /// Keeps the game and then sends the replies. It runs before every wait for input.
     pub(super) fn settle(&mut self) {
-        self.keep().iter().for_each(|note| self.console.remark(note));
+        for note in self.keep() {
+            self.console.remark(&note);
+        }
         self.console.send();
     }
 
     /// Keeps the game, and returns what the player should be told of that.
     pub(super) fn keep(&mut self) -> Vec<String> {
-        let Some(autosave) = &mut self.autosave else { return Vec::new() };
+        let Some(autosave) = &mut self.storage.autosave else { return Vec::new() };
         autosave.keep(self.gameplay.state());
-        autosave.take_notes()
+        autosave.take_notes(self.gameplay.language())
     }
 
     /// Ends the run, and says so if a game is left to come back to.
     pub(crate) fn finish(&mut self) -> Result<(), StreamError> {
         self.settle();
-        if let Some(farewell) =
-            self.autosave.as_ref().and_then(|autosave| autosave.farewell(self.gameplay.state()))
+        if let Some(autosave) = &self.storage.autosave
+            && let Some(farewell) = autosave.farewell(self.gameplay.state())
         {
-            self.console.remark(farewell);
+            self.console.remark(&self.gameplay.language().text(farewell));
         }
         self.console.check()
+    }
+}
+
+fn report_reply(console: &mut Console, form: OutputForm, reply: &Reply<'_>, line: &str) {
+    let viewport = console.viewport();
+    if form.json {
+        let json = JsonReply::accepted(reply, viewport).into_line(form.echoed(line));
+        console.line(|out| out.text(&json));
+    } else if reply.is_verbatim() {
+        console.line(|out| write_reply(out, reply, viewport));
+    } else if !reply.is_exit() {
+        console.paragraph(|out| write_reply(out, reply, viewport));
+    }
+    if let Some(note) = reply.note() {
+        console.remark(&note);
     }
 }

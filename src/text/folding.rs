@@ -6,6 +6,8 @@ use unicode_bidi::{BidiClass, bidi_class};
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
+use super::is_blank;
+
 /// The frame that turns `5` into the emoji of a key.
 const KEYCAP: char = '\u{20E3}';
 
@@ -69,18 +71,36 @@ pub(crate) fn fold_word(word: &str) -> Cow<'_, str> {
     word.chars().filter_map(fold_char).map(|c| c.to_ascii_lowercase()).collect()
 }
 
-/// The whole number that `word` is, with or without a sign. One too large for its type saturates, and so
-/// stays out of every range.
+/// The whole number that `word` is.
+#[cfg(feature = "cli")]
 pub(crate) fn read_number(word: &str) -> Option<i32> {
-    let (mut sign, mut size) = (1, None);
-    for (place, c) in word.chars().filter_map(fold_char).enumerate() {
-        match (place, c) {
-            (0, '+') => {}
-            (0, '-') => sign = -1,
-            _ => size = Some(size.unwrap_or(0_i32).saturating_mul(10).saturating_add(c.to_digit(10)? as i32)),
+    match leading_number(word)? {
+        (number, "") => Some(number),
+        _ => None,
+    }
+}
+
+/// The whole number that `text` begins with, with or without a sign, and what follows it. One too large for its
+/// type saturates, and so stays out of every range.
+pub(crate) fn leading_number(text: &str) -> Option<(i32, &str)> {
+    let mut sign = None;
+    let mut size: Option<i32> = None;
+    let mut rest = "";
+    for (at, c) in text.char_indices() {
+        match fold_char(c) {
+            Some(digit @ '0'..='9') => {
+                size = Some(size.unwrap_or(0).saturating_mul(10).saturating_add(digit as i32 - '0' as i32));
+            }
+            Some('+') if sign.is_none() && size.is_none() => sign = Some(1),
+            Some('-') if sign.is_none() && size.is_none() => sign = Some(-1),
+            None if !is_blank(c) => {}
+            _ => {
+                rest = &text[at..];
+                break;
+            }
         }
     }
-    Some(sign * size?)
+    Some((sign.unwrap_or(1) * size?, rest))
 }
 
 #[cfg(test)]

@@ -8,9 +8,10 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
 use super::folding::ordinary_width;
-use super::{is_control, is_invisible, words};
+use super::{is_blank, is_control, is_invisible, words};
 
 pub(crate) const MAX_NAME_CHARS: usize = 64;
+const DOT_ABOVE: char = '\u{307}';
 
 /// Why some text would not do for a name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +33,7 @@ pub(crate) struct Name(Arc<Spellings>);
 struct Spellings {
     shown: String,
     caseless: String,
-    folded: String,
+    key: String,
     words: usize,
 }
 
@@ -58,8 +59,12 @@ impl Name {
         } else if takes_no_room(&shown) {
             Err(NameError::Empty)
         } else {
-            let (caseless, words) = (caseless(&shown), words(&shown).count());
-            Ok(Self(Arc::new(Spellings { folded: folded(&caseless), caseless, shown, words })))
+            Ok(Self(Arc::new(Spellings {
+                caseless: caseless(&shown),
+                key: name_key(&shown),
+                words: words(&shown).count(),
+                shown,
+            })))
         }
     }
 
@@ -79,24 +84,46 @@ impl Name {
 
     /// The place among `names` of the one that `typed` spells. Of equal names the closest spelling wins.
     pub(crate) fn find<'a>(typed: &str, names: impl Iterator<Item = &'a Name> + Clone) -> Option<usize> {
-        let place = move |spelling: fn(&Spellings) -> &str, wanted: &str| {
-            names.clone().position(|name| spelling(&name.0) == wanted)
-        };
-        place(|name| &name.shown, typed)
-            .or_else(|| place(|name| &name.caseless, &caseless(&single_spaced(typed))))
-            .or_else(|| place(|name| &name.folded, &name_key(typed)))
+        if let Some(place) = names.clone().position(|name| name.0.shown == typed) {
+            return Some(place);
+        }
+        let key = name_key(typed);
+        let mut equal = names.enumerate().filter(|(_, name)| name.0.key == key);
+        let first = equal.next()?;
+        // Only a save of version 1 can seat two.
+        let closer = equal.find(|(_, name)| name.0.caseless == caseless(&single_spaced(typed)));
+        Some(closer.unwrap_or(first).0)
     }
 
     /// Whether `typed` could be the first letters of this name.
     pub(crate) fn begins_with(&self, typed: &str) -> bool {
-        let typed = caseless(typed);
-        self.0.caseless.starts_with(&typed) || self.0.folded.starts_with(&folded(&typed))
+        let ends_a_word = typed.ends_with(is_blank);
+        self.0.caseless.starts_with(&caseless(typed))
+            || (!ends_a_word && self.0.key.starts_with(&name_key(typed)))
     }
 }
 
-/// What is left of a name when all that does not tell names apart is taken away.
+/// What is left of a name when all that does not tell names apart is taken away: letter case, composition,
+/// spacing, what is invisible, the width of letters and the dots on i's.
 pub(crate) fn name_key(name: &str) -> String {
-    folded(&caseless(&single_spaced(name)))
+    if name.is_ascii() {
+        return single_spaced(name).to_ascii_lowercase();
+    }
+    let visible = name.chars().filter(|&c| is_blank(c) || !is_invisible(c));
+    let mut key = String::with_capacity(2 * name.len());
+    for c in visible.map(ordinary_width).map(straightened).nfd().default_case_fold() {
+        match c {
+            '@' if key.is_empty() => {}
+            'ı' => key.push('i'),
+            DOT_ABOVE if key.ends_with('i') => {}
+            c if !is_blank(c) => key.push(c),
+            _ if key.is_empty() || key.ends_with(' ') => {}
+            _ => key.push(' '),
+        }
+    }
+    key.truncate(key.trim_end().len());
+    // A name that shows nothing stays as it is, so that it equals no other.
+    if key.is_empty() { single_spaced(name) } else { key }
 }
 
 fn takes_no_room(text: &str) -> bool {
@@ -109,34 +136,20 @@ fn single_spaced(text: &str) -> String {
 
 /// `text` without its letter case, composed, and with straight quotes.
 fn caseless(text: &str) -> String {
-    if text.is_ascii() {
-        return text.to_ascii_lowercase();
-    }
-    let straightened = text.chars().map(|c| match c {
+    text.chars().map(straightened).nfd().default_case_fold().nfc().collect()
+}
+
+fn straightened(c: char) -> char {
+    match c {
         '’' | '‘' => '\'',
         '“' | '”' => '"',
         c => c,
-    });
-    straightened.nfd().default_case_fold().nfc().collect()
-}
-
-/// A caseless name without what is invisible, in ordinary width, and with one kind of `i`. A name that shows
-/// nothing stays as it is, so that it equals no other.
-fn folded(caseless: &str) -> String {
-    if caseless.is_ascii() {
-        return caseless.into();
-    }
-    let visible: String = caseless.chars().filter(|&c| !is_invisible(c)).map(ordinary_width).nfd().collect();
-    let undotted = visible.replace('ı', "i").replace("i\u{307}", "i");
-    match single_spaced(undotted.trim_start_matches('@')) {
-        nothing if nothing.is_empty() => caseless.into(),
-        name => name.nfc().collect(),
     }
 }
 
 impl PartialEq for Name {
     fn eq(&self, other: &Self) -> bool {
-        self.0.folded == other.0.folded
+        self.0.key == other.0.key
     }
 }
 

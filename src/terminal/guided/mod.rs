@@ -57,8 +57,7 @@ impl Table for SessionTable<'_> {
     }
 
     fn carry_out(&mut self, command: &Command<'_>) -> Result<OwnedReply, Refusal> {
-        self.session.execute(command)?;
-        Ok(self.session.gameplay.last_reply().owned())
+        Ok(self.session.storage.execute(&mut self.session.gameplay, command)?.owned())
     }
 
     fn unfinished(&self) -> Vec<State> {
