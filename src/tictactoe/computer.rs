@@ -81,7 +81,7 @@ pub struct Prospect {
 
 impl Prospect {
     /// Higher is better: a quick win, then a slow one, a draw, a slow loss and a quick one.
-    fn worth(self) -> i8 {
+    pub(crate) fn worth(self) -> i8 {
         let haste = 10 - self.moves as i8;
         match self.outlook {
             Outlook::Win => haste,

@@ -1,1 +1,41 @@
-//! The binding for the page in `web/`.
+//! The binding for the page in `web/`, which draws what it is given here and sends back taps and typed lines.
+//!
+//! Values cross the border as JSON. Any exported function can be run in a worker.
+
+mod boards;
+mod border;
+mod console;
+mod files;
+mod game;
+mod labels;
+mod make;
+mod pieces;
+mod playback;
+mod scene;
+
+use wasm_bindgen::prelude::*;
+
+use border::Declarations;
+
+/// The TypeScript for every type that crosses the border, which `web/build` asks for.
+#[wasm_bindgen]
+pub fn declarations() -> String {
+    let mut types = Declarations::default();
+    types.add::<boards::BoardFacts>();
+    types.add::<boards::BoardPicture>();
+    types.add::<boards::BuiltInBoard>();
+    types.add::<boards::OpenedFile>();
+    types.add::<boards::Shape>();
+    types.add::<boards::SquareView>();
+    types.add::<console::CompletedLine>();
+    types.add::<console::ConsoleReply>();
+    types.add::<game::Hint>();
+    types.add::<game::KeptTable>();
+    types.add::<game::Lineup>();
+    types.add::<game::Outcome>();
+    types.add::<game::Tap>();
+    types.add::<labels::LanguageName>();
+    types.add::<labels::LevelName>();
+    make::declare(&mut types);
+    types.into_text() + &labels::declaration()
+}

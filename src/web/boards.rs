@@ -1,0 +1,197 @@
+//! Boards for the page, which holds each as the text of its file.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use wasm_bindgen::prelude::*;
+
+use super::border::{from_js, language_of, to_js};
+use super::files::LentFiles;
+use crate::command::Command;
+use crate::gameplay::{Gameplay, Irreplaceable, MAX_SAVE_BYTES, check_replaceable};
+use crate::goose::{BUILT_IN, Board, BuiltIn, MAX_BOARD_BYTES, MAX_PLAYERS, Square};
+use crate::print::{self, live_board};
+use crate::text::Language;
+use crate::words::cells::{board_title, built_in_summary, built_in_title, cell_name};
+use crate::words::messages::web;
+use crate::words::rules::write_square_rule;
+
+#[derive(Serialize, TS)]
+pub(super) struct BuiltInBoard {
+    name: &'static str,
+    title: String,
+    summary: String,
+    file: &'static str,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct BoardFacts {
+    title: String,
+    about: Option<String>,
+    /// How many seats it gives a head start, which tells how many players it was made for.
+    head_starts: usize,
+    most_players: usize,
+}
+
+#[derive(Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Shape {
+    Wide,
+    Tall,
+}
+
+/// All measures are in the units of the picture.
+#[derive(Serialize, TS)]
+pub(super) struct BoardPicture {
+    svg: String,
+    width: f64,
+    height: f64,
+    /// The shorter side of an ordinary square.
+    side: f64,
+    outlines: Vec<Vec<[f64; 2]>>,
+    centres: Vec<[f64; 2]>,
+    /// The id of each square's drawing.
+    drawings: Vec<Option<&'static str>>,
+    links: Vec<LinkCourse>,
+}
+
+#[derive(Serialize, TS)]
+struct LinkCourse {
+    from: u16,
+    to: u16,
+    course: Vec<[f64; 2]>,
+}
+
+/// What a tap on a square tells.
+#[derive(Serialize, TS)]
+pub(super) struct SquareView {
+    title: String,
+    does: String,
+    text: Option<String>,
+    icon: Option<String>,
+}
+
+impl SquareView {
+    pub(super) fn of(board: &Board, square: Square, language: Language) -> Self {
+        let place = web::Square { square: &square };
+        let title = match cell_name(board, square, language) {
+            Some(name) => language.text(&web::NamedSquare { square: &place, name: &name.as_ref() }),
+            None => language.text(&place),
+        };
+        let mut does = String::new();
+        write_square_rule(&mut does, board, square, language);
+        Self {
+            title,
+            does,
+            text: board.text(square).map(Into::into),
+            icon: board.icon(square).map(Into::into),
+        }
+    }
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "kind", rename_all = "lowercase", rename_all_fields = "camelCase")]
+pub(super) enum OpenedFile {
+    Board {
+        text: String,
+    },
+    Save {
+        text: String,
+        under_way: bool,
+        /// If not, only the console can go on with it.
+        has_players: bool,
+    },
+}
+
+pub(super) fn title_of(board: &Board, language: Language) -> String {
+    board_title(board, language).unwrap_or_else(|| language.text(&web::AppTitle))
+}
+
+/// The language's own board comes first.
+#[wasm_bindgen(js_name = builtInBoards, unchecked_return_type = "BuiltInBoard[]")]
+pub fn built_in_boards(language: &str) -> JsValue {
+    let language = language_of(language);
+    let described = |built_in: &BuiltIn| BuiltInBoard {
+        name: built_in.name,
+        title: built_in_title(built_in, language),
+        summary: built_in_summary(built_in, language),
+        file: built_in.file,
+    };
+    let mut boards: Vec<_> = BUILT_IN.iter().map(described).collect();
+    boards.sort_by_key(|board| board.name != language.own_board());
+    to_js(&boards)
+}
+
+#[wasm_bindgen(js_name = aboutBoard, unchecked_return_type = "BoardFacts")]
+pub fn about_board(board: &str, language: &str) -> Result<JsValue, JsError> {
+    let board = Board::from_toml(board)?;
+    Ok(to_js(&BoardFacts {
+        title: title_of(&board, language_of(language)),
+        about: board.about().map(Into::into),
+        head_starts: board.description().head_start.len(),
+        most_players: MAX_PLAYERS,
+    }))
+}
+
+#[wasm_bindgen(unchecked_return_type = "BoardPicture")]
+pub fn picture(
+    board: &str,
+    language: &str,
+    #[wasm_bindgen(unchecked_param_type = "Shape")] shape: &JsValue,
+) -> Result<JsValue, JsError> {
+    let shape = match from_js(shape)? {
+        Shape::Wide => print::Shape::Wide,
+        Shape::Tall => print::Shape::Tall,
+    };
+    let live = live_board(&Board::from_toml(board)?, language_of(language), shape);
+    let links =
+        live.links.into_iter().map(|link| LinkCourse { from: link.from, to: link.to, course: link.course });
+    Ok(to_js(&BoardPicture {
+        svg: live.svg,
+        width: live.width,
+        height: live.height,
+        side: live.side,
+        outlines: live.outlines,
+        centres: live.centres,
+        drawings: live.drawings,
+        links: links.collect(),
+    }))
+}
+
+/// The share of games that end with no winner, if that is common. It comes from a few thousand games, and is
+/// rounded to match.
+#[wasm_bindgen(js_name = riskOfNoWinner)]
+pub fn risk_of_no_winner(board: &str, players: usize) -> Result<Option<f64>, JsError> {
+    let mut gameplay = Gameplay::with_board(Board::from_toml(board)?);
+    for seat in 0..players {
+        gameplay.execute(&Command::AddPlayer { name: &format!("P{seat}"), quoted: true })?;
+    }
+    Ok(gameplay.state().risk_of_no_winner().map(|share| (share * 20.0).round() / 20.0))
+}
+
+/// No more than this, and one byte to show that there is more, need be read of any file.
+#[wasm_bindgen(js_name = largestFile)]
+pub fn largest_file() -> usize {
+    MAX_SAVE_BYTES.max(MAX_BOARD_BYTES)
+}
+
+/// Reads a board or a save by the commands that a terminal would take, so that a bad one gets the same message.
+#[wasm_bindgen(js_name = readFile, unchecked_return_type = "OpenedFile")]
+pub fn read_file(name: &str, bytes: &[u8], language: &str) -> Result<JsValue, JsError> {
+    let mut gameplay = Gameplay::new();
+    gameplay.set_language(language_of(language));
+    // A file that is called `classic` is not the built-in board.
+    let name = if BuiltIn::named(name).is_some() { format!("./{name}") } else { name.into() };
+    let mut host = LentFiles::default();
+    host.lend(&name, bytes);
+    let is_save = check_replaceable(bytes) != Err(Irreplaceable::OtherFile) || name.ends_with(".save");
+    let command =
+        if is_save { Command::Load { file: &name } } else { Command::NewGoose { board: Some(&name) } };
+    let state = gameplay.execute_on(&mut host, &command)?.state();
+    Ok(to_js(&if is_save {
+        let has_players = state.next_player().is_some() || state.ending().is_some();
+        OpenedFile::Save { text: state.to_save(), under_way: state.is_under_way(), has_players }
+    } else {
+        OpenedFile::Board { text: state.board().to_toml() }
+    }))
+}

@@ -1,0 +1,301 @@
+//! A guided game, played by taps.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use wasm_bindgen::prelude::*;
+
+use super::boards::SquareView;
+use super::border::{from_js, language_of, to_js};
+use super::pieces::{Piece, pieces};
+use super::playback::PlaybackView;
+use super::scene::{Scene, SeatView, told_moves};
+use crate::command::{Command, GameKind};
+use crate::gameplay::{Gameplay, MOST_LOGGED_MOVES, View};
+use crate::goose::{Board, Square};
+use crate::guided::{Answer, Audience, Entrant, Guide, Opening, Shown, wording};
+use crate::render::{Spans, Viewport};
+use crate::text::Language;
+use crate::tictactoe::{Level, Outlook, prospects};
+use crate::words::messages::web;
+use crate::words::{write_refusal, write_view};
+
+/// With more taps than this, the journal begins anew at the next rematch.
+const LONG_JOURNAL: usize = 500;
+
+/// Who plays what.
+#[derive(Deserialize, TS)]
+pub(super) struct Lineup {
+    /// The text of a board file; none for tic-tac-toe.
+    board: Option<String>,
+    entrants: Vec<LineupEntry>,
+}
+
+#[derive(Deserialize, TS)]
+struct LineupEntry {
+    name: String,
+    /// The computer's; none for a person.
+    #[ts(type = r#"LevelName["level"] | null"#)]
+    level: Option<Level>,
+}
+
+/// Browsers keep these in journals, so a variant is never renamed.
+#[derive(Clone, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Tap {
+    Throw,
+    /// Real dice, or a field.
+    Numbers(Vec<i32>),
+    Choose(usize),
+    /// A typed answer to a question. An empty one reveals it.
+    Answer(String),
+    Yes,
+    No,
+    Undo,
+}
+
+/// How a game came about, which a save does not say. Playing it again brings back undo and the moves so far.
+#[derive(Clone, Serialize, Deserialize, TS)]
+struct Journal {
+    start: String,
+    taps: Vec<Tap>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct KeptTable {
+    save: String,
+    journal: Journal,
+    under_way: bool,
+}
+
+/// What came of a tap.
+#[derive(Serialize, TS)]
+pub(super) struct Outcome {
+    /// Where it has led.
+    scene: Scene,
+    playback: Option<PlaybackView>,
+    refusal: Option<Vec<Piece>>,
+}
+
+#[derive(Serialize, TS)]
+pub(super) struct Hint {
+    field: u8,
+    verdict: String,
+    best: bool,
+}
+
+#[wasm_bindgen]
+pub struct Game {
+    gameplay: Gameplay,
+    guide: Guide,
+    journal: Journal,
+    /// What the guide showed before the first tap, unless there has been one.
+    opening: Vec<Shown>,
+}
+
+impl Tap {
+    fn answer(self) -> Answer<'static> {
+        match self {
+            Self::Throw => Answer::Command(Command::Roll),
+            Self::Numbers(numbers) => Answer::Numbers(numbers.into_iter().collect()),
+            Self::Choose(index) => Answer::Choose(index),
+            Self::Answer(text) => Answer::Line(text),
+            Self::Yes => Answer::Yes,
+            Self::No => Answer::No,
+            Self::Undo => Answer::Command(Command::Undo),
+        }
+    }
+}
+
+impl Game {
+    fn begun(mut gameplay: Gameplay, opening: Opening, language: Language) -> Self {
+        gameplay.set_language(language);
+        let mut start = gameplay.state().clone();
+        let (guide, opening) = Guide::begin(&mut gameplay, opening, Audience::Person);
+        for shown in &opening {
+            if let Shown::Seated(state) = shown {
+                start = state.clone();
+            }
+        }
+        Self { gameplay, guide, journal: Journal { start: start.to_save(), taps: Vec::new() }, opening }
+    }
+
+    fn seated(lineup: Lineup, seed: u32, language: Language) -> Result<Self, JsError> {
+        let (game, board) = match lineup.board {
+            Some(file) => (GameKind::Goose, Board::from_toml(file)?),
+            None => (GameKind::TicTacToe, Board::default()),
+        };
+        let entrant = |entry: LineupEntry| entry.level.map_or(Entrant::Person(entry.name), Entrant::Computer);
+        let entrants = lineup.entrants.into_iter().map(entrant).collect();
+        let gameplay = Gameplay::with_board(board).seeded(seed.into());
+        Ok(Self::begun(gameplay, Opening::Seated { game, entrants }, language))
+    }
+
+    /// `None` unless the journal leads to `save`: the save is the game, and another release may play otherwise.
+    fn replayed(journal: Journal, save: &str, language: Language) -> Option<Self> {
+        let mut game = Self::begun(Gameplay::from_save(&journal.start).ok()?, Opening::Resumed, language);
+        for tap in journal.taps {
+            game.play(tap);
+        }
+        (game.gameplay.state().to_save() == save).then_some(game)
+    }
+
+    fn play(&mut self, tap: Tap) -> Vec<Shown> {
+        let game_before = self.gameplay.state().game_number();
+        let shown = self.guide.answer(&mut self.gameplay, tap.clone().answer());
+        self.opening.clear();
+        self.journal.taps.push(tap);
+        if self.journal.taps.len() > LONG_JOURNAL && self.gameplay.state().game_number() > game_before {
+            // The table is made anew too, or undo could lead where the journal cannot.
+            let table = Gameplay::at(self.gameplay.state().clone());
+            *self = Self::begun(table, Opening::Resumed, self.gameplay.language());
+        }
+        shown
+    }
+
+    fn outcome(&self, shown: &[Shown]) -> JsValue {
+        let state = self.gameplay.state();
+        let language = self.gameplay.language();
+        let mut outcome = Outcome { scene: Scene::of(&self.gameplay), playback: None, refusal: None };
+        for shown in shown {
+            match shown {
+                Shown::Reply(told) => outcome.playback = PlaybackView::of(told, language),
+                Shown::Refusal { refusal, .. } => {
+                    outcome.refusal = Some(pieces(state, |out| write_refusal(out, refusal)));
+                }
+                Shown::Advice(advice) => {
+                    outcome.refusal = Some(pieces(state, |out| wording::write_advice(out, state, advice)));
+                }
+                _ => {}
+            }
+        }
+        to_js(&outcome)
+    }
+}
+
+#[wasm_bindgen]
+impl Game {
+    /// If someone could not be seated, [`Self::opening`] has the refusal.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Lineup")] lineup: &JsValue,
+        seed: u32,
+        language: &str,
+    ) -> Result<Self, JsError> {
+        Self::seated(from_js(lineup)?, seed, language_of(language))
+    }
+
+    pub fn resume(
+        save: &str,
+        #[wasm_bindgen(unchecked_param_type = "Journal | undefined")] journal: &JsValue,
+        language: &str,
+    ) -> Result<Self, JsError> {
+        let language = language_of(language);
+        match from_js(journal).ok().and_then(|journal| Self::replayed(journal, save, language)) {
+            Some(game) => Ok(game),
+            None => Ok(Self::begun(Gameplay::from_save(save)?, Opening::Resumed, language)),
+        }
+    }
+
+    /// Where things stand, with the computer's first move if nobody has tapped yet.
+    #[wasm_bindgen(unchecked_return_type = "Outcome")]
+    pub fn opening(&self) -> JsValue {
+        self.outcome(&self.opening)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Outcome")]
+    pub fn tap(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Tap")] tap: &JsValue,
+    ) -> Result<JsValue, JsError> {
+        let shown = self.play(from_js(tap)?);
+        Ok(self.outcome(&shown))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "KeptTable")]
+    pub fn kept(&self) -> JsValue {
+        let state = self.gameplay.state();
+        to_js(&KeptTable {
+            save: state.to_save(),
+            journal: self.journal.clone(),
+            under_way: state.is_under_way(),
+        })
+    }
+
+    /// The text of the board's file.
+    pub fn board(&self) -> String {
+        self.gameplay.state().board().to_toml()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "SquareView")]
+    pub fn square(&self, square: u16) -> JsValue {
+        let board = self.gameplay.state().board();
+        to_js(&SquareView::of(board, Square(square).min(board.last()), self.gameplay.language()))
+    }
+
+    /// A sentence on each line, under a heading.
+    #[wasm_bindgen(unchecked_return_type = "Piece[]")]
+    pub fn rules(&self) -> JsValue {
+        let state = self.gameplay.state();
+        let language = self.gameplay.language();
+        to_js(&pieces(state, |out| write_view(out, state, &View::Rules, Viewport::default(), language)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Piece[][]")]
+    pub fn moves(&self) -> JsValue {
+        to_js(&told_moves(&self.gameplay, MOST_LOGGED_MOVES))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Hint[]")]
+    pub fn hints(&self) -> JsValue {
+        let prospects = self.gameplay.state().grid().map(prospects).unwrap_or_default();
+        let best = prospects.iter().map(|(_, prospect)| prospect.worth()).max();
+        let hints = prospects.iter().map(|(field, prospect)| {
+            let verdict = match prospect.outlook {
+                Outlook::Win => "win",
+                Outlook::Draw => "draw",
+                Outlook::Loss => "loss",
+            };
+            let verdict = self.gameplay.language().text(&web::HintVerdict { verdict: &verdict });
+            Hint { field: field.number(), verdict, best: Some(prospect.worth()) == best }
+        });
+        to_js(&hints.collect::<Vec<_>>())
+    }
+}
+
+/// How these entrants would be seated, up to the first who is refused.
+#[wasm_bindgen(js_name = seatsFor, unchecked_return_type = "SeatView[]")]
+pub fn seats_for(
+    #[wasm_bindgen(unchecked_param_type = "LineupEntry[]")] entrants: &JsValue,
+    language: &str,
+) -> Result<JsValue, JsError> {
+    let lineup = Lineup { board: Some(Board::default().to_toml()), entrants: from_js(entrants)? };
+    Ok(to_js(&SeatView::all(Game::seated(lineup, 0, language_of(language))?.gameplay.state())))
+}
+
+/// Each seat's chance to win; none where the game gives no odds. It may take a second or two.
+#[wasm_bindgen(unchecked_return_type = "number[]")]
+pub fn chances(save: &str) -> Result<JsValue, JsError> {
+    let mut gameplay = Gameplay::from_save(save)?;
+    let wins = match gameplay.execute(&Command::Odds).ok().and_then(|reply| reply.view()) {
+        Some(View::Odds(estimate)) => estimate.odds().wins,
+        _ => Vec::new(),
+    };
+    Ok(to_js(&wins))
+}
+
+/// The sentence on the throw that changed a game most, or no words. It may take a second or two.
+#[wasm_bindgen(js_name = turningPoint, unchecked_return_type = "Piece[]")]
+pub fn turning_point(
+    save: &str,
+    #[wasm_bindgen(unchecked_param_type = "Journal")] journal: &JsValue,
+    language: &str,
+) -> Result<JsValue, JsError> {
+    let Game { gameplay, .. } = Game::resume(save, journal, language)?;
+    let write = |out: &mut Spans| {
+        if let Some(point) = gameplay.turning_point() {
+            wording::write_turning_point(out, &point);
+        }
+    };
+    Ok(to_js(&pieces(gameplay.state(), write)))
+}

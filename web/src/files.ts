@@ -1,0 +1,94 @@
+// Files in and out, printing, and copies of this page with a board inside.
+
+import { h } from "./dom";
+
+const DOWNLOAD_MILLISECONDS = 60_000;
+
+export function download(name: string, text: string, type = "application/octet-stream"): void {
+  const address = URL.createObjectURL(new Blob([text], { type }));
+  h("a", { href: address, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), DOWNLOAD_MILLISECONDS);
+}
+
+/** A title as the name of a file. */
+export function fileName(title: string, extension: string): string {
+  const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["goose"];
+  return `${words.slice(0, 8).join("-")}.${extension}`;
+}
+
+export function chooseFile(take: (file: File) => void): void {
+  const input = h("input", { type: "file" });
+  input.addEventListener("change", () => {
+    for (const file of input.files ?? []) take(file);
+  });
+  input.click();
+}
+
+/** Takes the files that are dropped anywhere on the page, until `signal` is aborted. */
+export function takeDroppedFiles(signal: AbortSignal, take: (file: File) => void): void {
+  const claim = (event: DragEvent) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  };
+  const drop = (event: DragEvent) => {
+    claim(event);
+    const file = event.dataTransfer?.files[0];
+    if (file) take(file);
+  };
+  addEventListener("dragover", claim, { signal });
+  addEventListener("drop", drop, { signal });
+}
+
+/** It stops one byte past `limit`, so that the program can tell that the file is too large. */
+export async function bytesOf(file: File, limit: number): Promise<Uint8Array> {
+  return new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
+}
+
+/**
+ * Prints a whole page of the program's making. The frame inherits this page's policy, which refuses `<style>`
+ * but not a sheet that is made by script.
+ */
+export function printPage(html: string): void {
+  document.querySelector(".print-frame")?.remove();
+  const frame = h("iframe", { class: "print-frame", "aria-hidden": "true", tabindex: -1 });
+  document.body.append(frame);
+  const view = frame.contentWindow as typeof window;
+  const sheet = new view.CSSStyleSheet();
+  const styles = /<style>(.*?)<\/style>/gs;
+  sheet.replaceSync([...html.matchAll(styles)].map((style) => style[1]).join("\n"));
+  const page = new DOMParser().parseFromString(html.replace(styles, ""), "text/html");
+  // A blank frame is in quirks mode until it has been given a doctype.
+  view.document.write("<!DOCTYPE html>");
+  view.document.close();
+  view.document.documentElement.replaceWith(page.documentElement);
+  view.document.adoptedStyleSheets = [sheet];
+  view.print();
+}
+
+/** A board, as the page is asked to start a game on it. */
+export interface Offer {
+  /** The text of its file. */
+  board: string;
+  /** How many players it was made for. */
+  players?: number;
+}
+
+/** This page as one file that opens straight into the game on offer. */
+export function pageWith(offer: Offer, title: string): string {
+  const own = (parent: Element) =>
+    [...parent.querySelectorAll(":scope > [data-own]")].map((part) => part.outerHTML);
+  // Without a `<`, nothing in the board can end the element that holds it.
+  const data = JSON.stringify({ version: 1, ...offer }).replaceAll("<", "\\u003c");
+  return [
+    `<!DOCTYPE html>\n<html lang="${document.documentElement.lang}">\n<head>`,
+    ...own(document.head),
+    h("title", {}, title).outerHTML,
+    `</head>\n<body>\n<script type="application/json" id="offer">${data}</script>`,
+    ...own(document.body),
+    "</body>\n</html>\n",
+  ].join("\n");
+}
+
+/** The game that `pageWith` has put into this file, if it has. */
+export function embeddedOffer(): Offer | undefined {
+  return JSON.parse(document.getElementById("offer")?.textContent ?? "null") ?? undefined;
+}

@@ -1,0 +1,49 @@
+// Starts the page.
+
+import { consoleScreen } from "./console";
+import { addLiveRegions, iconButton, showProblem } from "./controls";
+import { h } from "./dom";
+import { embeddedOffer } from "./files";
+import { homeScreen } from "./home";
+import { makeScreen, sharedScreen } from "./make";
+import { playScreen } from "./play";
+import { causeOf, loadProgram } from "./program";
+import { startRouter } from "./router";
+import { setupScreen } from "./setup";
+import { hasUnstored, onRefusal } from "./storage";
+import { t } from "./words";
+
+let hasWarned = false;
+
+function warnOfStorage(): void {
+  if (hasWarned) return;
+  hasWarned = true;
+  const warning = h("div", { class: "toast warning", role: "alert" }, h("p", {}, t("not-stored")));
+  warning.append(iconButton("close", t("close"), () => warning.remove()));
+  document.body.append(warning);
+}
+
+function reportFailure(error: unknown): void {
+  if (!document.querySelector("dialog")) showProblem(t("went-wrong"), causeOf(error));
+}
+
+async function start(): Promise<void> {
+  await loadProgram();
+  addLiveRegions();
+  onRefusal(warnOfStorage);
+  addEventListener("beforeunload", (event) => hasUnstored() && event.preventDefault());
+  addEventListener("error", (event) => event.error && reportFailure(event.error));
+  addEventListener("unhandledrejection", (event) => reportFailure(event.reason));
+  startRouter({
+    "": embeddedOffer() ? setupScreen : homeScreen,
+    games: homeScreen,
+    new: setupScreen,
+    game: playScreen,
+    console: consoleScreen,
+    make: makeScreen,
+    board: sharedScreen,
+  });
+}
+
+// Without the program there are no labels either, so the browser's own words must do.
+start().catch((error) => document.body.prepend(h("main", {}, h("p", { class: "problem" }, causeOf(error)))));

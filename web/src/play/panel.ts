@@ -1,0 +1,91 @@
+// What stands beside the board: whose turn it is, the players, and the sentences of the last moves.
+
+import type { Piece, Scene, SeatView } from "#wasm";
+import { fill, h } from "../dom";
+import { drawing, pawn } from "../icons";
+import { percent, t, written } from "../words";
+import { markPicture } from "./marks";
+
+/** From this many players on, the list has two columns. */
+const MANY = 5;
+const MOST_LINES = 6;
+
+export function pieceOf(player: SeatView): SVGElement {
+  return player.mark ? markPicture(player.mark) : pawn(player);
+}
+
+export class Panel {
+  readonly turn = h("div", { class: "turn" });
+  readonly players = h("ol", { class: "players", tabindex: 0, "aria-label": t("players") });
+  readonly story = h("div", { class: "story", tabindex: 0, role: "group", "aria-label": t("last-moves") });
+
+  show(scene: Scene, refusal: Piece[] | null): void {
+    const rows = scene.players.map((player) => playerRow(player, scene));
+    fill(this.players, ...rows);
+    this.players.classList.toggle("many", rows.length >= MANY);
+    this.showTurn(scene, scene.turn);
+    const moves = scene.story.map((move) => h("p", {}, ...written(move)));
+    fill(this.story, ...moves);
+    if (moves.length === 0) this.story.append(h("p", {}, t(scene.grid ? "first-mark" : "first-throw")));
+    if (refusal) this.story.append(h("p", {}, ...written(refusal)));
+    this.#showEnd();
+  }
+
+  showTurn(scene: Scene, seat: number | null): void {
+    const player = seat === null ? undefined : scene.players[seat];
+    const name = player?.name ?? t("game-over");
+    this.turn.dataset.colour = player?.colour ?? "gold";
+    this.turn.style.setProperty("--letters", String(Math.max(7, [...name].length)));
+    const words = h("p", {}, player && h("span", {}, t("on-turn")), " ", h("strong", { dir: "auto" }, name));
+    fill(this.turn, player ? pieceOf(player) : drawing("trophy"), words);
+    [...this.players.children].forEach((row, index) => {
+      row.ariaCurrent = index === seat ? "true" : null;
+      if (index === seat && row instanceof HTMLElement) {
+        this.players.scrollTo(row.offsetLeft - row.offsetWidth / 2, row.offsetTop - row.offsetHeight);
+      }
+    });
+  }
+
+  /** `chances` are by seat. */
+  showChances(chances: number[]): void {
+    this.players.querySelectorAll<HTMLElement>("li").forEach((row, seat) => {
+      const chance = chances[seat];
+      row.style.setProperty("--chance", String(chance ?? 0));
+      const place = row.querySelector(".player-chance");
+      if (!place) return;
+      const label = chance !== undefined && h("span", { class: "unseen" }, t("chances"));
+      fill(place, label, chance !== undefined && percent(chance));
+    });
+  }
+
+  /** Tells a move as far as it has come. */
+  tell(sentences: Piece[], isNewMove: boolean): void {
+    if (!isNewMove) this.story.lastElementChild?.remove();
+    this.story.append(h("p", {}, ...written(sentences)));
+    if (this.story.childElementCount > MOST_LINES) this.story.firstElementChild?.remove();
+    this.#showEnd();
+  }
+
+  #showEnd(): void {
+    this.story.scrollTop = this.story.scrollHeight;
+  }
+}
+
+function playerRow(player: SeatView, { grid }: Scene): HTMLElement {
+  const figure = (shown: number, meaning: string, extraClass: string) =>
+    h("span", { class: extraClass, role: "img", "aria-label": meaning, title: meaning }, String(shown));
+  const status = player.trapped ? t("trapped") : player.rest > 0 && t("resting", { turns: player.rest });
+  const waiting = drawing(player.trapped ? "padlock" : "hourglass");
+  return h(
+    "li",
+    { "data-colour": player.colour },
+    pieceOf(player),
+    h("span", { class: "player-name", dir: "auto" }, player.name),
+    status &&
+      h("span", { class: "player-status", role: "img", "aria-label": status, title: status }, waiting),
+    h("span", { class: "player-chance" }),
+    grid
+      ? figure(player.wins, t("wins", { wins: player.wins }), "player-figure")
+      : figure(player.square, t("square", { square: player.square }), "player-figure"),
+  );
+}

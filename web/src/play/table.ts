@@ -1,0 +1,258 @@
+// The play screen: it sends each tap to the game, keeps the game, and then acts out what has happened.
+
+import type { Game, Outcome, Playback, Scene, Tap } from "#wasm";
+import { announce, button, homeButton, iconButton, toast } from "../controls";
+import { fill, h } from "../dom";
+import type { Keeper } from "../kept";
+import { latest, work } from "../program";
+import { rename, setTitle, type Visit } from "../router";
+import { settings } from "../settings";
+import { language, spoken, t, written } from "../words";
+import { BoardStage } from "./board";
+import { askForDice, DiceTray } from "./dice";
+import { GridStage } from "./grid";
+import { toolButtons } from "./menu";
+import { Pace, prefersStillness } from "./pace";
+import { Panel } from "./panel";
+import { questionCard, verdictCard } from "./question";
+import { confetti, resultsCard } from "./results";
+import { play, prepareSound } from "./sound";
+import type { Stage } from "./stage";
+
+export class Table {
+  readonly #visit: Visit;
+  readonly #game: Game;
+  readonly #keeper: Keeper;
+  readonly #stage: Stage;
+  readonly #tray: DiceTray;
+  readonly #panel = new Panel();
+  /** Holds the card that lies over the board, if one does. */
+  readonly #cards = h("div", { class: "cards" });
+  readonly #main = button("", () => this.#pressMain(), { class: "primary big main-button" });
+  readonly #undo = iconButton("undo", t("undo"), () => this.#tap("undo"));
+  readonly #realDice = iconButton("dice", t("real-dice"), () => this.#askForDice());
+  readonly #nextSignal: () => AbortSignal;
+  #scene: Scene;
+  /** Set while a move is acted out. */
+  #pace: Pace | undefined;
+
+  constructor(visit: Visit, game: Game, keeper: Keeper) {
+    this.#visit = visit;
+    this.#game = game;
+    this.#keeper = keeper;
+    this.#scene = game.opening().scene;
+    this.#tray = new DiceTray(this.#scene.dice);
+    this.#nextSignal = latest(visit.signal);
+    this.#stage = this.#scene.grid
+      ? new GridStage((field) => this.#claim(field))
+      : new BoardStage(game.board(), (square) => game.square(square), visit.signal);
+  }
+
+  open(): void {
+    const { root, signal } = this.#visit;
+    const { title, grid } = this.#scene;
+    const onChances = grid ? undefined : () => this.#findChances();
+    root.className = grid ? "play tictactoe" : "play";
+    setTitle(title);
+    fill(
+      root,
+      h("h1", { class: "unseen" }, title),
+      homeButton(),
+      toolButtons({ game: this.#game, title, onChances }),
+      this.#panel.turn,
+      this.#stage.element,
+      this.#cards,
+      this.#panel.players,
+      this.#panel.story,
+      !grid && this.#tray.element,
+      h("div", { class: "actions" }, this.#undo, this.#main, !grid && this.#realDice),
+    );
+    addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    signal.addEventListener("abort", () => {
+      this.#pace?.skip();
+      this.#game.free();
+    });
+    prepareSound();
+    this.#present(this.#game.opening());
+  }
+
+  /** A tap during a move only skips to its end, so that an eager finger never plays the next turn unseen. */
+  #tap(tap: Tap): void {
+    if (this.#pace) {
+      this.#pace.skip();
+      return;
+    }
+    prepareSound();
+    const outcome = this.#game.tap(tap);
+    if (this.#keeper.keep({ ...this.#game.kept(), route: "game" }) === "copied") {
+      rename(`game/${this.#keeper.id}`);
+      toast(t("other-tab"));
+    }
+    // The table has seen the answer before it gave a verdict of its own.
+    this.#present(outcome, this.#scene.question?.stage === "asking");
+  }
+
+  async #present({ scene, playback, refusal }: Outcome, showsVerdict = false): Promise<void> {
+    const signal = this.#nextSignal();
+    this.#panel.showChances([]);
+    if (playback) {
+      this.#pace = new Pace();
+      this.#visit.root.classList.add("acting");
+      if (showsVerdict) await this.#showVerdict(playback);
+      this.#lay(undefined);
+      await this.#act(scene, playback, this.#pace);
+      this.#visit.root.classList.remove("acting");
+      this.#pace = undefined;
+    }
+    if (signal.aborted) return;
+    this.#show(scene, refusal);
+    const beats = playback?.beats ?? [];
+    const moves = beats.filter((_, index) => beats[index + 1]?.begins !== null).map((beat) => beat.told);
+    const turn = scene.results?.headline ?? this.#panel.turn.textContent;
+    announce([...moves, refusal ?? []].map(spoken).concat(turn).join("\n"));
+    if (playback && scene.results?.cheers) {
+      play("cheer");
+      if (!prefersStillness()) this.#visit.root.append(confetti());
+    }
+  }
+
+  #showVerdict({ verdict, beats }: Playback): Promise<void> {
+    const { question, players, turn } = this.#scene;
+    const player = players[turn ?? 0];
+    if (!verdict || !question || !player) return Promise.resolve();
+    play(verdict.right ? "right" : "wrong");
+    // It has been heard now.
+    if (beats[0]) beats[0].cue = null;
+    return new Promise((goOn) => this.#lay(verdictCard(player, question, verdict, goOn)));
+  }
+
+  async #act(scene: Scene, { squares, beats, fresh }: Playback, pace: Pace): Promise<void> {
+    if (fresh) {
+      this.#stage.show({ ...scene, grid: scene.grid?.map(() => ({ mark: null, winning: false })) ?? null });
+      this.#panel.show({ ...scene, story: [] }, null);
+    }
+    this.#stage.rewind(scene, squares);
+    for (const [index, beat] of beats.entries()) {
+      if (beat.begins !== null && index > 0) await pace.pause(scene.grid ? 350 : 650);
+      if (beat.begins !== null) this.#panel.showTurn(scene, beat.begins);
+      if (beat.cue && !pace.isSkipped) play(beat.cue);
+      if (beat.dice.length > 0) {
+        if (!pace.isSkipped) play("dice");
+        await Promise.all([this.#stage.act(beat, pace), this.#tray.tumble(beat.dice, pace)]);
+        this.#panel.tell(beat.told, true);
+      } else {
+        this.#panel.tell(beat.told, beat.begins !== null);
+        await this.#stage.act(beat, pace);
+      }
+      if (!scene.grid) await pace.pause(240);
+    }
+    await pace.pause(scene.results ? 500 : 100);
+    if (scene.grid && scene.results) {
+      this.#stage.show(scene);
+      await pace.pause(1100);
+    }
+  }
+
+  #show(scene: Scene, refusal: Outcome["refusal"]): void {
+    this.#scene = scene;
+    this.#stage.show(scene);
+    this.#panel.show(scene, refusal);
+    this.#undo.disabled = !scene.canUndo;
+    this.#realDice.disabled = scene.question !== null || scene.results !== null;
+    this.#main.disabled = scene.question !== null;
+    this.#main.textContent = t(scene.results ? "results" : scene.grid ? "hint" : "throw");
+    const player = scene.players[scene.turn ?? 0];
+    if (scene.results) this.#showResults();
+    else if (scene.question && player)
+      this.#lay(questionCard(player, scene.question, (tap) => this.#tap(tap)));
+    else this.#lay(undefined);
+    if (!scene.results) this.#findChances();
+  }
+
+  #showResults(): void {
+    const { results, grid } = this.#scene;
+    if (!results) return;
+    const choices = { rematch: () => this.#tap("yes"), close: () => this.#lay(undefined) };
+    const card = resultsCard(this.#scene, results, choices);
+    this.#lay(card);
+    if (grid) return;
+    const { save, journal } = this.#game.kept();
+    work(this.#nextSignal(), "turningPoint", save, journal, language()).then((sentence) => {
+      card.querySelector(".turning-point")?.append(...written(sentence));
+    });
+  }
+
+  /** Lays a card over the board, or takes it away. The focus goes where the next answer is wanted. */
+  #lay(card: HTMLElement | undefined): void {
+    const hadFocus = this.#cards.contains(document.activeElement);
+    fill(this.#cards, card);
+    this.#stage.element.inert = card !== undefined;
+    this.#visit.root.classList.toggle("has-card", card !== undefined);
+    if (card) {
+      // On a touch screen a focused field would cover the question with a keyboard.
+      const field = matchMedia("(pointer: fine)").matches ? card.querySelector("input") : null;
+      (field ?? card.querySelector("h2"))?.focus({ preventScroll: true });
+    } else if (hadFocus || !document.activeElement?.closest("button:enabled, .view, dialog")) {
+      this.#main.disabled = false;
+      this.#main.focus({ preventScroll: true });
+    }
+  }
+
+  #findChances(): void {
+    const signal = this.#pace ? undefined : this.#nextSignal();
+    this.#panel.showChances([]);
+    if (!signal || !settings.chances || this.#scene.grid) return;
+    work(signal, "chances", this.#game.kept().save).then((chances) => this.#panel.showChances(chances));
+  }
+
+  #pressMain(): void {
+    if (this.#pace) {
+      this.#pace.skip();
+    } else if (this.#scene.results) {
+      this.#showResults();
+    } else if (this.#stage instanceof GridStage) {
+      const hints = this.#game.hints();
+      this.#stage.showHints(hints);
+      announce(hints.map(({ field, verdict }) => `${field}: ${verdict}`).join("\n"));
+    } else {
+      this.#tap("throw");
+    }
+  }
+
+  #claim(field: number): void {
+    if (!this.#scene.results && !this.#scene.grid?.[field - 1]?.mark) this.#tap({ numbers: [field] });
+  }
+
+  #askForDice(first?: number): void {
+    if (this.#pace) this.#pace.skip();
+    else askForDice(this.#scene.dice, (numbers) => this.#tap({ numbers }), first);
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const target = event.target instanceof Element ? event.target : document.body;
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    if (isShortcut || document.querySelector("dialog[open]") || target.closest("input, select")) return;
+    const isConfirming = event.key === " " || event.key === "Enter";
+    // A key that is held down would throw for everyone.
+    if (isConfirming && event.repeat) event.preventDefault();
+    if (event.repeat || (isConfirming && target.closest("button, a"))) return;
+
+    const key = isConfirming ? "enter" : event.key.toLowerCase();
+    const onCard = [...this.#cards.querySelectorAll<HTMLElement>("[data-key]")];
+    const digit = /^[1-9]$/.test(key) ? Number(key) : undefined;
+    if (this.#cards.childElementCount > 0) {
+      const pressed = onCard.find((option) => option.dataset.key?.split(" ").includes(key));
+      if (!pressed) return;
+      pressed.click();
+    } else if (isConfirming) {
+      this.#pressMain();
+    } else if (digit === undefined || this.#scene.results) {
+      return;
+    } else if (this.#scene.grid) {
+      this.#claim(digit);
+    } else {
+      this.#askForDice(digit);
+    }
+    event.preventDefault();
+  }
+}
