@@ -32,6 +32,7 @@ mod command;
 mod design;
 mod gameplay;
 mod goose;
+#[cfg(any(feature = "cli", feature = "web"))]
 mod guided;
 #[cfg(all(feature = "cli", any(test, fuzzing)))]
 #[doc(hidden)]

@@ -61,13 +61,13 @@ cell-legend =
     }
 board-summary =
     { $board ->
-        [classic] das niederländische Spiel, mit Brunnen und Tod
+        [classic] aus den Niederlanden, mit Brunnen und Tod
         [snakes] mit einem Würfel
         [ladders] bei einer Sechs würfelst du noch einmal
-        [spanish] das spanische Spiel: ein Würfel, von Gans zu Gans
-        [french] das französische Spiel: wer befreit, bleibt sitzen
-        [english] das englische Spiel, mit Wirtshaus
-        [italian] das italienische Spiel: die Brücke zählt doppelt
+        [spanish] aus Spanien: ein Würfel, von Gans zu Gans
+        [french] aus Frankreich: wer befreit, bleibt sitzen
+        [english] aus England, mit Wirtshaus
+        [italian] aus Italien: die Brücke zählt doppelt
         [german] nur eine Figur auf jedem Feld
        *[kata] eine Programmierübung: Gänse und eine Brücke
     }

@@ -1,0 +1,84 @@
+## What players may type
+
+own-words =
+    { $word ->
+        [yes] ja, j
+        [no] nein, n
+        [computer] Computer
+        [help] Hilfe
+        [rules] Regeln
+        [undo] zurück, zurueck, rückgängig
+        [hint] Tipp
+       *[leave] Ende, beenden
+    }
+numbered-player = Spieler { $number }
+
+## Menus
+
+choose-game = Such dir ein Spiel aus
+or-go-on = Oder spiel ein angefangenes weiter
+choose-language = Wähle eine Sprache
+choose-level = Wie gut soll der Computer spielen?
+choose-opponent = Wer spielt?
+or-the-computer = Oder spiel gegen den Computer
+language-entry = Sprache
+tictactoe-summary = zu zweit oder gegen den Computer
+two-players = zu zweit
+two-players-summary = abwechselnd
+level-summary =
+    { $level ->
+        [easy] spielt drauflos
+        [medium] lässt sich austricksen
+       *[perfect] verliert nie
+    }
+
+## Prompts
+
+ask-number = Eine Nummer, oder Enter für { $number }:
+ask-name = Name Nr. { $number }:
+ask-first-name = Wer fängt an, mit { $mark }?
+ask-second-name = Wer spielt mit { $mark }?
+ask-throw = { $player }, würfle mit Enter:
+ask-field = { $player } ({ $mark }), dein Feld:
+ask-answer = { $player }, deine Antwort oder Enter:
+ask-choice = { $player }, wähle von A bis { $last }:
+ask-verdict = Hatte { $player } recht? (j/n):
+ask-to-count = Trotzdem gelten lassen? (j/n):
+ask-rematch = Noch einmal? (j/n):
+
+## Advice
+
+how-to-begin-goose = Gib die Namen einzeln ein, oder `Computer`. Enter ohne Namen startet das Spiel.
+how-to-begin-tictactoe = `Tipp`, `zurück`, `Hilfe` und `Ende` gehen in jedem Zug.
+how-to-choose = Gib eine Nummer ein und drück Enter. Mit `Ende` hörst du auf.
+how-to-name = Gib einen Namen ein und drück Enter. Mit `Ende` hörst du auf.
+how-to-throw = Würfle mit Enter, oder gib ein, was echte Würfel zeigen, etwa `{ $example }`.
+how-to-claim = Gib die Nummer eines freien Feldes ein, von 1 bis 9.
+how-to-answer = Gib deine Antwort ein. Oder sag sie laut und drück Enter, um die Lösung zu sehen.
+not-a-move = { $how } Mehr steht unter `Hilfe`.
+other-commands = Du kannst auch `{ $command }`, `zurück`, `redo`, `board`, `Regeln`, `save <Datei>` oder `Ende` eingeben.
+everyday-words = Meistens reichen `Regeln`, `zurück` und `Ende`.
+no-such-entry = Gib bitte eine Nummer von 1 bis { $last } ein.
+one-die-shows = Der Würfel zeigt 1 bis { $sides }. Gib eine dieser Zahlen ein, oder würfle mit Enter.
+dice-show = Jeder der { $dice } Würfel zeigt 1 bis { $sides }. Gib sie einzeln ein, etwa `{ $example }`, oder ihre Summe, von { $dice } bis { $highest }.
+not-yes-or-no = Antworte bitte mit `j` oder `n`.
+no-reset = In einem geführten Spiel bleiben alle am Tisch: `new` beginnt von vorn, und `leave` nimmt jemanden heraus.
+nobody-seated = Mindestens eine Person muss mitspielen.
+one-name-at-a-time = Bitte immer nur einen Namen; ein Name mit Komma braucht Anführungszeichen.
+opponents-name = So heißt schon dein Gegenüber.
+name-taken = Der Name { $name } ist schon vergeben. Nimm einen anderen.
+risk-of-no-winner =
+    Mit { $players ->
+        [one] nur einer Figur
+       *[other] { $players } Figuren
+    } gewinnt auf diesem Plan in etwa { $share } der Spiele niemand. Bei `new goose { $board }` gewinnt immer jemand.
+
+## The end
+
+winner = { $player } { VICTORY("gewinnt!") }
+place = { $place }.
+standing = { $place } { $player } auf { $square }
+tally = { $right } von { $asked } richtig
+missed-questions = Fragen zum Wiederholen
+turning-point = { STRONG("Der entscheidende Wurf:") } { $thrower } würfelte { $dice } und zog von { $from } auf { $to }. Die Gewinnchance für { $affected } ging von { $before } auf { $after }.
+turning-point-in-place = { STRONG("Der entscheidende Wurf:") } { $thrower } würfelte { $dice } und blieb auf { $on }. Die Gewinnchance für { $affected } ging von { $before } auf { $after }.

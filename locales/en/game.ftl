@@ -62,14 +62,14 @@ cell-legend =
 board-summary =
     { $board ->
         [classic] the Dutch game, with The Well and Death
-        [snakes] snakes and ladders, one die
-        [ladders] snakes and ladders in which a six throws again
-        [spanish] Juego de la Oca: one die, from goose to goose
-        [french] Jeu de l'oie: prisoners change places
-        [english] The Royal Game of Goose
-        [italian] Gioco dell'oca: the bridge doubles a throw
-        [german] Gänsespiel: one player to a square
-       *[kata] the Goose Game kata: geese and a bridge
+        [snakes] with one die
+        [ladders] a six throws again
+        [spanish] the Spanish game: one die, from goose to goose
+        [french] the French game: prisoners change places
+        [english] the English game, with its alehouse
+        [italian] the Italian game: the bridge doubles a throw
+        [german] the German game: one player to a square
+       *[kata] a programmers' exercise: geese and a bridge
     }
 square-named = { $square }, { $name }
 unnamed-board = an unnamed board

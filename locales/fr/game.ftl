@@ -61,7 +61,7 @@ cell-legend =
     }
 board-summary =
     { $board ->
-        [classic] le jeu néerlandais, avec le Puits et la Tête de mort
+        [classic] le jeu néerlandais, avec son Puits
         [snakes] avec un seul dé
         [ladders] un six fait rejouer
         [spanish] le jeu espagnol : un dé, d’oie en oie
@@ -69,7 +69,7 @@ board-summary =
         [english] le jeu anglais, avec sa taverne
         [italian] le jeu italien : le pont double le coup
         [german] le jeu allemand : un pion par case
-       *[kata] un exercice de programmation : des oies et un pont
+       *[kata] un exercice de code : des oies et un pont
     }
 square-named = { $square }, { $name }
 unnamed-board = un plateau sans nom

@@ -65,11 +65,11 @@ board-summary =
         [snakes] con un solo dado
         [ladders] con un sei tiri ancora
         [spanish] il gioco spagnolo: un dado, di oca in oca
-        [french] il gioco francese: chi libera prende il posto
+        [french] il gioco francese: chi libera resta dentro
         [english] il gioco inglese, con la sua taverna
         [italian] il ponte raddoppia il tiro
         [german] il gioco tedesco: una pedina per casella
-       *[kata] un esercizio di programmazione: oche e un ponte
+       *[kata] un esercizio per programmatori: oche e un ponte
     }
 square-named = { $square }, { $name }
 unnamed-board = un tabellone senza nome

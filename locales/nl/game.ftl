@@ -64,10 +64,10 @@ board-summary =
         [classic] het Oudhollandse spel, met de Put en de Dood
         [snakes] met één dobbelsteen
         [ladders] na een zes gooi je opnieuw
-        [spanish] het Spaanse spel: één dobbelsteen, van gans naar gans
+        [spanish] het Spaanse spel: van gans naar gans
         [french] het Franse spel: wie redt, blijft zelf zitten
         [english] het Engelse spel, met een kroeg
-        [italian] het Italiaanse spel: de brug verdubbelt je worp
+        [italian] het Italiaanse spel: de brug telt dubbel
         [german] het Duitse spel: één pion per vakje
        *[kata] een programmeeroefening: ganzen en een brug
     }

@@ -51,7 +51,11 @@ struct GuidedArguments {
 impl PlayArguments {
     pub(super) fn run(&self, flags: &SharedFlags, console: Console) -> Result<(), Failure> {
         let board = flags.board_with(&self.board)?;
-        let opening = if board.is_none() && is_at_terminal() { Opening::Menu } else { Opening::Goose };
+        let opening = if board.is_none() && is_at_terminal() {
+            Opening::Menu { language_is_chosen: flags.language.is_some() }
+        } else {
+            Opening::Goose
+        };
         self.guided.run(flags, console, opening, board.as_deref())
     }
 }
@@ -109,7 +113,7 @@ pub(super) fn play(
     gameplay.set_language(language);
 
     let mut offered = Vec::new();
-    if matches!(opening, Opening::Menu) {
+    if matches!(opening, Opening::Menu { .. }) {
         offered = games_that_open(&mut console, language);
         offered.retain(KeptGame::is_unfinished);
     }

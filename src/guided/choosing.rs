@@ -3,13 +3,14 @@
 use super::advice::Advice;
 use super::dialogue::{Answer, Opening, Prompt};
 use super::machine::Exchange;
-use super::menu::{Entry, Menu};
-use crate::command::{Command, GameKind};
+use super::menu::{Entry, Menu, Topic};
+use super::own_words::{language_named, level_named};
+use crate::command::Command;
 use crate::tictactoe::Level;
 
 impl Exchange<'_> {
     pub(super) fn offer_games(&mut self) {
-        self.ask(Prompt::Menu(Menu::of_games(self.table.unfinished().iter())));
+        self.ask(Prompt::Menu(Menu::of_games(self.table.unfinished().iter(), self.language())));
     }
 
     /// A script is not asked, and gets the usual level.
@@ -27,34 +28,68 @@ impl Exchange<'_> {
             Answer::Choose(index) => return self.choose(menu, menu.entries.get(*index)),
             _ => return self.advise(Advice::HowToChoose),
         };
-        match self.gameplay().parse(line) {
+        match self.parse(line) {
             Ok(None) => self.choose(menu, menu.numbered(menu.default)),
             Ok(Some(Command::Exit)) => self.leave(),
             Ok(Some(Command::Help { .. })) => self.advise(Advice::HowToChoose),
+            Ok(Some(Command::Undo)) if menu.topic != Topic::Level => self.offer_games(),
+            Ok(Some(Command::NewTicTacToe { .. })) if menu.topic == Topic::Game => {
+                self.choose(menu, Some(&Entry::TicTacToe));
+            }
             // The grammar reads a number alone as a field, in the digits of any script.
             Ok(Some(Command::Tic { field: Some(number) })) => {
                 self.choose(menu, menu.numbered(usize::try_from(number).unwrap_or(0)));
             }
-            _ if menu.game == GameKind::Goose => self.open_board(line),
-            _ => self.choose(menu, Level::named(line).map(Entry::Level).as_ref()),
+            _ => self.choose_by_name(menu, line),
+        }
+    }
+
+    fn choose_by_name(&mut self, menu: &Menu, name: &str) {
+        let entry = match menu.topic {
+            Topic::Game | Topic::Language => language_named(name).map(Entry::Language),
+            Topic::Opponent | Topic::Level => level_named(name, self.language()).map(Entry::Level),
+        };
+        if entry.is_none() && menu.topic == Topic::Game {
+            self.open_board(name);
+        } else {
+            self.choose(menu, entry.as_ref());
         }
     }
 
     fn choose(&mut self, menu: &Menu, entry: Option<&Entry>) {
-        match entry {
-            Some(Entry::Board(name)) => self.open_board(name),
-            Some(Entry::Unfinished(index, _)) => {
-                self.table.resume(*index);
+        let Some(entry) = entry else { return self.advise(Advice::NoSuchEntry { entries: menu.len() }) };
+        match *entry {
+            Entry::Board(name) => self.open_board(name),
+            Entry::TicTacToe => self.ask(Prompt::Menu(Menu::of_opponents())),
+            Entry::Languages => self.ask(Prompt::Menu(Menu::of_languages(self.language()))),
+            Entry::Unfinished(index, _) => {
+                self.table.resume(index);
+                self.take_the_boards_language();
                 self.open(Opening::Resumed);
             }
-            Some(Entry::Level(level)) => self.take_level(*level),
-            None => self.advise(Advice::NoSuchEntry { entries: menu.len() }),
+            Entry::Language(language) => {
+                self.table.gameplay_mut().set_language(language);
+                self.guide.language_is_chosen = true;
+                self.offer_games();
+            }
+            Entry::TwoPlayers => self.open_tictactoe(false, None),
+            Entry::Level(level) if menu.topic == Topic::Opponent => self.open_tictactoe(true, Some(level)),
+            Entry::Level(level) => self.take_level(level),
         }
     }
 
     fn open_board(&mut self, name_or_file: &str) {
         if self.quietly(&Command::NewGoose { board: Some(name_or_file) }) {
+            self.take_the_boards_language();
             self.open(Opening::Goose);
+        }
+    }
+
+    fn take_the_boards_language(&mut self) {
+        if !self.guide.language_is_chosen
+            && let Some(language) = self.state().board().language()
+        {
+            self.table.gameplay_mut().set_language(language);
         }
     }
 }

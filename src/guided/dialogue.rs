@@ -6,6 +6,7 @@ use super::playback::Playback;
 use super::results::Results;
 use crate::command::{Command, GameKind, Numbers};
 use crate::gameplay::{OwnedReply, PlayerId, Refusal, Reply, State};
+use crate::goose::Question;
 use crate::text::LineError;
 use crate::tictactoe::{Level, Mark};
 
@@ -21,8 +22,10 @@ pub(crate) enum Audience {
 /// How a guided game begins. The board is the table's.
 #[derive(Clone, Debug)]
 pub(crate) enum Opening {
-    /// With a choice of the games.
-    Menu,
+    /// With a choice of the games. A board that is picked there sets the language, unless the user has.
+    Menu {
+        language_is_chosen: bool,
+    },
     Goose,
     TicTacToe {
         against_computer: bool,
@@ -45,11 +48,29 @@ pub(crate) enum Entrant {
 }
 
 /// What the guide asks.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Prompt {
     Menu(Menu),
-    Name { number: usize, mark: Option<Mark> },
-    Move { player: PlayerId, mark: Option<Mark> },
+    Name {
+        number: usize,
+        mark: Option<Mark>,
+    },
+    Move {
+        player: PlayerId,
+        mark: Option<Mark>,
+    },
+    /// The player is to answer. The question's answer must not be shown yet.
+    Question {
+        player: PlayerId,
+        question: Question,
+    },
+    /// The table is to say whether the player was right, and the answer is shown if the question has one.
+    Verdict {
+        player: PlayerId,
+        question: Question,
+        /// An answer that did not match. It is wrong unless the table counts it.
+        typed: Option<String>,
+    },
     Rematch,
 }
 
@@ -58,8 +79,12 @@ pub(crate) enum Prompt {
 pub(crate) enum Answer<'a> {
     Line(String),
     Unreadable(LineError),
-    /// An entry of a menu, counted from 0.
+    /// An entry of a menu or a choice of a question, counted from 0.
     Choose(usize),
+    /// The answer to a question, even if it reads like a command.
+    Typed(String),
+    /// The player has answered aloud.
+    Reveal,
     /// What real dice show, or a field. With no number the game throws.
     Numbers(Numbers),
     Command(Command<'a>),
@@ -77,6 +102,8 @@ pub(crate) enum Shown {
     Seated(State),
     /// The position is new to the players.
     Position,
+    /// A person's question is settled. The reply to that comes next.
+    Settled(Settled),
     Reply(Told),
     Advice(Advice),
     Refusal {
@@ -90,6 +117,17 @@ pub(crate) enum Shown {
     Risk(State),
     /// The front end may add the [turning point](crate::Gameplay::turning_point), which also takes a while.
     End(Results),
+}
+
+/// What a player answered, and whether it counts.
+#[derive(Clone, Debug)]
+pub(crate) struct Settled {
+    pub(crate) player: PlayerId,
+    pub(crate) question: Question,
+    /// Counted from 0.
+    pub(crate) chosen: Option<usize>,
+    pub(crate) typed: Option<String>,
+    pub(crate) right: bool,
 }
 
 /// A command's reply, and how its moves are acted out.

@@ -1,12 +1,14 @@
-//! The state machine. `choosing`, `seating` and `playing` each handle the answers to their own prompts.
+//! The state machine. `choosing`, `seating`, `playing` and `answering` each handle the answers to their own prompts.
 
 use super::advice::Advice;
+use super::answering::Card;
 use super::dialogue::{Answer, Audience, Opening, Prompt, Shown, Told};
+use super::own_words::Word;
 use super::results::Results;
 use super::table::Table;
-use crate::command::{Command, meant_line, split_comment};
+use crate::command::{Command, ParseError, meant_line, split_comment};
 use crate::gameplay::{Event, Gameplay, Reason, Refusal, State, TableRules};
-use crate::text::is_blank;
+use crate::text::{Language, is_blank};
 use crate::tictactoe::Level;
 
 /// Where a guided game stands, beside the game itself.
@@ -18,6 +20,8 @@ pub(crate) struct Guide {
     pub(super) under_way: bool,
     /// Who takes the second seat of tic-tac-toe, until it is taken.
     pub(super) opponent: Opponent,
+    /// Whether the user has asked for the language, so that no board may change it.
+    pub(super) language_is_chosen: bool,
     /// The number of the game whose end is being looked at.
     shown_end: Option<u64>,
 }
@@ -33,8 +37,14 @@ pub(super) enum Opponent {
 
 impl Guide {
     pub(crate) fn begin(table: &mut dyn Table, opening: Opening, audience: Audience) -> (Self, Vec<Shown>) {
-        let mut guide =
-            Self { prompt: None, audience, under_way: false, opponent: Opponent::Anyone, shown_end: None };
+        let mut guide = Self {
+            prompt: None,
+            audience,
+            under_way: false,
+            opponent: Opponent::Anyone,
+            language_is_chosen: false,
+            shown_end: None,
+        };
         let mut exchange = Exchange { guide: &mut guide, table, shown: Vec::new() };
         exchange.set_table_rules();
         exchange.open(opening);
@@ -54,6 +64,8 @@ impl Guide {
         match answer {
             Answer::Leave => exchange.leave(),
             Answer::Unreadable(error) => exchange.advise(Advice::Unreadable(error)),
+            // An answer may well hold a `#`.
+            Answer::Line(_) if matches!(prompt, Prompt::Question { .. }) => exchange.take(&prompt, &answer),
             Answer::Line(line) if line.trim_start_matches(is_blank).starts_with('#') => {}
             Answer::Line(line) => {
                 let line = split_comment(&line).0.trim_matches(is_blank);
@@ -78,13 +90,20 @@ impl Exchange<'_> {
             Prompt::Menu(menu) => self.take_choice(menu, answer),
             Prompt::Name { mark, .. } => self.take_name(*mark, answer),
             Prompt::Move { player, .. } => self.take_move(player, answer),
+            Prompt::Question { player, question } => self.take_answer(Card { player, question }, answer),
+            Prompt::Verdict { player, question, typed } => {
+                self.take_verdict(Card { player, question }, typed.as_deref(), answer);
+            }
             Prompt::Rematch => self.take_rematch(answer),
         }
     }
 
     pub(super) fn open(&mut self, opening: Opening) {
         match opening {
-            Opening::Menu => self.offer_games(),
+            Opening::Menu { language_is_chosen } => {
+                self.guide.language_is_chosen = language_is_chosen;
+                self.offer_games();
+            }
             Opening::Goose => self.introduce(),
             Opening::TicTacToe { against_computer, level } => self.open_tictactoe(against_computer, level),
             Opening::Seated { game, entrants } => self.seat_entrants(game, &entrants),
@@ -122,6 +141,9 @@ impl Exchange<'_> {
             return self.offer_rematch(results);
         }
         self.guide.shown_end = None;
+        if let Some(prompt) = self.prompt_for_open_question() {
+            return self.ask(prompt);
+        }
         match self.state().turn() {
             Some(player) => self.ask(Prompt::Move { player: player.id().clone(), mark: player.mark() }),
             // Someone has left.
@@ -148,6 +170,7 @@ impl Exchange<'_> {
             Command::Exit => return self.leave(),
             Command::Help { topic: None } => self.help(),
             Command::Reset => self.advise(Advice::NoReset),
+            Command::Move { numbers, .. } if self.is_a_slip(*numbers) => self.advise(Advice::NotOnTheDice),
             _ => self.tell(command, line),
         }
         self.go_on();
@@ -191,6 +214,9 @@ impl Exchange<'_> {
     fn help(&mut self) {
         if self.has_person() {
             self.show(Shown::Commands);
+            if self.language() != Language::English {
+                self.advise(Advice::EverydayWords);
+            }
             self.advise(Advice::HowToMove);
         } else {
             self.advise(Advice::HowToMove);
@@ -203,6 +229,18 @@ impl Exchange<'_> {
         if is_racing && self.has_person() {
             self.show(Shown::Risk(self.state().clone()));
         }
+    }
+
+    /// Reads a line as the grammar does, and the language's own words too.
+    pub(super) fn parse<'a>(&self, line: &'a str) -> Result<Option<Command<'a>>, ParseError> {
+        match Word::of(line, self.language()).and_then(Word::command) {
+            Some(command) => Ok(Some(command)),
+            None => self.gameplay().parse(line),
+        }
+    }
+
+    pub(super) fn language(&self) -> Language {
+        self.gameplay().language()
     }
 
     pub(super) fn has_person(&self) -> bool {

@@ -2,12 +2,15 @@
 //!
 //! A [`Guide`] takes an [`Answer`] to its [`Prompt`], plays it at a [`Table`], and returns what is to be
 //! [`Shown`]. It holds no words: `wording` has those, so a front end may word the same values again.
+//! Its language is that of the table's `Gameplay`.
 
 mod advice;
+mod answering;
 mod choosing;
 mod dialogue;
 mod machine;
 mod menu;
+mod own_words;
 mod playback;
 mod playing;
 mod results;
@@ -18,9 +21,10 @@ mod tests;
 pub(crate) mod wording;
 
 pub(crate) use advice::Advice;
-pub(crate) use dialogue::{Answer, Audience, Entrant, Opening, Prompt, Shown, Told};
+pub(crate) use dialogue::{Answer, Audience, Entrant, Opening, Prompt, Settled, Shown, Told};
 pub(crate) use machine::Guide;
-pub(crate) use menu::{Entry, Menu};
+pub(crate) use menu::{Entry, Menu, Topic};
+pub(crate) use own_words::Word;
 pub(crate) use playback::{Gait, Motion, Move, Playback, Step};
 pub(crate) use results::{Results, Standing};
 pub(crate) use table::Table;

@@ -11,7 +11,7 @@ pub(crate) struct Playback {
     pub(crate) moves: Vec<Move>,
 }
 
-/// One throw, or one mark, with all that came of it.
+/// One throw, one mark or the verdict on a question, with all that came of it.
 #[derive(Clone, Debug)]
 pub(crate) struct Move {
     /// Who makes it.
@@ -60,7 +60,10 @@ impl Move {
     fn of(facts: &[Event], state: &State) -> Self {
         let seat = match facts.first() {
             Some(
-                Event::Threw { player, .. } | Event::Claimed { player, .. } | Event::Placed { player, .. },
+                Event::Threw { player, .. }
+                | Event::Claimed { player, .. }
+                | Event::Placed { player, .. }
+                | Event::Answered { player, .. },
             ) => seat_of(player, state),
             _ => None,
         };
@@ -74,6 +77,7 @@ impl Motion {
         let (player, from, to, gait) = match *fact {
             Event::Moved { ref player, from, to, by } => (player, from, to, Gait::of(by)),
             Event::Blocked { ref player, on: from, stays_on: to, .. }
+            | Event::Answered { ref player, on: from, back_to: Some(to), .. }
             | Event::Swapped { ref player, from, to, .. }
             | Event::Placed { ref player, from, to } => (player, from, to, Gait::Fly),
             _ => return None,

@@ -3,7 +3,8 @@
 use super::advice::Advice;
 use super::dialogue::Answer;
 use super::machine::Exchange;
-use crate::command::{Command, GameKind, parse_numbers};
+use super::own_words::Word;
+use crate::command::{Command, GameKind, Numbers, parse_numbers};
 use crate::gameplay::PlayerId;
 
 impl Exchange<'_> {
@@ -25,8 +26,18 @@ impl Exchange<'_> {
             Some(numbers) if self.state().kind() == GameKind::Goose || numbers.count() <= 1 => {
                 Some(Command::move_by(player.name(), numbers))
             }
-            _ => self.gameplay().parse(line).ok()?,
+            _ => self.parse(line).ok()?,
         }
+    }
+
+    /// Whether a person has typed what the dice cannot show. A script's `56` counts as 6, as in the kata.
+    pub(super) fn is_a_slip(&self, numbers: Numbers) -> bool {
+        if !self.has_person() || self.state().kind() != GameKind::Goose {
+            return false;
+        }
+        let dice = self.state().board().dice();
+        let possible = if numbers.count() == 1 { dice.totals() } else { 1..=dice.sides() };
+        !numbers.iter().all(|number| u8::try_from(number).is_ok_and(|number| possible.contains(&number)))
     }
 
     pub(super) fn take_rematch(&mut self, answer: &Answer<'_>) {
@@ -40,12 +51,12 @@ impl Exchange<'_> {
     }
 
     fn take_rematch_line(&mut self, line: &str) {
-        match line.to_lowercase().as_str() {
-            "y" | "yes" => self.take_rematch(&Answer::Yes),
-            "n" | "no" => self.take_rematch(&Answer::No),
+        match Word::of(line, self.language()) {
+            Some(Word::Yes) => self.take_rematch(&Answer::Yes),
+            Some(Word::No) => self.take_rematch(&Answer::No),
             // One more throw than the game needed is no mistake.
-            "" if self.has_person() => {}
-            _ => match self.gameplay().parse(line) {
+            _ if line.is_empty() && self.has_person() => {}
+            _ => match self.parse(line) {
                 Ok(None | Some(Command::Tic { .. })) | Err(_) => self.advise(Advice::NotYesOrNo),
                 Ok(Some(command)) => self.play(&command, line),
             },

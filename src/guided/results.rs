@@ -1,7 +1,7 @@
 //! How a game has ended, for everyone at the table.
 
-use crate::gameplay::{Ending, Player, PlayerId, State};
-use crate::goose::Square;
+use crate::gameplay::{Ending, Player, PlayerId, State, Tally};
+use crate::goose::{Question, Square};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Results {
@@ -10,6 +10,8 @@ pub(crate) struct Results {
     pub(crate) standings: Vec<Standing>,
     /// Whether a person has won. Nobody cheers for the computer.
     pub(crate) cheers: bool,
+    /// The questions that were answered wrongly, each once.
+    pub(crate) missed: Vec<Question>,
 }
 
 #[derive(Clone, Debug)]
@@ -20,6 +22,7 @@ pub(crate) struct Standing {
     pub(crate) square: Square,
     /// Games won at this table.
     pub(crate) wins: u32,
+    pub(crate) tally: Tally,
 }
 
 impl Results {
@@ -30,12 +33,19 @@ impl Results {
             player: player.id().clone(),
             square: player.token().unwrap_or_default().square,
             wins: player.wins(),
+            tally: player.tally(),
         };
         let winner = state.winner().and_then(|winner| state.find_id(winner));
         Some(Self {
             ending: state.ending()?.clone(),
             standings: state.ranking().into_iter().map(standing).collect(),
             cheers: winner.is_some_and(|winner| winner.level().is_none()),
+            missed: state.missed_questions().cloned().collect(),
         })
+    }
+
+    /// Those who were asked a question.
+    pub(crate) fn answerers(&self) -> impl Iterator<Item = &Standing> {
+        self.standings.iter().filter(|standing| standing.tally != Tally::default())
     }
 }

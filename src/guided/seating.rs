@@ -3,10 +3,11 @@
 use super::advice::Advice;
 use super::dialogue::{Answer, Audience, Entrant, Prompt, Shown};
 use super::machine::{Exchange, Opponent};
+use super::own_words::{Word, level_named};
 use crate::command::{Command, GameKind, whole_name};
-use crate::gameplay::COMPUTER;
-use crate::text::{Name, is_blank, words};
+use crate::text::{Language, Name, is_blank, words};
 use crate::tictactoe::{Level, Mark};
+use crate::words::messages::guided;
 
 impl Exchange<'_> {
     pub(super) fn open_tictactoe(&mut self, against_computer: bool, level: Option<Level>) {
@@ -69,7 +70,9 @@ impl Exchange<'_> {
         };
         match self.command_for_name(line) {
             Some(Command::AddComputer { .. })
-                if mark.is_some() && self.guide.opponent == Opponent::Anyone && !names_a_level(line) =>
+                if mark.is_some()
+                    && self.guide.opponent == Opponent::Anyone
+                    && !names_a_level(line, self.language()) =>
             {
                 self.offer_levels();
             }
@@ -84,15 +87,27 @@ impl Exchange<'_> {
         if line.chars().count() == 1 && self.guide.audience == Audience::Script {
             return None;
         }
-        if let Ok(Some(Command::AddComputer { level })) = self.gameplay().parse(&format!("add {line}")) {
+        if let Some(level) = self.computer_named(line) {
             return Some(Command::AddComputer { level });
         }
-        self.gameplay().parse(line).ok()?.filter(|command| match command {
+        self.parse(line).ok()?.filter(|command| match command {
             Command::Exit | Command::Undo | Command::Hint | Command::Help { topic: None } => true,
             Command::AddPlayer { .. } | Command::AddComputer { .. } => true,
             Command::Rules => self.has_person(),
             _ => false,
         })
+    }
+
+    /// The computer's level, if the line is the word for it, alone or with a level.
+    fn computer_named(&self, line: &str) -> Option<Level> {
+        let (first, rest) = line.split_once(is_blank).unwrap_or((line, ""));
+        if Word::of(first, self.language()) != Some(Word::Computer) {
+            return None;
+        }
+        match rest.trim_matches(is_blank) {
+            "" => Some(Level::default()),
+            level => level_named(level, self.language()),
+        }
     }
 
     fn take_command_for_name(&mut self, command: &Command<'_>, line: &str) {
@@ -124,13 +139,14 @@ impl Exchange<'_> {
     /// What to call someone who gives no name.
     fn numbered_name(&self) -> String {
         let state = self.state();
-        let mut names = (state.players().len() + 1..).map(|number| format!("Player {number}"));
+        let numbered = |number: usize| self.language().text(&guided::NumberedPlayer { number: &number });
+        let mut names = (state.players().len() + 1..).map(numbered);
         names.find(|name| state.find(name).is_none()).unwrap_or_default()
     }
 
     /// Seats someone, and asks for what comes next.
     fn seat(&mut self, addition: &Command<'_>) {
-        if self.guide.opponent != Opponent::Anyone && takes_the_computers_name(addition) {
+        if self.guide.opponent != Opponent::Anyone && takes_the_computers_name(addition, self.language()) {
             return self.advise(Advice::OpponentsName);
         }
         if !self.quietly(addition) {
@@ -156,13 +172,13 @@ impl Exchange<'_> {
     }
 }
 
-fn names_a_level(line: &str) -> bool {
-    words(line).any(|word| Level::named(word).is_some())
+fn names_a_level(line: &str, language: Language) -> bool {
+    words(line).any(|word| level_named(word, language).is_some())
 }
 
-fn takes_the_computers_name(addition: &Command<'_>) -> bool {
+fn takes_the_computers_name(addition: &Command<'_>, language: Language) -> bool {
     match addition {
-        Command::AddPlayer { name, .. } => Name::new(name) == Name::new(COMPUTER),
+        Command::AddPlayer { name, .. } => Name::new(name) == Name::new(language.computer_name()),
         _ => true,
     }
 }

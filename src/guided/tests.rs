@@ -41,14 +41,18 @@ impl Game {
 
     fn prompt(&self) -> String {
         let mut text = String::new();
-        write_prompt(&mut text, self.guide.prompt().expect("the players have left"));
+        write_prompt(
+            &mut text,
+            self.guide.prompt().expect("the players have left"),
+            self.gameplay.language(),
+        );
         text
     }
 
     fn advice(&self) -> String {
         let [Shown::Advice(advice)] = &self.shown[..] else { panic!("no advice: {:?}", self.shown) };
         let mut text = String::new();
-        write_advice(&mut text, self.gameplay.state(), advice);
+        write_advice(&mut text, self.gameplay.state(), advice, self.gameplay.language());
         text
     }
 
@@ -73,7 +77,8 @@ const SHORT: &str = "size = 6\ndice = 1\ncollision = \"share\"";
 
 #[test]
 fn the_menu_leads_to_the_names_and_the_names_to_the_first_throw() {
-    let mut game = Game::open(Board::default(), Opening::Menu, Audience::Person);
+    let mut game =
+        Game::open(Board::default(), Opening::Menu { language_is_chosen: false }, Audience::Person);
     assert!(game.type_in(&["99"]).advice().starts_with("Please type a number from 1 to"));
     assert!(matches!(game.type_in(&["snakse"]).shown[..], [Shown::Refusal { .. }]));
     assert!(matches!(game.type_in(&["snakes"]).shown[..], [Shown::Introduction]));

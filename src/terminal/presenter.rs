@@ -7,7 +7,6 @@ use crate::gameplay::View;
 use crate::guided::wording::write_advice;
 use crate::guided::{Advice, Answer, Prompt, Shown};
 use crate::render::Spans;
-use crate::text::Language;
 use crate::words::write_view;
 
 /// A way to show a guided game, and to get the answers.
@@ -32,13 +31,14 @@ impl From<Typed> for Answer<'_> {
 /// The words of something that is shown as text and nothing else.
 pub(super) fn notice(session: &Session, shown: &Shown) -> Option<Spans> {
     let state = session.gameplay.state();
+    let language = session.gameplay.language();
     let mut out = Spans::default();
     match shown {
-        Shown::Advice(advice) => write_advice(&mut out, state, advice),
-        Shown::Commands => {
-            write_view(&mut out, state, &View::Commands, session.console.viewport(), Language::English)
+        Shown::Advice(advice) => write_advice(&mut out, state, advice, language),
+        Shown::Commands => write_view(&mut out, state, &View::Commands, session.console.viewport(), language),
+        Shown::Risk(start) => {
+            write_advice(&mut out, start, &Advice::NoWinner(start.risk_of_no_winner()?), language)
         }
-        Shown::Risk(start) => write_advice(&mut out, start, &Advice::NoWinner(start.risk_of_no_winner()?)),
         _ => return None,
     }
     Some(out)

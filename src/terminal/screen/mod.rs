@@ -121,9 +121,13 @@ impl Screen {
         let question = match (&self.page, &self.showing) {
             (Some(page), _) if self.line.is_empty() => page_prompt(page.next_top.is_some()),
             (_, Showing::Menu { menu, selected }) => Spans::written(|out| {
-                write_prompt(out, &Prompt::Menu(Menu { default: *selected, ..menu.clone() }))
+                write_prompt(
+                    out,
+                    &Prompt::Menu(Menu { default: *selected, ..menu.clone() }),
+                    Language::English,
+                )
             }),
-            _ => Spans::written(|out| write_prompt(out, prompt)),
+            _ => Spans::written(|out| write_prompt(out, prompt, Language::English)),
         };
         let (row, before_cursor) = self.line.shown_after(&question);
         let cursor = draw_prompt(&mut surface, &row, &before_cursor);
@@ -186,7 +190,7 @@ impl Presenter for Screen {
         }
         if matches!(prompt, Prompt::Name { mark: None, .. }) && self.notices.is_empty() {
             self.notices.push(Spans::written(|out| {
-                write_guidance(out, session.gameplay.state(), &Advice::HowToBegin)
+                write_guidance(out, session.gameplay.state(), &Advice::HowToBegin, Language::English)
             }));
         }
         let is_menu = matches!(self.showing, Showing::Menu { .. });
@@ -216,9 +220,9 @@ impl Presenter for Screen {
                     GameKind::TicTacToe => self.notices.push(rules),
                 }
             }
-            Shown::Seated(_) => {
-                self.notices.push(Spans::written(|out| write_guidance(out, state, &Advice::HowToMove)))
-            }
+            Shown::Seated(_) => self.notices.push(Spans::written(|out| {
+                write_guidance(out, state, &Advice::HowToMove, Language::English)
+            })),
             Shown::Reply(told) => {
                 return self.show_reply(session, told).map_err(StreamError::Output);
             }

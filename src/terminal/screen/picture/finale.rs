@@ -12,6 +12,7 @@ use crate::gameplay::{Ending, State};
 use crate::goose::Meaning;
 use crate::guided::wording::{ordinal, write_result, write_turning_point};
 use crate::render::{Canvas, Role, Spans};
+use crate::text::Language;
 use crate::text::counted;
 use crate::words::board::tokens;
 
@@ -56,14 +57,18 @@ fn draw_results(
     let trophy = if state.winner().is_some() { surface.glyph(" 🏆 ", " * ") } else { "" };
     let result = Spans::written(|out| {
         out.text(trophy);
-        write_result(out, ending);
+        write_result(out, ending, Language::English);
         out.text(trophy);
     });
     let result = wrap(&result, width, 0);
     let mut texts = story_lines(scene, width, 3);
     if let Some(point) = turning_point {
         texts.push(Spans::default());
-        texts.extend(wrap(&Spans::written(|out| write_turning_point(out, point)), width, 0));
+        texts.extend(wrap(
+            &Spans::written(|out| write_turning_point(out, point, Language::English)),
+            width,
+            0,
+        ));
     }
     texts.extend(notice_lines(notices, width));
     let ranking_rows = state.players().len().min(rows.saturating_sub(result.len() + texts.len() + 2).max(3));
@@ -109,7 +114,12 @@ fn draw_ranking(surface: &mut Surface, state: &State) {
     let name_width = longest.min(surface.width.saturating_sub(name_x + "  on Start  10 wins".len()).max(4));
     for (y, &(place, player)) in ranking[..shown].iter().enumerate() {
         let square = player.token().unwrap_or_default().square;
-        surface.put(0, y, if place == 1 { Role::Victory } else { Role::Strong }, &ordinal(place));
+        surface.put(
+            0,
+            y,
+            if place == 1 { Role::Victory } else { Role::Strong },
+            &ordinal(place, Language::English),
+        );
         surface.put_line("10th ".len(), y, &tokens[player.seat()]);
         let name = Spans::written(|out| out.player(player.id()));
         surface.put_line(name_x, y, &shortened(&name, name_width, surface.viewport()));

@@ -9,7 +9,7 @@ use super::{Backdrop, Scene, Surface};
 use crate::command::GameKind;
 use crate::gameplay::{State, View};
 use crate::goose::Meaning;
-use crate::guided::wording::Menu;
+use crate::guided::Menu;
 use crate::render::flow;
 use crate::render::{Canvas, Role, Spans, Viewport};
 use crate::text::Language;
@@ -20,7 +20,7 @@ const WIDEST_TEXT: usize = 100;
 
 /// The game's name in large letters, and the entries with one of them `selected`.
 pub(crate) fn draw_menu(surface: &mut Surface, menu: &Menu, selected: usize, notices: &[Spans]) {
-    let lines = menu.lines();
+    let lines = menu.lines(Language::English);
     let width = (lines.iter().map(|(_, line)| line_width(line) + 2).max().unwrap_or(0))
         .min(surface.width)
         .min(WIDEST_TEXT);
@@ -28,10 +28,10 @@ pub(crate) fn draw_menu(surface: &mut Surface, menu: &Menu, selected: usize, not
     let notices = notice_lines(notices, surface.width - x);
     // The title keeps its place when a notice of two lines comes or goes.
     let room = surface.height.saturating_sub(1 + notices.len().max(2));
-    let name = if menu.game == GameKind::Goose { "Goose" } else { "Tic-tac-toe" };
+    let name = if menu.game() == GameKind::Goose { "Goose" } else { "Tic-tac-toe" };
     let title = Lettering::fitted(name, surface.width, room.saturating_sub(lines.len() + 1));
     let title_rows = title.as_ref().map_or(0, |title| title.height() + 1);
-    let has_track = !surface.ascii && menu.game == GameKind::Goose && room >= title_rows + lines.len() + 3;
+    let has_track = !surface.ascii && menu.game() == GameKind::Goose && room >= title_rows + lines.len() + 3;
     let top = room.saturating_sub(title_rows + 2 * usize::from(has_track) + lines.len()).div_ceil(2);
     title.inspect(|title| title.draw(surface, top, |letter| Role::Player(letter as u8 % 6)));
     if has_track {

@@ -85,7 +85,7 @@ fn faded(text: &Spans) -> Spans {
 /// The last moves, how the game has ended, and under them the `notices`.
 pub(super) fn story_and_notices(scene: &Scene, notices: &[Spans], width: usize, rows: usize) -> Vec<Spans> {
     let ending = scene.state.ending().filter(|_| !scene.is_playing_back);
-    let result = ending.map(|ending| Spans::written(|out| write_result(out, ending)));
+    let result = ending.map(|ending| Spans::written(|out| write_result(out, ending, Language::English)));
     let mut below = notice_lines(result.as_slice(), width);
     below.extend(notice_lines(notices, width));
     let mut lines = story_lines(scene, width, rows.saturating_sub(below.len()));

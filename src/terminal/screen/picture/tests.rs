@@ -70,7 +70,14 @@ fn any_game_is_drawn_in_any_window() {
             ControlFlow::<()>::Continue(())
         });
         check(&|surface| draw_game(surface, &after, &notices));
-        check(&|surface| draw_menu(surface, &Menu::of_games([gameplay.state()].into_iter()), 8, &notices));
+        check(&|surface| {
+            draw_menu(
+                surface,
+                &Menu::of_games([gameplay.state()].into_iter(), gameplay.language()),
+                8,
+                &notices,
+            )
+        });
         check(&|surface| _ = draw_page(surface, &[rules_page(gameplay.state(), surface.viewport())], 3));
         if !gameplay.is_over() {
             run(&mut gameplay, "endgame");

@@ -1,0 +1,98 @@
+//! A menu as lines of text.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::goose::BuiltIn;
+use crate::guided::menu::{Entry, Menu, Topic};
+use crate::render::{Canvas, Role, Spans};
+use crate::text::Language;
+use crate::words::cells::{built_in_summary, built_in_title};
+use crate::words::messages::{game, guided};
+use crate::words::{Phrase, write_game_in_short};
+
+/// The columns between the longest title and the summaries.
+const GAP: usize = 2;
+
+impl Menu {
+    /// Each heading and each entry on a line. An entry comes with its number.
+    pub(crate) fn lines(&self, language: Language) -> Vec<(Option<usize>, Spans)> {
+        let titles: Vec<String> = self.entries.iter().map(|entry| title(entry, language)).collect();
+        let summary_column = titles.iter().map(|title| title.width()).max().unwrap_or(0) + GAP;
+        let mut lines = Vec::new();
+        for (index, (entry, title)) in self.entries.iter().zip(&titles).enumerate() {
+            if let Some(heading) = self.heading_over(index) {
+                if index > 0 {
+                    lines.push((None, Spans::default()));
+                }
+                lines.push((None, Spans::of(Role::Strong, &language.text(heading))));
+            }
+            let mut line = Spans::of(Role::Strong, &format!("{:>2}  ", index + 1));
+            line.put(Role::Keyword, title);
+            let summary = summary(entry, language);
+            if !title.is_empty() && summary.width() > 0 {
+                line.text(&" ".repeat(summary_column - title.width()));
+            }
+            summary.write(&mut line);
+            lines.push((Some(index + 1), line));
+        }
+        lines
+    }
+
+    pub(crate) fn write(&self, out: &mut dyn Canvas, language: Language) {
+        for (index, (_, line)) in self.lines(language).iter().enumerate() {
+            if index > 0 {
+                out.text("\n");
+            }
+            line.write(out);
+        }
+    }
+
+    fn heading_over(&self, index: usize) -> Option<&'static dyn Phrase> {
+        match (self.topic, index) {
+            (Topic::Game, 0) => Some(&guided::ChooseGame),
+            (Topic::Game, _) if matches!(self.entries[index], Entry::Unfinished(0, _)) => {
+                Some(&guided::OrGoOn)
+            }
+            (Topic::Language, 0) => Some(&guided::ChooseLanguage),
+            (Topic::Opponent, 0) => Some(&guided::ChooseOpponent),
+            (Topic::Opponent, 1) => Some(&guided::OrTheComputer),
+            (Topic::Level, 0) => Some(&guided::ChooseLevel),
+            _ => None,
+        }
+    }
+}
+
+/// An unfinished game has none.
+fn title(entry: &Entry, language: Language) -> String {
+    match entry {
+        Entry::Board(name) => {
+            BuiltIn::named(name).map(|board| built_in_title(board, language)).unwrap_or_default()
+        }
+        Entry::TicTacToe => language.text(&game::TitleTictactoe),
+        Entry::Languages => language.text(&guided::LanguageEntry),
+        Entry::Unfinished(..) => String::new(),
+        Entry::Language(offered) => offered.own_name().into(),
+        Entry::TwoPlayers => language.text(&guided::TwoPlayers),
+        Entry::Level(level) => language.text(level),
+    }
+}
+
+fn summary(entry: &Entry, language: Language) -> Spans {
+    match entry {
+        Entry::Board(name) => {
+            let summary = BuiltIn::named(name).map(|board| built_in_summary(board, language));
+            Spans::of(Role::Plain, &summary.unwrap_or_default())
+        }
+        Entry::TicTacToe => language.spans(&guided::TictactoeSummary),
+        // Whoever cannot read this menu finds the name of their own language.
+        Entry::Languages => {
+            let others = Language::ALL.iter().filter(|&&other| other != language);
+            let names: Vec<&str> = others.map(|other| other.own_name()).collect();
+            Spans::of(Role::Plain, &names.join(", "))
+        }
+        Entry::Unfinished(_, state) => Spans::written(|out| write_game_in_short(out, state, language)),
+        Entry::Language(_) => Spans::default(),
+        Entry::TwoPlayers => language.spans(&guided::TwoPlayersSummary),
+        Entry::Level(level) => language.spans(&guided::LevelSummary { level: &level.word() }),
+    }
+}
