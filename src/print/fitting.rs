@@ -14,6 +14,7 @@ pub(super) enum Block<'a> {
 
 /// A part of a paragraph that stays on one line, with the space after it.
 pub(super) struct MeasuredRun {
+    /// How much of the paragraph's text it takes up.
     bytes: usize,
     width: f64,
     /// Without the space.
@@ -73,12 +74,11 @@ impl Interior {
             chord.map(|chord| (left.max(chord.0 + self.margin), right.min(chord.1 - self.margin)))
         };
         let (left, right) = chords.iter().try_fold((f64::MIN, f64::MAX), narrowest)?;
+        if anchor != Anchor::Axis {
+            return Some((left, right));
+        }
         let half = (self.centre.x - left).min(right - self.centre.x);
-        Some(if anchor == Anchor::Axis {
-            (self.centre.x - half, self.centre.x + half)
-        } else {
-            (left, right)
-        })
+        Some((self.centre.x - half, self.centre.x + half))
     }
 
     /// Where everything goes, if there is room for it all.
@@ -116,7 +116,8 @@ impl Interior {
             }
             top += gap;
         }
-        Some(placed).filter(|_| top - gap <= self.bounds.bottom - self.margin)
+        let bottom = top - gap;
+        (bottom <= self.bounds.bottom - self.margin).then_some(placed)
     }
 
     /// Returns the bottom of the row.
@@ -130,7 +131,10 @@ impl Interior {
     ) -> Option<f64> {
         let width = pieces.iter().map(|piece| piece.extent().x + gap).sum::<f64>() - gap;
         let height = pieces.iter().map(|piece| piece.extent().y).fold(0.0, f64::max);
-        let (left, right) = self.span(top, height, anchor).filter(|(left, right)| width <= right - left)?;
+        let (left, right) = self.span(top, height, anchor)?;
+        if width > right - left {
+            return None;
+        }
         let at_left = anchor == Anchor::TopLeft && matches!(pieces[0], Piece::Number(..) | Piece::Badge(..));
         let mut x = if at_left { left } else { self.centred(width, (left, right)) };
         for &piece in pieces {
@@ -151,7 +155,8 @@ impl Interior {
         anchor: Anchor,
         placed: &mut Vec<Placed<'a>>,
     ) -> Option<f64> {
-        let (mut rest, height) = (writing.text, writing.size * writing.leading);
+        let height = writing.size * writing.leading;
+        let mut rest = writing.text;
         while !runs.is_empty() {
             let room = self.span(top, height, anchor)?;
             let widths = runs.iter().scan(0.0, |before, run| {
@@ -163,7 +168,9 @@ impl Interior {
             let (text, after) = rest.split_at(runs[..count].iter().map(|run| run.bytes).sum());
             let place = Rectangle::at(point(self.centred(width, room), top), width, height);
             placed.push((Piece::Line(Writing { text: text.trim_end(), ..writing }), place));
-            (rest, runs, top) = (after, &runs[count..], place.bottom);
+            rest = after;
+            runs = &runs[count..];
+            top = place.bottom;
         }
         Some(top)
     }

@@ -21,13 +21,12 @@ pub(super) enum Typeface {
 
 /// The width of `text`, in multiples of the font's size.
 pub(super) fn text_width(text: &str, typeface: Typeface) -> f64 {
-    let regular: f64 = text.graphemes(true).map(grapheme_width).sum();
-    regular
-        * match typeface {
-            Typeface::Regular => 1.0,
-            Typeface::Bold => 1.1,
-            Typeface::Display => 1.2,
-        }
+    let widening = match typeface {
+        Typeface::Regular => 1.0,
+        Typeface::Bold => 1.1,
+        Typeface::Display => 1.2,
+    };
+    text.graphemes(true).map(grapheme_width).sum::<f64>() * widening
 }
 
 fn grapheme_width(grapheme: &str) -> f64 {
@@ -91,7 +90,9 @@ pub(super) fn unbreakable_runs(text: &str) -> Vec<&str> {
             _ => is_wide_letter && before.width() == 2 && !before.starts_with(['「', '『', '（', '《']),
         }
     };
-    let (mut runs, mut start, mut before) = (Vec::new(), 0, "");
+    let mut runs = Vec::new();
+    let mut start = 0;
+    let mut before = "";
     for (index, grapheme) in text.grapheme_indices(true) {
         if may_break(before, grapheme) {
             runs.push(&text[start..index]);

@@ -87,7 +87,8 @@ fn spaced(curve: &Curve, from: f64, to: f64, spacing: f64) -> impl Iterator<Item
 }
 
 fn ladder(curve: &Curve, unit: f64) -> Markup {
-    let (foot, top) = (curve.pose(0.0), curve.pose(curve.length()));
+    let foot = curve.pose(0.0);
+    let top = curve.pose(curve.length());
     let rungs = spaced(curve, 0.0, curve.length(), unit * 1.7);
     let rungs: String =
         rungs.map(|(_, pose)| format!("M{}L{}", pose.aside(unit), pose.aside(-unit))).collect();
@@ -104,10 +105,11 @@ fn ladder(curve: &Curve, unit: f64) -> Markup {
 fn snake(curve: &Curve, unit: f64, index: usize) -> Markup {
     const SKINS: [(&str, &str); 4] =
         [("#6cc062", "#fff3a6"), ("#f0806a", "#ffe9c7"), ("#5fb9cf", "#effaff"), ("#b794e0", "#fff3a6")];
-    let ((skin, spots), length) = (SKINS[index % SKINS.len()], curve.length());
+    let (skin, spots) = SKINS[index % SKINS.len()];
+    let length = curve.length();
     let half_width = |distance: f64| {
-        let (neck, tail) =
-            (0.7 + distance / (unit * 12.0), (length - distance) / (unit * 9.0).min(length * 0.6));
+        let neck = 0.7 + distance / (unit * 12.0);
+        let tail = (length - distance) / (unit * 9.0).min(length * 0.6);
         unit * (0.08 + 0.72 * neck.min(tail.max(0.0).powf(0.7)).min(1.0))
     };
     let ends = |distance| [(distance, curve.pose(distance))];
@@ -120,7 +122,8 @@ fn snake(curve: &Curve, unit: f64, index: usize) -> Markup {
         polygon points=(point_list(flank(1.0).chain(flank(-1.0).rev()))) fill=(skin) stroke=(INK) stroke-width="0.3" {}
         path fill=(spots) d={
             @for (distance, pose) in spaced(curve, unit * 1.5, length - unit * 1.5, unit * 1.5) {
-                @let (across, along) = (half_width(distance) * 0.6, pose.heading * half_width(distance) * 0.65);
+                @let across = half_width(distance) * 0.6;
+                @let along = pose.heading * half_width(distance) * 0.65;
                 "M" (point_list([pose.at + along, pose.aside(across), pose.at - along, pose.aside(-across)])) "z"
             }
         } {}
@@ -143,7 +146,8 @@ fn arrow(curve: &Curve, unit: f64, tint: Tint, both_ways: bool, is_hop: bool) ->
     let shaft = curve.part(if both_ways { barb * 0.8 } else { 0.0 }, length - barb * 0.8);
     let shaft = point_list(shaft.iter().map(|pose| pose.at));
     let head = |tip: f64, base: f64| {
-        let (tip, at) = (curve.pose(tip).at, curve.pose(base).at);
+        let tip = curve.pose(tip).at;
+        let at = curve.pose(base).at;
         let base = Pose { at, heading: (tip - at).unit() };
         html! { polygon points=(point_list([tip, base.aside(barb * 0.45), base.aside(-barb * 0.45)])) {} }
     };

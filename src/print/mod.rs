@@ -15,6 +15,7 @@ mod paper;
 mod piece;
 mod plan;
 mod routing;
+mod setting;
 mod shapes;
 mod sheet;
 

@@ -86,7 +86,8 @@ impl Badge {
     }
 
     fn draw(&self, place: Rectangle, tint: Tint) -> Markup {
-        let (height, middle) = (place.height(), place.centre().y);
+        let height = place.height();
+        let middle = place.centre().y;
         let figures = point(place.left + (Self::END + self.figures_width() / 2.0) * height, middle);
         let drawing = point(place.right - (Self::END + 0.05 + Self::DRAWING / 2.0) * height, middle);
         html! {

@@ -39,14 +39,16 @@ impl SheetPlan {
     pub(super) fn hops(&self, from: usize, to: usize) -> Vec<Curve> {
         const FURTHEST: usize = 6;
         let size = self.outlines.len() - 1;
-        let Some((lane, half)) = self.lane.as_ref().filter(|_| from.abs_diff(to) <= FURTHEST && to < size)
-        else {
+        let Some((lane, half)) = &self.lane else { return Vec::new() };
+        if from.abs_diff(to) > FURTHEST || to == size {
             return Vec::new();
-        };
+        }
         let onwards = if to > from { 1.0 } else { -1.0 };
         let hop = |side: f64, (leaving, arriving): (f64, f64)| {
-            let (first, last) = (from as f64 + 0.5 + 0.33 * onwards, to as f64 + 0.5 - 0.22 * onwards);
-            let (steps, ramp) = (16 * from.abs_diff(to), ((last - first).abs() / 2.0).min(0.7));
+            let first = from as f64 + 0.5 + 0.33 * onwards;
+            let last = to as f64 + 0.5 - 0.22 * onwards;
+            let steps = 16 * from.abs_diff(to);
+            let ramp = ((last - first).abs() / 2.0).min(0.7);
             let spot = |step: usize| {
                 let square = first + (last - first) * step as f64 / steps as f64;
                 let nearness = |end: f64| (1.0 - (square - end).abs() / ramp).max(0.0).powi(2);
@@ -137,12 +139,14 @@ impl Spiral {
     }
 
     fn plan(&self, size: usize) -> SheetPlan {
-        let (lane, half) = (self.lane(), self.lane_width() / 2.0);
+        let lane = self.lane();
+        let half = self.lane_width() / 2.0;
         let border = |square: usize| lane.length() * square as f64 / size as f64;
         let outline = |square| {
             let poses = lane.part(border(square), border(square + 1));
-            let (inner, outer) = (poses.iter().map(|pose| pose.aside(half)), poses.iter().rev());
-            Outline::new(inner.chain(outer.map(|pose| pose.aside(-half))).collect())
+            let inner = poses.iter().map(|pose| pose.aside(half));
+            let outer = poses.iter().rev().map(|pose| pose.aside(-half));
+            Outline::new(inner.chain(outer).collect())
         };
         let round = self.radius(self.rings - 1) - self.pitch + half;
         let middle = self.middle().rounded([round, round, round, 0.0]);
@@ -173,7 +177,8 @@ fn rows(size: usize, area: Rectangle) -> SheetPlan {
         if side < SMALLEST_SIDE { side } else { side * (1.0 + bonus) }
     };
     let columns = (2..=size.min(32)).max_by(|a, b| merit(a).total_cmp(&merit(b))).unwrap_or(2);
-    let (grid, pitch) = (TrackGrid::rows_from_bottom(size, columns), pitch(columns));
+    let grid = TrackGrid::rows_from_bottom(size, columns);
+    let pitch = pitch(columns);
     let place = |(row, column): Slot| {
         let corner = point(area.left + column as f64 * pitch.x, area.top + row as f64 * pitch.y);
         Rectangle::at(corner, pitch.x, pitch.y)
@@ -189,9 +194,10 @@ fn rows(size: usize, area: Rectangle) -> SheetPlan {
     let signposts = places.windows(2).zip(&headings).map(exit).step_by(columns).collect();
 
     // The last square takes what is left of its row.
-    match grid.rows() % 2 {
-        1 => places[size].right = area.right,
-        _ => places[size].left = area.left,
+    if grid.rows() % 2 == 1 {
+        places[size].right = area.right;
+    } else {
+        places[size].left = area.left;
     }
     let gap = pitch.y * ROW_GAP;
     let side = pitch.x.min(pitch.y - gap);
@@ -204,7 +210,8 @@ fn rows(size: usize, area: Rectangle) -> SheetPlan {
                 .any(|open| (open - way).length() < 0.5)
         };
         let wall = |way| if is_open(way) { 0.0 } else { gap / 2.0 };
-        let (top, bottom) = (place.top + wall(point(0.0, -1.0)), place.bottom - wall(point(0.0, 1.0)));
+        let top = place.top + wall(point(0.0, -1.0));
+        let bottom = place.bottom - wall(point(0.0, 1.0));
         let radius = |(_, way): (Point, Point)| {
             if is_open(way) || is_open(way.left() * -1.0) { 0.0 } else { side * 0.3 }
         };

@@ -74,8 +74,8 @@ impl Clutter {
     pub(super) fn add(&mut self, place: Rectangle, cost: f32) {
         for (by, share) in [(0.0, 0.5), (self.reach * 0.6, 0.35), (self.reach + 0.5, 0.15)] {
             let place = place.inset(-by);
-            let (left, right) =
-                (place.left.round() as usize, (place.right.round() as usize).min(self.columns));
+            let left = place.left.round() as usize;
+            let right = (place.right.round() as usize).min(self.columns);
             for row in place.top.round() as usize..place.bottom.round() as usize {
                 let line = self.costs.get_mut(row * self.columns + left..row * self.columns + right);
                 line.into_iter().flatten().for_each(|spot| *spot += cost * share);
@@ -85,16 +85,19 @@ impl Clutter {
 
     fn at(&self, spot: Point) -> f64 {
         let far = point(self.columns as f64, (self.costs.len() / self.columns) as f64) - spot;
-        match spot.x.min(spot.y).min(far.x).min(far.y) > self.reach {
-            true => self.costs[spot.y as usize * self.columns + spot.x as usize].into(),
-            false => Self::OFF_THE_SHEET,
+        let to_the_edge = spot.x.min(spot.y).min(far.x).min(far.y);
+        if to_the_edge > self.reach {
+            self.costs[spot.y as usize * self.columns + spot.x as usize].into()
+        } else {
+            Self::OFF_THE_SHEET
         }
     }
 
     /// A cheap way, which later ones will then avoid. Its ends keep `clearance` from the squares' edges.
     pub(super) fn route(&mut self, from: &Outline, to: &Outline, course: Course, clearance: f64) -> Curve {
         const REFINED: usize = 24;
-        let (starts, ends) = (self.ends(from, clearance), self.ends(to, clearance));
+        let starts = self.ends(from, clearance);
+        let ends = self.ends(to, clearance);
         let pairs = starts.iter().flat_map(|&start| ends.iter().map(move |&end| (start, end)));
         let rough = pairs.flat_map(|(start, end)| self.first_tries(start, end, course, clearance));
         let mut ways: Vec<(f64, LinkRoute)> = rough.map(|way| (self.cost(way), way)).collect();
@@ -186,7 +189,8 @@ impl Clutter {
     fn ends(&self, outline: &Outline, clearance: f64) -> Vec<(Point, f64)> {
         const LATTICE: u32 = 12;
         const MOST: usize = 8;
-        let (bounds, centre) = (outline.bounds(), outline.centre());
+        let bounds = outline.bounds();
+        let centre = outline.centre();
 
         let share = |step: u32| (f64::from(step) + 0.5) / f64::from(LATTICE);
         let lattice = (0..LATTICE * LATTICE).map(|index| {

@@ -169,7 +169,8 @@ impl Curve {
 
     pub(super) fn pose(&self, distance: f64) -> Pose {
         let next = self.0.partition_point(|&(at, _)| at < distance).clamp(1, self.0.len() - 1);
-        let ((from, before), (to, after)) = (self.0[next - 1], self.0[next]);
+        let (from, before) = self.0[next - 1];
+        let (to, after) = self.0[next];
         let share = ((distance - from) / (to - from).max(f64::EPSILON)).clamp(0.0, 1.0);
         let between = |first: Point, second: Point| first + (second - first) * share;
         Pose { at: between(before.at, after.at), heading: between(before.heading, after.heading).unit() }

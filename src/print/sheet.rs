@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::drawings::Drawing;
 use super::edition::Edition;
-use super::face::{FittedFace, SquareFace, fit_title};
+use super::face::SquareFace;
 use super::fitting::{Anchor, Placed};
 use super::lettering::FONTS;
 use super::links::{Link, link_unit, route_links};
@@ -12,6 +12,7 @@ use super::palette::{INK, MEADOW, PLAIN, Tint};
 use super::piece::{Emblem, Piece};
 use super::plan::SheetPlan;
 use super::routing::Clutter;
+use super::setting::{FittedFace, fit_title};
 use super::shapes::{Rectangle, mm};
 use crate::goose::{Meaning, Picture, Square};
 use crate::text::Language;
@@ -129,15 +130,19 @@ impl<'a> BoardSheet<'a> {
             };
             clutter.add(place, cost);
         }
-        self.plan.banner.into_iter().for_each(|banner| clutter.add(banner, 8.0));
+        if let Some(banner) = self.plan.banner {
+            clutter.add(banner, 8.0);
+        }
         clutter.add(self.plan.outlines[self.edition.board.last().index()].bounds(), 0.3);
         clutter
     }
 }
 
 fn tint(face: &SquareFace<'_>) -> Tint {
+    if face.square == Square::START {
+        return Tint::of_meaning(Meaning::Goal);
+    }
     match face.meaning {
-        _ if face.square == Square::START => Tint::of_meaning(Meaning::Goal),
         Meaning::Plain => Tint { pale: PLAIN[face.square.index() % 2], dark: INK },
         meaning => Tint::of_meaning(meaning),
     }

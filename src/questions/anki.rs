@@ -11,7 +11,8 @@ pub(super) fn table(text: &str) -> Result<Option<Table>, ListError> {
     let mut separator = b'\t';
     let mut has_html = false;
     let mut other_columns = Vec::new();
-    let (mut notes, mut settings) = (text, 0);
+    let mut notes = text;
+    let mut settings = 0;
     while let Some((line, rest)) = notes.split_once('\n') {
         let Some((key, value)) = line.strip_prefix('#').and_then(|line| line.split_once(':')) else { break };
         match key {

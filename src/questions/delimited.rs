@@ -117,7 +117,8 @@ fn without_quoted_text(text: &str, separator: Separator) -> String {
     if !is_well_quoted(text, separator) {
         return text.into();
     }
-    let (mut bare, mut copied) = (String::new(), 0);
+    let mut bare = String::new();
+    let mut copied = 0;
     for cell in quoted_cells(text, separator.byte()) {
         bare.extend([&text[copied..cell.at], "_"]);
         copied = cell.end;

@@ -41,7 +41,9 @@ pub(super) fn read(lines: &[Line], layout: ListLayout) -> QuestionList {
         let choices = choices(others);
         rest = &others[choices.len()..];
         let answer = rest.first().and_then(|line| labelled_answer(&line.text));
-        rest = &rest[usize::from(answer.is_some())..];
+        if answer.is_some() {
+            rest = &rest[1..];
+        }
         blocks.push((first, choices, answer));
     }
     let is_numbered = most(&blocks, |(line, _, _)| unnumbered(&line.text).is_some());

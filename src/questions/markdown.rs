@@ -74,7 +74,8 @@ pub(super) fn table(text: &str) -> Result<Option<Table>, ListError> {
     }
     let starts = LineStarts::of(text);
     let mut table = Table::new(ListLayout::Markdown);
-    let (mut cells, mut cell) = (Vec::new(), String::new());
+    let mut cells = Vec::new();
+    let mut cell = String::new();
     for (event, place) in Parser::new_ext(text, Options::ENABLE_TABLES).into_offset_iter() {
         match event {
             Event::Start(Tag::TableCell) => cell.clear(),

@@ -62,11 +62,11 @@ pub(super) fn moment(moment: &ExcelDateTime, code: &str, language: Language) -> 
     if !seconds.is_multiple_of(60) {
         time += &format!(":{:02}", seconds % 60);
     }
-    match (has_date, seconds) {
-        (false, _) => time,
-        (true, 0) => date(moment, &marks, language),
-        (true, _) => format!("{} {time}", date(moment, &marks, language)),
+    if !has_date {
+        return time;
     }
+    let date = date(moment, &marks, language);
+    if seconds == 0 { date } else { format!("{date} {time}") }
 }
 
 /// With the parts that the sheet shows. English names the month, as 3/4 is two dates there.
