@@ -1,120 +1,100 @@
-//! Cards to cut out, for long texts and for a quiz's questions, and the key to those questions' answers.
+//! Cards to cut out, for long texts and for a quiz's questions.
 
 use maud::{Markup, html};
 
+use super::card_room::{CardGrid, SMALLEST_TYPE};
 use super::drawings::Drawing;
 use super::edition::Edition;
 use super::handout::{inline, numbers};
-use super::lettering::{Typeface, text_width};
 use super::palette::Tint;
+use super::shapes::{Rectangle, mm};
 use crate::goose::{LETTERS, Meaning, Picture, Question, Square};
 use crate::text::grouped;
-use crate::words::messages::print as say;
+
+struct Card {
+    meaning: Meaning,
+    header: Markup,
+    body: Markup,
+    /// In points.
+    type_size: f64,
+    /// It takes the place of two.
+    is_wide: bool,
+}
 
 /// A card bears the number of its square. Squares with the same name and text share one.
-pub(super) fn texts<'a>(edition: &Edition<'_>, texts: impl Iterator<Item = (Square, &'a str)>) -> Markup {
+pub(super) fn texts<'a>(
+    edition: &Edition<'_>,
+    sheet: Rectangle,
+    texts: impl Iterator<Item = (Square, &'a str)>,
+) -> Markup {
     let board = edition.board;
-    let cards = grouped(texts, |&(square, text)| (board.look(square).name, text));
-    let draw = |sharers: &[(Square, &str)]| {
+    let grid = CardGrid::for_texts(sheet);
+    let room = grid.room(1, footer(edition));
+    let card = |sharers: Vec<(Square, &str)>| {
         let (square, text) = sharers[0];
-        let header = html! {
-            b.many[sharers.len() > 3] { (numbers(sharers.iter().map(|&(square, _)| square))) }
-            span dir="auto" { (edition.name_of(square).unwrap_or_default()) }
-            (inline(Drawing::Card, 8.0))
-        };
-        let body = html! { p class=(size_class(text_width(text, Typeface::Regular))) dir="auto" { (text) } };
-        card(edition, board.look(square).meaning, &header, &body)
-    };
-    html! {
-        @if !cards.is_empty() {
-            section.cards { @for sharers in &cards { (draw(sharers)) } }
+        Card {
+            meaning: board.look(square).meaning,
+            header: html! {
+                b.many[sharers.len() > 3] { (numbers(sharers.iter().map(|&(square, _)| square))) }
+                span dir="auto" { (edition.name_of(square).unwrap_or_default()) }
+                (inline(Drawing::Card, 8.0))
+            },
+            body: html! { p { (text) } },
+            type_size: room.type_for_text(text).unwrap_or(SMALLEST_TYPE),
+            is_wide: false,
         }
-    }
+    };
+    let groups = grouped(texts, |&(square, text)| (board.look(square).name, text));
+    sheets(edition, "texts", grid, &groups.into_iter().map(card).collect::<Vec<_>>())
 }
 
 /// They are numbered for the answer key, and show no answer.
-pub(super) fn questions(edition: &Edition<'_>) -> Markup {
-    let draw = |number: usize, question: &Question| {
-        let header = html! { b { (number) } span {} (inline(Drawing::Of(Picture::Question), 8.0)) };
-        let body = html! {
-            div class={ "question " (size_class(room_for(question))) } dir="auto" {
+pub(super) fn questions(edition: &Edition<'_>, sheet: Rectangle) -> Markup {
+    let grid = CardGrid::for_questions(sheet);
+    let room = grid.room(1, footer(edition));
+    let wide_room = grid.room(2, footer(edition));
+    let card = |(number, question): (usize, &Question)| {
+        let type_size = room.type_for_question(question);
+        Card {
+            meaning: Meaning::Question,
+            header: html! { b { (number) } span {} (inline(Drawing::Of(Picture::Question), 8.0)) },
+            body: html! {
                 p { (question.ask) }
                 @if !question.choices.is_empty() {
                     ol.choices {
                         @for (letter, choice) in LETTERS.iter().zip(&question.choices) {
-                            li { b dir="ltr" { (letter) } span { (choice) } }
+                            li { b dir="ltr" { (letter) } bdi { (choice) } }
                         }
                     }
                 }
-            }
-        };
-        card(edition, Meaning::Question, &header, &body)
-    };
-    let questions = edition.board.questions();
-    html! {
-        @if !questions.is_empty() {
-            section.cards.questions { @for (number, question) in (1..).zip(questions) { (draw(number, question)) } }
+            },
+            type_size: type_size.or_else(|| wide_room.type_for_question(question)).unwrap_or(SMALLEST_TYPE),
+            is_wide: type_size.is_none(),
         }
-    }
+    };
+    sheets(edition, "questions", grid, &(1..).zip(edition.board.questions()).map(card).collect::<Vec<_>>())
 }
 
-fn card(edition: &Edition<'_>, meaning: Meaning, header: &Markup, body: &Markup) -> Markup {
-    let tint = Tint::of_meaning(meaning);
+/// It tells which game a stray card belongs to.
+fn footer<'a>(edition: &'a Edition<'_>) -> &'a str {
+    edition.title.as_deref().unwrap_or_default()
+}
+
+fn sheets(edition: &Edition<'_>, kind: &str, grid: CardGrid, cards: &[Card]) -> Markup {
+    if cards.is_empty() {
+        return Markup::default();
+    }
     html! {
-        div.card style={ "--pale:" (tint.pale) ";--dark:" (tint.dark) } {
-            div.inner {
-                header { (header) }
-                (body)
-                @if let Some(title) = &edition.title { footer dir="auto" { (title) } }
-            }
-        } "\n"
-    }
-}
-
-/// The width of a plain text that would fill as much of a card. A question's card is the narrower.
-fn room_for(question: &Question) -> f64 {
-    const NARROWER: f64 = 1.35;
-    const LINE: f64 = 14.0;
-    let width = |text: &str| text_width(text, Typeface::Regular);
-    let choices = question.choices.iter().map(|choice| (width(choice) / LINE).ceil() * LINE * 0.8);
-    (width(&question.ask) + choices.sum::<f64>()) * NARROWER
-}
-
-/// Shorter texts are set larger.
-fn size_class(width: f64) -> &'static str {
-    match width {
-        ..45.0 => "short",
-        ..95.0 => "medium",
-        ..170.0 => "long",
-        ..400.0 => "longest",
-        _ => "longest wide",
-    }
-}
-
-pub(super) fn answer_key(edition: &Edition<'_>) -> Markup {
-    let open_answer = edition.words(&say::OpenAnswer).unwrap_or("–".into());
-    html! {
-        section.answers {
-            h1 {
-                @if let Some(heading) = edition.words(&say::AnswerKey) { (heading) }
-                @if let Some(title) = &edition.title { small dir="auto" { (title) } }
-            }
-            ol {
-                @for (number, question) in (1..).zip(edition.board.questions()) {
-                    li {
-                        b.number { (number) }
-                        div {
-                            small dir="auto" { (question.ask) }
-                            @if question.answers.is_empty() { i { (open_answer) } }
-                            @for answer in &question.answers {
-                                strong {
-                                    @if let Some(choice) = question.choice_with_text(answer) { b { (LETTERS[choice]) } }
-                                    bdi { (answer) }
-                                }
-                            }
-                        }
-                    } "\n"
-                }
+        section class={ "cards " (kind) } style={ "--across:" (grid.across) ";--height:" (mm(grid.height)) "mm" } {
+            @for card in cards {
+                @let tint = Tint::of_meaning(card.meaning);
+                div.card.wide[card.is_wide] style={ "--pale:" (tint.pale) ";--dark:" (tint.dark) } {
+                    div.inner {
+                        header { (card.header) }
+                        div.words style={ "font-size:" (card.type_size) "pt" } dir="auto" { (card.body) }
+                        footer dir="auto" { (footer(edition)) }
+                    }
+                } "\n"
             }
         }
     }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::drawings::Drawing;
 use super::edition::Edition;
+use super::lettering::{Typeface, text_width};
 use super::piece::{Badge, Emblem};
 use crate::goose::{Board, BoardCell, Meaning, Picture, Square, Symbol};
 use crate::words::messages::print::MissTurns;
@@ -19,9 +20,28 @@ pub(super) struct SquareFace<'a> {
     /// Its name, or else a few words on what it does.
     pub(super) caption: Option<String>,
     pub(super) text: Option<&'a str>,
+    pub(super) overflow: Overflow,
     pub(super) badge: Option<Badge>,
     /// Those who begin here.
     pub(super) seats: Vec<usize>,
+}
+
+/// Where a text goes that finds no room on its square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Overflow {
+    Card,
+    /// Under the cell's name in the key to the squares.
+    Key,
+}
+
+impl Overflow {
+    /// What the square then shows.
+    pub(super) fn sign(self) -> Emblem<'static> {
+        match self {
+            Self::Card => Emblem::Drawn(Drawing::Card),
+            Self::Key => Emblem::Drawn(Drawing::Of(Picture::Reading)),
+        }
+    }
 }
 
 impl<'a> SquareFace<'a> {
@@ -61,6 +81,7 @@ impl<'a> SquareFace<'a> {
             name,
             caption: caption.or_else(|| stock_caption(edition, square)).or(openings),
             text: cell.text,
+            overflow: if has_refrain(board, square) { Overflow::Key } else { Overflow::Card },
             badge: badge(board, square, emblem),
             seats: Vec::new(),
         }
@@ -70,6 +91,18 @@ impl<'a> SquareFace<'a> {
     pub(super) fn without_text(self) -> Self {
         Self { text: None, ..self }
     }
+}
+
+/// Whether a cell's text is short and goes with its name, as a rhyme does. That is not worth a sheet of cards.
+fn has_refrain(board: &Board, square: Square) -> bool {
+    const WIDEST: f64 = 30.0;
+    let name_of = |square| board.described(square).and_then(|cell| cell.name.as_ref());
+    let Some(text) = board.text(square) else { return false };
+    if name_of(square).is_none() || text_width(text, Typeface::Regular) > WIDEST {
+        return false;
+    }
+    let mut namesakes = board.squares().filter(|&other| name_of(other) == name_of(square));
+    namesakes.all(|other| board.text(other) == Some(text))
 }
 
 /// A few words for a cell without a name, where its drawing may not say enough.

@@ -4,10 +4,11 @@ use maud::{Markup, html};
 
 use super::drawings::Drawing;
 use super::edition::Edition;
-use super::face::SquareFace;
+use super::face::{Overflow, SquareFace};
 use super::palette::{INK, Tint};
 use super::piece::{Badge, Emblem, Piece, bold_figures};
 use super::shapes::{Rectangle, mm, point};
+use super::sheet::BoardSheet;
 use crate::goose::{Board, Meaning, Picture, Square};
 use crate::text::{Language, grouped};
 use crate::words::messages::print as say;
@@ -27,7 +28,7 @@ pub(super) fn inline<'a>(emblem: impl Into<Emblem<'a>>, size: f64) -> Markup {
     }
 }
 
-pub(super) fn rules(edition: &Edition<'_>, faces: &[SquareFace<'_>], has_answer_key: bool) -> Markup {
+pub(super) fn rules(edition: &Edition<'_>, sheet: &BoardSheet<'_>, has_answer_key: bool) -> Markup {
     let board = edition.board;
     html! {
         section.rules {
@@ -38,7 +39,7 @@ pub(super) fn rules(edition: &Edition<'_>, faces: &[SquareFace<'_>], has_answer_
             @if let Some(language) = edition.language {
                 ul { @for sentence in sentences(board, language, has_answer_key) { li { (sentence) } } }
             }
-            (key(edition, faces))
+            (key(edition, sheet))
         }
     }
 }
@@ -57,12 +58,16 @@ fn sentences(board: &Board, language: Language, has_answer_key: bool) -> Vec<Str
 }
 
 /// Each look on the board, with its name and its squares. So a name that found no room there is still printed.
-fn key(edition: &Edition<'_>, faces: &[SquareFace<'_>]) -> Markup {
+fn key(edition: &Edition<'_>, sheet: &BoardSheet<'_>) -> Markup {
     let legend = |face: &SquareFace<'_>| edition.board.look(face.square).legend;
-    let shown = faces
-        .iter()
+    let shown = sheet
+        .faces()
         .filter(|face| face.name.is_some() || !matches!(face.meaning, Meaning::Plain | Meaning::Goal));
     let entries = grouped(shown, |face| (face.name.clone(), face.emblem, legend(face)));
+    let refrain = |entry: &[&SquareFace<'_>]| {
+        let mut refrains = sheet.left_over(Overflow::Key);
+        refrains.find(|&(square, _)| entry.iter().any(|face| face.square == square)).map(|(_, text)| text)
+    };
     html! {
         div.key {
             @for entry in &entries {
@@ -74,6 +79,7 @@ fn key(edition: &Edition<'_>, faces: &[SquareFace<'_>]) -> Markup {
                     p {
                         @if let Some(name) = &face.name { b dir="auto" { (name) } }
                         @if let Some(legend) = edition.words(&legend(face)) { span { (legend) } }
+                        @if let Some(text) = refrain(entry) { i { (inline(Overflow::Key.sign(), 3.0)) " " bdi { (text) } } }
                         small { (numbers(entry.iter().map(|face| face.square))) }
                     }
                 } "\n"

@@ -104,6 +104,25 @@ pub(super) fn unbreakable_runs(text: &str) -> Vec<&str> {
     runs
 }
 
+/// How many lines a browser needs for `text`, at a `width` in multiples of the font's size.
+pub(super) fn line_count(text: &str, typeface: Typeface, width: f64) -> f64 {
+    let mut lines = 1.0;
+    let mut taken = 0.0;
+    for run in unbreakable_runs(text) {
+        let needed = text_width(run.trim_end(), typeface);
+        if taken > 0.0 && taken + needed > width {
+            lines += 1.0;
+            taken = 0.0;
+        }
+        if needed > width {
+            // It is broken anywhere, and may leave the room of one wide letter on each line.
+            lines += (needed / (width - 1.5)).floor();
+        }
+        taken += text_width(run, typeface);
+    }
+    lines
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -112,6 +131,12 @@ mod tests {
     fn lines_break_between_words_and_ideographs_but_not_before_punctuation() {
         assert_eq!(unbreakable_runs("Où vas-tu ? -3"), ["Où ", "vas-", "tu ? ", "-3"]);
         assert_eq!(unbreakable_runs("「水」は何？"), ["「水」", "は", "何？"]);
+    }
+
+    #[test]
+    fn lines_are_counted_by_words_and_a_word_too_long_for_one_is_broken() {
+        let lines = |text| line_count(text, Typeface::Regular, 6.0);
+        assert_eq!(["", "one two", "seven seven seven", "a 0123456789012"].map(lines), [1.0, 1.0, 2.0, 3.0]);
     }
 
     #[test]

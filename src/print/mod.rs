@@ -1,5 +1,7 @@
 //! A board on paper: one SVG picture, or an HTML file with cards, rules and tokens as well.
 
+mod answer_key;
+mod card_room;
 mod cards;
 mod drawings;
 mod edition;
@@ -24,7 +26,7 @@ use maud::{Markup, PreEscaped, html};
 use crate::goose::{Board, MAX_PLAYERS};
 use crate::text::Language;
 use edition::Edition;
-use face::SquareFace;
+use face::{Overflow, SquareFace};
 #[cfg(feature = "web")]
 pub(crate) use live::{LiveBoard, LiveLink, Shape, live_board};
 pub use paper::Paper;
@@ -135,9 +137,10 @@ impl Board {
     pub fn to_html(&self, options: &PrintOptions) -> Result<String, PrintError> {
         let players = options.players_on(self)?;
         let layout = self.description().layout;
+        let area = options.paper.area(layout);
         let has_answers = self.questions().iter().any(|question| !question.answers.is_empty());
         let has_answer_key = has_answers && !options.hides_answers;
-        print(self, options, |edition, sheet, faces| {
+        print(self, options, |edition, sheet| {
             let note_language = edition.language.unwrap_or_default();
             html! {
                 (PreEscaped(HTML_FIRST_LINE)) "\n"
@@ -150,11 +153,11 @@ impl Board {
                     body {
                         aside lang=(note_language.code()) { (options.paper.how_to_print(layout, note_language)) }
                         (sheet.draw())
-                        (cards::texts(edition, sheet.cards()))
-                        (cards::questions(edition))
-                        (handout::rules(edition, faces, has_answer_key))
+                        (cards::texts(edition, area, sheet.left_over(Overflow::Card)))
+                        (cards::questions(edition, area))
+                        (handout::rules(edition, sheet, has_answer_key))
                         (handout::tokens(self, players))
-                        @if has_answer_key { (cards::answer_key(edition)) }
+                        @if has_answer_key { (answer_key::answer_key(edition)) }
                     }
                 }
             }
@@ -169,21 +172,21 @@ impl Board {
     /// # Ok::<(), goose_game::PrintError>(())
     /// ```
     pub fn to_svg(&self, options: &PrintOptions) -> Result<String, PrintError> {
-        print(self, options, |_, sheet, _| html! { (PreEscaped(SVG_FIRST_LINE)) "\n" (sheet.draw()) })
+        print(self, options, |_, sheet| html! { (PreEscaped(SVG_FIRST_LINE)) "\n" (sheet.draw()) })
     }
 }
 
 fn print(
     board: &Board,
     options: &PrintOptions,
-    document: impl FnOnce(&Edition<'_>, &BoardSheet<'_>, &[SquareFace<'_>]) -> Markup,
+    document: impl FnOnce(&Edition<'_>, &BoardSheet<'_>) -> Markup,
 ) -> Result<String, PrintError> {
     let layout = board.description().layout;
     let plan = options.paper.plan(layout, board.size())?;
     let edition = Edition::new(board, options.language);
     let faces = SquareFace::all(&edition, options.players_on(board)?);
     let sheet = BoardSheet::new(&edition, options.paper.area(layout), &plan, &faces);
-    Ok(xml_text(document(&edition, &sheet, &faces)) + "\n")
+    Ok(xml_text(document(&edition, &sheet)) + "\n")
 }
 
 fn xml_text(markup: Markup) -> String {

@@ -87,18 +87,13 @@ impl Paper {
         let orientation = orientation(layout);
         let width = mm(area.width());
         let rules_columns = if is_upright(layout) { 1 } else { 2 };
-        let cards_across = (area.width() / 85.0).floor();
-        let questions_across = (area.width() / 64.0).floor();
-        let cards_down = (area.height() / 62.0).floor();
-        let card_height = mm((area.height() - 2.0) / cards_down);
         let zoom = if self == Self::A3 { 1.4 } else { 1.0 };
         // The empty boxes keep the browser from printing the date and the file's address in the margin.
         format!(
             "@page {{ size: {self} {orientation}; margin: {MARGIN}mm; \
              @top-center {{ content: '' }} @bottom-center {{ content: '' }} }}\n\
              html {{ font-family: {FONTS}; --display: {DISPLAY_FONTS}; --width: {width}mm; \
-             --cards-across: {cards_across}; --questions-across: {questions_across}; \
-             --card-height: {card_height}mm; --rules-columns: {rules_columns}; --zoom: {zoom} }}\n"
+             --rules-columns: {rules_columns}; --zoom: {zoom} }}\n"
         )
     }
 

@@ -16,8 +16,6 @@ const SMALLEST_FACE: f64 = 15.0;
 /// More pawns than this are a crowd, and the tokens say where each begins.
 const MOST_PAWNS: usize = 8;
 
-const CARD: Emblem<'static> = Emblem::Drawn(Drawing::Card);
-
 /// How much of a face is shown, and how.
 #[derive(Clone, Copy)]
 struct Setting {
@@ -33,22 +31,22 @@ struct Setting {
 pub(super) struct FittedFace<'a> {
     pub(super) pieces: Vec<Placed<'a>>,
     /// Its text, if that found no room.
-    pub(super) card: Option<&'a str>,
+    pub(super) left_over: Option<&'a str>,
 }
 
 /// From the fullest to the barest: the size of things is given up first, then the text, then the caption.
 fn settings(side: f64, anchor: Anchor) -> Vec<Setting> {
     let least_scale = (SMALLEST_FACE / side).clamp(0.6, 0.8);
     let full = Setting { with_text: true, with_caption: true, narrow: false, anchor, least_scale };
-    let carded = Setting { with_text: false, ..full };
-    let uncaptioned = Setting { with_caption: false, least_scale: 0.65, ..carded };
+    let textless = Setting { with_text: false, ..full };
+    let uncaptioned = Setting { with_caption: false, least_scale: 0.65, ..textless };
     let narrow = Setting { narrow: true, least_scale: 0.1, ..uncaptioned };
 
     let mut settings = Vec::new();
     if anchor == Anchor::Middle {
         settings.push(Setting { anchor: Anchor::Axis, least_scale: 0.85, ..full });
     }
-    settings.extend([full, carded, uncaptioned, narrow]);
+    settings.extend([full, textless, uncaptioned, narrow]);
     settings
 }
 
@@ -67,14 +65,14 @@ impl<'a> SquareFace<'a> {
     }
 
     fn fitted(&self, pieces: Vec<Placed<'a>>, with_text: bool) -> FittedFace<'a> {
-        FittedFace { pieces, card: if with_text { None } else { self.text } }
+        FittedFace { pieces, left_over: if with_text { None } else { self.text } }
     }
 
     /// From the top: the number and the emblem, the caption, the text, the marks and the pawns.
     fn blocks(&'a self, setting: Setting, side: f64, scale: f64) -> Vec<Block<'a>> {
         let text = if setting.with_text { self.text } else { None };
         let caption = if setting.with_caption { self.caption.as_deref() } else { None };
-        let on_card = self.text.is_some() && text.is_none();
+        let is_elsewhere = self.text.is_some() && text.is_none();
 
         let mut emblem = self.emblem;
         let mut marks = Vec::new();
@@ -83,9 +81,9 @@ impl<'a> SquareFace<'a> {
         }
         if emblem == Some(Emblem::Drawn(Drawing::Of(Picture::Reading))) {
             // The text, or its card, says better that there is something to read.
-            emblem = on_card.then_some(CARD);
-        } else if on_card {
-            marks.push(Piece::Emblem(CARD, side * 0.24));
+            emblem = is_elsewhere.then_some(self.overflow.sign());
+        } else if is_elsewhere {
+            marks.push(Piece::Emblem(self.overflow.sign(), side * 0.24));
         }
         let pawns = self.pawns(setting, side);
         let storeys = [caption.is_some(), text.is_some(), !marks.is_empty(), !pawns.is_empty()];
@@ -165,7 +163,7 @@ impl<'a> SquareFace<'a> {
             row.push(Piece::Emblem(emblem, unit * 0.42));
         }
         if self.text.is_some() && !with_text {
-            row.push(Piece::Emblem(CARD, unit * 0.25));
+            row.push(Piece::Emblem(self.overflow.sign(), unit * 0.25));
         }
 
         let mut blocks = Vec::new();

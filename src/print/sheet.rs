@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::drawings::Drawing;
 use super::edition::Edition;
-use super::face::SquareFace;
+use super::face::{Overflow, SquareFace};
 use super::fitting::{Anchor, Placed};
 use super::lettering::FONTS;
 use super::links::{Link, link_unit, route_links};
@@ -54,9 +54,14 @@ impl<'a> BoardSheet<'a> {
         sheet
     }
 
-    /// The texts that found no room on their squares.
-    pub(super) fn cards(&self) -> impl Iterator<Item = (Square, &'a str)> {
-        self.faces.iter().filter_map(|(face, fitted)| Some((face.square, fitted.card?)))
+    pub(super) fn faces(&self) -> impl Iterator<Item = &'a SquareFace<'a>> {
+        self.faces.iter().map(|&(face, _)| face)
+    }
+
+    /// The texts that found no room on their squares, and go to `place`.
+    pub(super) fn left_over(&self, place: Overflow) -> impl Iterator<Item = (Square, &'a str)> {
+        let going_there = self.faces.iter().filter(move |(face, _)| face.overflow == place);
+        going_there.filter_map(|(face, fitted)| Some((face.square, fitted.left_over?)))
     }
 
     pub(super) fn draw(&self) -> Markup {
