@@ -1,108 +1,125 @@
-//! Prints pages to PDF in headless Chromium, counts the sheets, and measures every text.
+//! Prints pages to PDF in headless Chromium and Firefox, counts the sheets, and measures every text.
 //!
-//! Run it with `cargo test --test browser -- --ignored`. `CHROMIUM` names the browser if it is not `chromium`.
+//! Run it with `cargo test --test browser -- --ignored`. `CHROMIUM` and `FIREFOX` name the browsers if they are
+//! not `chromium` and `firefox-esr`.
 
 #![cfg(unix)]
 
+#[path = "printed/browsers.rs"]
+mod browsers;
 mod common;
 
-use std::fs;
-use std::os::unix::fs::MetadataExt;
+use browsers::Browser::{self, Chromium};
+use common::{Sandbox, assert_contains, project_file, run};
+use goose_game::Language;
 
-use common::{Sandbox, assert_contains, finish, project_file, run};
+/// As it saves a PDF.
+const FIREFOX: Browser = Browser::Firefox { printers_margin: 0 };
 
-const FLAGS: [&str; 7] = [
-    "--headless",
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-];
-
-#[derive(Debug, serde::Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Measured {
-    on_board: usize,
-    in_flow: usize,
-    faults: Vec<String>,
-}
-
-fn page(board: &str, paper: &str) -> String {
+fn page(board: &str, flags: &[&str]) -> String {
     let board =
         if board.ends_with(".toml") { project_file(board).display().to_string() } else { board.into() };
-    let run = run(&["print", &board, "--paper", paper], "");
+    let run = run(&[&["print", &board], flags].concat(), "");
     assert_eq!(run.status, Some(0), "{}", run.stderr);
     run.stdout
 }
 
-/// The number of sheets, and what `measure.js` found.
-fn print_in_browser(page: &str) -> (usize, Measured) {
+fn page_of_file(file: &str, flags: &[&str]) -> String {
     let sandbox = Sandbox::new();
-    let script = format!("<script>{}</script></body>", include_str!("printed/measure.js"));
-    sandbox.write("page.html", page.replace("</body>", &script));
-
-    let mut browser = sandbox.command(&std::env::var("CHROMIUM").unwrap_or("chromium".into()));
-    browser.args(FLAGS).arg(format!("--user-data-dir={}", sandbox.path("profile").display()));
-    // Chromium refuses to run as root with its sandbox on.
-    if fs::metadata(sandbox.path("page.html")).unwrap().uid() == 0 {
-        browser.arg("--no-sandbox");
-    }
-    let address = format!("file://{}", sandbox.path("page.html").display());
-    let run = finish(browser.args(["--dump-dom", "--print-to-pdf=page.pdf", &address]), b"");
-
-    let report = run.stdout.rsplit_once("<!--measured ").and_then(|(_, rest)| rest.split_once("-->"));
-    let report = report.unwrap_or_else(|| panic!("the page was not measured:\n{}", run.stderr)).0;
-    let pdf = fs::read(sandbox.path("page.pdf")).unwrap();
-    (memchr::memmem::find_iter(&pdf, "/Type /Page\n").count(), serde_json::from_str(report).unwrap())
+    sandbox.write("b.toml", file);
+    page(&sandbox.path("b.toml").display().to_string(), flags)
 }
 
 #[track_caller]
-fn assert_prints(board: &str, paper: &str, sheets: usize) {
-    let (printed, measured) = print_in_browser(&page(board, paper));
-    assert!(measured.on_board > 30 && measured.in_flow > 10, "{board} on {paper}: {measured:?}");
-    assert_eq!(measured.faults, [""; 0], "{board} on {paper}");
-    assert_eq!(printed, sheets, "sheets of {board} on {paper}");
+fn assert_prints(browser: Browser, page: &str, sheets: usize) {
+    let title = page.split_once("<title>").and_then(|(_, rest)| rest.split_once('<')).unwrap().0;
+    let (printed, measured) = browser.print(page);
+    assert!(measured.on_board > 30 && measured.in_flow > 10, "{title} in {browser:?}: {measured:?}");
+    assert_eq!(measured.faults, [""; 0], "{title} in {browser:?}");
+    assert_eq!(printed, sheets, "sheets of {title} in {browser:?}");
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs browsers"]
 fn every_built_in_board_takes_a_sheet_and_one_for_the_rules() {
     let boards = run(&["boards"], "").stdout;
     let names: Vec<&str> = boards.lines().filter_map(|line| line.split(' ').next()).collect();
-    assert!(names.len() >= 7, "{boards}");
+    assert!(names.len() >= 9, "{boards}");
     for name in names {
-        // A rhyme of the Spanish board is too long for its square.
-        assert_prints(name, "a4", if name == "spanish" { 3 } else { 2 });
+        assert_prints(Chromium, &page(name, &[]), 2);
+    }
+    for name in ["spanish", "ladders"] {
+        assert_prints(FIREFOX, &page(name, &[]), 2);
     }
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs browsers"]
+fn the_longest_rules_fit_their_sheet_in_every_language() {
+    for language in Language::ALL {
+        for name in ["spanish", "classic"] {
+            assert_prints(Chromium, &page(name, &["--lang", language.code()]), 2);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs browsers"]
 fn both_layouts_fit_the_other_papers() {
     for (board, paper) in [("english", "letter"), ("ladders", "letter"), ("spanish", "a3"), ("ladders", "a3")]
     {
-        assert_prints(board, paper, 2);
+        assert_prints(Chromium, &page(board, &["--paper", paper]), 2);
     }
 }
 
 #[test]
-#[ignore = "needs Chromium"]
-fn the_designed_board_has_its_questions_on_its_squares() {
-    assert_prints("examples/water.toml", "a4", 2);
+#[ignore = "needs browsers"]
+fn the_designed_board_has_its_texts_on_its_squares() {
+    assert_prints(Chromium, &page("examples/water.toml", &[]), 2);
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs browsers"]
 fn long_texts_in_many_scripts_stay_in_their_boxes() {
-    for (paper, sheets) in [("a4", 3), ("letter", 3), ("a3", 3)] {
-        assert_prints("tests/printed/scripts.toml", paper, sheets);
+    for paper in ["a4", "letter", "a3"] {
+        assert_prints(Chromium, &page("tests/printed/scripts.toml", &["--paper", paper]), 3);
     }
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs browsers"]
+fn nine_cards_share_a_sheet_in_both_browsers_whatever_the_printers_margin() {
+    let text = "Say where the water of a puddle goes, and how it comes back. ".repeat(3);
+    let cells: String = (1..=9).map(|at| format!("[[cell]]\nat = {at}\ntext = '{at}. {text}'\n")).collect();
+    let page = page_of_file(&format!("size = 63\n{cells}"), &[]);
+    assert_eq!(page.matches("class=\"card\"").count(), 9);
+    for browser in [Chromium, FIREFOX, Browser::Firefox { printers_margin: 50 }] {
+        assert_prints(browser, &page, 3);
+    }
+}
+
+#[test]
+#[ignore = "needs browsers"]
+fn sixty_questions_of_any_length_take_five_sheets_and_their_answers_one() {
+    let mut file = String::from("size = 40\ndice = 1\nquestion_squares = [3, 8, 15, 22, 30]\n");
+    for number in 0..60 {
+        let ask = format!("Question {number}: {}", "where does the rain go? ".repeat(number % 4));
+        let choices: Vec<String> =
+            (0..number % 7).map(|choice| format!("{choice} {}", "clouds ".repeat(number % 5))).collect();
+        file += &format!("[[question]]\nask = {ask:?}\n");
+        match &choices[..] {
+            [first, _, ..] => file += &format!("choices = {choices:?}\nanswer = {first:?}\n"),
+            _ => file += "answer = 'Into the sea'\n",
+        }
+    }
+    for browser in [Chromium, FIREFOX] {
+        assert_prints(browser, &page_of_file(&file, &[]), 8);
+    }
+    assert_prints(Chromium, &page_of_file(&file, &["--no-answer-key", "--paper", "letter"]), 7);
+}
+
+#[test]
+#[ignore = "needs browsers"]
 fn the_smallest_squares_hold_all_that_a_cell_can_show() {
     let kinds = [
         "name = 'Muddy path', move = -1, again = true, text = 'Why is the path muddy after rain?'",
@@ -117,26 +134,30 @@ fn the_smallest_squares_hold_all_that_a_cell_can_show() {
         .map(|(at, kind)| format!("{{ at = {at}, {kind} }}"))
         .collect();
     for layout in ["spiral", "rows"] {
-        let sandbox = Sandbox::new();
         let keys = "size = 200\ncollision = 'share'\nhead_start = [0, 1, 1, 2, 2, 2, 2, 2, 2, 2, 12]";
-        sandbox.write("b.toml", format!("{keys}\nlayout = '{layout}'\ncell = [{}]", cells.join(", ")));
-        let (_, measured) = print_in_browser(&sandbox.run(&["print", "b.toml"], "").stdout);
+        let file = format!("{keys}\nlayout = '{layout}'\ncell = [{}]", cells.join(", "));
+        let (_, measured) = Chromium.print(&page_of_file(&file, &[]));
         assert!(measured.on_board > 200);
         assert_eq!(measured.faults, [""; 0], "{layout}");
     }
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs browsers"]
 fn a_spoilt_page_is_found_out() {
     let spoilt = "<style>.board text { font-size: 9px } .card p { white-space: nowrap } \
-                  .tokens { break-before: page }</style></head>";
-    let (sheets, measured) =
-        print_in_browser(&page("tests/printed/scripts.toml", "a4").replace("</head>", spoilt));
-    assert!(sheets > 3, "{sheets}");
-    for fault in
-        ["leaves square-1\n", "\"1\" overlaps", "\"Explain, in your own words and with an e\" leaves its box"]
-    {
-        assert_contains(&(measured.faults.join("\n") + "\n"), fault);
+                  .card header { height: 70mm } .tokens { break-before: page }</style></head>";
+    let page = page("tests/printed/scripts.toml", &[]).replace("</head>", spoilt);
+    for browser in [Chromium, FIREFOX] {
+        let (sheets, measured) = browser.print(&page);
+        assert!(sheets > 3, "{sheets}");
+        for fault in [
+            "leaves square-1\n",
+            "\"1\" overlaps",
+            "\"Explain, in your own words and with an e\" leaves its box",
+            "card 23 has grown",
+        ] {
+            assert_contains(&(measured.faults.join("\n") + "\n"), fault);
+        }
     }
 }

@@ -1,6 +1,6 @@
 how-to-print = { $direction ->
-    [portrait] Drucke auf { $paper }-Papier im Hochformat, mit 100 %. Dieser Hinweis wird nicht gedruckt.
-   *[landscape] Drucke auf { $paper }-Papier im Querformat, mit 100 %. Dieser Hinweis wird nicht gedruckt.
+    [portrait] Drucke auf { $paper }-Papier im Hochformat, mit 100 % und ohne Kopf- und Fußzeilen. Dieser Hinweis wird nicht gedruckt.
+   *[landscape] Drucke auf { $paper }-Papier im Querformat, mit 100 % und ohne Kopf- und Fußzeilen. Dieser Hinweis wird nicht gedruckt.
 }
 miss-turns = { $turns } Runden aussetzen
 turn-order = Gespielt wird reihum, in der Reihenfolge der Zahlen auf den Figuren.

@@ -1,7 +1,7 @@
 # On the screen only. Safari does not turn the page by itself.
 how-to-print = { $direction ->
-    [portrait] Print on { $paper } paper in portrait, at 100%. This note is not printed.
-   *[landscape] Print on { $paper } paper in landscape, at 100%. This note is not printed.
+    [portrait] Print on { $paper } paper in portrait, at 100% and without headers and footers. This note is not printed.
+   *[landscape] Print on { $paper } paper in landscape, at 100% and without headers and footers. This note is not printed.
 }
 
 # On a square, for two turns or more. It must be short.

@@ -1,6 +1,6 @@
 how-to-print = { $direction ->
-    [portrait] Imprime en papel { $paper }, en vertical y al 100 %. Esta nota no se imprime.
-   *[landscape] Imprime en papel { $paper }, en horizontal y al 100 %. Esta nota no se imprime.
+    [portrait] Imprime en papel { $paper }, en vertical, al 100 % y sin encabezados ni pies de página. Esta nota no se imprime.
+   *[landscape] Imprime en papel { $paper }, en horizontal, al 100 % y sin encabezados ni pies de página. Esta nota no se imprime.
 }
 miss-turns = { $turns } turnos sin tirar
 turn-order = Se juega por turnos, en el orden de los números de las fichas.

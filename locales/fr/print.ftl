@@ -1,6 +1,6 @@
 how-to-print = { $direction ->
-    [portrait] Imprime sur du papier { $paper }, en mode portrait, à 100 %. Cette note ne sera pas imprimée.
-   *[landscape] Imprime sur du papier { $paper }, en mode paysage, à 100 %. Cette note ne sera pas imprimée.
+    [portrait] Imprime sur du papier { $paper }, en mode portrait, à 100 % et sans en-têtes ni pieds de page. Cette note ne sera pas imprimée.
+   *[landscape] Imprime sur du papier { $paper }, en mode paysage, à 100 % et sans en-têtes ni pieds de page. Cette note ne sera pas imprimée.
 }
 miss-turns = passe { $turns } tours
 turn-order = On joue à tour de rôle, dans l’ordre des numéros des pions.

@@ -1,6 +1,6 @@
 how-to-print = { $direction ->
-    [portrait] Stampa su carta { $paper }, in verticale, al 100%. Questa nota non viene stampata.
-   *[landscape] Stampa su carta { $paper }, in orizzontale, al 100%. Questa nota non viene stampata.
+    [portrait] Stampa su carta { $paper }, in verticale, al 100% e senza intestazioni né piè di pagina. Questa nota non viene stampata.
+   *[landscape] Stampa su carta { $paper }, in orizzontale, al 100% e senza intestazioni né piè di pagina. Questa nota non viene stampata.
 }
 miss-turns = salta { $turns } turni
 turn-order = Si gioca a turno, nell’ordine dei numeri sulle pedine.

@@ -1,6 +1,6 @@
 how-to-print = { $direction ->
-    [portrait] Druk staand af op { $paper }-papier, op 100%. Deze opmerking wordt niet afgedrukt.
-   *[landscape] Druk liggend af op { $paper }-papier, op 100%. Deze opmerking wordt niet afgedrukt.
+    [portrait] Druk staand af op { $paper }-papier, op 100% en zonder kop- en voetteksten. Deze opmerking wordt niet afgedrukt.
+   *[landscape] Druk liggend af op { $paper }-papier, op 100% en zonder kop- en voetteksten. Deze opmerking wordt niet afgedrukt.
 }
 miss-turns = { $turns } beurten overslaan
 turn-order = Je speelt om de beurt, in de volgorde van de nummers op de pionnen.

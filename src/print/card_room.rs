@@ -25,7 +25,8 @@ const GAP_ABOVE_CHOICES: f64 = 0.5;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct CardGrid {
     pub(super) across: f64,
-    pub(super) width: f64,
+    pub(super) down: f64,
+    width: f64,
     pub(super) height: f64,
 }
 
@@ -43,7 +44,7 @@ impl CardGrid {
         const LEAST_HEIGHT: f64 = 62.0;
         let across = (sheet.width() / least_width).floor();
         let down = (sheet.height() / LEAST_HEIGHT).floor();
-        Self { across, width: (sheet.width() - 1.0) / across, height: (sheet.height() - 2.0) / down }
+        Self { across, down, width: (sheet.width() - 1.0) / across, height: (sheet.height() - 2.0) / down }
     }
 
     /// The room on a card that is `columns` wide and has `footer` at its foot.

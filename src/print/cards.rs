@@ -84,8 +84,9 @@ fn sheets(edition: &Edition<'_>, kind: &str, grid: CardGrid, cards: &[Card]) -> 
     if cards.is_empty() {
         return Markup::default();
     }
+    let style = format!("--across:{};--down:{};--height:{}mm", grid.across, grid.down, mm(grid.height));
     html! {
-        section class={ "cards " (kind) } style={ "--across:" (grid.across) ";--height:" (mm(grid.height)) "mm" } {
+        section class={ "cards " (kind) } style=(style) {
             @for card in cards {
                 @let tint = Tint::of_meaning(card.meaning);
                 div.card.wide[card.is_wide] style={ "--pale:" (tint.pale) ";--dark:" (tint.dark) } {

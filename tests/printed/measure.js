@@ -1,5 +1,6 @@
 // Appended to a printed page by tests/browser.rs. It measures every text as the browser has set it, and
-// leaves a line for each fault, and the count of what it measured, in a comment.
+// leaves a line for each fault, and the count of what it measured, in a comment. Firefox cannot be asked for
+// the document or for a PDF, so there it writes the comment out and prints.
 
 const faults = [];
 const pen = document.createElement("canvas").getContext("2d");
@@ -57,5 +58,15 @@ for (const section of document.querySelectorAll("section")) {
 }
 findOverlaps(inFlow, 1);
 
+for (const card of document.querySelectorAll(".card")) {
+  const grown = card.getBoundingClientRect().height - parseFloat(getComputedStyle(card).minHeight);
+  if (grown > 1) faults.push(`card ${card.querySelector("b").textContent} has grown`);
+}
+
 const report = { onBoard: onBoard.length, inFlow: inFlow.length, faults };
-document.documentElement.append(document.createComment(`measured ${JSON.stringify(report).replaceAll(">", "\\u003e")}`));
+const comment = `measured ${JSON.stringify(report).replaceAll(">", "\\u003e")}`;
+document.documentElement.append(document.createComment(comment));
+if (window.dump) {
+  window.dump(`<!--${comment}-->\n`);
+  window.addEventListener("load", () => window.print());
+}
