@@ -4,11 +4,23 @@ mod common;
 
 use std::fs;
 
-use common::{Sandbox, assert_contains, project_file, run};
-use goose_game::{Board, Paper, PrintError, PrintOptions};
+use common::{PROGRAM, Sandbox, assert_contains, finish, project_file, run};
+use goose_game::{Board, Language, Paper, PrintError, PrintOptions};
 
 const LONG: &str = "Explain in your own words what happens to a puddle between a rainy morning and a sunny \
                     afternoon, where the water goes, and how it might come back to the very same street.";
+
+const QUIZ: &str = "size = 30\nquestion_squares = [3, 8]\n\
+                    [[question]]\nask = 'Capital of Peru?'\nanswer = 'Lima'\n\
+                    [[question]]\nask = 'Largest planet?'\nchoices = ['Mars', 'Jupiter']\nanswer = 'Jupiter'\n\
+                    [[question]]\nask = 'Sing.'";
+
+/// What stands between the tags and has a letter in it, after the note that only the screen shows.
+fn texts_on_paper(page: &str) -> Vec<&str> {
+    let tags = page.split_once("</aside>").unwrap().1.split('<');
+    let texts = tags.filter_map(|tag| Some(tag.split_once('>')?.1));
+    texts.filter(|text| text.contains(char::is_alphabetic)).collect()
+}
 
 fn html(board: &str) -> String {
     Board::from_toml(board).unwrap().to_html(&PrintOptions::default()).unwrap()
@@ -29,7 +41,8 @@ fn words(markup: &str) -> String {
 
 #[test]
 fn every_built_in_board_shows_every_number_and_draws_every_jump() {
-    for name in ["kata", "classic", "snakes", "ladders", "spanish", "french", "english"] {
+    for name in ["kata", "classic", "snakes", "ladders", "spanish", "french", "english", "italian", "german"]
+    {
         let board = Board::built_in(name).unwrap();
         let picture = board.to_svg(&PrintOptions::default()).unwrap();
         for cell in board.cells().skip(1) {
@@ -125,15 +138,116 @@ fn right_to_left_text_is_marked_on_every_line() {
 }
 
 #[test]
-fn a_board_with_an_about_has_none_of_our_words() {
-    let page = html(
-        "name = \"Gänse\"\nabout = \"Würfle.\\nZieh!\"\nsize = 30\ngeese = [5]\ncell = [{ at = 8, rest = 2 }, { at = 9, again = true }]",
-    );
-    let shown =
-        page.split_once("<body>").unwrap().1.split('<').filter_map(|tag| Some(tag.split_once('>')?.1));
-    let mut shown: Vec<&str> = shown.filter(|text| text.contains(char::is_alphabetic)).collect();
+fn a_board_with_an_about_gets_our_words_once_its_language_is_known() {
+    let file = "name = 'Gänse'\nabout = \"Würfle.\\nZieh!\"\nsize = 30\ngeese = [5]\n\
+                cell = [{ at = 8, rest = 2 }, { at = 9, again = true }]\n";
+    let page = html(file);
+    let mut shown = texts_on_paper(&page);
     shown.dedup();
     assert_eq!(shown, ["Gänse", "Würfle.", "Zieh!"]);
+    assert_contains(&page, "<html>");
+
+    let page = html(&format!("{file}language = 'de'"));
+    for part in ["<html lang=\"de\">", "Zieh!", "Gespielt wird reihum"] {
+        assert_contains(&page, part);
+    }
+}
+
+#[test]
+fn the_language_is_the_flags_or_the_boards_or_the_systems_or_english() {
+    let sandbox = Sandbox::new();
+    sandbox.write("dutch.toml", "size = 20\nlanguage = 'nl'");
+    for (arguments, locale, language) in [
+        (&["dutch.toml", "--lang", "es-MX"][..], "fr_FR.UTF-8", "es"),
+        (&["dutch.toml"], "fr_FR.UTF-8", "nl"),
+        (&["classic"], "fr_FR.UTF-8", "fr"),
+        (&["classic"], "ja_JP.UTF-8", "en"),
+        (&["german"], "C", "en"),
+    ] {
+        let mut command = sandbox.command(PROGRAM);
+        let page = finish(command.env("LC_ALL", locale).arg("print").args(arguments), b"").stdout;
+        assert_contains(&page, &format!("<html lang=\"{language}\">"));
+    }
+}
+
+#[test]
+fn no_english_is_left_on_a_page_in_another_language() {
+    let built_in = ["kata", "classic", "snakes", "ladders"].map(|name| Board::built_in(name).unwrap());
+    let quiz = Board::from_toml(format!("cell = [{{ at = 5, rest = 2 }}, {{ at = 6, move = -2 }}]\n{QUIZ}"));
+    for board in built_in.into_iter().chain([quiz.unwrap()]) {
+        let page = |language| board.to_html(&PrintOptions::default().language(language)).unwrap();
+        let english = page(Language::English);
+        let mut english = texts_on_paper(&english);
+        // German and Dutch have this word too.
+        english.retain(|&text| text != "Start" && text.len() > 1 && !QUIZ.contains(text));
+        for &language in Language::ALL.iter().filter(|&&language| language != Language::English) {
+            let page = page(language);
+            let mut left = texts_on_paper(&page);
+            left.retain(|text| english.contains(text));
+            assert_eq!(left, [""; 0], "{language}");
+        }
+    }
+}
+
+#[test]
+fn a_cell_is_drawn_as_its_picture_whatever_it_is_called() {
+    for name in ["german", "italian"] {
+        let page = run(&["print", name], "").stdout;
+        for (square, drawing) in [(6, "#bridge"), (19, "#inn"), (31, "#well"), (42, "#maze"), (58, "#skull")]
+        {
+            assert_contains(on_square(&page, square), drawing);
+        }
+    }
+    assert_contains(on_square(&run(&["print", "classic", "--lang", "de"], "").stdout, 31), "#well");
+}
+
+#[test]
+fn questions_get_numbered_cards_and_only_the_key_has_their_answers() {
+    let page = html(QUIZ);
+    let (before, key) = page.split_once("<section class=\"answers\">").unwrap();
+    assert_eq!(before.matches("class=\"card\"").count(), 3);
+    for part in ["<b>3</b>", "Capital of Peru?", "Jupiter", "If you are wrong, you go back"] {
+        assert_contains(before, part);
+    }
+    assert!(!before.contains("Lima"));
+    assert_eq!(
+        texts_on_paper(&format!("</aside>{key}")).join(" | "),
+        "Answer key | The Game of the Goose | Capital of Peru? | Lima | Largest planet? | B | Jupiter | Sing. | \
+         The group decides."
+    );
+
+    let sandbox = Sandbox::new();
+    sandbox.write("quiz.toml", QUIZ);
+    let page = sandbox.run(&["print", "quiz.toml", "--no-answer-key"], "").stdout;
+    assert_contains(&page, "The others decide");
+    assert!(!page.contains("Lima"));
+}
+
+#[test]
+fn a_short_rhyme_without_room_is_in_the_key_and_takes_no_card() {
+    let page = run(&["print", "spanish"], "").stdout;
+    assert!(!page.contains("class=\"card\""));
+    assert_contains(page.split_once("class=\"key\"").unwrap().1, "De puente a puente y tiro porque me lleva");
+}
+
+#[test]
+fn the_screen_says_which_way_to_print() {
+    assert_contains(&run(&["print", "classic"], "").stdout, "Print on A4 paper in landscape");
+    assert_contains(
+        &run(&["print", "ladders", "--paper", "letter"], "").stdout,
+        "on Letter paper in portrait",
+    );
+}
+
+#[test]
+fn the_name_of_another_format_is_refused() {
+    let sandbox = Sandbox::new();
+    for file in ["x.png", "x.PDF", "x.jpg", "x.docx"] {
+        let refused = sandbox.run(&["print", "-o", file], "");
+        assert_eq!(refused.status, Some(2));
+        assert_contains(&refused.stderr, "Save as PDF");
+        assert!(!sandbox.path(file).exists());
+    }
 }
 
 #[test]
@@ -214,7 +328,7 @@ fn only_its_own_files_are_replaced() {
     assert_eq!(sandbox.read("new.html"), run(&["print", "french"], "").stdout);
 
     for (file, contents) in
-        [("mine.html", "<!DOCTYPE html><p>Made by goose_game print"), ("b.toml", "size = 9")]
+        [("mine.html", "<!DOCTYPE html><p>Made by goose_game print"), ("notes", "size = 9")]
     {
         sandbox.write(file, contents);
         let refused = sandbox.run(&["print", "-o", file], "");
@@ -222,9 +336,7 @@ fn only_its_own_files_are_replaced() {
         assert_contains(&refused.stderr, "print did not make it");
         assert_eq!(sandbox.read(file), contents);
     }
-    for (file, cause) in
-        [(".", "folder"), ("no/such.html", "cannot write no/such.html"), ("b.pdf", "browser")]
-    {
+    for (file, cause) in [(".", "folder"), ("no/such.html", "cannot write no/such.html")] {
         assert_contains(&sandbox.run(&["print", "-o", file], "").stderr, cause);
     }
 }

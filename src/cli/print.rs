@@ -45,6 +45,9 @@ impl PrintArguments {
         if let Some(players) = self.players {
             options = options.players(players.into());
         }
+        if let Some(language) = flags.known_language(&board) {
+            options = options.language(language);
+        }
         let file = self.output.as_deref().filter(|&file| file != Path::new("-"));
         let is_picture = file.is_some_and(|file| ending(file) == "svg");
         let printed = if is_picture { board.to_svg(&options) } else { board.to_html(&options) };

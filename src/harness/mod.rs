@@ -3,6 +3,7 @@
 
 #[cfg(test)]
 mod properties;
+mod question_lists;
 
 use std::collections::HashMap;
 use std::io;
@@ -13,6 +14,7 @@ use crate::goose::Board;
 use crate::render::Viewport;
 use crate::text::{Lines, MAX_LINE_BYTES, is_control};
 use crate::words::{JsonReply, write_reply};
+pub use question_lists::questions;
 
 /// Files in memory.
 #[derive(Clone, Default)]

@@ -122,6 +122,13 @@ proptest! {
     }
 
     #[test]
+    fn any_jumble_of_the_marks_of_question_lists_is_read_or_refused(
+        text in r##"(Question|Answer|Correct|Option [AB]|Wrong|ANSWER: |[AB]\. |#html:true\n|# |\*\*|\|-\||[,;\t|"\n\n?<>é 012]|x|y){0,40}"##
+    ) {
+        questions(text.as_bytes());
+    }
+
+    #[test]
     fn no_chat_makes_a_dry_run_fail_or_print_a_control_character(lines in prop::collection::vec(chat_line(), 0..60)) {
         let printed = chat(lines.concat().as_bytes());
         prop_assert!(!printed.contains("cannot be read"), "{printed}");

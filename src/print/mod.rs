@@ -193,3 +193,21 @@ fn xml_text(markup: Markup) -> String {
     // XML allows these two nowhere, not even escaped.
     markup.into_string().replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::messages::print::INDEX;
+
+    #[test]
+    fn a_quiz_reaches_every_message_in_every_language() {
+        let file = "size = 20\nquestion_squares = [3]\ncell = [{ at = 5, rest = 2 }]\n\
+                    question = [{ ask = '2 + 2?', answer = 4 }, { ask = 'Sing.' }]";
+        let board = Board::from_toml(file).unwrap();
+        for &language in Language::ALL {
+            let page = board.to_html(&PrintOptions::default().language(language)).unwrap();
+            assert!(page.contains(&format!("<html lang=\"{language}\">")));
+            assert_eq!(INDEX.unreached(language), [""; 0]);
+        }
+    }
+}

@@ -1,6 +1,6 @@
 //! Decides what each column of a table is: by its heading, or without a header by its place and contents.
 
-use super::column::{Column, ReadColumn};
+use super::column::{Column, ReadColumn, are_usable};
 use super::fault::{Doubt, ListError};
 use super::heading::{Header, Heading, find_header};
 use super::key::chosen;
@@ -91,6 +91,11 @@ impl<'a> Arrangement<'a> {
             [key] if !choices.is_empty() => self.settle_key(key, header.headings[key]),
             _ => None,
         };
+        if !are_usable(&self.columns) {
+            self.columns.fill(Column::Ignored);
+            self.go_by_places(0..self.columns.len());
+            return Some(Doubt::WhichQuestion);
+        }
         question_doubt.or(answer_doubt)
     }
 
@@ -183,11 +188,15 @@ impl<'a> Arrangement<'a> {
                 used.drain(..later);
             }
         }
+        self.go_by_places(used.iter().copied());
+        doubt.or(self.propose_key(&used))
+    }
+
+    fn go_by_places(&mut self, places: impl Iterator<Item = usize>) {
         let roles = [Column::Question, Column::Answer].into_iter().chain(std::iter::repeat(Column::Wrong));
-        for (&place, role) in used.iter().zip(roles) {
+        for (place, role) in places.zip(roles) {
             self.columns[place] = role;
         }
-        doubt.or(self.propose_key(&used))
     }
 
     /// Looks for a column, last or just after the question, that points to one of the others in nearly every row.

@@ -14,6 +14,8 @@ mod key;
 mod lines;
 mod list;
 mod markdown;
+#[cfg(any(test, fuzzing))]
+pub(crate) mod packing;
 mod rows;
 mod table;
 #[cfg(test)]
@@ -113,20 +115,4 @@ fn decoded(bytes: &[u8]) -> Result<String, ListError> {
         return Err(ListError::NotUtf8 { line: text.matches('\n').count() + 1 });
     }
     Ok(text)
-}
-
-/// Reads any bytes, and panics unless the questions that come of them are fit for a board.
-#[cfg(any(test, fuzzing))]
-pub(crate) fn check_any(bytes: &[u8]) {
-    let list = match read(bytes, None, Language::default()) {
-        Err(error) => {
-            error.proposal().and_then(|columns| read(bytes, Some(&columns), Language::default()).ok())
-        }
-        list => list.ok(),
-    };
-    let Some(list) = list else { return };
-    for question in deck(&list.entries, 0) {
-        assert_eq!(checked(&question.ask, &question.answers, &question.choices).as_ref(), Ok(&question));
-    }
-    assert!(list.entries.is_sorted_by_key(|entry| entry.row));
 }

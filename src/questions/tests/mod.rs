@@ -1,9 +1,4 @@
-use std::io::{Cursor, Write};
-
-use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
-use zip::write::{SimpleFileOptions, ZipWriter};
-
+use super::packing::zipped;
 use super::*;
 
 fn list(file: impl AsRef<[u8]>) -> Result<QuestionList, ListError> {
@@ -43,15 +38,6 @@ fn first_by_proposal(file: &str, expected: Doubt, flag: &str) -> String {
     assert!(matches!(error, ListError::Ambiguous { doubt, .. } if doubt == expected), "{error:?}");
     assert_eq!(columns_flag(&error.proposal().unwrap()), flag);
     shown(&read(file.as_bytes(), Some(&parse_columns(flag).unwrap()), Language::English).unwrap()).remove(0)
-}
-
-fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
-    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, contents) in parts {
-        archive.start_file(*name, SimpleFileOptions::default()).unwrap();
-        archive.write_all(contents.as_bytes()).unwrap();
-    }
-    archive.finish().unwrap().into_inner()
 }
 
 mod tables;
@@ -111,16 +97,5 @@ fn a_table_is_told_from_sentences() {
     }
     for sentences in ["Hop, skip and jump.\nIf it rains, what then?", "Why?\nHow?", ""] {
         assert!(!looks_like_table(sentences), "{sentences}");
-    }
-}
-
-proptest! {
-    #![proptest_config(Config { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
-
-    #[test]
-    fn any_jumble_of_the_layouts_marks_is_read_or_refused(
-        text in r##"(Question|Answer|Correct|Option [AB]|Wrong|ANSWER: |[AB]\. |#html:true\n|# |\*\*|\|-\||[,;\t|"\n\n?<>é 012]|x|y){0,40}"##
-    ) {
-        check_any(text.as_bytes());
     }
 }

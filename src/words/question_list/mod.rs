@@ -1,5 +1,8 @@
 //! Says how a list of questions was read, or why it was not.
 
+#[cfg(feature = "cli")]
+mod report;
+
 use super::messages::questions as say;
 use super::{Grouped, Phrase};
 use crate::goose::{CHOICES, MAX_QUESTION_CHARS, MAX_QUESTIONS};
@@ -9,7 +12,7 @@ use crate::questions::{
 };
 use crate::text::Language;
 #[cfg(feature = "cli")]
-pub(crate) use english::{cli_error, report};
+pub(crate) use report::{cli_error, report};
 
 const MEGABYTE: usize = 1_000_000;
 
@@ -109,83 +112,6 @@ pub(crate) fn format_refusal(language: Language, format: FileFormat) -> String {
         FileFormat::Apple => other("apple"),
         FileFormat::Image => other("image"),
         FileFormat::Zip => other("zip"),
-    }
-}
-
-/// The subcommands' reports are English, and can name flags.
-#[cfg(feature = "cli")]
-mod english {
-    use crate::goose::Question;
-    use crate::questions::{Column, Doubt, ListError, QuestionList, ReadColumn, Skipped, columns_flag};
-    use crate::text::{Language, counted, listed};
-
-    /// The layout and the count, the columns, the first question of the `deck`, and the rows that were skipped.
-    pub(crate) fn report(list: &QuestionList, deck: &[Question]) -> Vec<String> {
-        let layout = super::layout(Language::English, list);
-        let mut lines =
-            vec![format!("Read {} from the list: {layout}.", counted(list.entries.len(), "question"))];
-        lines.extend(columns_line(&list.columns));
-        if let Some(first) = deck.first() {
-            lines.push(format!("The first: {}", first.ask));
-            if !first.choices.is_empty() {
-                lines.push(format!("Its choices: {}", first.choices.join(" | ")));
-            }
-            lines.push(match &first.answers[..] {
-                [] => "It has no answer, so the table judges.".into(),
-                answers => format!("Its answer: {}", listed(answers, "or")),
-            });
-        }
-        let unanswered = deck.iter().filter(|question| question.answers.is_empty()).count();
-        if 0 < unanswered && unanswered < deck.len() {
-            lines.push(format!("The table judges {} without an answer.", counted(unanswered, "question")));
-        }
-        lines.extend(skipped_lines(&list.skipped));
-        lines
-    }
-
-    pub(crate) fn cli_error(error: &ListError) -> String {
-        let mut lines = vec![super::error(Language::English, error)];
-        match error {
-            ListError::Ambiguous { doubt, columns } => {
-                lines.extend(columns_line(columns).map(|line| line.replacen("Columns", "Perhaps", 1)));
-                let flag = columns_flag(&error.proposal().unwrap_or_default());
-                let otherwise = match doubt {
-                    Doubt::TableOrLines => "; for whole lines, give --columns question",
-                    Doubt::NumberOrText => "; if it is written out, put `answer` for `right`",
-                    Doubt::CountsFromZero => "; if they count from 0, add 1 to each first",
-                    Doubt::WhichQuestion | Doubt::WhichAnswer => ", or change it to suit",
-                };
-                lines.push(format!("If so, give --columns {flag}{otherwise}."));
-            }
-            ListError::NoQuestions { skipped, columns } => {
-                lines.extend(skipped_lines(skipped));
-                lines.extend(columns_line(columns).map(|line| line + " If that is wrong, give --columns."));
-            }
-            ListError::NotATable => lines.push("Leave out --columns.".into()),
-            _ => {}
-        }
-        lines.join("\n")
-    }
-
-    fn columns_line(columns: &[ReadColumn]) -> Option<String> {
-        let is_shown = |column: &&ReadColumn| column.role != Column::Ignored || !column.example.is_empty();
-        let describe = |column: &ReadColumn| {
-            let name = if column.heading.is_empty() { &column.example } else { &column.heading };
-            format!("“{name}” ({})", super::column(Language::English, column.role))
-        };
-        let described: Vec<String> = columns.iter().filter(is_shown).map(describe).collect();
-        (described.len() > 1).then(|| format!("Columns: {}.", described.join(", ")))
-    }
-
-    /// Of many rows, the later ones are named by their numbers alone.
-    fn skipped_lines(skipped: &[Skipped]) -> Vec<String> {
-        let (first, later) = skipped.split_at(if skipped.len() > 12 { 10 } else { skipped.len() });
-        let mut lines: Vec<String> = first.iter().map(|row| super::skipped(Language::English, row)).collect();
-        if !later.is_empty() {
-            let numbers = listed(later.iter().map(|skipped| skipped.row), "and");
-            lines.push(format!("Rows {numbers} were skipped too."));
-        }
-        lines
     }
 }
 

@@ -1,0 +1,1 @@
+<table:table-row table:number-rows-repeated="2"><table:table-cell><text:p>1 &lt; 2<text:s/>?</text:p></table:table-cell><table:table-cell table:number-columns-repeated="2" office:value="1"/></table:table-row>
