@@ -112,7 +112,6 @@ question-for = Eine Frage für { $name }
 type-answer = Antwort eintippen
 check-answer = Prüfen
 show-answer = Antwort zeigen
-answered = Fertig
 your-answer = Deine Antwort:
 the-answer = Die Antwort:
 was-it-right = War das richtig?
@@ -126,7 +125,6 @@ continue = Weiter
 
 game-over = Ende
 results = Ergebnis
-right-answers = { $right } von { $asked } richtig
 missed-questions = Fragen zum Wiederholen
 see-board = Spielplan ansehen
 play-again = Noch einmal

@@ -112,7 +112,6 @@ question-for = A question for { $name }
 type-answer = Type the answer
 check-answer = Check
 show-answer = Show the answer
-answered = Answered
 your-answer = Your answer:
 the-answer = The answer:
 was-it-right = Does it count?
@@ -126,7 +125,6 @@ continue = Go on
 
 game-over = The end
 results = Results
-right-answers = { $right } of { $asked } right
 missed-questions = Questions to look at again
 see-board = Look at the board
 play-again = Play again

@@ -112,7 +112,6 @@ question-for = Una pregunta para { $name }
 type-answer = Escribe la respuesta
 check-answer = Comprobar
 show-answer = Ver la respuesta
-answered = Ya está
 your-answer = Tu respuesta:
 the-answer = La respuesta:
 was-it-right = ¿Vale la respuesta?
@@ -126,7 +125,6 @@ continue = Seguir
 
 game-over = Fin
 results = Resultados
-right-answers = { $right } de { $asked } bien
 missed-questions = Preguntas para repasar
 see-board = Ver el tablero
 play-again = Otra partida

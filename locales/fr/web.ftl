@@ -112,7 +112,6 @@ question-for = Une question pour { $name }
 type-answer = Écris la réponse
 check-answer = Vérifier
 show-answer = Voir la réponse
-answered = C’est fait
 your-answer = Ta réponse :
 the-answer = La réponse :
 was-it-right = La réponse est-elle bonne ?
@@ -126,7 +125,6 @@ continue = Continuer
 
 game-over = Fin
 results = Résultats
-right-answers = { $right } sur { $asked }
 missed-questions = Questions à revoir
 see-board = Voir le plateau
 play-again = Rejouer

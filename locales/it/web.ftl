@@ -112,7 +112,6 @@ question-for = Una domanda per { $name }
 type-answer = Scrivi la risposta
 check-answer = Controlla
 show-answer = Mostra la risposta
-answered = Fatto
 your-answer = La tua risposta:
 the-answer = La risposta:
 was-it-right = La risposta vale?
@@ -126,7 +125,6 @@ continue = Avanti
 
 game-over = Fine
 results = Risultati
-right-answers = { $right } su { $asked }
 missed-questions = Domande da ripassare
 see-board = Guarda il tabellone
 play-again = Gioca ancora

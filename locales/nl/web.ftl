@@ -108,7 +108,6 @@ question-for = Een vraag voor { $name }
 type-answer = Typ het antwoord
 check-answer = Controleer
 show-answer = Toon het antwoord
-answered = Klaar
 your-answer = Jouw antwoord:
 the-answer = Het antwoord:
 was-it-right = Was het goed?
@@ -122,7 +121,6 @@ continue = Verder
 
 game-over = Einde
 results = Uitslag
-right-answers = { $right } van { $asked } goed
 missed-questions = Vragen om nog eens te bekijken
 see-board = Het speelbord bekijken
 play-again = Nog een keer

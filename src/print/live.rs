@@ -14,6 +14,7 @@ use crate::text::Language;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shape {
     Wide,
+    Square,
     Tall,
 }
 
@@ -59,10 +60,15 @@ pub(crate) fn live_board(board: &Board, language: Language, shape: Shape) -> Liv
     }
 }
 
-/// The shape of an A4 sheet, grown until the squares can be read.
+/// About the size of an A4 sheet, grown until the squares can be read.
 fn roomy_plan(board: &Board, shape: Shape) -> (Rectangle, SheetPlan) {
     let (short, long) = Paper::A4.printable();
-    let (width, height) = if shape == Shape::Wide { (long, short) } else { (short, long) };
+    let (width, height) = match shape {
+        Shape::Wide => (long, short),
+        // A little wider than high, since a spiral's upright middle takes more room.
+        Shape::Square => (1.25 * short, 1.2 * short),
+        Shape::Tall => (short, long),
+    };
     let mut scale = 1.0;
     loop {
         let area = Rectangle::at(Point::default(), width * scale, height * scale);
@@ -90,12 +96,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_square_and_link_lies_on_the_picture_in_either_shape() {
+    fn every_square_and_link_lies_on_the_picture_in_every_shape() {
         let long = Board::from_toml("size = 600\nladders = [[3, 40]]").unwrap();
         for board in [Board::built_in("ladders").unwrap(), Board::built_in("spanish").unwrap(), long] {
-            for shape in [Shape::Wide, Shape::Tall] {
+            for shape in [Shape::Wide, Shape::Square, Shape::Tall] {
                 let live = live_board(&board, Language::German, shape);
-                assert_eq!(live.width > live.height, shape == Shape::Wide);
+                assert_eq!(live.width < live.height, shape == Shape::Tall);
                 assert_eq!(live.centres.len(), usize::from(board.size()) + 1);
                 for [x, y] in live.outlines.concat() {
                     assert!(0.0 < x && x < live.width && 0.0 < y && y < live.height);

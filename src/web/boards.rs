@@ -37,6 +37,7 @@ pub(super) struct BoardFacts {
 #[serde(rename_all = "lowercase")]
 pub(super) enum Shape {
     Wide,
+    Square,
     Tall,
 }
 
@@ -141,6 +142,7 @@ pub fn picture(
 ) -> Result<JsValue, JsError> {
     let shape = match from_js(shape)? {
         Shape::Wide => print::Shape::Wide,
+        Shape::Square => print::Shape::Square,
         Shape::Tall => print::Shape::Tall,
     };
     let live = live_board(&Board::from_toml(board)?, language_of(language), shape);

@@ -6,13 +6,14 @@ use wasm_bindgen::prelude::*;
 
 use super::boards::SquareView;
 use super::border::{from_js, language_of, to_js};
+use super::journal::{Journal, Tap};
 use super::pieces::{Piece, pieces};
-use super::playback::PlaybackView;
+use super::playback::{PlaybackView, VerdictView};
 use super::scene::{Scene, SeatView, told_moves};
 use crate::command::{Command, GameKind};
 use crate::gameplay::{Gameplay, MOST_LOGGED_MOVES, View};
 use crate::goose::{Board, Square};
-use crate::guided::{Answer, Audience, Entrant, Guide, Opening, Shown, wording};
+use crate::guided::{Audience, Entrant, Guide, Opening, Shown, wording};
 use crate::render::{Spans, Viewport};
 use crate::text::Language;
 use crate::tictactoe::{Level, Outlook, prospects};
@@ -38,28 +39,6 @@ struct LineupEntry {
     level: Option<Level>,
 }
 
-/// Browsers keep these in journals, so a variant is never renamed.
-#[derive(Clone, Serialize, Deserialize, TS)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Tap {
-    Throw,
-    /// Real dice, or a field.
-    Numbers(Vec<i32>),
-    Choose(usize),
-    /// A typed answer to a question. An empty one reveals it.
-    Answer(String),
-    Yes,
-    No,
-    Undo,
-}
-
-/// How a game came about, which a save does not say. Playing it again brings back undo and the moves so far.
-#[derive(Clone, Serialize, Deserialize, TS)]
-struct Journal {
-    start: String,
-    taps: Vec<Tap>,
-}
-
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct KeptTable {
@@ -73,6 +52,8 @@ pub(super) struct KeptTable {
 pub(super) struct Outcome {
     /// Where it has led.
     scene: Scene,
+    /// How the question that was open has turned out.
+    verdict: Option<VerdictView>,
     playback: Option<PlaybackView>,
     refusal: Option<Vec<Piece>>,
 }
@@ -91,20 +72,6 @@ pub struct Game {
     journal: Journal,
     /// What the guide showed before the first tap, unless there has been one.
     opening: Vec<Shown>,
-}
-
-impl Tap {
-    fn answer(self) -> Answer<'static> {
-        match self {
-            Self::Throw => Answer::Command(Command::Roll),
-            Self::Numbers(numbers) => Answer::Numbers(numbers.into_iter().collect()),
-            Self::Choose(index) => Answer::Choose(index),
-            Self::Answer(text) => Answer::Line(text),
-            Self::Yes => Answer::Yes,
-            Self::No => Answer::No,
-            Self::Undo => Answer::Command(Command::Undo),
-        }
-    }
 }
 
 impl Game {
@@ -156,15 +123,22 @@ impl Game {
     fn outcome(&self, shown: &[Shown]) -> JsValue {
         let state = self.gameplay.state();
         let language = self.gameplay.language();
-        let mut outcome = Outcome { scene: Scene::of(&self.gameplay), playback: None, refusal: None };
+        let mut outcome = Outcome {
+            scene: Scene::of(&self.gameplay, &self.guide),
+            verdict: None,
+            playback: None,
+            refusal: None,
+        };
         for shown in shown {
             match shown {
+                Shown::Settled(settled) => outcome.verdict = Some(VerdictView::of(settled)),
                 Shown::Reply(told) => outcome.playback = PlaybackView::of(told, language),
                 Shown::Refusal { refusal, .. } => {
                     outcome.refusal = Some(pieces(state, |out| write_refusal(out, refusal)));
                 }
                 Shown::Advice(advice) => {
-                    outcome.refusal = Some(pieces(state, |out| wording::write_advice(out, state, advice)));
+                    outcome.refusal =
+                        Some(pieces(state, |out| wording::write_advice(out, state, advice, language)));
                 }
                 _ => {}
             }
@@ -294,8 +268,46 @@ pub fn turning_point(
     let Game { gameplay, .. } = Game::resume(save, journal, language)?;
     let write = |out: &mut Spans| {
         if let Some(point) = gameplay.turning_point() {
-            wording::write_turning_point(out, &point);
+            wording::write_turning_point(out, &point, gameplay.language());
         }
     };
     Ok(to_js(&pieces(gameplay.state(), write)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn race(seed: u32) -> Game {
+        let entrant = |level| LineupEntry { name: String::new(), level };
+        let board = Some(include_str!("../../tests/boards/quiz.toml").into());
+        let lineup = Lineup { board, entrants: vec![entrant(Some(Level::Perfect)), entrant(None)] };
+        Game::seated(lineup, seed, Language::Spanish).unwrap()
+    }
+
+    fn save_of(game: &Game) -> String {
+        game.gameplay.state().to_save()
+    }
+
+    #[test]
+    fn a_journal_leads_to_its_game_in_any_language_and_stays_short() {
+        // A tap that does not fit the prompt changes nothing, so this round plays on through every prompt.
+        let round =
+            [Tap::Throw, Tap::Answer("54".into()), Tap::Yes, Tap::Throw, Tap::Undo, Tap::Answer("56".into())];
+        let mut game = race(1);
+        for (count, tap) in round.into_iter().cycle().take(3 * LONG_JOURNAL).enumerate() {
+            game.play(tap);
+            assert!(game.journal.taps.len() < 2 * LONG_JOURNAL);
+            if count % 97 == 0 {
+                let again = Game::replayed(game.journal.clone(), &save_of(&game), Language::German).unwrap();
+                assert_eq!(again.guide.prompt(), game.guide.prompt());
+                assert_eq!(again.gameplay.can_undo(), game.gameplay.can_undo());
+            }
+        }
+    }
+
+    #[test]
+    fn a_journal_that_leads_elsewhere_is_not_believed() {
+        assert!(Game::replayed(race(1).journal, &save_of(&race(2)), Language::English).is_none());
+    }
 }

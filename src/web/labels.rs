@@ -87,3 +87,24 @@ pub(super) fn declaration() -> String {
     let lines: String = FILES.iter().flat_map(|file| file.messages).map(line).collect();
     format!("export interface Labels {{\n{lines}}}\n")
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn every_label_has_a_name_of_its_own_and_shows_in_every_language() {
+        let mut names = HashSet::new();
+        for file in &FILES {
+            for (name, _) in file.messages {
+                assert!(names.insert(name), "{name} is in both files");
+                for &language in Language::ALL {
+                    let text = file.text(name, |_| Some(&2), language).unwrap();
+                    assert!(!text.trim().is_empty(), "{name} in {language}");
+                }
+            }
+        }
+    }
+}

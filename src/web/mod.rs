@@ -7,6 +7,7 @@ mod border;
 mod console;
 mod files;
 mod game;
+mod journal;
 mod labels;
 mod make;
 mod pieces;
@@ -33,7 +34,7 @@ pub fn declarations() -> String {
     types.add::<game::KeptTable>();
     types.add::<game::Lineup>();
     types.add::<game::Outcome>();
-    types.add::<game::Tap>();
+    types.add::<journal::Tap>();
     types.add::<labels::LanguageName>();
     types.add::<labels::LevelName>();
     make::declare(&mut types);

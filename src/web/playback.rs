@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::pieces::{Piece, pieces};
 use crate::gameplay::{Event, State};
 use crate::goose::Movement;
-use crate::guided::{Gait, Motion, Move, Step, Told};
+use crate::guided::{Gait, Motion, Move, Settled, Step, Told};
 use crate::text::Language;
 use crate::words::write_facts;
 
@@ -20,16 +20,24 @@ pub(super) struct PlaybackView {
     squares: Vec<u16>,
     /// Whether a game has begun with it.
     fresh: bool,
-    /// How the question that was open has turned out.
-    verdict: Option<VerdictView>,
     beats: Vec<Beat>,
 }
 
 #[derive(Serialize, TS)]
 #[ts(rename = "Verdict")]
-struct VerdictView {
+pub(super) struct VerdictView {
     right: bool,
     answer: Option<String>,
+    chosen: Option<usize>,
+    /// For each choice, whether it counts.
+    counts: Vec<bool>,
+}
+
+impl VerdictView {
+    pub(super) fn of(Settled { question, chosen, right, .. }: &Settled) -> Self {
+        let counts = (0..question.choices.len()).map(|choice| question.is_right_choice(choice));
+        Self { right: *right, answer: question.shown_answer(), chosen: *chosen, counts: counts.collect() }
+    }
 }
 
 #[derive(Serialize, TS)]
@@ -80,16 +88,12 @@ impl PlaybackView {
         let reply = told.reply();
         let playback = &told.playback;
         let steps: usize = playback.moves.iter().map(|made| made.steps.len()).sum();
-        let verdict = match reply.events().first()? {
-            Event::Answered { right, answer, .. } => {
-                Some(VerdictView { right: *right, answer: answer.clone() })
-            }
-            _ => None,
-        };
-        (1..=MOST_BEATS).contains(&steps).then(|| Self {
+        if !(1..=MOST_BEATS).contains(&steps) {
+            return None;
+        }
+        Some(Self {
             squares: playback.squares.iter().map(|square| square.0).collect(),
-            fresh: matches!(reply.events()[0], Event::GooseBegan { .. } | Event::TicTacToeBegan { .. }),
-            verdict,
+            fresh: matches!(reply.events().first()?, Event::GooseBegan { .. } | Event::TicTacToeBegan { .. }),
             beats: playback.moves.iter().flat_map(|made| beats_of(made, reply.state(), language)).collect(),
         })
     }

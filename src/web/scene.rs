@@ -6,9 +6,9 @@ use ts_rs::TS;
 use super::boards::title_of;
 use super::pieces::Piece;
 use super::playback::told;
-use crate::gameplay::{Gameplay, Player, State};
+use crate::gameplay::{Gameplay, Player, State, Tally};
 use crate::goose::Question;
-use crate::guided::{Results, Standing, wording};
+use crate::guided::{Guide, Prompt, Results, Standing, wording};
 use crate::render::tokens::{Colour, Palette, initials};
 use crate::text::Language;
 use crate::tictactoe::{Field, Grid, Mark};
@@ -66,12 +66,10 @@ struct FieldView {
 }
 
 #[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
 struct QuestionView {
     stage: QuestionStage,
     ask: String,
     choices: Vec<String>,
-    has_answer: bool,
     /// Only once it has been revealed.
     answer: Option<String>,
     /// An answer that did not match, and that the table may count as right.
@@ -108,7 +106,7 @@ struct MissedQuestion {
 }
 
 impl Scene {
-    pub(super) fn of(gameplay: &Gameplay) -> Self {
+    pub(super) fn of(gameplay: &Gameplay, guide: &Guide) -> Self {
         let state = gameplay.state();
         let language = gameplay.language();
         let dice = state.board().dice();
@@ -123,7 +121,7 @@ impl Scene {
             dice: DiceKind { count: dice.count(), sides: dice.sides() },
             grid: state.grid().map(fields_of),
             story: told_moves(gameplay, STORY_MOVES),
-            question: state.open_question().map(|open| QuestionView::of(open.question)),
+            question: guide.prompt().and_then(QuestionView::of),
             results: Results::of(state).map(|results| ResultsView::of(&results, state, language)),
             can_undo: gameplay.can_undo(),
         }
@@ -178,9 +176,17 @@ fn fields_of(grid: Grid) -> Vec<FieldView> {
 }
 
 impl QuestionView {
-    fn of(question: &Question) -> Self {
-        let stage = if question.answers.is_empty() { QuestionStage::Judging } else { QuestionStage::Asking };
-        Self { stage, ..Self::asking(question) }
+    fn of(prompt: &Prompt) -> Option<Self> {
+        match prompt {
+            Prompt::Question { question, .. } => Some(Self::asking(question)),
+            Prompt::Verdict { question, typed, .. } => Some(Self {
+                stage: QuestionStage::Judging,
+                answer: question.shown_answer(),
+                typed: typed.clone(),
+                ..Self::asking(question)
+            }),
+            _ => None,
+        }
     }
 
     fn asking(question: &Question) -> Self {
@@ -188,7 +194,6 @@ impl QuestionView {
             stage: QuestionStage::Asking,
             ask: question.ask.clone(),
             choices: question.choices.clone(),
-            has_answer: !question.answers.is_empty(),
             answer: None,
             typed: None,
         }
@@ -206,7 +211,7 @@ impl ResultsView {
             })
         };
         let mut headline = String::new();
-        wording::write_result(&mut headline, &results.ending);
+        wording::write_result(&mut headline, &results.ending, language);
         let missed = |question: &Question| MissedQuestion {
             ask: question.ask.clone(),
             answer: question.shown_answer(),
@@ -216,7 +221,7 @@ impl ResultsView {
             winner: state.winner().and_then(|winner| state.find_id(winner)).map(|winner| winner.seat()),
             cheers: results.cheers,
             standings: results.standings.iter().filter_map(standing).collect(),
-            missed: state.missed_questions().map(missed).collect(),
+            missed: results.missed.iter().map(missed).collect(),
         }
     }
 }
@@ -225,10 +230,10 @@ impl ResultsView {
 fn notes_on(player: Player<'_>, state: &State, language: Language) -> Vec<String> {
     let mut notes =
         Vec::from_iter(player.square().map(|square| language.text(&web::Square { square: &square })));
-    let tally = player.tally();
-    let asked = tally.right.saturating_add(tally.wrong);
-    if asked > 0 {
-        notes.push(language.text(&web::RightAnswers { right: &tally.right, asked: &asked }));
+    if player.tally() != Tally::default() {
+        let mut note = String::new();
+        wording::write_tally(&mut note, player.tally(), language);
+        notes.push(note);
     }
     let is_rematch = state.players().filter(|player| player.wins() > 0).count() > 1
         || state.players().any(|player| player.wins() > 1);

@@ -16,6 +16,12 @@ const LEGIBLE_SIDE = 42;
 const CLOSE_SIDE = 64;
 const ARROWS: Record<string, number> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
 
+/** The shape of board that fills most of a stage of that proportion. */
+function shapeFor(proportion: number): Shape {
+  if (proportion > 1.22) return "wide";
+  return proportion > 0.8 ? "square" : "tall";
+}
+
 export class BoardStage implements Stage {
   readonly element: HTMLElement;
   readonly #tokens = new Tokens();
@@ -43,7 +49,7 @@ export class BoardStage implements Stage {
 
     const nextSignal = latest(signal);
     const observer = new ResizeObserver(async () => {
-      const shape = this.element.clientWidth >= this.element.clientHeight ? "wide" : "tall";
+      const shape = shapeFor(this.element.clientWidth / this.element.clientHeight);
       this.#fit();
       if (shape === this.#shape) return;
       this.#shape = shape;

@@ -1,6 +1,6 @@
 // The play screen: it sends each tap to the game, keeps the game, and then acts out what has happened.
 
-import type { Game, Outcome, Playback, Scene, Tap } from "#wasm";
+import type { Game, Outcome, Playback, Scene, Tap, Verdict } from "#wasm";
 import { announce, button, homeButton, iconButton, toast } from "../controls";
 import { fill, h } from "../dom";
 import type { Keeper } from "../kept";
@@ -88,17 +88,17 @@ export class Table {
       rename(`game/${this.#keeper.id}`);
       toast(t("other-tab"));
     }
-    // The table has seen the answer before it gave a verdict of its own.
-    this.#present(outcome, this.#scene.question?.stage === "asking");
+    this.#present(outcome);
   }
 
-  async #present({ scene, playback, refusal }: Outcome, showsVerdict = false): Promise<void> {
+  async #present({ scene, verdict, playback, refusal }: Outcome): Promise<void> {
     const signal = this.#nextSignal();
     this.#panel.showChances([]);
     if (playback) {
       this.#pace = new Pace();
       this.#visit.root.classList.add("acting");
-      if (showsVerdict) await this.#showVerdict(playback);
+      // A table that has judged the answer itself needs no verdict.
+      if (verdict && this.#scene.question?.stage === "asking") await this.#showVerdict(verdict, playback);
       this.#lay(undefined);
       await this.#act(scene, playback, this.#pace);
       this.#visit.root.classList.remove("acting");
@@ -116,10 +116,10 @@ export class Table {
     }
   }
 
-  #showVerdict({ verdict, beats }: Playback): Promise<void> {
+  #showVerdict(verdict: Verdict, { beats }: Playback): Promise<void> {
     const { question, players, turn } = this.#scene;
     const player = players[turn ?? 0];
-    if (!verdict || !question || !player) return Promise.resolve();
+    if (!question || !player) return Promise.resolve();
     play(verdict.right ? "right" : "wrong");
     // It has been heard now.
     if (beats[0]) beats[0].cue = null;

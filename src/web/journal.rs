@@ -1,0 +1,44 @@
+//! The taps of a guided game, as browsers keep them.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::command::Command;
+use crate::guided::Answer;
+
+/// Browsers keep these in journals, so a variant is never renamed.
+#[derive(Clone, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Tap {
+    Throw,
+    /// Real dice, or a field.
+    Numbers(Vec<i32>),
+    Choose(usize),
+    /// A typed answer to a question. An empty one reveals it.
+    Answer(String),
+    Yes,
+    No,
+    Undo,
+}
+
+/// How a game came about, which a save does not say. Playing it again brings back undo and the moves so far.
+#[derive(Clone, Serialize, Deserialize, TS)]
+pub(super) struct Journal {
+    /// The save of the table before the first tap.
+    pub(super) start: String,
+    pub(super) taps: Vec<Tap>,
+}
+
+impl Tap {
+    pub(super) fn answer(self) -> Answer<'static> {
+        match self {
+            Self::Throw => Answer::Command(Command::Roll),
+            Self::Numbers(numbers) => Answer::Numbers(numbers.into_iter().collect()),
+            Self::Choose(index) => Answer::Choose(index),
+            Self::Answer(text) => Answer::Typed(text),
+            Self::Yes => Answer::Yes,
+            Self::No => Answer::No,
+            Self::Undo => Answer::Command(Command::Undo),
+        }
+    }
+}
