@@ -65,31 +65,27 @@ impl Board {
         }
         document
             .read(Self::from_table)
-            .map_err(|fault| BoardError(miswritten_pairs(&document, &fault).unwrap_or(fault)))
+            .map_err(|fault| BoardError(miswritten_pairs(&document).unwrap_or(fault)))
     }
 
     pub(crate) fn from_table(top: Table<'_>) -> Result<Self, Fault> {
-        Self::new(read_description(top)?).map_err(|Flaw { at, cause, earlier }| Fault {
-            line: line_of(top, at),
-            cause: match earlier {
-                Some(earlier @ KeyPath("snakes" | "ladders", ..)) if at.0 == "cell" => {
-                    format!(
-                        "{cause}: here and on line {}; give this cell a `jump` instead",
-                        line_of(top, earlier)
-                    )
-                }
-                Some(earlier @ KeyPath("geese", ..)) if at.0 == "cell" => format!(
-                    "{cause}: here and on line {}; take it out of `geese`, and give this cell `goose = true`",
-                    line_of(top, earlier)
-                ),
-                Some(earlier) => format!("{cause}: here and on line {}", line_of(top, earlier)),
-                None => cause,
-            },
-        })
+        Self::new(read_description(top)?).map_err(|flaw| located(top, flaw))
     }
 }
 
-fn line_of(top: Table<'_>, KeyPath(key, index, inner): KeyPath) -> usize {
+/// `flaw` with its line, and with that of the value that it clashes with.
+fn located(top: Table<'_>, Flaw { at, cause, earlier }: Flaw) -> Fault {
+    let line = line_of(top, at);
+    let Some(earlier) = earlier else { return Fault { line, cause } };
+    let advice = match (earlier.key, at.key) {
+        ("snakes" | "ladders", "cell") => "; give this cell a `jump` instead",
+        ("geese", "cell") => "; take it out of `geese`, and give this cell `goose = true`",
+        _ => "",
+    };
+    Fault { line, cause: format!("{cause}: here and on line {}{advice}", line_of(top, earlier)) }
+}
+
+fn line_of(top: Table<'_>, KeyPath { key, index, inner }: KeyPath) -> usize {
     let whole = top.get(key);
     let item = index.and_then(|index| whole?.list().ok()?.get(index).copied());
     let inner = inner.and_then(|key| item?.table().ok()?.get(key));
@@ -97,14 +93,14 @@ fn line_of(top: Table<'_>, KeyPath(key, index, inner): KeyPath) -> usize {
 }
 
 /// Other programs take a board as lines of two numbers, or pairs in round brackets. Neither is TOML.
-fn miswritten_pairs(document: &Document, fault: &Fault) -> Option<Fault> {
-    document.read(|_| Ok(())).err()?;
+fn miswritten_pairs(document: &Document) -> Option<Fault> {
+    let not_toml = document.read(|_| Ok(())).err()?;
     let is_pair = |line: &str| {
         let numbers = line.split([' ', ',', ';', ':', '-', '>', '→']).filter(|part| !part.is_empty());
         numbers.map(|number| number.parse::<u16>().is_ok()).eq([true, true])
     };
     let is_list = |line: &str| ["snakes", "ladders"].iter().any(|key| line.trim_start().starts_with(key));
-    let mut lines = document.text().lines().zip(1..).skip(fault.line - 1);
+    let mut lines = document.text().lines().zip(1..).skip(not_toml.line - 1);
     // A count of the pairs may stand before them.
     let (text, line) = lines.find(|(text, _)| text.trim().parse::<u16>().is_err())?;
     (is_pair(text) || is_list(text)).then(|| Fault { line, cause: HOW_TO_WRITE_PAIRS.into() })
@@ -182,12 +178,13 @@ fn read_pair(value: Value<'_>, size: u16) -> Result<(Square, Square), Fault> {
 }
 
 fn read_icon(value: Value<'_>) -> Result<String, Fault> {
-    (value.paragraphs(MAX_ICON_CHARS).ok().filter(|icon| icon.graphemes(true).count() == 1)).ok_or_else(
-        || {
-            let written = value.text().map(|text| format!(", not \"{}\"", excerpt(text))).unwrap_or_default();
-            value.fault(format!("`icon` must be one character or emoji in quotes{written}"))
-        },
-    )
+    if let Ok(icon) = value.paragraphs(MAX_ICON_CHARS)
+        && icon.graphemes(true).count() == 1
+    {
+        return Ok(icon);
+    }
+    let written = value.text().map(|text| format!(", not \"{}\"", excerpt(text))).unwrap_or_default();
+    Err(value.fault(format!("`icon` must be one character or emoji in quotes{written}")))
 }
 
 /// In TOML a key that is written under a `[[cell]]` belongs to that cell.
@@ -263,7 +260,8 @@ fn read_question(table: Table<'_>) -> Result<Question, Fault> {
 
 fn read_opening(table: Table<'_>, size: u16, dice: Dice) -> Result<Opening, Fault> {
     allow_only_own(table, &["dice", "jump"])?;
-    let (faces, to) = (table.require("dice")?, table.require("jump")?);
+    let faces = table.require("dice")?;
+    let to = table.require("jump")?;
     let listed = faces.list()?;
     if listed.len() != dice.count() {
         let cause = format!("an opening needs one face for each die: {}, not {}", dice.count(), listed.len());

@@ -15,21 +15,27 @@ pub(crate) struct Flaw {
     pub(super) earlier: Option<KeyPath>,
 }
 
-/// A value in a board file: its key, its place in that key's list, and a key within that item.
+/// A value in a board file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct KeyPath(pub(super) &'static str, pub(super) Option<usize>, pub(super) Option<&'static str>);
+pub(super) struct KeyPath {
+    pub(super) key: &'static str,
+    /// Its place in that key's list.
+    pub(super) index: Option<usize>,
+    /// A key within that item.
+    pub(super) inner: Option<&'static str>,
+}
 
 impl KeyPath {
     fn key(key: &'static str) -> Self {
-        Self(key, None, None)
+        Self { key, index: None, inner: None }
     }
 
     fn item(key: &'static str, index: usize) -> Self {
-        Self(key, Some(index), None)
+        Self { key, index: Some(index), inner: None }
     }
 
     fn inner(self, key: &'static str) -> Self {
-        Self(self.0, self.1, Some(key))
+        Self { inner: Some(key), ..self }
     }
 
     fn refuse(self, cause: impl Display) -> Result<(), Flaw> {
@@ -41,15 +47,26 @@ impl KeyPath {
     }
 }
 
-/// Each square that the file speaks of, where it does so, and whether it gives the square an effect.
-fn claims(board: &Description) -> impl Iterator<Item = (Square, KeyPath, bool)> {
+/// A place where the file speaks of a square.
+struct Claim {
+    square: Square,
+    at: KeyPath,
+    /// Whether it gives the square an effect.
+    acts: bool,
+}
+
+fn claims(board: &Description) -> impl Iterator<Item = Claim> {
     let numbered = |key, squares: Vec<Square>| {
-        squares.into_iter().enumerate().map(move |(index, square)| (square, KeyPath::item(key, index), true))
+        squares.into_iter().enumerate().map(move |(index, square)| Claim {
+            square,
+            at: KeyPath::item(key, index),
+            acts: true,
+        })
     };
     let starts = |pairs: &[(Square, Square)]| pairs.iter().map(|&(from, _)| from).collect();
     let cells = board.cells.iter().enumerate().map(|(index, entry)| {
         let acts = cell::described(entry).is_none_or(|cell| cell.effect() != Effect::Nothing);
-        (entry.at, KeyPath::item("cell", index).inner("at"), acts)
+        Claim { square: entry.at, at: KeyPath::item("cell", index).inner("at"), acts }
     });
     (numbered("geese", board.geese.clone()))
         .chain(numbered("snakes", starts(&board.snakes)))
@@ -60,7 +77,7 @@ fn claims(board: &Description) -> impl Iterator<Item = (Square, KeyPath, bool)> 
 /// The checks that need no cells.
 pub(super) fn check_description(board: &Description) -> Result<(), Flaw> {
     let mut used = HashMap::new();
-    for (square, at, acts) in claims(board) {
+    for Claim { square, at, acts } in claims(board) {
         at.refuse_if(acts && square == Square::START, "Start (square 0) cannot be a special cell")?;
         at.refuse_if(
             acts && square.0 == board.size,
@@ -102,7 +119,7 @@ fn check_question_squares(board: &Description) -> Result<(), Flaw> {
     key.refuse_if(board.turns == Turns::Free, needs_turns("`question_squares`"))?;
     key.refuse_if(board.questions.is_empty(), "`question_squares` needs at least one `[[question]]`")?;
     let acting: HashSet<Square> =
-        claims(board).filter(|&(_, _, acts)| acts).map(|(square, ..)| square).collect();
+        claims(board).filter(|claim| claim.acts).map(|claim| claim.square).collect();
     for (index, &square) in squares.iter().enumerate() {
         let at = KeyPath::item("question_squares", index);
         at.refuse_if(
@@ -159,7 +176,8 @@ pub(super) fn check_play(board: &Board) -> Result<(), Flaw> {
 fn check_openings(board: &Board) -> Result<(), Flaw> {
     let openings = &board.description().openings;
     for (index, opening) in openings.iter().enumerate() {
-        let (at, to) = (KeyPath::item("opening", index), opening.to);
+        let at = KeyPath::item("opening", index);
+        let to = opening.to;
         at.inner("dice").refuse_if(
             openings[..index].iter().any(|other| other.faces.same_in_any_order(opening.faces)),
             format_args!("there is already an opening for {:?}", opening.faces.as_slice()),
@@ -219,7 +237,8 @@ fn check_turns_pass(board: &Board) -> Result<(), Flaw> {
     }
     let throws = DistinctThrows::of(board.dice());
     let mut pending = [&[Square::START], &board.description().head_start[..]].concat();
-    let (mut reached, mut passing) = (HashSet::new(), Vec::new());
+    let mut reached = HashSet::new();
+    let mut passing = Vec::new();
     let mut earning_throws_to: HashMap<Square, Vec<Square>> = HashMap::new();
     while let Some(from) = pending.pop() {
         if from == board.last() || board.is_trap(from) || !reached.insert(from) {
@@ -251,5 +270,7 @@ fn square_named(square: Square) -> String {
 }
 
 fn claim_on(board: &Board, square: Square) -> KeyPath {
-    claims(board.description()).find(|claim| claim.0 == square).map_or(KeyPath::key("size"), |claim| claim.1)
+    claims(board.description())
+        .find(|claim| claim.square == square)
+        .map_or(KeyPath::key("size"), |claim| claim.at)
 }

@@ -3,23 +3,17 @@
 use super::*;
 
 #[track_caller]
-fn refused(file: &str, line: usize, cause: &str) {
+pub(super) fn refused(file: &str, line: usize, cause: &str) {
     let error = Board::from_toml(file).unwrap_err();
     assert_eq!((error.line(), error.cause()), (line, cause));
 }
 
 #[test]
 fn a_bad_setting_is_refused_with_its_line_and_cause() {
-    refused("", 1, "`size` is missing");
+    refused("dice = 1", 1, "`size` is missing");
+    refused("\u{FEFF} \n", 1, "this file is empty");
     refused("\nsize = 1001", 2, "`size` must be a whole number from 2 to 1000, not 1001");
     refused("size = '9'", 1, "`size` must be a whole number from 2 to 1000, not \"9\"");
-    for unquoted in ["turns=free", "overshoot = stay", "name = The Inn"] {
-        refused(
-            &format!("size = 9\n{unquoted}"),
-            2,
-            "text needs quotes around it, as in `name = \"The Bridge\"`",
-        );
-    }
     refused("size = 9\ndice = 4", 2, "`dice` must be a whole number from 1 to 3, not 4");
     refused("size = 9\nturns = 'loose'", 2, "`turns` must be \"strict\" or \"free\", not \"loose\"");
     refused(
@@ -28,7 +22,7 @@ fn a_bad_setting_is_refused_with_its_line_and_cause() {
         "a name cannot hold a control character, and this one has U+001B",
     );
     refused("size = 9\n[cell]\nat = 2", 2, "write each cell under its own `[[cell]]`, with double brackets");
-    refused(&"#".repeat(MAX_BOARD_BYTES + 1), 1, "a board file is at most 1 MiB");
+    refused(&"#".repeat(MAX_BOARD_BYTES + 1), 1, "a board file is at most 16 MiB");
 }
 
 #[test]
@@ -36,7 +30,11 @@ fn a_bad_cell_is_refused_with_its_line_and_cause() {
     refused("size = 9\ngeese = [10]", 2, "`geese` must be a square on the board, from 0 to 9, not 10");
     refused("size = 9\ngeese = [0]", 2, "Start (square 0) cannot be a special cell");
     refused("size = 9\ngeese = [9]", 2, "the last square (9) cannot be a special cell");
-    refused("size = 9\ngeese = [3]\n[[cell]]\nat = 3", 4, "square 3 is used twice: here and on line 2");
+    refused(
+        "size = 9\ngeese = [3]\n[[cell]]\nat = 3",
+        4,
+        "square 3 is used twice: here and on line 2; take it out of `geese`, and give this cell `goose = true`",
+    );
     refused("size = 9\n[[cell]]\nat = 3\njupm = 4", 4, "unknown key `jupm`; did you mean `jump`?");
     refused(
         "size = 9\n[[cell]]\nat = 3",
@@ -195,11 +193,5 @@ fn what_people_really_write_in_a_cell_is_read_or_explained() {
         4,
         "square 2 is used twice: here and on line 2; give this cell a `jump` instead",
     );
-    for text in ["“Say “quack” now”", "\"Say \"quack\" now\""] {
-        refused(
-            &cell(&format!("at = 3\ntext = {text}")),
-            5,
-            "a text with quotes in it goes between three apostrophes: `'''Say \"quack\"'''`",
-        );
-    }
+    assert_eq!(board(&cell("at = 3\ntext = '\u{202B}שלום\u{202C}'")), board(&cell("at = 3\ntext = 'שלום'")));
 }

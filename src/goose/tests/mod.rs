@@ -2,6 +2,7 @@
 
 mod extra_throws;
 mod faults;
+mod miswritten;
 
 use super::*;
 
