@@ -1,13 +1,12 @@
 //! The Slack bot over HTTP on loopback: latency at a steady 2,000 commands or clicks a second, top speed and memory.
 //!
-//! `cargo bench --features slack --bench slack`
+//! `cargo bench --features slack --bench slack`. If `GOOSE_GAME_OTHER` names another build, that is measured too.
 
 #[path = "../tests/bots/mod.rs"]
 mod bots;
 #[path = "../tests/common/mod.rs"]
 mod common;
-// The tests use more of it.
-#[allow(dead_code)]
+#[expect(dead_code, reason = "the tests use more of it")]
 #[path = "../tests/slack/fake.rs"]
 mod fake;
 mod memory;
@@ -92,8 +91,8 @@ fn clicks(sender: &mut Sender, first: usize, team: &Team, starts: &[Value]) {
         let is_bobs_turn = message["text"].as_str().unwrap().contains("<@UBOB>'s turn");
         let free =
             buttons(&message).find(|button| button["text"]["text"].as_str().unwrap().is_ascii()).unwrap();
-        let (user, name) =
-            (if is_bobs_turn { "UBOB" } else { "UALICE" }, free["action_id"].as_str().unwrap());
+        let user = if is_bobs_turn { "UBOB" } else { "UALICE" };
+        let name = free["action_id"].as_str().unwrap();
         let click = team.click(&format!("C{channel} {user} {name}"), &message);
         assert_eq!(sender.send(number, "POST /slack/interactions", &click.form()).status(), 200);
         last_clicks.insert(channel, click);
@@ -103,6 +102,7 @@ fn clicks(sender: &mut Sender, first: usize, team: &Team, starts: &[Value]) {
 
 fn measure(title: &str, bot: &Bot, rate: Option<u32>, work: impl Fn(&mut Sender, usize) + Sync) {
     let began = Instant::now();
+    let spent_before = processor_time(bot);
     let connection = |first| {
         let mut sender = Sender { client: Client::connect(&bot.address), began, rate, latencies: Vec::new() };
         work(&mut sender, first);
@@ -123,10 +123,32 @@ fn measure(title: &str, bot: &Bot, rate: Option<u32>, work: impl Fn(&mut Sender,
         within(99),
         within(100),
     );
+    if let Some((before, after)) = spent_before.zip(processor_time(bot)) {
+        println!("    the bot's processor time for each: {:.0?}", (after - before) / REQUESTS as u32);
+    }
+}
+
+/// Of all its threads so far. Only Linux tells, in hundredths of a second.
+fn processor_time(bot: &Bot) -> Option<Duration> {
+    let status = std::fs::read_to_string(format!("/proc/{}/stat", bot.process.id())).ok()?;
+    let after_name = status.rsplit_once(") ")?.1;
+    let own_and_kernels = after_name.split(' ').skip(11).take(2);
+    let hundredths: u64 = own_and_kernels.map(|field| field.parse::<u64>().ok()).sum::<Option<_>>()?;
+    Some(Duration::from_millis(10 * hundredths))
 }
 
 fn main() {
-    let team = Team::new();
+    println!("this build");
+    measure_build(common::PROGRAM);
+    if let Ok(other) = std::env::var("GOOSE_GAME_OTHER") {
+        println!("the other build");
+        measure_build(&other);
+    }
+}
+
+fn measure_build(program: &str) {
+    let mut team = Team::new();
+    team.program = program.into();
     let bot = Bot::start(team.http_command().env("RUST_LOG", "info"));
     let paces = [("steady", Some(STEADY_RATE)), ("flat out", None)];
     for (pace, rate) in paces {

@@ -126,7 +126,8 @@ fn twitch_says_how_many_words_it_ignores_and_repeats_none() {
 
 #[test]
 fn twitchs_rules_help_and_standings_are_whole() {
-    for board in ["kata", "classic", "snakes", "ladders", "spanish", "french", "english"] {
+    for board in ["kata", "classic", "snakes", "ladders", "spanish", "french", "english", "italian", "german"]
+    {
         assert_answers(&[&format!("ann: #goose rules {board}")], &[&format!("Goose on {board}")]);
     }
     let name = |number: usize| format!("{number:a>25}");

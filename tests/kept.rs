@@ -267,7 +267,8 @@ fn two_windows_that_resume_and_move_at_the_same_instant_keep_a_game_each() {
         let both_ready = Barrier::new(2);
         std::thread::scope(|scope| {
             for line in ["move Ann 2\n", "move Ann 3\n"] {
-                let (sandbox, both_ready) = (&sandbox, &both_ready);
+                let sandbox = &sandbox;
+                let both_ready = &both_ready;
                 scope.spawn(move || {
                     let mut window = Conversation::start(sandbox, &["--resume"]);
                     window.ask("score\n");

@@ -64,12 +64,13 @@ fn saving_replaces_a_save_and_nothing_else() {
 #[test]
 fn a_bad_save_is_refused_with_its_cause_and_the_game_stays() {
     let kept = |name| fs::read_to_string(project_file(&format!("tests/saves/v1-{name}.save"))).unwrap();
-    let (goose, grid) = (kept("classic"), kept("tictactoe"));
+    let goose = kept("classic");
+    let grid = kept("tictactoe");
     for (contents, cause) in [
         ("size = 30".into(), "not a goose_game save"),
         (goose[..goose.len() / 2].into(), "cut off"),
-        (goose.replace("version = 1", "version = 3\n{{{"), "version 3, newer"),
-        (goose.clone() + &"#".repeat(2 << 20), "at most 2 MiB"),
+        (goose.replace("version = 1", "version = 4\n{{{"), "version 4, newer"),
+        (goose.clone() + &"#".repeat(20 << 20), "at most 20 MiB"),
         (goose.replace("square = 31", "square = 64"), "from 0 to 63, not 64"),
         (goose.replace("square = 31", "square = 63"), "is not the winner"),
         (goose.replace("square = 31", "square = 19"), "cannot share square 19"),
@@ -123,7 +124,7 @@ fn saving_replaces_neither_notes_about_saves_nor_a_newer_save() {
         ("format = \"goose_game save\"\nis how it begins\n".into(), "is not a save"),
         ("# my notes\nformat = \"goose_game save\"\n".into(), "is not a save"),
         (format!("{save}Ann owes Bob an ice cream\n"), "is not a save"),
-        (save.replace("version = 1", "version = 3"), "is a save of a newer version"),
+        (save.replace("version = 1", "version = 4"), "is a save of a newer version"),
     ] {
         let sandbox = Sandbox::new();
         sandbox.write("file", &contents);

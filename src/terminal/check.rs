@@ -63,12 +63,12 @@ pub(crate) fn check(
         }
     }
     differences += usize::from(commands > 0 && !exchange.report(console, &name));
-    let verdict = match (commands, differences) {
-        (0, _) => {
-            "no commands behind `> `, so this is no transcript; `--echo` makes one from a script".into()
-        }
-        (_, 0) => format!("every reply matches, in {}", counted(commands, "command")),
-        _ => format!("{}, in {}", counted(differences, "difference"), counted(commands, "command")),
+    let verdict = if commands == 0 {
+        "no commands behind `> `, so this is no transcript; `--echo` makes one from a script".into()
+    } else if differences == 0 {
+        format!("every reply matches, in {}", counted(commands, "command"))
+    } else {
+        format!("{}, in {}", counted(differences, "difference"), counted(commands, "command"))
     };
     console.line(|out| out.text(&format!("{name}: {verdict}")));
     console.flush().map(|()| commands > 0 && differences == 0)
@@ -133,7 +133,8 @@ impl Exchange {
 
     /// Says whether the replies match, and prints a diff if not.
     fn report(&self, console: &mut Console, name: &str) -> bool {
-        let (expected, actual) = (&self.expected, &self.actual);
+        let expected = &self.expected;
+        let actual = &self.actual;
         if expected == actual || (self.unreadable && expected.is_empty()) {
             return true;
         }

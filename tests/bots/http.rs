@@ -102,11 +102,13 @@ impl Server {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let server =
             Self { url: format!("http://{}", listener.local_addr().unwrap()), requests: Arc::default() };
-        let (respond, requests) = (Arc::new(respond), server.requests.clone());
+        let respond = Arc::new(respond);
+        let requests = server.requests.clone();
         std::thread::spawn(move || {
             for stream in listener.incoming().flatten() {
-                let (respond, requests, mut stream) =
-                    (respond.clone(), requests.clone(), BufReader::new(stream));
+                let respond = respond.clone();
+                let requests = requests.clone();
+                let mut stream = BufReader::new(stream);
                 std::thread::spawn(move || {
                     while let Some(request) = Message::read(&mut stream) {
                         let response = respond(&request);

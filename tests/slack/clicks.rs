@@ -119,7 +119,8 @@ fn a_click_must_be_signed_fresh_whole_and_new() {
     let channel = Channel::new();
     let offer = channel.bot.message("C1 UALICE /goose open");
     let click = channel.click("UBOB", &offer, "join");
-    let (body, time) = (click.form(), now());
+    let body = click.form();
+    let time = now();
     let status =
         |secret, time, body: &str| channel.bot.post_click(&signed(secret, time, body), body).status();
     assert_eq!(channel.bot.post_click(&[], &body).status(), 401);
@@ -141,7 +142,8 @@ fn a_click_must_be_signed_fresh_whole_and_new() {
 
 #[test]
 fn nothing_is_posted_elsewhere_and_such_a_click_changes_nothing() {
-    let (channel, elsewhere) = (Channel::new(), Server::start(|_| Response::Json(200, json!({}))));
+    let channel = Channel::new();
+    let elsewhere = Server::start(|_| Response::Json(200, json!({})));
     let board = channel.bot.message("C1 UALICE /ttt <@UBOB>");
     for url in [json!(format!("{}/respond/made-up", elsewhere.url)), Value::Null] {
         let mut click = channel.click("UALICE", &board, "1");
@@ -216,7 +218,8 @@ fn of_racing_clicks_one_counts_even_between_two_bots() {
 #[test]
 fn a_click_that_cannot_be_written_leaves_its_button_good() {
     let channel = Channel::new();
-    let (board, database) = (channel.bot.message("C1 UALICE /ttt <@UBOB>"), channel.team.database());
+    let board = channel.bot.message("C1 UALICE /ttt <@UBOB>");
+    let database = channel.team.database();
     break_writes(&database);
     channel.refuses(&channel.click("UALICE", &board, "5"), "did not happen");
     mend_writes(&database);

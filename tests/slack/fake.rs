@@ -116,6 +116,8 @@ pub fn buttons(message: &Value) -> impl Iterator<Item = &Value> {
 pub struct Team {
     pub api: Server,
     pub sandbox: Sandbox,
+    /// The build of the program that is its bot.
+    pub program: String,
     /// What `apps.connections.open` gives.
     pub socket_url: Arc<Mutex<String>>,
     posted: Arc<Posted>,
@@ -125,12 +127,16 @@ impl Team {
     pub fn new() -> Self {
         let socket_url = Arc::new(Mutex::new(String::new()));
         let posted = Arc::<Posted>::default();
-        let (url, responses) = (socket_url.clone(), posted.clone());
-        let api = Server::start(move |request| match request.path().starts_with("/respond/") {
-            true => take_response(request, &responses),
-            false => respond(request, &url.lock().unwrap()),
+        let url = socket_url.clone();
+        let responses = posted.clone();
+        let api = Server::start(move |request| {
+            if request.path().starts_with("/respond/") {
+                take_response(request, &responses)
+            } else {
+                respond(request, &url.lock().unwrap())
+            }
         });
-        Self { api, sandbox: Sandbox::new(), socket_url, posted }
+        Self { api, sandbox: Sandbox::new(), program: PROGRAM.into(), socket_url, posted }
     }
 
     /// A click on a button of `message`, from `CHANNEL USER ACTION_ID`.
@@ -157,7 +163,7 @@ impl Team {
 
     /// `goose_game slack`, pointed at this team, without secrets.
     pub fn command(&self) -> Command {
-        let mut command = shielded(self.sandbox.command(PROGRAM));
+        let mut command = shielded(self.sandbox.command(&self.program));
         command.args(["slack", "--seed", "1", "--api-url", &format!("{}/api", self.api.url)]);
         command
     }

@@ -99,7 +99,8 @@ fn in_mid_game_a_list_that_is_at_hand_tells_a_name_from_a_mistyped_command() {
 
 #[test]
 fn a_mistyped_command_gets_the_nearest_one_whatever_the_lookup_says() {
-    let (team, hint) = (Team::new(), "Did you mean `/ttt status`?");
+    let team = Team::new();
+    let hint = "Did you mean `/ttt status`?";
     let failing = Bot::start(team.http_command().env("SLACK_BOT_TOKEN", "xoxb-revoked"));
     assert!(failing.whispers("C1 UALICE /ttt stauts", hint).contains("could not check"));
     let bot = team.bot();

@@ -59,7 +59,8 @@ fn a_replay_changes_nothing_even_after_a_restart() {
 #[test]
 fn receipts_are_pruned_once_their_requests_would_be_stale() {
     let team = Team::new();
-    let (bot, database) = (team.bot(), team.database());
+    let bot = team.bot();
+    let database = team.database();
     for age in [1000, 200] {
         database.execute("INSERT INTO receipts VALUES (?, x'00')", [now() - age]).unwrap();
     }

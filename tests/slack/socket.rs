@@ -16,7 +16,8 @@ struct Gateway {
 
 impl Gateway {
     fn new() -> Self {
-        let (team, listener) = (Team::new(), TcpListener::bind("127.0.0.1:0").unwrap());
+        let team = Team::new();
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         listener.set_nonblocking(true).unwrap();
         *team.socket_url.lock().unwrap() = format!("ws://{}/?ticket=made-up", listener.local_addr().unwrap());
         Self { team, listener }

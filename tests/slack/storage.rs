@@ -18,7 +18,8 @@ fn killing_the_bot_loses_no_answered_move() {
 #[test]
 fn a_move_that_cannot_be_written_has_not_happened_and_can_be_sent_again() {
     let team = Team::new();
-    let (bot, database) = (team.bot(), team.database());
+    let bot = team.bot();
+    let database = team.database();
     bot.shows("C1 UALICE /ttt <@UBOB>", "New game");
     let body = form("C1 UALICE /ttt 5");
     let headers = signed(SIGNING_SECRET, now(), &body);
@@ -138,7 +139,8 @@ fn version_2_keeps_results_last_games_and_offers() {
 #[test]
 fn a_game_ends_together_with_its_result_or_not_at_all() {
     let team = Team::new();
-    let (bot, database) = (team.bot(), team.database());
+    let bot = team.bot();
+    let database = team.database();
     for line in ["UALICE /ttt <@UBOB>", "UALICE /ttt 1", "UBOB /ttt 2"] {
         bot.shows(&format!("C1 {line}"), "'s turn");
     }
@@ -178,7 +180,8 @@ fn the_manuals_backup_holds_every_game_while_another_bot_has_the_file_open() {
     let manual = include_str!("../../docs/bots.md");
     let backup = manual.split_once("sqlite3 -readonly chat.db \"").unwrap().1.split('"').next().unwrap();
     let team = Team::new();
-    let (bot, _other) = (team.bot(), team.bot());
+    let bot = team.bot();
+    let _other = team.bot();
     (0..20).for_each(|channel| drop(bot.shows(&format!("C{channel} UALICE /ttt computer"), "New game")));
     drop(bot);
     let copy = team.sandbox.path("copy.db");

@@ -85,7 +85,8 @@ fn a_token_is_validated_again_while_the_bot_runs() {
 #[test]
 fn two_bots_can_share_the_token_file() {
     let twitch = Twitch::signed_in();
-    let (_first, mut chat) = (twitch.start_from_file(), twitch.admit(1));
+    let _first = twitch.start_from_file();
+    let mut chat = twitch.admit(1);
     twitch.expire_token();
     let _second = (Process::start(&mut twitch.command(&["--channel", "other"])), twitch.admit(1));
     chat.answers("alice: #ttt bob", "New game");
@@ -143,7 +144,8 @@ fn a_bot_waits_for_the_refresh_that_another_has_begun() {
     let twitch = Twitch::signed_in();
     twitch.expire_token();
     let generation = || twitch.account.lock().unwrap().generation;
-    let (before, delay) = (generation(), twitch.delay.lock().unwrap());
+    let before = generation();
+    let delay = twitch.delay.lock().unwrap();
     let _first = twitch.start_from_file();
     eventually("the refresh", || (generation() > before).then_some(()));
     let second = twitch.start_from_file();

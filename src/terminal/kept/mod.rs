@@ -75,14 +75,16 @@ impl KeptGames {
 
     /// The last played first. Each file is read only when it is asked for.
     pub(crate) fn newest_first(&self) -> impl Iterator<Item = Result<KeptGame, DamagedFile>> + use<> {
-        let (entries, unlisted) = match fs::read_dir(&self.folder) {
-            Ok(entries) => (Some(entries), None),
-            Err(error) if error.kind() == ErrorKind::NotFound => (None, None),
+        let mut unlisted = None;
+        let entries = match fs::read_dir(&self.folder) {
+            Ok(entries) => entries.flatten().collect(),
+            Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
             Err(error) => {
-                (None, Some(DamagedFile { file: self.folder.clone(), cause: format!(": {error}") }))
+                unlisted = Some(DamagedFile { file: self.folder.clone(), cause: format!(": {error}") });
+                Vec::new()
             }
         };
-        let mut files: Vec<(SystemTime, PathBuf)> = (entries.into_iter().flatten().flatten())
+        let mut files: Vec<(SystemTime, PathBuf)> = (entries.into_iter())
             .filter(|entry| has_our_name(&entry.path()))
             .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
             .collect();

@@ -181,11 +181,10 @@ impl Bot {
         busy: ChatRefusal,
     ) -> ChatRefusal {
         let Invitee::Word(word, _) = first else { return busy };
-        match self.members.is_listed(word, workspace.team) {
-            Some(true) => busy,
-            Some(false) => first.not_in_team().into(),
-            None => first.in_doubt(busy),
-        }
+        let Some(is_member) = self.members.is_listed(word, workspace.team) else {
+            return first.in_doubt(busy);
+        };
+        if is_member { busy } else { first.not_in_team().into() }
     }
 }
 

@@ -187,8 +187,8 @@ impl IrcClient {
             Some(Incoming::LoginFailed(cause)) => return Err(cause.into()),
             Some(Incoming::In(channel, event)) => {
                 self.outbox.send_modify(|outbox| outbox.observe(&channel, &event, Instant::now()));
-                if let (ChannelEvent::Command { id, received }, Some(inbox)) =
-                    (event, self.inboxes.get(&channel))
+                if let ChannelEvent::Command { id, received } = event
+                    && let Some(inbox) = self.inboxes.get(&channel)
                     && !id.is_some_and(|id| self.recent.is_repeat(&id))
                 {
                     // A channel's task reads its inbox for as long as the program runs.
