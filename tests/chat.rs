@@ -172,3 +172,18 @@ fn a_build_without_a_bot_says_how_to_add_it() {
         }
     }
 }
+
+#[test]
+fn the_bots_speak_english_whatever_the_system_and_the_board_speak() {
+    let sandbox = common::Sandbox::new();
+    for (service, sign) in [("slack", '/'), ("twitch", '#')] {
+        sandbox.write("lines", format!("a ann: {sign}goose german computer\na ann: {sign}goose roll\n"));
+        let mut command = sandbox.command(common::PROGRAM);
+        command.args(["chat", service, "--lang", "de"]).env("LC_ALL", "de_DE.UTF-8");
+        let output = command.stdin(fs::File::open(sandbox.path("lines")).unwrap()).output().unwrap();
+        let replies = String::from_utf8(output.stdout).unwrap();
+        for part in ["New Goose game on german", "@ann rolls", "Computer rolls"] {
+            assert_contains(&replies, part);
+        }
+    }
+}

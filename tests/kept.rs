@@ -320,3 +320,18 @@ fn leaving_says_so_when_a_game_could_not_be_kept() {
         assert_contains(run.stderr.lines().last().unwrap(), farewell);
     }
 }
+
+#[test]
+fn a_question_that_was_open_is_still_open_on_resuming() {
+    let sandbox = Sandbox::new();
+    sandbox.write("b.toml", "size = 9\nquestion_squares = [3]\n[[question]]\nask = '7 × 8?'\nanswer = 56");
+    assert_contains(
+        &sandbox.run(&["-i", "b.toml"], "add player Ann\nmove Ann 3").stderr,
+        "This game is kept",
+    );
+    let resumed = sandbox.run(&["--resume"], "status\nanswer 56");
+    assert_contains(&resumed.stdout, "7 × 8?");
+    assert_contains(&resumed.stdout, "Ann answers right");
+    assert_contains(&resumed_status(&sandbox), "Ann is on 3");
+    assert_eq!(kept_files(&sandbox).len(), 1);
+}

@@ -66,6 +66,7 @@ fn a_bad_save_is_refused_with_its_cause_and_the_game_stays() {
     let kept = |name| fs::read_to_string(project_file(&format!("tests/saves/v1-{name}.save"))).unwrap();
     let goose = kept("classic");
     let grid = kept("tictactoe");
+    let quiz = fs::read_to_string(project_file("tests/saves/v3-open-question.save")).unwrap();
     for (contents, cause) in [
         ("size = 30".into(), "not a goose_game save"),
         (goose[..goose.len() / 2].into(), "cut off"),
@@ -81,6 +82,11 @@ fn a_bad_save_is_refused_with_its_cause_and_the_game_stays() {
         (goose.replace("\"playing\"", "\"deadlock\""), "a player is not trapped"),
         (goose.replace("previous = 29", "previous = 63"), "nobody comes back from the last square"),
         (goose.replace("next = 3", "next = 1"), "the player on turn cannot throw"),
+        (quiz.replace("dice = [4]", "dice = [5]"), "that throw draws no question"),
+        (quiz.replace("dice = [4]", "dice = [2, 2]"), "one face for each die"),
+        (quiz.replace("\"playing\"", "\"stopped\""), "that throw draws no question"),
+        (quiz.replace("missed = [3]", "missed = [4]"), "from 1 to 3, not 4"),
+        (goose.replace("[end]", "[quiz]\n[end]"), "its board has no questions"),
         (grid.replace("grid = \"X", "grid = \"O"), "a position that play can reach"),
         (grid.replace("mark = \"O\"", "mark = \"X\""), "two players have the mark X"),
         (grid.replace("\"playing\"", "\"draw\""), "the grid does not show that ending"),
@@ -110,7 +116,13 @@ fn the_largest_game_can_be_saved_and_loaded() {
             )
         })
         .collect();
-    sandbox.write("b.toml", format!("size = 1000\n{cells}"));
+    let throws = (1..=20).flat_map(|a| (a..=20).flat_map(move |b| (b..=20).map(move |c| [a, b, c])));
+    let openings: String = throws.map(|faces| format!("[[opening]]\ndice = {faces:?}\njump = 1\n")).collect();
+    let choices = ["A", "B", "C", "D", "E", "F"];
+    let question =
+        format!("[[question]]\nask = '{:é>500}'\nchoices = {choices:?}\nanswer = {choices:?}\n", '?');
+    let settings = "size = 1000\ndice = 3\nsides = 20\nquestion_squares = [1]";
+    sandbox.write("b.toml", format!("{settings}\n{cells}{openings}{}", question.repeat(2000)));
     let players: String = (0..64).map(|number| format!("add player {}\n", name(number))).collect();
     let run = sandbox.run(&["b.toml"], players + "roll\nsave game\nload game");
     assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""));
