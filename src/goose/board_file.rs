@@ -8,7 +8,7 @@ use super::{
     Board, CHOICES, Description, Dice, MAX_PLAYERS, MAX_QUESTION_CHARS, MAX_QUESTIONS, Question, Square,
     USUAL_RIGHT_PERCENT,
 };
-use crate::text::{Document, Fault, Language, Table, UnknownLanguage, Value, excerpt};
+use crate::text::{Document, Fault, Language, Name, Table, UnknownLanguage, Value, excerpt};
 
 pub(crate) const MAX_BOARD_BYTES: usize = 16 << 20;
 pub(crate) const MAX_SIZE: u16 = 1000;
@@ -26,6 +26,8 @@ const BOARD_KEYS: [&str; 23] = [
     "again_on", "enter_on", "head_start", "geese", "snakes", "ladders", "question_squares", "right_percent",
     "cell", "opening", "question",
 ];
+/// The keys of a board that are written as `[[key]]`.
+const HEADINGS: [&str; 3] = ["cell", "opening", "question"];
 const CELL_KEYS: [&str; 11] =
     ["at", "name", "text", "icon", "picture", "jump", "move", "again", "goose", "rest", "trap"];
 
@@ -118,7 +120,7 @@ fn read_description(top: Table<'_>) -> Result<Description, Fault> {
     }
     let description = Description {
         name: top.optional("name", read_name)?,
-        title: top.optional("title", read_name)?,
+        title: top.optional("title", read_title)?,
         language: top.optional("language", read_language)?,
         about: top.optional("about", |about| about.paragraphs(MAX_ABOUT_CHARS))?,
         size,
@@ -162,6 +164,12 @@ fn read_name(value: Value<'_>) -> Result<String, Fault> {
     value.name().map(|name| name.to_string())
 }
 
+fn read_title(value: Value<'_>) -> Result<String, Fault> {
+    let title = Name::stored(value.text()?)
+        .map_err(|error| value.fault(format!("`title` is written as a name is: {error}")))?;
+    Ok(title.to_string())
+}
+
 fn read_language(value: Value<'_>) -> Result<Language, Fault> {
     value.text()?.parse().map_err(|unknown: UnknownLanguage| value.fault(unknown.to_string()))
 }
@@ -189,7 +197,7 @@ fn read_icon(value: Value<'_>) -> Result<String, Fault> {
 
 /// In TOML a key that is written under a `[[cell]]` belongs to that cell.
 fn allow_only_own(table: Table<'_>, own: &[&str]) -> Result<(), Fault> {
-    let mut others = BOARD_KEYS.into_iter().filter(|key| !own.contains(key));
+    let mut others = BOARD_KEYS.into_iter().filter(|key| !own.contains(key) && !HEADINGS.contains(key));
     match others.find_map(|key| Some((key, table.get(key)?))) {
         Some((key, value)) => {
             Err(value.fault(format!("`{key}` is a key of the board; move it above the first `[[…]]` line")))
@@ -250,9 +258,10 @@ fn read_question(table: Table<'_>) -> Result<Question, Fault> {
     }
     for (answer, written) in question.answers.iter().zip(answers) {
         if question.choice_with_text(answer).is_none() {
-            return Err(
-                written.fault(format!("the answer \"{}\" is not one of the choices", excerpt(answer)))
-            );
+            return Err(written.fault(format!(
+                "the answer \"{}\" is not one of the choices; write a choice's own text",
+                excerpt(answer)
+            )));
         }
     }
     Ok(question)

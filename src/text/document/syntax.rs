@@ -21,23 +21,45 @@ pub(super) fn explained(text: &str, error: &Error) -> Fault {
         return Place { text, offset }
             .fault("this text has no closing quote; one of several lines goes between three: `'''…'''`");
     }
-    let (before, after) = text.split_at_checked(place.offset).unwrap_or_default();
-    let follows_text = before.trim_end_matches(' ').ends_with(QUOTES);
-    let cause = if error.message() == "duplicate key" {
+    place.fault(cause(text, place.offset, error))
+}
+
+fn cause(text: &str, offset: usize, error: &Error) -> String {
+    let (before, after) = text.split_at_checked(offset).unwrap_or_default();
+    let rest_of_line = after.lines().next().unwrap_or_default().trim();
+    let message = error.message();
+    if message.starts_with("duplicate key") {
         let key = excerpt(error.span().and_then(|span| text.get(span)).unwrap_or_default());
-        format!(
-            "`{key}` is there twice; each cell or question begins with its own line in double brackets, `[[…]]`"
-        )
-    } else if before.ends_with('\\') {
-        "a backslash in a text is written twice: `\\\\`".into()
-    } else if follows_text && after.starts_with(',') {
-        "several values go between square brackets, as in `[\"A\", \"B\"]`".into()
-    } else if follows_text && !after.starts_with(QUOTES) && !after.starts_with('\n') {
-        "a text with quotes or apostrophes in it goes between three apostrophes: `'''Say \"quack\"'''`".into()
-    } else {
-        format!("this is not valid TOML: {}", printable(error.message()))
-    };
-    place.fault(cause)
+        return format!(
+            "`{key}` is there twice; take one out, or begin a new cell or question with its `[[…]]` line"
+        );
+    }
+    if message.starts_with("key with no value") {
+        return "a line needs a key of one word, `=` and a value, as in `size = 30`".into();
+    }
+    if before.ends_with('\\') {
+        return r"a backslash in a text is written twice: `\\`".into();
+    }
+    if before.trim_end_matches(' ').ends_with(QUOTES)
+        && !rest_of_line.starts_with(QUOTES)
+        && !rest_of_line.is_empty()
+    {
+        return after_closing_quote(rest_of_line);
+    }
+    if message.starts_with("missing comma between array elements") {
+        return "a list needs a comma between its items, and `]` after the last".into();
+    }
+    format!("this is not valid TOML: {}", printable(message))
+}
+
+fn after_closing_quote(surplus: &str) -> String {
+    if surplus.strip_prefix(',').is_some_and(|next| next.trim_start().starts_with(QUOTES)) {
+        return "several values go between square brackets, as in `[\"A\", \"B\"]`".into();
+    }
+    format!(
+        "the text ends before `{}`; one with quotes in it goes between three apostrophes: `'''Say \"quack\"'''`",
+        excerpt(surplus)
+    )
 }
 
 /// Where the first string begins that does not end.
