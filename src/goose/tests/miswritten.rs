@@ -167,3 +167,10 @@ fn a_bad_title_language_or_picture_is_refused_with_its_line_and_cause() {
         assert!(error.line() == 2 && error.cause().starts_with(beginning), "{error}");
     }
 }
+
+#[test]
+fn a_code_block_that_was_copied_whole_is_explained() {
+    let cause = "this line of backticks was copied along from Markdown; take it out, and its twin";
+    refused("```toml\nsize = 9\n```", 1, cause);
+    refused("size = 9\n```", 2, cause);
+}

@@ -14,7 +14,7 @@ pub(crate) use table::{Table, Value};
 use super::{Lines, without_direction_marks};
 use straighten::{Straightened, straightened};
 
-/// The largest save has about 90,000 signs of punctuation. The parser takes up to a kilobyte for each, so without
+/// The largest save has about 61,000 signs of punctuation. The parser takes up to a kilobyte for each, so without
 /// this limit a file of empty tables would take gigabytes.
 const MOST_PUNCTUATION: usize = 100_000;
 

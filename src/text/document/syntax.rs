@@ -28,6 +28,10 @@ fn cause(text: &str, offset: usize, error: &Error) -> String {
     let (before, after) = text.split_at_checked(offset).unwrap_or_default();
     let rest_of_line = after.lines().next().unwrap_or_default().trim();
     let message = error.message();
+    let line = before.rsplit('\n').next().unwrap_or_default().to_owned() + rest_of_line;
+    if line.starts_with("```") {
+        return "this line of backticks was copied along from Markdown; take it out, and its twin".into();
+    }
     if message.starts_with("duplicate key") {
         let key = excerpt(error.span().and_then(|span| text.get(span)).unwrap_or_default());
         return format!(
