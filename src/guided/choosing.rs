@@ -6,6 +6,7 @@ use super::machine::Exchange;
 use super::menu::{Entry, Menu, Topic};
 use super::own_words::{language_named, level_named};
 use crate::command::Command;
+use crate::goose::BuiltIn;
 use crate::tictactoe::Level;
 
 impl Exchange<'_> {
@@ -45,14 +46,14 @@ impl Exchange<'_> {
     }
 
     fn choose_by_name(&mut self, menu: &Menu, name: &str) {
-        let entry = match menu.topic {
-            Topic::Game | Topic::Language => language_named(name).map(Entry::Language),
-            Topic::Opponent | Topic::Level => level_named(name, self.language()).map(Entry::Level),
-        };
-        if entry.is_none() && menu.topic == Topic::Game {
-            self.open_board(name);
-        } else {
-            self.choose(menu, entry.as_ref());
+        let language = language_named(name).map(Entry::Language);
+        match menu.topic {
+            // `english` is a board before it is a language.
+            Topic::Game if language.is_none() || BuiltIn::named(name).is_some() => self.open_board(name),
+            Topic::Game | Topic::Language => self.choose(menu, language.as_ref()),
+            Topic::Opponent | Topic::Level => {
+                self.choose(menu, level_named(name, self.language()).map(Entry::Level).as_ref());
+            }
         }
     }
 

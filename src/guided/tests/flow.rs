@@ -1,84 +1,10 @@
-//! Guided games, played without a terminal.
+//! From the names to the rematch.
 
-use super::wording::{write_advice, write_prompt};
 use super::*;
-use crate::command::{Command, GameKind, Numbers};
-use crate::gameplay::{Event, Gameplay};
-use crate::goose::{Board, Square};
-use crate::tictactoe::Level;
-
-/// A guide at its table, and what it showed last.
-struct Game {
-    gameplay: Gameplay,
-    guide: Guide,
-    shown: Vec<Shown>,
-}
-
-impl Game {
-    fn open(board: Board, opening: Opening, audience: Audience) -> Self {
-        let mut gameplay = Gameplay::with_board(board).seeded(1);
-        let (guide, shown) = Guide::begin(&mut gameplay, opening, audience);
-        Self { gameplay, guide, shown }
-    }
-
-    fn of(board: &str, entrants: &[Entrant]) -> Self {
-        let board = Board::built_in(board).unwrap_or_else(|| Board::from_toml(board).unwrap());
-        let opening = Opening::Seated { game: GameKind::Goose, entrants: entrants.into() };
-        Self::open(board, opening, Audience::Person)
-    }
-
-    fn answer(&mut self, answer: Answer<'_>) -> &mut Self {
-        self.shown = self.guide.answer(&mut self.gameplay, answer);
-        self
-    }
-
-    fn type_in(&mut self, lines: &[&str]) -> &mut Self {
-        for &line in lines {
-            self.answer(Answer::Line(line.into()));
-        }
-        self
-    }
-
-    fn prompt(&self) -> String {
-        let mut text = String::new();
-        write_prompt(
-            &mut text,
-            self.guide.prompt().expect("the players have left"),
-            self.gameplay.language(),
-        );
-        text
-    }
-
-    fn advice(&self) -> String {
-        let [Shown::Advice(advice)] = &self.shown[..] else { panic!("no advice: {:?}", self.shown) };
-        let mut text = String::new();
-        write_advice(&mut text, self.gameplay.state(), advice, self.gameplay.language());
-        text
-    }
-
-    fn told(&self) -> &Told {
-        let told = self.shown.iter().find_map(|shown| match shown {
-            Shown::Reply(told) => Some(told),
-            _ => None,
-        });
-        told.expect("no reply was shown")
-    }
-
-    fn names(&self) -> Vec<&str> {
-        self.gameplay.players().map(|player| player.name()).collect()
-    }
-}
-
-fn person(name: &str) -> Entrant {
-    Entrant::Person(name.into())
-}
-
-const SHORT: &str = "size = 6\ndice = 1\ncollision = \"share\"";
 
 #[test]
 fn the_menu_leads_to_the_names_and_the_names_to_the_first_throw() {
-    let mut game =
-        Game::open(Board::default(), Opening::Menu { language_is_chosen: false }, Audience::Person);
+    let mut game = Game::open(Board::default(), MENU, Audience::Person);
     assert!(game.type_in(&["99"]).advice().starts_with("Please type a number from 1 to"));
     assert!(matches!(game.type_in(&["snakse"]).shown[..], [Shown::Refusal { .. }]));
     assert!(matches!(game.type_in(&["snakes"]).shown[..], [Shown::Introduction]));
@@ -172,4 +98,23 @@ fn a_move_is_played_back_as_walks_and_flights() {
     assert_eq!(legs, [(0, 6, Gait::Walk), (0, 12, Gait::Fly), (1, 3, Gait::Fly)]);
     assert!(motions[0].squares().eq([4, 5, 6].map(Square)));
     assert!(Motion { to: Square(1), ..motions[0] }.squares().eq([2, 1].map(Square)));
+}
+
+#[test]
+fn what_the_dice_cannot_show_moves_no_person_and_counts_in_a_script() {
+    let mut game = Game::of("snakes", &[person("Ann")]);
+    for slip in ["56", "7", "0", "-3", "move Ann 56", "99999999999"] {
+        assert!(game.type_in(&[slip]).advice().starts_with("The die shows 1 to 6."), "{slip}");
+    }
+    assert_eq!(game.squares(), [0]);
+
+    let mut game = Game::of("kata", &[person("Ann")]);
+    for slip in ["56", "1", "13", "5 7", "-1 2", "56 1"] {
+        assert!(game.type_in(&[slip]).advice().ends_with("`4 5`, or their total, from 2 to 12."), "{slip}");
+    }
+    assert_eq!(game.squares(), [0]);
+    assert_eq!(game.type_in(&["12", "6 1"]).squares(), [19]);
+
+    let mut script = Game::open(board_of("size = 20\ndice = 1"), Opening::Goose, Audience::Script);
+    assert_eq!(script.type_in(&["Ann", "", "56"]).squares(), [6]);
 }
