@@ -1,7 +1,7 @@
 //! The flags and subcommands.
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
-use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -12,11 +12,10 @@ use super::design::DesignArguments;
 use super::guided::{PlayArguments, TicTacToeArguments};
 use super::print::PrintArguments;
 use super::reports::{BoardsArguments, OddsArguments, SimulateArguments};
-pub(super) use super::shared::BoardArgument;
 use super::shared::{ScreenArguments, SharedFlags};
 use super::study::StudyArguments;
 
-const EXAMPLES: &str = "\
+pub(super) const EXAMPLES: &str = "\
 Examples:
   goose_game                       type commands; `help` lists them
   goose_game play --board classic  a guided Goose game for a family
@@ -76,14 +75,6 @@ pub(super) struct Arguments {
     pub(super) sources: Vec<ScriptArgument>,
 }
 
-impl std::ops::Deref for Arguments {
-    type Target = SharedFlags;
-
-    fn deref(&self) -> &SharedFlags {
-        &self.shared
-    }
-}
-
 #[derive(Debug)]
 pub(super) enum ScriptArgument {
     File(PathBuf),
@@ -134,15 +125,18 @@ impl Arguments {
         let matches = Self::command().try_get_matches()?;
         let mut arguments = Self::from_arg_matches(&matches)?;
         let places = |id| matches.indices_of(id).into_iter().flatten();
-        let scripts = places("files").zip(&arguments.files).filter(|(_, file)| !is_board_file(file));
-        let mut sources: Vec<(usize, ScriptArgument)> = (scripts
-            .map(|(place, file)| (place, ScriptArgument::File(file.clone()))))
-        .chain(places("commands").zip(arguments.commands.iter().cloned().map(ScriptArgument::Command)))
-        .collect();
-        sources.sort_by_key(|&(place, _)| place);
-        let board_files = arguments.files.iter().filter(|file| is_board_file(file));
-        arguments.shared.board_files = board_files.map(|file| file.to_string_lossy().into_owned()).collect();
-        arguments.sources = sources.into_iter().map(|(_, source)| source).collect();
+        let mut sources = BTreeMap::new();
+        for (place, file) in places("files").zip(&arguments.files) {
+            if is_board_file(file) {
+                arguments.shared.board_files.push(file.to_string_lossy().into_owned());
+            } else {
+                sources.insert(place, ScriptArgument::File(file.clone()));
+            }
+        }
+        for (place, command) in places("commands").zip(&arguments.commands) {
+            sources.insert(place, ScriptArgument::Command(command.clone()));
+        }
+        arguments.sources = sources.into_values().collect();
         Ok(arguments)
     }
 
@@ -150,6 +144,7 @@ impl Arguments {
     pub(super) fn ensure_fits(&self, mode: &Mode) -> Result<(), Failure> {
         let guided = matches!(mode, Mode::Play(_) | Mode::Ttt(_));
         let report = matches!(mode, Mode::Odds(_) | Mode::Simulate(_) | Mode::Study(_));
+        let takes_board = report || matches!(mode, Mode::Play(_) | Mode::Design(_) | Mode::Print(_));
         let misplaced = [
             (!self.sources.is_empty(), "a script or -e"),
             (self.interactive, "-i"),
@@ -159,44 +154,13 @@ impl Arguments {
             (self.shared.json && !report, "--json"),
             (self.shared.resume && !guided, "--resume"),
             (self.shared.screen != ScreenArguments::default() && !guided, "--plain or --speed"),
-            (
-                self.shared.board()?.is_some()
-                    && !report
-                    && !matches!(mode, Mode::Play(_) | Mode::Design(_) | Mode::Print(_)),
-                "a board",
-            ),
+            (self.shared.board()?.is_some() && !takes_board, "a board"),
         ];
         match misplaced.into_iter().find(|&(given, _)| given) {
             Some((_, what)) => Err(Failure::Unusable(format!("{what} cannot be used with this subcommand"))),
             None => Ok(()),
         }
     }
-}
-
-/// One page for the program, with a section for each subcommand's flags.
-pub(super) fn write_man_page(page: &mut Vec<u8>) -> io::Result<()> {
-    let mut command = Arguments::command().disable_help_subcommand(true);
-    command.build();
-    let man = clap_mangen::Man::new(command.clone());
-    man.render_title(page)?;
-    man.render_name_section(page)?;
-    man.render_synopsis_section(page)?;
-    man.render_options_section(page)?;
-    page.extend(b".SH SUBCOMMANDS\n");
-    let mut unfilled = |title: &str, text: &str| {
-        let text = text.replace('\\', "\\e").replace('-', "\\-").replace('\n', "\n\\&");
-        page.extend(format!("{title}\n.nf\n\\&{text}\n.fi\n").bytes());
-    };
-    for subcommand in command.get_subcommands() {
-        unfilled(
-            &format!(".SS {}", subcommand.get_name()),
-            &subcommand.clone().term_width(72).render_help().to_string(),
-        );
-    }
-    for (title, text) in EXAMPLES.split("\n\n").filter_map(|section| section.split_once(":\n")) {
-        unfilled(&format!(".SH \"{}\"", title.to_uppercase()), text);
-    }
-    Ok(())
 }
 
 #[cfg(test)]

@@ -35,7 +35,9 @@ pub(super) fn list(mut console: Console) -> Result<(), Failure> {
     games.sort_by_key(|game| !game.is_unfinished());
     for (index, game) in games.iter().enumerate() {
         console.paragraph(|out| {
-            out.text(if index > 0 { "\n" } else { "" });
+            if index > 0 {
+                out.text("\n");
+            }
             out.put(
                 Role::Strong,
                 &format!("{} ago: ", HumanDuration(game.played.elapsed().unwrap_or_default())),

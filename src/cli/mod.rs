@@ -2,10 +2,11 @@
 
 mod arguments;
 mod bots;
+mod commands;
 mod design;
 mod games;
 mod guided;
-mod play;
+mod man;
 mod print;
 mod reports;
 mod session;
@@ -76,24 +77,25 @@ pub fn main() -> ExitCode {
 
 fn run(mut arguments: Arguments) -> Result<(), Failure> {
     let console = Console::new(arguments.shared.color, arguments.shared.ascii);
-    let Some(mode) = arguments.mode.take() else { return play::commands(&arguments, console) };
+    let Some(mode) = arguments.mode.take() else { return commands::run(&arguments, console) };
     arguments.ensure_fits(&mode)?;
+    let flags = &arguments.shared;
     match mode {
-        Mode::Play(own) => own.run(&arguments.shared, console),
-        Mode::Ttt(own) => own.run(&arguments.shared, console),
-        Mode::Boards(own) => own.run(&arguments, console),
-        Mode::Odds(own) => own.run(&arguments, console),
-        Mode::Simulate(own) => own.run(&arguments, console),
-        Mode::Study(own) => own.run(&arguments, console),
-        Mode::Design(own) => own.run(&arguments, console),
-        Mode::Print(own) => own.run(&arguments, console),
+        Mode::Play(own) => own.run(flags, console),
+        Mode::Ttt(own) => own.run(flags, console),
+        Mode::Boards(own) => own.run(flags, console),
+        Mode::Odds(own) => own.run(flags, console),
+        Mode::Simulate(own) => own.run(flags, console),
+        Mode::Study(own) => own.run(flags, console),
+        Mode::Design(own) => own.run(flags, console),
+        Mode::Print(own) => own.run(flags, console),
         Mode::Games => games::list(console),
         Mode::Completions { shell } => print_generated(console, |bytes| {
             clap_complete::generate(shell, &mut Arguments::command(), env!("CARGO_PKG_NAME"), bytes);
             Ok(())
         }),
-        Mode::Man => print_generated(console, arguments::write_man_page),
-        Mode::Bot(command) => bots::run(command, console, arguments.shared.seed),
+        Mode::Man => print_generated(console, man::write_man_page),
+        Mode::Bot(command) => bots::run(command, console, flags.seed),
     }
 }
 

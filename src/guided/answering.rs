@@ -1,44 +1,13 @@
 //! A question: the player's answer, and the table's verdict.
 
 use super::advice::Advice;
+use super::card::Card;
 use super::dialogue::{Answer, Prompt, Settled, Shown};
 use super::machine::Exchange;
 use super::own_words::Word;
 use crate::command::Command;
-use crate::gameplay::PlayerId;
 use crate::goose::Question;
 use crate::text::{is_blank, printable};
-
-/// Whose question is open, and which.
-#[derive(Clone, Copy)]
-pub(super) struct Card<'a> {
-    pub(super) player: &'a PlayerId,
-    pub(super) question: &'a Question,
-}
-
-impl Card<'_> {
-    /// How the question is put. Without an answer to compare with or to reveal, it is the table's at once.
-    pub(super) fn first_prompt(self) -> Prompt {
-        if self.question.answers.is_empty() {
-            return self.verdict_prompt(None);
-        }
-        Prompt::Question { player: self.player.clone(), question: self.question.clone() }
-    }
-
-    fn verdict_prompt(self, typed: Option<String>) -> Prompt {
-        Prompt::Verdict { player: self.player.clone(), question: self.question.clone(), typed }
-    }
-
-    fn settled(self, right: bool) -> Settled {
-        Settled {
-            player: self.player.clone(),
-            question: self.question.clone(),
-            chosen: None,
-            typed: None,
-            right,
-        }
-    }
-}
 
 impl Exchange<'_> {
     pub(super) fn take_answer(&mut self, card: Card<'_>, answer: &Answer<'_>) {

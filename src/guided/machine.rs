@@ -1,7 +1,7 @@
 //! The state machine. `choosing`, `seating`, `playing` and `answering` each handle the answers to their own prompts.
 
 use super::advice::Advice;
-use super::answering::Card;
+use super::card::Card;
 use super::dialogue::{Answer, Audience, Opening, Prompt, Shown, Told};
 use super::own_words::Word;
 use super::results::Results;

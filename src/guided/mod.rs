@@ -6,6 +6,7 @@
 
 mod advice;
 mod answering;
+mod card;
 mod choosing;
 mod dialogue;
 mod machine;

@@ -1,4 +1,4 @@
-//! Starts the front ends that play a game: the REPL, scripts and `--check`.
+//! Starts the front ends that take commands: the REPL, scripts and `--check`.
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
@@ -8,7 +8,7 @@ use clap::CommandFactory;
 use super::arguments::{Arguments, ScriptArgument};
 use super::games::find_unfinished;
 use super::session::{Keeping, finish, start_session};
-pub(super) use super::shared::open_board;
+use super::shared::open_board;
 use super::{Failure, guided, state_folder};
 use crate::gameplay::{BoardChoice, View};
 use crate::goose::BuiltIn;
@@ -21,7 +21,7 @@ use crate::words::messages::kept;
 use crate::words::write_view;
 
 /// Runs the commands of scripts, of a person, or of both.
-pub(super) fn commands(arguments: &Arguments, mut console: Console) -> Result<(), Failure> {
+pub(super) fn run(arguments: &Arguments, mut console: Console) -> Result<(), Failure> {
     let flags = &arguments.shared;
     let board = open_board(flags.board()?.as_deref())?;
     if !arguments.check.is_empty() {
