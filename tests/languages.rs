@@ -1,6 +1,8 @@
-//! Which language the real binary speaks, away from a terminal.
+//! Which language the real binary speaks.
 
 mod common;
+
+use std::process::Command;
 
 use common::{PROGRAM, Run, Sandbox, assert_contains, finish, run};
 
@@ -8,14 +10,19 @@ const MOVES: &str = "add player Ana\nmove Ana 1 2\nmove Bo 1 2\nmvoe\n";
 const GUIDED: &str = "Ana\n\n1 2\nhelp\nq\n";
 const GERMAN_BOARD: &str = "language = 'de'\nsize = 20\n";
 
-fn run_in_locale(locale: &[(&str, &str)], arguments: &[&str], input: &str) -> Run {
-    let sandbox = Sandbox::new();
+/// The program, with no other locale than this, and the file `de.toml` beside it.
+fn program(sandbox: &Sandbox, locale: &[(&str, &str)], arguments: &[&str]) -> Command {
     sandbox.write("de.toml", GERMAN_BOARD);
     let mut command = sandbox.command(PROGRAM);
     for setting in ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"] {
         command.env_remove(setting);
     }
-    finish(command.envs(locale.iter().copied()).args(arguments), input.as_bytes())
+    command.envs(locale.iter().copied()).args(arguments);
+    command
+}
+
+fn run_in_locale(locale: &[(&str, &str)], arguments: &[&str], input: &str) -> Run {
+    finish(&mut program(&Sandbox::new(), locale, arguments), input.as_bytes())
 }
 
 #[test]
@@ -106,4 +113,37 @@ fn a_piped_quiz_shows_each_question_once_and_its_answer_only_when_asked() {
     assert_eq!(asking.matches("Frage an Ana: 7 x 8?").count(), 1, "{asking}");
     assert!(!asking.contains("56"), "{asking}");
     assert_contains(judging, "Ana: 0 von 1 richtig\nFragen zum Wiederholen\n- 7 x 8? (56)\n");
+}
+
+/// At a terminal whose system speaks French, waits for each prompt and types the line that goes with it.
+#[cfg(unix)]
+fn converse(sandbox: &Sandbox, arguments: &[&str], dialogue: &[(&str, &str)]) {
+    /// The line editor turns bracketed paste on when it is ready for a line.
+    const READY: &str = "\x1b[?2004h";
+    let command = program(sandbox, &[("LANG", "fr_FR.UTF-8"), ("NO_COLOR", "1")], arguments);
+    let mut terminal = rexpect::session::spawn_command(command, Some(60_000)).unwrap();
+    for (prompt, line) in dialogue {
+        terminal.exp_string(READY).unwrap();
+        terminal.exp_string(prompt).unwrap();
+        terminal.send_line(line).unwrap();
+    }
+    terminal.exp_eof().unwrap();
+}
+
+#[cfg(unix)]
+#[test]
+fn a_guided_game_at_a_terminal_takes_the_flag_then_the_board_then_the_system() {
+    let sandbox = Sandbox::new();
+    converse(&sandbox, &["play", "de.toml", "--plain", "--lang", "nl"], &[("Naam van speler 1", "stop")]);
+    converse(&sandbox, &["ttt", "--plain"], &[("Qui commence", "quitter")]);
+    let from_the_menu = [
+        ("pour le 1", "de.toml"),
+        ("Name Nr. 1", "Ana"),
+        ("Nr. 2", ""),
+        ("mit Enter", "3"),
+        ("mit Enter", "Ende"),
+    ];
+    converse(&sandbox, &["play", "--plain"], &from_the_menu);
+    converse(&sandbox, &["--resume", "--plain"], &[("mit Enter", "Ende")]);
+    converse(&sandbox, &["play", "--plain", "--lang", "it"], &[("Invio", "de.toml"), ("Nome n. 1", "esci")]);
 }

@@ -68,7 +68,7 @@ board-summary =
         [french] aus Frankreich: wer befreit, bleibt sitzen
         [english] aus England, mit Wirtshaus
         [italian] aus Italien: die Brücke zählt doppelt
-        [german] nur eine Figur auf jedem Feld
+        [german] aus Deutschland: nur eine Figur auf jedem Feld
        *[kata] eine Programmierübung: Gänse und eine Brücke
     }
 square-named = { $square }, { $name }

@@ -64,7 +64,7 @@ board-summary =
         [classic] la oca holandesa, con el Pozo y la Calavera
         [snakes] con un solo dado
         [ladders] con un seis tiras otra vez
-        [spanish] un dado, y de oca a oca
+        [spanish] la oca española: un dado, y de oca a oca
         [french] la oca francesa: quien rescata se queda
         [english] la oca inglesa, con su taberna
         [italian] la oca italiana: el puente dobla la tirada

@@ -65,7 +65,7 @@ board-summary =
         [snakes] avec un seul dé
         [ladders] un six fait rejouer
         [spanish] le jeu espagnol : un dé, d’oie en oie
-        [french] qui délivre prend la place
+        [french] le jeu français : qui délivre prend la place
         [english] le jeu anglais, avec sa taverne
         [italian] le jeu italien : le pont double le coup
         [german] le jeu allemand : un pion par case

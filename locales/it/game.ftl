@@ -67,7 +67,7 @@ board-summary =
         [spanish] il gioco spagnolo: un dado, di oca in oca
         [french] il gioco francese: chi libera resta dentro
         [english] il gioco inglese, con la sua taverna
-        [italian] il ponte raddoppia il tiro
+        [italian] il gioco italiano: il ponte raddoppia il tiro
         [german] il gioco tedesco: una pedina per casella
        *[kata] un esercizio per programmatori: oche e un ponte
     }

@@ -97,3 +97,12 @@ fn a_board_from_the_menu_brings_its_language_unless_the_user_has_chosen_one() {
     assert_eq!(language_after(MENU, &["it", "12"]), Language::Italian);
     assert_eq!(language_after(Opening::Menu { language_is_chosen: true }, &["12"]), Language::English);
 }
+
+#[test]
+fn an_unfinished_game_is_offered_by_its_title() {
+    let mut game = Game::of("spanish", &[person("Ann")]);
+    let menu = Menu::of_games([game.type_in(&["2"]).gameplay.state()].into_iter(), Language::English);
+    let mut text = String::new();
+    menu.write(&mut text, Language::English);
+    assert!(text.ends_with("an unfinished game\n12  El Juego de la Oca       Ann is on 2"), "{text}");
+}

@@ -2,13 +2,15 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::command::GameKind;
 use crate::goose::BuiltIn;
 use crate::guided::menu::{Entry, Menu, Topic};
 use crate::render::{Canvas, Role, Spans};
 use crate::text::Language;
-use crate::words::cells::{built_in_summary, built_in_title};
+use crate::words::cells::{board_title, built_in_summary, built_in_title};
 use crate::words::messages::{game, guided};
-use crate::words::{Phrase, write_game_in_short};
+use crate::words::status::board_called;
+use crate::words::{Phrase, write_marks_of, write_summary};
 
 /// The columns between the longest title and the summaries.
 const GAP: usize = 2;
@@ -17,7 +19,7 @@ impl Menu {
     /// Each heading and each entry on a line. An entry comes with its number.
     pub(crate) fn lines(&self, language: Language) -> Vec<(Option<usize>, Spans)> {
         let titles: Vec<String> = self.entries.iter().map(|entry| title(entry, language)).collect();
-        let summary_column = titles.iter().map(|title| title.width()).max().unwrap_or(0) + GAP;
+        let widest = self.widest_title(&titles);
         let mut lines = Vec::new();
         for (index, (entry, title)) in self.entries.iter().zip(&titles).enumerate() {
             if let Some(heading) = self.heading_over(index) {
@@ -29,8 +31,8 @@ impl Menu {
             let mut line = Spans::of(Role::Strong, &format!("{:>2}  ", index + 1));
             line.put(Role::Keyword, title);
             let summary = summary(entry, language);
-            if !title.is_empty() && summary.width() > 0 {
-                line.text(&" ".repeat(summary_column - title.width()));
+            if summary.width() > 0 {
+                line.text(&" ".repeat(widest.saturating_sub(title.width()) + GAP));
             }
             summary.write(&mut line);
             lines.push((Some(index + 1), line));
@@ -45,6 +47,12 @@ impl Menu {
             }
             line.write(out);
         }
+    }
+
+    /// A user's own title may be of any length, so the unfinished games do not count.
+    fn widest_title(&self, titles: &[String]) -> usize {
+        let ours = self.entries.iter().take_while(|entry| !matches!(entry, Entry::Unfinished(..))).count();
+        titles[..ours].iter().map(|title| title.width()).max().unwrap_or(0)
     }
 
     fn heading_over(&self, index: usize) -> Option<&'static dyn Phrase> {
@@ -62,7 +70,6 @@ impl Menu {
     }
 }
 
-/// An unfinished game has none.
 fn title(entry: &Entry, language: Language) -> String {
     match entry {
         Entry::Board(name) => {
@@ -70,7 +77,12 @@ fn title(entry: &Entry, language: Language) -> String {
         }
         Entry::TicTacToe => language.text(&game::TitleTictactoe),
         Entry::Languages => language.text(&guided::LanguageEntry),
-        Entry::Unfinished(..) => String::new(),
+        Entry::Unfinished(_, state) if state.kind() == GameKind::TicTacToe => {
+            language.text(&game::TitleTictactoe)
+        }
+        Entry::Unfinished(_, state) => {
+            board_title(state.board(), language).unwrap_or_else(|| board_called(state, language))
+        }
         Entry::Language(offered) => offered.own_name().into(),
         Entry::TwoPlayers => language.text(&guided::TwoPlayers),
         Entry::Level(level) => language.text(level),
@@ -90,7 +102,10 @@ fn summary(entry: &Entry, language: Language) -> Spans {
             let names: Vec<&str> = others.map(|other| other.own_name()).collect();
             Spans::of(Role::Plain, &names.join(", "))
         }
-        Entry::Unfinished(_, state) => Spans::written(|out| write_game_in_short(out, state, language)),
+        Entry::Unfinished(_, state) => Spans::written(|out| match state.kind() {
+            GameKind::Goose => write_summary(out, state, language),
+            GameKind::TicTacToe => write_marks_of(out, state, language),
+        }),
         Entry::Language(_) => Spans::default(),
         Entry::TwoPlayers => language.spans(&guided::TwoPlayersSummary),
         Entry::Level(level) => language.spans(&guided::LevelSummary { level: &level.word() }),
