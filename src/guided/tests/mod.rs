@@ -1,5 +1,6 @@
 //! Guided games, played without a terminal.
 
+mod any_answers;
 mod flow;
 mod languages;
 mod menus;

@@ -1,0 +1,76 @@
+//! Whatever is answered, the guide asks for what the game needs.
+
+use super::*;
+use crate::chance::Generator;
+
+const LINES: [&str; 30] = [
+    "",
+    "",
+    "",
+    "2",
+    "3",
+    "1",
+    "6",
+    "56",
+    "a",
+    "b",
+    "y",
+    "left",
+    "Ann",
+    "Bob",
+    "computer",
+    "undo",
+    "undo",
+    "redo",
+    "reveal",
+    "right",
+    "wrong",
+    "answer up",
+    "leave",
+    "add player Cy",
+    "new",
+    "new ttt",
+    "new goose",
+    "endgame",
+    "place Ann 1",
+    "rules",
+];
+
+fn any_answer(generator: &mut Generator) -> Answer<'static> {
+    let line = LINES[generator.below(LINES.len() as u32) as usize];
+    match generator.below(12) {
+        0 => Answer::Choose(line.len()),
+        1 => Answer::Typed(line.into()),
+        2 => Answer::Reveal,
+        3 => Answer::Yes,
+        _ => Answer::Line(line.into()),
+    }
+}
+
+#[test]
+fn the_prompt_follows_the_game_through_random_answers() {
+    let board = quiz(&[TYPED, CHOSEN, JUDGED].join("\n[[question]]\n"));
+    let mut questions = 0;
+    for seed in 0..40 {
+        let mut generator = Generator::new(seed);
+        let mut game = Game::of(&board, &[person("Ann"), person("Bob")]);
+        for _ in 0..200 {
+            game.answer(any_answer(&mut generator));
+            let state = game.gameplay.state();
+            let open = state.open_question().map(|open| (open.player, open.question));
+            match game.guide.prompt().expect("nobody leaves") {
+                Prompt::Question { player, question } | Prompt::Verdict { player, question, .. } => {
+                    assert_eq!(open, Some((player, question)), "seed {seed}");
+                    questions += 1;
+                }
+                Prompt::Move { player, .. } => {
+                    assert_eq!(state.turn().map(|turn| turn.id()), Some(player), "seed {seed}");
+                    assert_eq!(open, None, "seed {seed}");
+                }
+                Prompt::Rematch => assert!(state.ending().is_some(), "seed {seed}"),
+                Prompt::Name { .. } | Prompt::Menu(_) => assert!(state.turn().is_none(), "seed {seed}"),
+            }
+        }
+    }
+    assert!(questions > 100, "{questions}");
+}
