@@ -1,0 +1,67 @@
+## Large letters. The font has A to Z with their accents, digits, and ¡ ! ' -
+
+banner-goose = Goose
+banner-tictactoe = Tic-tac-toe
+banner-winner = { $name }!
+
+# For a name that the font cannot spell, or that is too long.
+banner-cheer = Hooray!
+banner-draw = Draw
+banner-deadlock = Oh no!
+
+## Around the board
+
+part-shown = { $first } to { $last } of { $all }
+how-to-leave = q leaves
+
+# Start, in at most four letters.
+start-in-short = Go
+whose-turn = { $player }'s turn
+
+## The list of players, where every column counts
+
+on-square = on { $square }
+resting = resting
+trapped = trapped
+wins =
+    { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+draws =
+    { $count ->
+        [one] { $count } draw
+       *[other] { $count } draws
+    }
+more-players = and { $count } more
+
+## Long texts
+
+read-on = Press Enter to read on:
+go-on = Press Enter to go on:
+scroll = The arrow keys show more
+
+## Cards
+
+text-for = For { $player }
+question-for = A question for { $player }
+card-square = Square { $square }
+answer-is = Answer: { STRONG($answer) }
+you-typed = You typed: { $typed }
+right = Right!
+wrong = Not this time.
+
+# What the keys do. Each stands after its key.
+key-enter = Enter
+key-escape = Esc
+key-reveals = show the answer
+key-right = right
+key-wrong = wrong
+key-counts = count it as right
+key-goes-on = go on
+key-shows-board = see the board
+back-to-question = Any key brings the question back
+
+## The end
+
+consolation = Better luck next time!

@@ -1,0 +1,67 @@
+## Large letters. The font has A to Z with their accents, digits, and ¡ ! ' -
+
+banner-goose = La Oca
+banner-tictactoe = 3 en raya
+banner-winner = ¡{ $name }!
+
+# For a name that the font cannot spell, or that is too long.
+banner-cheer = ¡Bravo!
+banner-draw = Empate
+banner-deadlock = ¡Vaya!
+
+## Around the board
+
+part-shown = { $first } a { $last } de { $all }
+how-to-leave = q para salir
+
+# Start, in at most four letters.
+start-in-short = Sal.
+whose-turn = Le toca a { $player }
+
+## The list of players, where every column counts
+
+on-square = en { $square }
+resting = descansa
+trapped = sin salida
+wins =
+    { $count ->
+        [one] { $count } victoria
+       *[other] { $count } victorias
+    }
+draws =
+    { $count ->
+        [one] { $count } empate
+       *[other] { $count } empates
+    }
+more-players = y { $count } más
+
+## Long texts
+
+read-on = Pulsa Intro para seguir leyendo:
+go-on = Pulsa Intro para continuar:
+scroll = Con las flechas verás más
+
+## Cards
+
+text-for = Para { $player }
+question-for = Pregunta para { $player }
+card-square = Casilla { $square }
+answer-is = Respuesta: { STRONG($answer) }
+you-typed = Has escrito: { $typed }
+right = ¡Correcto!
+wrong = Esta vez no.
+
+# What the keys do. Each stands after its key.
+key-enter = Intro
+key-escape = Esc
+key-reveals = ver la respuesta
+key-right = acierto
+key-wrong = fallo
+key-counts = darla por buena
+key-goes-on = continuar
+key-shows-board = ver el tablero
+back-to-question = Pulsa una tecla: vuelve la pregunta
+
+## The end
+
+consolation = ¡Más suerte la próxima vez!

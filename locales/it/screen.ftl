@@ -1,0 +1,71 @@
+## Large letters. The font has A to Z with their accents, digits, and ¡ ! ' -
+
+banner-goose = L’Oca
+banner-tictactoe = Tris
+banner-winner = { $name }!
+
+# For a name that the font cannot spell, or that is too long.
+banner-cheer = Evviva!
+banner-draw = Pari
+banner-deadlock = Oh no!
+
+## Around the board
+
+part-shown = { $first }-{ $last } di { $all }
+how-to-leave = q per uscire
+
+# Start, in at most four letters.
+start-in-short = Via
+whose-turn = Tocca a { $player }
+
+## The list of players, where every column counts
+
+on-square =
+    { $square ->
+        [0] al via
+       *[other] sulla { $square }
+    }
+resting = in sosta
+trapped = in trappola
+wins =
+    { $count ->
+        [one] { $count } vittoria
+       *[other] { $count } vittorie
+    }
+draws =
+    { $count ->
+        [one] { $count } pareggio
+       *[other] { $count } pareggi
+    }
+more-players = e { $count } in più
+
+## Long texts
+
+read-on = Premi Invio per leggere il resto:
+go-on = Premi Invio per continuare:
+scroll = Scorri con le frecce
+
+## Cards
+
+text-for = Per { $player }
+question-for = Domanda per { $player }
+card-square = Casella { $square }
+answer-is = Risposta: { STRONG($answer) }
+you-typed = Hai scritto: { $typed }
+right = Esatto!
+wrong = Non questa volta.
+
+# What the keys do. Each stands after its key.
+key-enter = Invio
+key-escape = Esc
+key-reveals = mostra la risposta
+key-right = giusto
+key-wrong = sbagliato
+key-counts = dalla per buona
+key-goes-on = continua
+key-shows-board = guarda il tabellone
+back-to-question = Un tasto per tornare alla domanda
+
+## The end
+
+consolation = Andrà meglio la prossima volta!

@@ -1,0 +1,63 @@
+## Large letters. The font has A to Z with their accents, digits, and ¡ ! ' -
+
+banner-goose = Ganzenbord
+banner-tictactoe = Drie op een rij
+banner-winner = { $name }!
+
+# For a name that the font cannot spell, or that is too long.
+banner-cheer = Hoera!
+banner-draw = Gelijk
+banner-deadlock = O nee!
+
+## Around the board
+
+part-shown = { $first } tot { $last } van { $all }
+how-to-leave = q stopt
+
+# Start, in at most four letters.
+start-in-short = Af
+whose-turn = { $player } is aan de beurt
+
+## The list of players, where every column counts
+
+on-square = op { $square }
+resting = rust
+trapped = zit vast
+wins =
+    { $count ->
+        [one] { $count } zege
+       *[other] { $count } zeges
+    }
+draws = { $count } keer gelijk
+more-players = en nog { $count }
+
+## Long texts
+
+read-on = Druk op Enter om verder te lezen:
+go-on = Druk op Enter om verder te gaan:
+scroll = Meer met de pijltjestoetsen
+
+## Cards
+
+text-for = Voor { $player }
+question-for = Vraag voor { $player }
+card-square = Vakje { $square }
+answer-is = Antwoord: { STRONG($answer) }
+you-typed = Je typte: { $typed }
+right = Goed!
+wrong = Helaas.
+
+# What the keys do. Each stands after its key.
+key-enter = Enter
+key-escape = Esc
+key-reveals = toon het antwoord
+key-right = goed
+key-wrong = fout
+key-counts = toch goed rekenen
+key-goes-on = verder
+key-shows-board = bekijk het bord
+back-to-question = Druk op een toets voor de vraag
+
+## The end
+
+consolation = Volgende keer beter!

@@ -7,6 +7,7 @@ use std::fmt::Write;
 
 use owo_colors::{Style, XtermColors};
 
+use super::tokens::{Colour, Palette};
 use super::{Canvas, Role};
 use crate::goose::Meaning;
 use crate::tictactoe::Mark;
@@ -22,7 +23,6 @@ const RED: u8 = 196;
 const GREY: u8 = 244;
 const WHITE: u8 = 231;
 const BLACK: u8 = 16;
-const PLAYERS: [u8; 12] = [BLUE, ORANGE, MAGENTA, GREEN, VIOLET, GOLD, TEAL, 168, 64, 67, 131, 97];
 
 /// What lies behind text, which the theme turns into a colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,6 +38,8 @@ pub(crate) enum Backdrop {
     },
     /// The tile of the last move.
     Reached,
+    /// The paper of a card.
+    Card,
 }
 
 /// A style in three parts, each sent as an escape of its own: anstream, which translates for old Windows
@@ -63,8 +65,42 @@ fn block(colour: u8) -> Pen {
     Pen { paper: Style::new().on_color(XtermColors::from(colour)), ..ink(WHITE).bold() }
 }
 
-fn of_player(index: u8) -> u8 {
-    PLAYERS[usize::from(index) % PLAYERS.len()]
+fn shade(colour: Colour) -> u8 {
+    match colour {
+        Colour::Blue => BLUE,
+        Colour::Orange => ORANGE,
+        Colour::Magenta => MAGENTA,
+        Colour::Green => GREEN,
+        Colour::Violet => VIOLET,
+        Colour::Gold => GOLD,
+        Colour::Teal => TEAL,
+        Colour::Pink => 168,
+        Colour::Olive => 64,
+        Colour::Steel => 67,
+        Colour::Brown => 131,
+        Colour::Plum => 97,
+        Colour::Red => 160,
+        Colour::Yellow => 178,
+        Colour::Black => 236,
+        Colour::White => 254,
+        Colour::Grey => 243,
+    }
+}
+
+fn token_pen(colour: Colour) -> Pen {
+    let pen = block(shade(colour));
+    match colour {
+        Colour::Yellow | Colour::White => Pen { ink: ink(BLACK).ink, ..pen },
+        _ => pen,
+    }
+}
+
+fn name_pen(colour: Colour) -> Pen {
+    match colour {
+        // One of the two would vanish in the terminal's own background.
+        Colour::Black | Colour::White => Pen::default().bold(),
+        _ => ink(shade(colour)).bold(),
+    }
 }
 
 fn of_mark(mark: Mark) -> u8 {
@@ -74,11 +110,11 @@ fn of_mark(mark: Mark) -> u8 {
     }
 }
 
-fn pen(role: Role) -> Pen {
+fn pen(role: Role, palette: &Palette) -> Pen {
     match role {
         Role::Plain | Role::Cell(Meaning::Plain) => Pen::default(),
-        Role::Player(index) => ink(of_player(index)).bold(),
-        Role::Token(index) => block(of_player(index)),
+        Role::Player(index) => name_pen(palette.colour(index)),
+        Role::Token(index) => token_pen(palette.colour(index)),
         Role::Cell(Meaning::Reading | Meaning::Question) | Role::Quotation => ink(VIOLET),
         Role::Cell(Meaning::Lucky) => ink(GREEN),
         Role::Cell(Meaning::Shortcut) => ink(BLUE),
@@ -96,10 +132,11 @@ fn pen(role: Role) -> Pen {
 }
 
 /// The paper of a tile is pale, and brings its own dark ink, so the terminal's background does not matter.
-fn pen_on(role: Role, backdrop: Backdrop) -> Pen {
+fn pen_on(role: Role, backdrop: Backdrop, palette: &Palette) -> Pen {
     let paper = match (backdrop, role) {
-        (Backdrop::None, _) | (_, Role::Token(_) | Role::WinningMark(_)) => return pen(role),
+        (Backdrop::None, _) | (_, Role::Token(_) | Role::WinningMark(_)) => return pen(role, palette),
         (Backdrop::Reached, _) => 226,
+        (Backdrop::Card, _) => WHITE,
         (Backdrop::Tile { meaning, shaded, .. }, _) => match meaning {
             Meaning::Plain if shaded => 187,
             Meaning::Plain => 230,
@@ -120,7 +157,10 @@ fn pen_on(role: Role, backdrop: Backdrop) -> Pen {
         Role::Cell(Meaning::Setback) => ink(124),
         Role::Cell(Meaning::Delay) => ink(94),
         Role::Cell(Meaning::Danger | Meaning::Reading | Meaning::Question) => ink(54),
-        other => pen(other),
+        Role::Quotation => ink(54),
+        // These are a token's edges, which must match it.
+        Role::Player(index) => ink(shade(palette.colour(index))).bold(),
+        other => pen(other, palette),
     };
     Pen { paper: Style::new().on_color(XtermColors::from(paper)), ..on_pale }
 }
@@ -147,11 +187,10 @@ pub(crate) struct Painter<'a> {
 
 impl Painter<'_> {
     /// Text of the play screen.
-    pub(crate) fn put_on(&mut self, role: Role, backdrop: Backdrop, text: &str) {
-        self.paint(
-            if self.colour { pen_on(role, backdrop) } else { pen_without_colour(role, backdrop) },
-            text,
-        );
+    pub(crate) fn put_on(&mut self, role: Role, backdrop: Backdrop, palette: &Palette, text: &str) {
+        let pen =
+            if self.colour { pen_on(role, backdrop, palette) } else { pen_without_colour(role, backdrop) };
+        self.paint(pen, text);
     }
 
     fn paint(&mut self, Pen { weight, ink, paper }: Pen, text: &str) {
@@ -171,7 +210,11 @@ impl Painter<'_> {
 
 impl Canvas for Painter<'_> {
     fn put(&mut self, role: Role, text: &str) {
-        if self.colour && role != Role::Plain { self.paint(pen(role), text) } else { self.text(text) }
+        if self.colour && role != Role::Plain {
+            self.paint(pen(role, &Palette::default()), text)
+        } else {
+            self.text(text)
+        }
     }
 
     fn text(&mut self, text: &str) {

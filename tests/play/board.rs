@@ -3,7 +3,7 @@
 use crate::common::{Sandbox, assert_contains};
 use crate::emulator::{Emulator, SIX_PLAYERS, numbers_in};
 
-const BOARDS: [(&str, u16); 7] = [
+const BOARDS: [(&str, u16); 9] = [
     ("kata", 63),
     ("classic", 63),
     ("snakes", 100),
@@ -11,6 +11,8 @@ const BOARDS: [(&str, u16); 7] = [
     ("spanish", 63),
     ("french", 63),
     ("english", 63),
+    ("italian", 63),
+    ("german", 63),
 ];
 
 #[test]
@@ -114,8 +116,9 @@ fn without_colour_the_dice_the_marks_and_who_must_wait_are_still_seen() {
 #[test]
 fn ascii_draws_nothing_else() {
     let sandbox = Sandbox::new();
-    let mut emulator = Emulator::start(&sandbox, (80, 24), "play --ascii");
-    emulator.answer("2\r", "The Well");
+    let menu = Emulator::start(&sandbox, (80, 24), "play --ascii").text();
+    assert!(menu.chars().all(|c| c.is_ascii() || c.is_alphabetic() || c == '’'), "{menu}");
+    let mut emulator = Emulator::start(&sandbox, (80, 24), "play classic --ascii");
     emulator.answer("Ann\r\rplace Ann 3\r", "Ann is placed");
     emulator.answer("1 2\r", "jumps to 12");
     emulator.answer("place Ann 61\r1 1\r", "Play again?");
@@ -165,8 +168,36 @@ fn a_squares_text_outlasts_the_computers_move() {
     let sandbox = Sandbox::new();
     let question =
         "What is the capital of the country that lies between France and Spain, high in the mountains?";
-    sandbox.write("quiz.toml", format!("size = 63\n[[cell]]\nat = 1\ntext = \"{question}\""));
+    sandbox.write("quiz.toml", format!("size = 63\ndice = 1\n[[cell]]\nat = 1\ntext = \"{question}\""));
     let mut emulator = Emulator::start(&sandbox, (40, 24), "play quiz.toml --speed instant");
     emulator.answer("Ann\rcomputer\r\r", "Ann, press Enter");
     assert_contains(&emulator.answer("1\r", "mountains?"), "What is the capital");
+}
+
+#[test]
+fn a_long_text_says_whose_it_is_leaves_the_board_in_sight_and_comes_again_on_resume() {
+    let sandbox = Sandbox::new();
+    sandbox.write("b.toml", format!("size = 63\n[[cell]]\nat = 3\ntext = \"{}End.\"", "Sing! ".repeat(46)));
+    let mut emulator = Emulator::goose(&sandbox, "b.toml --speed instant", "Ann\rBob\r\r");
+    let first = emulator.answer("1 2\r", "Bob, press Enter");
+    drop(emulator);
+    for screen in [first, Emulator::start(&sandbox, (80, 24), "--resume").text()] {
+        assert_eq!(screen.matches("Sing!").count(), 46, "{screen}");
+        assert_contains(&screen, "For Ann");
+        let numbers = numbers_in(&screen);
+        assert!((1..=63).all(|square| numbers.contains(&square)), "{screen}");
+    }
+}
+
+#[test]
+fn teams_get_initials_that_tell_them_apart_and_the_colours_that_they_ask_for() {
+    let sandbox = Sandbox::new();
+    let mut emulator = Emulator::start(&sandbox, (80, 24), "play kata");
+    emulator.answer("Red Foxes\rRed Pandas\rGreen Frogs\r\r", "Red Foxes, press Enter");
+    let colours = ["[RF]", "[RP]", "[G]"].map(|token| {
+        let (row, column) = emulator.find(token);
+        emulator.screen().cell(row, column).unwrap().bgcolor()
+    });
+    let [red, blue, green] = [160, 32, 28].map(vt100::Color::Idx);
+    assert_eq!(colours, [red, blue, green]);
 }

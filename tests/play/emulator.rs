@@ -34,7 +34,7 @@ impl Emulator {
     /// Runs `script` in a shell with job control, where `$0` is the program.
     pub fn shell(sandbox: &Sandbox, (columns, rows): (u16, u16), script: &str) -> Self {
         let mut command = sandbox.command("sh");
-        command.env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE");
+        command.env_remove("LANGUAGE");
         command.args(["-mc", &format!("stty cols {columns} rows {rows}; {script}"), PROGRAM]);
         let process = PtyProcess::new(command).unwrap();
         let (mut screen, (sender, output)) = (process.get_file_handle().unwrap(), channel());

@@ -7,25 +7,19 @@ use crate::emulator::Emulator;
 fn without_a_board_it_offers_the_boards_and_the_unfinished_games() {
     let sandbox = Sandbox::new();
     let mut first = Emulator::start(&sandbox, (80, 24), "play --speed instant");
-    ["1  kata", "3  snakes   snakes and ladders", "7  english"]
-        .iter()
-        .for_each(|part| assert_contains(&first.text(), part));
-    first.answer("8\r", "a number from 1 to 7");
+    assert_contains(&first.text(), "▸ 1  The Royal Game of Goose");
+    first.answer("12\r", "a number from 1 to 11");
     first.answer("snaks\r", "did you mean `snakes`?");
-    first.answer("\x1b[B\x1b[B\r", "Goose on snakes");
-    first.answer("\rAnn\rBob\r\r2\r", "Bob, press Enter");
+    first.answer("\x1b[A\x1b[B\x1b[B\x1b[B\r", "Everyone begins on Start");
+    assert_contains(&first.answer("Ann\rBob\r\r2\r", "Bob, press Enter"), "Snakes and Ladders");
     drop(first);
 
     let mut second = Emulator::start(&sandbox, (80, 24), "play --speed instant");
-    assert_contains(&second.text(), "8  Goose on snakes. Ann is on 2, Bob is on Start");
-    second.answer("8\r3\r", "Bob on 3");
+    assert_contains(&second.text(), "Ann is on 2, Bob is on Start");
+    second.answer("12\r3\r", "Bob on 3");
     drop(second);
-    assert_eq!(
-        sandbox.run(&["games"], "").stdout.matches("Goose on").count(),
-        1,
-        "it goes on in its own file"
-    );
-    Emulator::start(&sandbox, (80, 24), "play").answer("\r", "Goose on kata");
+    let games = sandbox.run(&["games"], "").stdout;
+    assert_eq!(games.matches("Goose on").count(), 1, "it goes on in its own file");
 }
 
 #[test]
@@ -57,7 +51,7 @@ fn commands_work_at_the_prompt_with_completion() {
         help.lines().nth(1).unwrap().starts_with("* add player") && help.contains("Enter to go on"),
         "{help}"
     );
-    emulator.answer(&format!("{}log 30\r", "move Ann 1\rmove Bob 1\r".repeat(14)), "Enter to read on");
+    emulator.answer(&format!("{}log 30\r", "place Ann 3\r".repeat(28)), "Enter to read on");
     emulator.answer("\r", "Enter to go on");
     emulator.answer("\r", "Ann, press Enter");
 }
@@ -95,6 +89,24 @@ fn the_end_ranks_everyone_names_the_turning_point_and_the_next_player_begins() {
 }
 
 #[test]
+fn nobody_cheers_when_the_computer_wins() {
+    let sandbox = Sandbox::new();
+    sandbox.write("b.toml", "size = 9\ndice = 1\novershoot = \"win\"");
+    let has_cheers = |picture: &String| picture.contains(['█', '▪', '◆', '▴']) || picture.contains("! 🏆");
+    let mut race = Emulator::goose(&sandbox, "b.toml", "Ann\rcomputer\r\r");
+    let end = race.answer("place Computer 8\r1\r", "Play again?");
+    assert_contains(&end, "Better luck next time!");
+    assert!(!has_cheers(&end), "{end}");
+
+    let mut won = Emulator::goose(&sandbox, "b.toml --speed instant", "Ann\rcomputer\r\r");
+    assert!(has_cheers(&won.answer("place Ann 8\r1\r", "Play again?")));
+
+    let mut grid = Emulator::start(&sandbox, (80, 24), "ttt --computer perfect --speed instant");
+    let end = grid.answer("Ann\r1\r2\r4\r", "Play again?");
+    assert!(end.contains("Better luck next time!") && !end.contains(['▪', '◆', '▴']), "{end}");
+}
+
+#[test]
 fn tic_tac_toe_asks_for_the_level_shows_it_and_keeps_the_score() {
     let sandbox = Sandbox::new();
     let mut flagged = Emulator::start(&sandbox, (80, 24), "ttt --computer --speed instant");
@@ -119,7 +131,7 @@ fn plain_and_a_dumb_terminal_scroll_through_the_same_questions() {
         let mut emulator = Emulator::shell(&sandbox, (80, 24), script);
         emulator.answer("", "Type a number, or Enter for 1:");
         for (keys, expected) in [
-            ("1\r", "Name of player 1:"),
+            ("kata\r", "Name of player 1:"),
             ("Ann\r", "Name of player 2:"),
             ("Bob\r", "Name of player 3:"),
             ("\r", "Ann, press Enter to throw:"),

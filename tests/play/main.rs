@@ -10,6 +10,8 @@ mod common;
 mod board;
 mod emulator;
 mod flow;
+mod languages;
 mod leaving;
 mod movement;
 mod picture;
+mod quiz;

@@ -2,35 +2,40 @@
 
 use std::io;
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{Event, KeyCode, KeyEvent};
 
+use super::Screen;
+use super::prompt_line::Held;
 use super::tty::Wake;
-use super::{OpenPage, Screen, Showing};
-use crate::guided::Prompt;
+use super::view::Showing;
+use crate::guided::{Answer, Prompt, Word};
 use crate::terminal::input::Typed;
+use crate::text::Language;
 
 impl Screen {
-    pub(super) fn read_answer(&mut self, prompt: &Prompt) -> io::Result<Typed> {
+    pub(super) fn read_answer(&mut self, prompt: &Prompt) -> io::Result<Answer<'static>> {
         loop {
-            let input = match self.waiting.pop_front() {
-                Some(input) => input,
-                None => {
-                    self.draw_question(prompt)?;
-                    let Wake::Input(input) = self.tty.wait(None)? else {
-                        self.leave_position_behind();
-                        continue;
-                    };
-                    input
-                }
-            };
-            match input {
+            match self.next_input(prompt)? {
                 Event::Key(key) => {
-                    if let Some(typed) = self.press(key) {
-                        return Ok(typed);
+                    if let Some(answer) = self.press(key, prompt) {
+                        return Ok(answer);
                     }
                 }
                 Event::Paste(text) => self.paste(&text),
                 _ => {}
+            }
+        }
+    }
+
+    fn next_input(&mut self, prompt: &Prompt) -> io::Result<Event> {
+        if let Some(input) = self.waiting.pop_front() {
+            return Ok(input);
+        }
+        loop {
+            self.draw_with_prompt(prompt)?;
+            match self.tty.wait(None)? {
+                Wake::Input(input) => return Ok(input),
+                Wake::Redraw | Wake::TimeIsUp => self.leave_position_behind(),
             }
         }
     }
@@ -47,39 +52,97 @@ impl Screen {
     }
 
     /// Acts on a key, and returns the answer if that completes one.
-    fn press(&mut self, key: KeyEvent) -> Option<Typed> {
-        let rows = self.tty.size().1.saturating_sub(1);
-        let is_empty = self.line.is_empty();
-        let code = match (key.code, key.modifiers == KeyModifiers::CONTROL) {
-            (KeyCode::Char('c'), true) => return Some(Typed::Interrupted),
-            (KeyCode::Char('d'), true) if is_empty => return Some(Typed::End),
-            (KeyCode::Char('l'), true) => {
-                self.tty.forget_rows();
-                return None;
+    fn press(&mut self, mut key: KeyEvent, prompt: &Prompt) -> Option<Answer<'static>> {
+        if Held::with(key) == Held::Control {
+            match key.code {
+                KeyCode::Char('c') => return Some(Answer::Leave),
+                KeyCode::Char('d') if self.line.is_empty() => return Some(Answer::Leave),
+                KeyCode::Char('l') => self.tty.forget_rows(),
+                KeyCode::Char('j') => key = KeyCode::Enter.into(),
+                _ => {}
             }
-            (KeyCode::Char('j'), true) => KeyCode::Enter,
-            (code, _) => code,
-        };
-        match (code, &mut self.page, &mut self.showing) {
-            (KeyCode::Enter | KeyCode::PageDown, Some(OpenPage { top, next_top: Some(next), .. }), _)
-                if is_empty =>
-            {
-                *top = *next;
-            }
-            (KeyCode::Enter | KeyCode::Esc, page @ Some(_), _) if is_empty => *page = None,
-            (KeyCode::Down, Some(page), _) => page.top += usize::from(page.next_top.is_some()),
-            (KeyCode::Up, Some(page), _) => page.top = page.top.saturating_sub(1),
-            (KeyCode::PageUp, Some(page), _) => page.top = page.top.saturating_sub(rows),
-            (KeyCode::Down, None, Showing::Menu { menu, selected }) => *selected = *selected % menu.len() + 1,
-            (KeyCode::Up, None, Showing::Menu { menu, selected }) => {
-                *selected = (*selected + menu.len() - 2) % menu.len() + 1;
-            }
-            (KeyCode::Enter, None, Showing::Menu { selected, .. }) if is_empty => {
-                return Some(Typed::Line(Ok(selected.to_string())));
-            }
-            (KeyCode::Enter, ..) => return Some(Typed::Line(self.line.take())),
-            _ => self.line.edit(key),
         }
+        if self.move_view(key.code) {
+            return None;
+        }
+        if self.line.is_empty()
+            && self.view.page.is_none()
+            && let Some(answer) = self.answer_by_one_key(key, prompt)
+        {
+            return Some(answer);
+        }
+        if key.code == KeyCode::Enter {
+            return Some(Typed::Line(self.line.take()).into());
+        }
+        self.line.edit(key);
         None
+    }
+
+    /// Lets a key turn a page, move through a menu or lift a card. Returns whether it has.
+    fn move_view(&mut self, key: KeyCode) -> bool {
+        if self.view.page.is_some() {
+            return self.turn_page(key);
+        }
+        match (&mut self.view.showing, key) {
+            (Showing::Question { is_lifted: is_lifted @ true, .. }, _) => *is_lifted = false,
+            (Showing::Question { is_lifted, .. }, KeyCode::Esc) if self.line.is_empty() => *is_lifted = true,
+            (Showing::Menu { menu, selected }, KeyCode::Down) => {
+                *selected = if *selected == menu.len() { 1 } else { *selected + 1 };
+            }
+            (Showing::Menu { menu, selected }, KeyCode::Up) => {
+                *selected = if *selected == 1 { menu.len() } else { *selected - 1 };
+            }
+            _ => return self.scroll(key),
+        }
+        true
+    }
+
+    fn turn_page(&mut self, key: KeyCode) -> bool {
+        match key {
+            KeyCode::Enter | KeyCode::Esc if !self.line.is_empty() => return false,
+            KeyCode::Enter if self.view.scroll.has_more() => return self.scroll(KeyCode::PageDown),
+            KeyCode::Enter | KeyCode::Esc => self.view.close_page(),
+            _ => return self.scroll(key),
+        }
+        true
+    }
+
+    /// Lets a key move through whatever is too long for the window. Returns whether it has.
+    pub(super) fn scroll(&mut self, key: KeyCode) -> bool {
+        let (_, height) = self.tty.size();
+        // A card or the end has only a part of the window, and no line of it may be skipped.
+        let rows = if self.view.page.is_some() { height.saturating_sub(1) } else { height / 4 }.max(1);
+        let scroll = &mut self.view.scroll;
+        match key {
+            _ if !scroll.can_move() => return false,
+            KeyCode::Down => scroll.down(1),
+            KeyCode::Up => scroll.up(1),
+            KeyCode::PageDown => scroll.down(rows),
+            KeyCode::PageUp => scroll.up(rows),
+            _ => return false,
+        }
+        true
+    }
+
+    fn answer_by_one_key(&self, key: KeyEvent, prompt: &Prompt) -> Option<Answer<'static>> {
+        match (key.code, &self.view.showing) {
+            (KeyCode::Enter, Showing::Menu { selected, .. }) => Some(Answer::Choose(selected - 1)),
+            (KeyCode::Char(letter), _) if Held::with(key) == Held::Nothing => {
+                answer_by_letter(&letter.to_string(), prompt, self.language)
+            }
+            _ => None,
+        }
+    }
+}
+
+fn answer_by_letter(letter: &str, prompt: &Prompt, language: Language) -> Option<Answer<'static>> {
+    match prompt {
+        Prompt::Question { question, .. } => question.choice_with_letter(letter).map(Answer::Choose),
+        Prompt::Verdict { .. } => match Word::of(letter, language)? {
+            Word::Yes => Some(Answer::Yes),
+            Word::No => Some(Answer::No),
+            _ => None,
+        },
+        _ => None,
     }
 }

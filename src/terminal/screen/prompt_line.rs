@@ -41,7 +41,9 @@ pub(super) struct PromptLine {
     /// How many lines back in the history the text is from.
     recalled: usize,
     /// What the last Tab could not choose between.
-    pub(super) candidates: Vec<String>,
+    pub(super) completions: Option<Spans>,
+    /// Whether the text is coloured as a command. The answer to a question is not.
+    pub(super) is_for_commands: bool,
     pub(super) assistant: Assistant,
 }
 
@@ -63,10 +65,12 @@ impl PromptLine {
         let line = std::mem::take(&mut self.text);
         self.cursor = 0;
         self.recalled = 0;
-        self.candidates.clear();
+        self.completions = None;
         if !line.chars().all(is_blank) && self.history.last() != Some(&line) {
-            self.history.drain(..(self.history.len() + 1).saturating_sub(LINES_REMEMBERED));
             self.history.push(line.clone());
+        }
+        if self.history.len() > LINES_REMEMBERED {
+            self.history.remove(0);
         }
         if std::mem::take(&mut self.has_overflowed) {
             return Err(LineError::TooLong { limit: MAX_LINE_BYTES });
@@ -77,7 +81,7 @@ impl PromptLine {
     pub(super) fn edit(&mut self, key: KeyEvent) {
         let letter_before = self.text[..self.cursor].graphemes(true).next_back().map_or(0, str::len);
         let letter_after = self.text[self.cursor..].graphemes(true).next().map_or(0, str::len);
-        self.candidates.clear();
+        self.completions = None;
         match (key.code, Held::with(key)) {
             (KeyCode::Backspace, Held::Alt) | (KeyCode::Char('w'), Held::Control) => {
                 self.replace_back_to(self.word_start(), "");
@@ -100,7 +104,9 @@ impl PromptLine {
             (KeyCode::End, _) | (KeyCode::Char('e'), Held::Control) => self.cursor = self.text.len(),
             (KeyCode::Char('u'), Held::Control) => {
                 self.replace_back_to(0, "");
-                self.has_overflowed &= !self.is_empty();
+                if self.is_empty() {
+                    self.has_overflowed = false;
+                }
             }
             (KeyCode::Char('k'), Held::Control) => self.text.truncate(self.cursor),
             (KeyCode::Esc, _) => self.recall(0),
@@ -144,18 +150,24 @@ impl PromptLine {
             self.replace_back_to(start, shared);
         }
         if replacements.len() > 1 {
-            self.candidates = replacements.into_iter().map(|replacement| replacement.display).collect();
+            let words: Vec<String> =
+                replacements.into_iter().map(|replacement| replacement.display).collect();
+            self.completions = Some(Spans::of(Role::Keyword, &words.join(", ")));
         }
     }
 
-    /// The whole row after `question`, and the part of it that is before the cursor.
-    pub(super) fn shown_after(&self, question: &Spans) -> (Spans, Spans) {
-        let mut row = question.clone();
-        self.assistant.paint_line(&mut row, &self.text);
+    /// The whole row with its `prompt`, and the part of it that is before the cursor.
+    pub(super) fn shown_after(&self, prompt: &Spans) -> (Spans, Spans) {
+        let mut row = prompt.clone();
+        if self.is_for_commands {
+            self.assistant.paint_line(&mut row, &self.text);
+        } else {
+            row.text(&self.text);
+        }
         if let Some(hint) = self.assistant.hint_at(&self.text, self.cursor) {
             row.put(Role::Faint, hint.display());
         }
-        let mut before_cursor = question.clone();
+        let mut before_cursor = prompt.clone();
         before_cursor.text(&self.text[..self.cursor]);
         (row, before_cursor)
     }

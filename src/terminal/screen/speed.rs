@@ -29,6 +29,11 @@ impl Speed {
         self.scaled(2200)
     }
 
+    /// How long a card says whether an answer was right. That is no move, so it is never skipped.
+    pub(super) fn time_of_verdict(self) -> Duration {
+        Duration::from_millis(if self == Self::Slow { 2400 } else { 1200 })
+    }
+
     fn scaled(self, milliseconds: u64) -> Duration {
         Duration::from_millis(match self {
             Self::Slow => 2 * milliseconds,

@@ -18,6 +18,7 @@ use signal_hook::flag;
 use terminal_size::{Height, Width, terminal_size_of};
 
 use crate::render::Painter;
+use crate::render::tokens::Palette;
 use crate::terminal::screen::picture::{Surface, TextRun};
 
 /// How often a wait for a key looks up, to see whether a signal has come.
@@ -42,6 +43,7 @@ pub(super) enum Wake {
 
 pub(super) struct Tty {
     colour: bool,
+    palette: Palette,
     size: (usize, usize),
     /// The rows as they are on the screen.
     shown: Vec<Vec<TextRun>>,
@@ -61,6 +63,7 @@ impl Tty {
         }
         let tty = Self {
             colour,
+            palette: Palette::default(),
             size: size_now(),
             shown: Vec::new(),
             ending_signal: Arc::default(),
@@ -95,7 +98,10 @@ impl Tty {
     pub(super) fn draw(&mut self, surface: &Surface, cursor: Option<usize>) -> io::Result<()> {
         let rows: Vec<_> = surface.rows().collect();
         let mut text = format!("{}{Hide}", escape(&BeginSynchronizedUpdate));
-        for (y, row) in rows.iter().enumerate().filter(|&(y, row)| self.shown.get(y) != Some(row)) {
+        for (y, row) in rows.iter().enumerate() {
+            if self.shown.get(y) == Some(row) {
+                continue;
+            }
             let _ = write!(text, "{}{}", MoveTo(0, y as u16), self.painted(row));
             if row.last().is_none_or(|run| run.column + run.width < self.size.0) {
                 let _ = write!(text, "{}", Clear(ClearType::UntilNewLine));
@@ -108,16 +114,28 @@ impl Tty {
         send(&(text + &escape(&EndSynchronizedUpdate)))
     }
 
+    pub(super) fn use_palette(&mut self, palette: Palette) {
+        if self.palette != palette {
+            self.palette = palette;
+            self.forget_rows();
+        }
+    }
+
     /// The next drawing sends every row.
     pub(super) fn forget_rows(&mut self) {
         self.shown.clear();
     }
 
     /// Sets what stays visible when the terminal is given back.
-    pub(super) fn leave_behind(&self, surface: &Surface) {
-        let rows: Vec<String> = surface.rows().map(|row| self.painted(&row)).collect();
-        if let Some(text) = left_behind().as_mut() {
-            *text = rows.join("\r\n").trim_matches(['\r', '\n']).to_owned() + "\r\n";
+    pub(super) fn leave_behind(&self, surfaces: &[Surface]) {
+        let mut text = String::new();
+        for surface in surfaces {
+            let rows: Vec<String> = surface.rows().map(|row| self.painted(&row)).collect();
+            text += rows.join("\r\n").trim_matches(['\r', '\n']);
+            text += "\r\n";
+        }
+        if let Some(left) = left_behind().as_mut() {
+            *left = text;
         }
     }
 
@@ -125,7 +143,7 @@ impl Tty {
         let mut text = String::new();
         for run in row {
             let paint = |text: &mut String, what: &str| {
-                Painter { text, colour: self.colour }.put_on(run.role, run.backdrop, what)
+                Painter { text, colour: self.colour }.put_on(run.role, run.backdrop, &self.palette, what)
             };
             if run.has_sure_width {
                 paint(&mut text, &run.text);
@@ -165,7 +183,7 @@ impl Tty {
             match event::read()? {
                 Event::Key(key) if key.is_release() => {}
                 Event::Key(key)
-                    if (key.code, key.modifiers) == (KeyCode::Char('z'), KeyModifiers::CONTROL) =>
+                    if key.code == KeyCode::Char('z') && key.modifiers == KeyModifiers::CONTROL =>
                 {
                     self.suspend()?;
                 }

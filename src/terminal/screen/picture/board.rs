@@ -2,15 +2,15 @@
 
 use std::ops::Range;
 
-use super::counter::{Counter, draw_counters, draw_flight, draw_queue, stand_at_ease};
 use super::links::draw_link;
+use super::region::Region;
 use super::tile::{backdrop_of, draw_label};
+use super::token::{Token, draw_flight, draw_queue, draw_tokens, fit_with_brackets};
 use super::{Backdrop, Scene, Surface};
-use crate::goose::{Arrangement, Board, BoardCell, Meaning, Square};
+use crate::goose::{Arrangement, Board, Meaning, Picture, Square};
 use crate::render::Role;
 use crate::render::geometry::{Slot, TrackGrid};
 use crate::render::track::Border;
-use crate::words::board::token_letters;
 
 /// The sizes of a tile in columns and rows, the best first.
 const TILES: [(usize, usize); 12] =
@@ -26,6 +26,30 @@ fn wall_width(tile: (usize, usize)) -> usize {
     if tile.1 >= LARGE_TILE_ROWS { 3 } else { 1 }
 }
 
+/// How many tiles of a size fit across and down in a room.
+fn tiles_in((width, height): (usize, usize), tile: (usize, usize), is_walled: bool) -> (usize, usize) {
+    if is_walled {
+        // The last tile needs no wall after it.
+        let wall = wall_width(tile);
+        ((width + wall) / (tile.0 + wall), (height + 1) / (tile.1 + 1))
+    } else {
+        // Start has a row of its own.
+        (width / tile.0, height.saturating_sub(1) / tile.1)
+    }
+}
+
+/// The columns for so many tiles, if all fit. The fewer rows and columns together, and the fewer gaps, the more
+/// it looks like a board.
+fn best_columns(tiles: usize, (most_columns, most_rows): (usize, usize), is_walled: bool) -> Option<usize> {
+    let fitting = (1..=most_columns.min(tiles)).filter(|&columns| tiles.div_ceil(columns) <= most_rows);
+    fitting.min_by_key(|&columns| {
+        let rows = tiles.div_ceil(columns);
+        let gaps = columns * rows - tiles;
+        let is_usual = !is_walled && columns == USUAL_COLUMNS && rows > 4;
+        (!is_usual, 2 * columns + 3 * rows + gaps)
+    })
+}
+
 /// How a board lies in its room.
 pub(super) struct BoardPlan {
     grid: TrackGrid,
@@ -36,47 +60,45 @@ pub(super) struct BoardPlan {
 }
 
 impl BoardPlan {
-    pub(super) fn new(board: &Board, (width, height): (usize, usize)) -> Self {
+    pub(super) fn new(board: &Board, room: (usize, usize)) -> Self {
         let is_walled = board.description().layout == Arrangement::Spiral;
-        let wall = usize::from(is_walled);
-        let squares = usize::from(board.size()) + usize::from(is_walled);
-        let room = |tile: (usize, usize)| {
-            let across = wall * wall_width(tile);
-            ((width + across) / (tile.0 + across), (height + wall).saturating_sub(1 - wall) / (tile.1 + wall))
-        };
-        let whole = TILES.into_iter().find_map(|tile| {
-            let (most_columns, most_rows) = room(tile);
-            let fitting =
-                (1..=most_columns.min(squares)).filter(|columns| squares.div_ceil(*columns) <= most_rows);
-            // The fewer rows and columns together, and the fewer gaps, the more it looks like a board.
-            let columns = fitting.min_by_key(|&columns| {
-                let rows = squares.div_ceil(columns);
-                let is_usual = !is_walled && columns == USUAL_COLUMNS && rows > 4;
-                (!is_usual, 2 * columns + 3 * rows + (columns * rows - squares))
-            })?;
-            let lay = if is_walled { TrackGrid::spiral } else { TrackGrid::rows_from_bottom };
-            Some(Self { grid: lay(squares, columns), tile, is_walled, rows_shown: squares.div_ceil(columns) })
-        });
-        whole.unwrap_or_else(|| {
+        let tiles = usize::from(board.size()) + usize::from(is_walled);
+        for tile in TILES {
+            if let Some(columns) = best_columns(tiles, tiles_in(room, tile, is_walled), is_walled) {
+                let lay = if is_walled { TrackGrid::spiral } else { TrackGrid::rows_from_bottom };
+                return Self {
+                    grid: lay(tiles, columns),
+                    tile,
+                    is_walled,
+                    rows_shown: tiles.div_ceil(columns),
+                };
+            }
+        }
+        let (columns, rows) = tiles_in(room, SCROLLING_TILE, is_walled);
+        let grid = if is_walled {
             // A part of a spiral would show other rings, and not the squares ahead.
-            let lay = if is_walled { TrackGrid::rows_from_top } else { TrackGrid::rows_from_bottom };
-            let (columns, rows) = room(SCROLLING_TILE);
-            let grid = lay(squares, columns.clamp(1, if is_walled { squares } else { USUAL_COLUMNS }));
-            Self { rows_shown: rows.clamp(1, grid.rows()), grid, tile: SCROLLING_TILE, is_walled }
-        })
+            TrackGrid::rows_from_top(tiles, columns.clamp(1, tiles))
+        } else {
+            TrackGrid::rows_from_bottom(tiles, columns.clamp(1, USUAL_COLUMNS))
+        };
+        Self { rows_shown: rows.clamp(1, grid.rows()), grid, tile: SCROLLING_TILE, is_walled }
     }
 
     pub(super) fn is_whole(&self) -> bool {
         self.rows_shown == self.grid.rows()
     }
 
-    /// Whether its tiles have room for names and large counters.
+    /// Whether its tiles have room for names and large tokens.
     pub(super) fn is_large(&self) -> bool {
         self.tile.1 >= LARGE_TILE_ROWS
     }
 
-    fn has_links(&self, surface: &Surface) -> bool {
-        !self.is_walled && self.is_large() && !surface.ascii
+    /// The snake or the ladder to draw from a square. Only large tiles in rows stay readable under one.
+    fn link_from(&self, surface: &Surface, board: &Board, square: Square) -> Option<Picture> {
+        if self.is_walled || !self.is_large() || surface.ascii {
+            return None;
+        }
+        board.snake_or_ladder(square)
     }
 
     /// The greater, the better the board is seen: whole with large tiles, or else with many squares.
@@ -93,7 +115,8 @@ impl BoardPlan {
     }
 
     pub(super) fn size(&self) -> (usize, usize) {
-        let (across, down) = (self.grid.columns() * self.pitch().0, self.rows_shown * self.pitch().1);
+        let across = self.grid.columns() * self.pitch().0;
+        let down = self.rows_shown * self.pitch().1;
         if self.is_walled { (across - wall_width(self.tile), down - 1) } else { (across, down + 1) }
     }
 
@@ -108,12 +131,17 @@ impl BoardPlan {
         let shown = self.rows_shown as isize;
         let all = self.grid.rows() as isize;
         let first = (self.slot_of(scene.focus()).0 - shown / 2).clamp(0, all - shown);
-        first..first + shown + isize::from(!self.is_walled && first + shown == all)
+        let end = first + shown;
+        let has_row_of_start = !self.is_walled && end == all;
+        first..end + isize::from(has_row_of_start)
     }
 
     /// The first and the last square in sight, unless all are.
     pub(super) fn part_shown(&self, scene: &Scene) -> Option<(Square, Square)> {
-        let rows = (!self.is_whole()).then(|| self.rows_in_sight(scene))?;
+        if self.is_whole() {
+            return None;
+        }
+        let rows = self.rows_in_sight(scene);
         let mut squares =
             scene.state.board().squares().filter(|&square| rows.contains(&self.slot_of(square).0));
         let first = squares.next()?;
@@ -133,60 +161,50 @@ impl BoardPlan {
     }
 
     pub(super) fn draw(&self, surface: &mut Surface, scene: &Scene) {
-        let state = &scene.state;
+        let board = scene.state.board();
         let rows = self.rows_in_sight(scene);
-        let letters = token_letters(state);
-        let counter = |seat: usize| {
-            let player = state.player(seat);
-            Counter { colour: player.id().colour(), letters: &letters[seat], name: player.name() }
-        };
+        let middles = |ends: [Square; 2]| ends.map(|square| self.middle_of(square, &rows));
         if self.is_walled {
             self.draw_walls(surface, scene, &rows);
         }
-        for cell in state.board().cells().filter(|cell| rows.contains(&self.slot_of(cell.square).0)) {
-            let counters: Vec<Counter<'_>> = scene.seats_on(cell.square).into_iter().map(counter).collect();
-            let corner = self.corner_of(self.slot_of(cell.square), &rows);
-            self.draw_square(surface, scene, cell, corner, &counters);
+        for square in board.squares().filter(|&square| rows.contains(&self.slot_of(square).0)) {
+            self.draw_square(surface, scene, square, self.corner_of(self.slot_of(square), &rows));
         }
-        if self.has_links(surface) {
-            for cell in state.board().cells() {
-                let Some(to) = cell.effect.target() else { continue };
-                let Some(picture) = state.board().snake_or_ladder(cell.square) else { continue };
-                draw_link(surface, picture, [cell.square, to].map(|square| self.middle_of(square, &rows)));
+        for square in board.squares() {
+            if let Some(link) = self.link_from(surface, board, square)
+                && let Some(to) = board.effect(square).target()
+            {
+                draw_link(surface, link, board.look(square).meaning, middles([square, to]));
             }
         }
         if let Some(flight) = scene.flight {
-            let ends =
-                [scene.players[flight.seat].square, flight.to].map(|square| self.middle_of(square, &rows));
-            draw_flight(surface, counter(flight.seat), ends, flight.share);
+            let ends = middles([scene.players[flight.seat].square, flight.to]);
+            draw_flight(surface, scene.token(flight.seat), ends, flight.share);
         }
     }
 
-    fn draw_square(
-        &self,
-        surface: &mut Surface,
-        scene: &Scene,
-        cell: BoardCell<'_>,
-        (x, y): (usize, usize),
-        counters: &[Counter<'_>],
-    ) {
-        let backdrop = backdrop_of(scene, cell.square);
-        let is_reached = scene.reached == Some(cell.square);
-        let is_start = cell.square == Square::START;
+    fn draw_square(&self, surface: &mut Surface, scene: &Scene, square: Square, (x, y): (usize, usize)) {
+        let board = scene.state.board();
+        let tokens: Vec<Token<'_>> =
+            scene.seats_on(square).into_iter().map(|seat| scene.token(seat)).collect();
+        let backdrop = backdrop_of(scene, square);
+        let is_reached = scene.reached == Some(square);
+        let is_start = square == Square::START;
         if is_start && !self.is_walled {
-            let mark = if is_reached { surface.glyph("▸", ">") } else { " " };
-            return draw_queue(surface, y, &format!("{mark}{} ", cell.square), backdrop, counters);
+            let pointer = if is_reached { surface.glyph("▸", ">") } else { " " };
+            let heading = format!("{pointer}{} ", surface.language.text(&square));
+            return draw_queue(surface, y, &heading, backdrop, &tokens);
         }
         let mut tile = self.blank_tile(surface, backdrop);
-        draw_label(&mut tile, scene, cell, self.has_links(surface));
-        if !self.is_walled && cell.meaning == Meaning::Plain {
-            self.draw_turn(&mut tile, cell.square);
+        draw_label(&mut tile, scene, square, self.link_from(surface, board, square));
+        if !self.is_walled && board.look(square).meaning == Meaning::Plain {
+            self.draw_turn(&mut tile, square);
         }
         // A crowd on Start waits along the wall under it.
-        if is_start && y + self.tile.1 < surface.height && !stand_at_ease(counters, self.tile) {
-            draw_queue(surface, y + self.tile.1, " ", backdrop, counters);
+        if is_start && y + self.tile.1 < surface.height && !fit_with_brackets(&tokens, self.tile) {
+            draw_queue(surface, y + self.tile.1, " ", backdrop, &tokens);
         } else {
-            draw_counters(&mut tile, counters, is_reached);
+            draw_tokens(&mut tile, &tokens, is_reached);
         }
         surface.paste(x, y, &tile);
     }
@@ -216,45 +234,54 @@ impl BoardPlan {
         tile.put(x, tile.height / 2, Role::Faint, arrow);
     }
 
-    /// What lies between the tiles: a wall, or the track itself with an arrow.
     fn draw_walls(&self, surface: &mut Surface, scene: &Scene, rows: &Range<isize>) {
         let (width, height) = self.tile;
         let wall = wall_width(self.tile);
-        for slot in
-            rows.clone().flat_map(|row| (0..self.grid.columns() as isize).map(move |column| (row, column)))
-        {
-            let (x, y) = self.corner_of(slot, rows);
-            let sides = [
-                ((slot.0, slot.1 + 1), (x + width, y), (wall, height), [("│", "|"), ("›", ">"), ("‹", "<")]),
-                ((slot.0 + 1, slot.1), (x, y + height), (width, 1), [("─", "-"), ("↓", "v"), ("↑", "^")]),
-            ];
-            for (neighbour, (x, y), (across, down), glyphs) in sides {
-                let [line, onwards, backwards] = glyphs.map(|(fancy, plain)| surface.glyph(fancy, plain));
-                let arrow = match self.grid.between(slot, neighbour) {
-                    Border::Nothing => continue,
-                    Border::Wall if neighbour.0 == slot.0 => {
-                        (y..y + down).for_each(|y| _ = surface.put(x + wall / 2, y, Role::Faint, line));
-                        continue;
-                    }
-                    Border::Wall => {
-                        (x.saturating_sub(wall / 2)..x + across + wall / 2)
-                            .for_each(|x| _ = surface.put(x, y, Role::Faint, line));
-                        continue;
-                    }
-                    Border::Onwards => onwards,
-                    Border::Backwards => backwards,
-                };
-                let squares =
-                    [slot, neighbour].map(|slot| Square(self.grid.square_in(slot).unwrap_or(0) as u16));
-                surface.fill((x, y), (across, down), backdrop_of(scene, squares[0]));
-                // Between narrow tiles an arrow would run into their words.
-                let is_plain = |square| scene.state.board().look(square).meaning == Meaning::Plain;
-                if across > 1 || width > 6 || squares.into_iter().all(is_plain) {
-                    surface.put(x + across / 2, y + down / 2, Role::Faint, arrow);
-                }
+        for row in rows.clone() {
+            for column in 0..self.grid.columns() as isize {
+                let slot = (row, column);
+                let (x, y) = self.corner_of(slot, rows);
+                let right = Region { x: x + width, y, width: wall, height };
+                self.draw_border(surface, scene, [slot, (row, column + 1)], right);
+                let below = Region { x, y: y + height, width, height: 1 };
+                self.draw_border(surface, scene, [slot, (row + 1, column)], below);
+                let corner = self.grid.corner((row + 1, column + 1), surface.viewport());
+                surface.put(right.x + wall / 2, below.y, Role::Faint, corner);
             }
-            let corner = self.grid.corner((slot.0 + 1, slot.1 + 1), surface.viewport());
-            surface.put(x + width + wall / 2, y + height, Role::Faint, corner);
+        }
+    }
+
+    /// What lies in the `gap` between two slots: a wall, or the track itself with an arrow.
+    fn draw_border(&self, surface: &mut Surface, scene: &Scene, slots: [Slot; 2], gap: Region) {
+        let is_beside = slots[0].0 == slots[1].0;
+        let arrow = match self.grid.between(slots[0], slots[1]) {
+            Border::Nothing => return,
+            Border::Wall => return self.draw_wall(surface, gap, is_beside),
+            Border::Onwards if is_beside => surface.glyph("›", ">"),
+            Border::Backwards if is_beside => surface.glyph("‹", "<"),
+            Border::Onwards => surface.glyph("↓", "v"),
+            Border::Backwards => surface.glyph("↑", "^"),
+        };
+        let squares = slots.map(|slot| Square(self.grid.square_in(slot).unwrap_or(0) as u16));
+        surface.fill((gap.x, gap.y), (gap.width, gap.height), backdrop_of(scene, squares[0]));
+        // Between narrow tiles an arrow would run into their words.
+        let is_cramped = gap.width == 1 && self.tile.0 <= SCROLLING_TILE.0;
+        let is_plain = |square| scene.state.board().look(square).meaning == Meaning::Plain;
+        if !is_cramped || squares.into_iter().all(is_plain) {
+            surface.put(gap.x + gap.width / 2, gap.y + gap.height / 2, Role::Faint, arrow);
+        }
+    }
+
+    fn draw_wall(&self, surface: &mut Surface, gap: Region, is_upright: bool) {
+        let to_the_middle = wall_width(self.tile) / 2;
+        if is_upright {
+            for y in gap.y..gap.bottom() {
+                surface.put(gap.x + to_the_middle, y, Role::Faint, surface.glyph("│", "|"));
+            }
+        } else {
+            for x in gap.x.saturating_sub(to_the_middle)..gap.right() + to_the_middle {
+                surface.put(x, gap.y, Role::Faint, surface.glyph("─", "-"));
+            }
         }
     }
 }

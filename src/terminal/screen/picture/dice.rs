@@ -15,6 +15,7 @@ const PIPS: [[&str; 3]; 6] = [
     ["o o", " o ", "o o"],
     ["o o", "o o", "o o"],
 ];
+const SMALL_DICE: [&str; 6] = ["⚀", "⚁", "⚂", "⚃", "⚄", "⚅"];
 
 pub(super) fn dice_width(scene: &Scene, die: (usize, usize)) -> usize {
     scene.state.board().dice().count() * (die.0 + GAP) - GAP
@@ -24,18 +25,18 @@ pub(super) fn dice_width(scene: &Scene, die: (usize, usize)) -> usize {
 fn dice_shown(scene: &Scene) -> (u8, Vec<Option<u8>>) {
     let dice = scene.state.board().dice();
     let on_turn = scene.on_turn.map_or(0, |seat| scene.state.player(seat).id().colour());
-    match (scene.tumbles, scene.last_throw()) {
-        (Some(tumbles), _) => {
-            let face = |die: usize| {
-                (usize::from(tumbles) * 7 + die * 3 + scene.moves.len() * 5) % usize::from(dice.sides())
-            };
-            (on_turn, (0..dice.count()).map(|die| Some(face(die) as u8 + 1)).collect())
-        }
-        (None, Some((player, Some(faces), _))) => {
+    if let Some(tumbles) = scene.tumbles {
+        // Any faces will do that change at each turn, and differ from die to die and from throw to throw.
+        let scrambled = |die: usize| usize::from(tumbles) * 7 + die * 3 + scene.moves.len() * 5;
+        let face = |die| Some((scrambled(die) % usize::from(dice.sides())) as u8 + 1);
+        return (on_turn, (0..dice.count()).map(face).collect());
+    }
+    match scene.last_throw() {
+        Some((player, Some(faces), _)) => {
             (player.colour(), faces.as_slice().iter().copied().map(Some).collect())
         }
-        (None, Some((player, None, total))) => (player.colour(), vec![Some(total)]),
-        (None, None) => (on_turn, vec![None; dice.count()]),
+        Some((player, None, total)) => (player.colour(), vec![Some(total)]),
+        None => (on_turn, vec![None; dice.count()]),
     }
 }
 
@@ -48,7 +49,9 @@ pub(super) fn draw_dice(surface: &mut Surface, scene: &Scene) {
     let (colour, faces) = dice_shown(scene);
     for (x, face) in (0..).step_by(width + GAP).zip(faces) {
         let mut put = |across, down, text: &str| surface.put(x + across, down, Role::Token(colour), text);
-        (0..height).for_each(|down| _ = put(0, down, &" ".repeat(width)));
+        for down in 0..height {
+            put(0, down, &" ".repeat(width));
+        }
         let Some(pips) = face.and_then(|face| PIPS.get(usize::from(face) - 1)) else {
             put(0, height / 2, &format!("{:^width$}", face.map_or("?".into(), |face| face.to_string())));
             continue;
@@ -66,11 +69,12 @@ pub(super) fn small_dice(scene: &Scene, surface: &Surface) -> Spans {
     let (colour, faces) = dice_shown(scene);
     let mut line = Spans::default();
     for face in faces.into_iter().flatten() {
-        let pips = ["⚀", "⚁", "⚂", "⚃", "⚄", "⚅"]
-            .get(usize::from(face) - 1)
-            .map_or("", |pips| surface.glyph(pips, ""));
+        let die = match SMALL_DICE.get(usize::from(face) - 1) {
+            Some(pips) if !surface.ascii => format!(" {pips} {face} "),
+            _ => format!(" {face} "),
+        };
         line.text(" ");
-        line.put(Role::Token(colour), &format!(" {} ", format!("{pips} {face}").trim_start()));
+        line.put(Role::Token(colour), &die);
     }
     line
 }

@@ -1,155 +1,204 @@
-//! The end of a game: the winner's name in large letters, the ranking, the score, and confetti.
+//! The end of a game: the winner's name in large letters, the ranking, and the questions that were missed.
 
-use super::game::{draw_game, draw_game_with};
+use super::confetti::draw_confetti;
+use super::game::{draw_game, draw_game_and_measure};
 use super::lettering::Lettering;
-use super::players::draw_bar;
+use super::ranking::draw_ranking;
+use super::region::Region;
+use super::scroll::Scroll;
 use super::story::{notice_lines, story_lines};
-use super::surface::{columns_of, line_width};
-use super::wrap::{shortened, wrap};
-use super::{Backdrop, Scene, Surface};
+use super::wrap::wrap;
+use super::{Scene, Surface};
+use crate::gameplay::Ending;
 use crate::gameplay::review::TurningPoint;
-use crate::gameplay::{Ending, State};
 use crate::goose::Meaning;
-use crate::guided::wording::{ordinal, write_result, write_turning_point};
+use crate::guided::Results;
+use crate::guided::wording::{missed_heading, write_result, write_turning_point};
 use crate::render::{Canvas, Role, Spans};
 use crate::text::Language;
-use crate::text::counted;
-use crate::words::board::tokens;
+use crate::words::messages::screen;
 
-const WIDEST_TEXT: usize = 64;
-/// The cells to one piece of confetti.
-const CONFETTI_SPARSENESS: usize = 22;
+const WIDEST_TEXT: usize = 72;
+const STORY_ROWS: usize = 3;
+const LEAST_RANKING_ROWS: usize = 3;
+/// The rows that the texts under the ranking are sure of. More of them do not cost the winner the banner.
+const SURE_TEXT_ROWS: usize = 7;
+/// A banner with an accent and a cedilla has this many rows at its smallest.
+const TALLEST_SMALL_BANNER: usize = 5;
 
-/// `fallen` is how many rows the confetti has come down.
+/// What the end shows beside the game itself.
+#[derive(Clone, Debug)]
+pub(crate) struct Finale {
+    pub(crate) turning_point: Option<TurningPoint>,
+    /// How many rows the confetti has come down.
+    pub(crate) fallen: usize,
+}
+
 pub(crate) fn draw_finale(
     surface: &mut Surface,
     scene: &Scene,
-    turning_point: Option<&TurningPoint>,
+    finale: &Finale,
     notices: &[Spans],
-    fallen: usize,
+    scroll: &mut Scroll,
 ) {
-    match scene.state.ending() {
-        Some(ending) if scene.state.grid().is_none() => {
-            draw_results(surface, scene, ending, turning_point, notices)
+    let Some(results) = Results::of(&scene.state) else { return draw_game(surface, scene, notices) };
+    if scene.is_tictactoe() {
+        draw_grid_with_banner(surface, scene, &results, notices);
+    } else {
+        draw_results(surface, scene, &results, finale, notices, scroll);
+    }
+    if results.cheers {
+        draw_confetti(surface, finale.fallen);
+    }
+}
+
+/// The three in a row are the best picture of that game's end.
+fn draw_grid_with_banner(surface: &mut Surface, scene: &Scene, results: &Results, notices: &[Spans]) {
+    let mut below: Vec<Spans> = consolation(results, surface.language).into_iter().collect();
+    below.extend_from_slice(notices);
+    draw_game_and_measure(surface, scene, &below).draw(surface, |room| {
+        if let Some(banner) =
+            Banner::fitted(results, room.width, room.height.saturating_sub(1), room.language)
+        {
+            banner.draw(room, (room.height - banner.lettering.height()).div_ceil(2));
         }
-        // The three in a row are the best picture of that game's end.
-        Some(ending) => draw_game_with(surface, scene, notices, |room| {
-            if let Some((banner, role)) = banner(ending, room.width, room.height.saturating_sub(1)) {
-                banner.draw(room, (room.height - banner.height()).div_ceil(2), |_| role);
-            }
-        }),
-        None => draw_game(surface, scene, notices),
-    }
-    if scene.state.winner().is_some() {
-        draw_confetti(surface, fallen);
-    }
+    });
 }
 
 fn draw_results(
     surface: &mut Surface,
     scene: &Scene,
-    ending: &Ending,
-    turning_point: Option<&TurningPoint>,
+    results: &Results,
+    finale: &Finale,
     notices: &[Spans],
+    scroll: &mut Scroll,
 ) {
-    let (state, width, rows) =
-        (&scene.state, surface.width.min(WIDEST_TEXT), surface.height.saturating_sub(1));
-    let trophy = if state.winner().is_some() { surface.glyph(" 🏆 ", " * ") } else { "" };
-    let result = Spans::written(|out| {
-        out.text(trophy);
-        write_result(out, ending, Language::English);
-        out.text(trophy);
-    });
-    let result = wrap(&result, width, 0);
-    let mut texts = story_lines(scene, width, 3);
-    if let Some(point) = turning_point {
-        texts.push(Spans::default());
-        texts.extend(wrap(
-            &Spans::written(|out| write_turning_point(out, point, Language::English)),
+    let language = surface.language;
+    let width = surface.width.min(WIDEST_TEXT);
+    let x = (surface.width - width) / 2;
+    let headline = headline(surface, results, width);
+    let texts = texts(surface, scene, finale, width);
+    let notices = notice_lines(notices, width);
+
+    // The rows are dealt out by need. The headline and the ranking each have a blank one under them.
+    let mut free = surface.height.saturating_sub(1 + headline.len() + 2 + notices.len());
+    let sure_text_rows = texts.len().min(SURE_TEXT_ROWS);
+    let ranking_rows =
+        results.standings.len().min(free.saturating_sub(sure_text_rows).max(LEAST_RANKING_ROWS));
+    free = free.saturating_sub(ranking_rows);
+    let tallest_banner = (surface.height / 4).max(TALLEST_SMALL_BANNER);
+    let banner_room = free.saturating_sub(sure_text_rows + 1).min(tallest_banner);
+    let banner = Banner::fitted(results, surface.width, banner_room, language);
+    let banner_rows = banner.as_ref().map_or(0, |banner| banner.lettering.height() + 1);
+    free -= banner_rows;
+    let mut texts = texts[scroll.window_over_sign(texts.len(), free)].to_vec();
+    texts.extend(scroll.sign(surface));
+    free = free.saturating_sub(texts.len());
+
+    let mut y = free.div_ceil(2);
+    if let Some(banner) = banner {
+        banner.draw(surface, y);
+    }
+    y += banner_rows;
+    for line in &headline {
+        surface.put_centred(y, line);
+        y += 1;
+    }
+    let ranking = Region { x, y: y + 1, width, height: ranking_rows };
+    ranking.draw(surface, |part| draw_ranking(part, scene));
+    surface.put_lines(x, ranking.bottom() + 1, &[texts, notices].concat());
+}
+
+fn headline(surface: &Surface, results: &Results, width: usize) -> Vec<Spans> {
+    let (before, after) =
+        if results.cheers { (surface.glyph("🏆 ", "* "), surface.glyph(" 🏆", " *")) } else { ("", "") };
+    let mut result = Spans::of(Role::Plain, before);
+    write_result(&mut result, &results.ending, surface.language);
+    result.text(after);
+    let mut lines = wrap(&result, width, 0);
+    lines.extend(consolation(results, surface.language));
+    lines
+}
+
+/// A kind word for those whom the computer has beaten.
+fn consolation(results: &Results, language: Language) -> Option<Spans> {
+    let has_computer_won = matches!(results.ending, Ending::Won(_)) && !results.cheers;
+    has_computer_won.then(|| language.spans(&screen::Consolation))
+}
+
+/// What stands under the ranking: the missed questions or else the last moves, and the turning point.
+fn texts(surface: &Surface, scene: &Scene, finale: &Finale, width: usize) -> Vec<Spans> {
+    let mut lines = missed_questions(surface, scene, width);
+    if lines.is_empty() {
+        lines = story_lines(scene, width, STORY_ROWS, surface.language);
+    }
+    if let Some(point) = &finale.turning_point {
+        lines.push(Spans::default());
+        lines.extend(wrap(
+            &Spans::written(|out| write_turning_point(out, point, surface.language)),
             width,
             0,
         ));
     }
-    texts.extend(notice_lines(notices, width));
-    let ranking_rows = state.players().len().min(rows.saturating_sub(result.len() + texts.len() + 2).max(3));
-    let needed = result.len() + 1 + ranking_rows + 1 + texts.len();
-
-    let room = rows.saturating_sub(needed + 1).min(rows / 4);
-    let banner = banner(ending, surface.width, room);
-    let banner_rows = banner.as_ref().map_or(0, |(banner, _)| banner.height() + 1);
-    let mut y = rows.saturating_sub(needed + banner_rows).div_ceil(2);
-    banner.inspect(|(banner, role)| banner.draw(surface, y, |_| *role));
-    y += banner_rows;
-    for line in &result {
-        surface.put_centred(y, line);
-        y += 1;
-    }
-    let x = (surface.width - width) / 2;
-    let mut ranking = surface.part(width, ranking_rows);
-    draw_ranking(&mut ranking, state);
-    surface.paste(x, y + 1, &ranking);
-    surface.put_lines(x, y + 1 + ranking_rows + 1, &texts);
+    lines
 }
 
-/// The word of an ending in large letters: the winner's name, if the font has its letters and it fits.
-fn banner(ending: &Ending, width: usize, height: usize) -> Option<(Lettering, Role)> {
-    let (words, role) = match ending {
-        Ending::Won(winner) => (
-            vec![format!("{}!", winner.name()), winner.name().into(), "Hooray!".into(), "Yay!".into()],
-            Role::Player(winner.colour()),
-        ),
-        Ending::Draw => (vec!["Draw".into()], Role::Keyword),
-        Ending::Deadlock => (vec!["Oh no!".into()], Role::Cell(Meaning::Danger)),
-        Ending::Stopped => return None,
-    };
-    Some((words.iter().find_map(|word| Lettering::fitted(word, width, height))?, role))
-}
-
-/// Each player's place, square and wins. Of a crowd, the first.
-fn draw_ranking(surface: &mut Surface, state: &State) {
-    let (ranking, tokens) = (state.ranking(), tokens(state));
-    let shown = if ranking.len() > surface.height { surface.height - 1 } else { ranking.len() };
-    let name_x = "10th ".len() + tokens.iter().map(line_width).max().unwrap_or(0) + 1;
-    let longest = ranking.iter().map(|(_, player)| columns_of(player.name())).max().unwrap_or(0);
-    let name_width = longest.min(surface.width.saturating_sub(name_x + "  on Start  10 wins".len()).max(4));
-    for (y, &(place, player)) in ranking[..shown].iter().enumerate() {
-        let square = player.token().unwrap_or_default().square;
-        surface.put(
-            0,
-            y,
-            if place == 1 { Role::Victory } else { Role::Strong },
-            &ordinal(place, Language::English),
-        );
-        surface.put_line("10th ".len(), y, &tokens[player.seat()]);
-        let name = Spans::written(|out| out.player(player.id()));
-        surface.put_line(name_x, y, &shortened(&name, name_width, surface.viewport()));
-        let x = surface.put(name_x + name_width, y, Role::Plain, &format!("  on {:7}", square.to_string()));
-        let wins = format!("{:8}", counted(player.wins() as usize, "win"));
-        let x = surface.put(x, y, if player.wins() > 0 { Role::Victory } else { Role::Faint }, &wins);
-        draw_bar(surface, (x, y), player, square.index(), state.board().last().index());
-    }
-    if shown < ranking.len() {
-        surface.put(0, shown, Role::Faint, &format!("and {} more", ranking.len() - shown));
-    }
-}
-
-/// Scatters pieces where they are well clear of everything else.
-fn draw_confetti(surface: &mut Surface, fallen: usize) {
-    let pieces = [("●", "o"), ("▪", "*"), ("◆", "+"), ("▴", "^"), ("•", ".")];
-    let (width, rows, drawn) = (surface.width, surface.height.saturating_sub(1), surface.clone());
-    for (x, y) in (0..rows.min(fallen)).flat_map(|y| (0..width).map(move |x| (x, y))) {
-        // Any fixed scramble will do, as long as a piece keeps its number while it falls.
-        let scrambled =
-            ((x * 7919 + (fallen - y) * 104_729) as u64).pow(2).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40;
-        let number = scrambled as usize;
-        let is_used = |x: &usize| drawn.blank_at(*x, y) != Some(Backdrop::None);
-        let is_outside = || {
-            !(0..(x + 3).min(width)).any(|x| is_used(&x))
-                || !(x.saturating_sub(3)..width).any(|x| is_used(&x))
-        };
-        if number.is_multiple_of(CONFETTI_SPARSENESS) && is_outside() {
-            let (fancy, plain) = pieces[number / 97 % pieces.len()];
-            surface.put(x, y, Role::Player((number / 1009 % 8) as u8), surface.glyph(fancy, plain));
+/// Each with its answer, under a heading. Nothing if none was missed.
+fn missed_questions(surface: &Surface, scene: &Scene, width: usize) -> Vec<Spans> {
+    let mut lines = Vec::new();
+    for question in scene.state.missed_questions() {
+        let mut entry = Spans::of(Role::Faint, surface.glyph("• ", "- "));
+        entry.text(&question.ask);
+        if let Some(answer) = question.shown_answer() {
+            entry.put(Role::Faint, surface.glyph(" → ", " -> "));
+            entry.put(Role::Cell(Meaning::Lucky), &answer);
         }
+        lines.extend(wrap(&entry, width, 2));
+    }
+    if !lines.is_empty() {
+        lines.insert(0, Spans::of(Role::Strong, &missed_heading(surface.language)));
+    }
+    lines
+}
+
+/// The missed questions of a game that is over, on as many rows as they take, to stay visible after the program.
+pub(crate) fn missed_questions_in_full(screen: &Surface, scene: &Scene) -> Option<Surface> {
+    scene.state.ending()?;
+    let lines = missed_questions(screen, scene, screen.width);
+    if lines.is_empty() {
+        return None;
+    }
+    let mut surface = screen.part(screen.width, lines.len());
+    surface.put_lines(0, 0, &lines);
+    Some(surface)
+}
+
+struct Banner {
+    lettering: Lettering,
+    role: Role,
+}
+
+impl Banner {
+    /// The word of an ending: the winner's name, if the font has its letters and it fits.
+    fn fitted(results: &Results, width: usize, height: usize, language: Language) -> Option<Self> {
+        let fitted =
+            |word: &str, role| Some(Self { lettering: Lettering::fitted(word, width, height)?, role });
+        match &results.ending {
+            Ending::Won(winner) if results.cheers => {
+                let words = [
+                    language.text(&screen::BannerWinner { name: winner }),
+                    winner.name().into(),
+                    language.text(&screen::BannerCheer),
+                ];
+                words.iter().find_map(|word| fitted(word, Role::Player(winner.colour())))
+            }
+            Ending::Draw => fitted(&language.text(&screen::BannerDraw), Role::Keyword),
+            Ending::Deadlock => fitted(&language.text(&screen::BannerDeadlock), Role::Cell(Meaning::Danger)),
+            Ending::Won(_) | Ending::Stopped => None,
+        }
+    }
+
+    fn draw(&self, surface: &mut Surface, y: usize) {
+        self.lettering.draw(surface, y, |_| self.role);
     }
 }

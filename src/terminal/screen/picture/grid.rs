@@ -1,6 +1,7 @@
 //! The large grid of tic-tac-toe.
 
 use super::lettering::Lettering;
+use super::region::Region;
 use super::{Backdrop, Scene, Surface};
 use crate::goose::Meaning;
 use crate::render::{Role, Spans};
@@ -29,16 +30,18 @@ impl GridPlan {
         (3 * self.field().0 + 2, 3 * self.field().1 + 2)
     }
 
-    pub(super) fn draw(&self, surface: &mut Surface, scene: &Scene, grid: Grid) {
+    pub(super) fn draw(&self, surface: &mut Surface, scene: &Scene) {
+        let grid = scene.state.grid().unwrap_or_default();
         let (width, height) = self.field();
         for (place, field) in Field::all().enumerate() {
-            let (x, y) = (place % 3 * (width + 1), place / 3 * (height + 1));
-            let mut tile = surface.part(width, height);
-            draw_field(&mut tile, scene, grid, field);
-            surface.paste(x, y, &tile);
-            (y..y + height).for_each(|y| _ = surface.put(x + width, y, Role::Faint, surface.glyph("┃", "|")));
+            let tile = Region { x: place % 3 * (width + 1), y: place / 3 * (height + 1), width, height };
+            tile.draw(surface, |part| draw_field(part, scene, grid, field));
+            // The lines after the last column and under the last row fall outside the surface.
+            for y in tile.y..tile.bottom() {
+                surface.put(tile.right(), y, Role::Faint, surface.glyph("┃", "|"));
+            }
             let rule = surface.glyph("━", "-").repeat(width) + surface.glyph("╋", "+");
-            surface.put(x, y + height, Role::Faint, &rule);
+            surface.put(tile.x, tile.bottom(), Role::Faint, &rule);
         }
     }
 }
@@ -51,26 +54,30 @@ fn draw_field(tile: &mut Surface, scene: &Scene, grid: Grid, field: Field) {
     let backdrop = if is_last && !has_won { Backdrop::Reached } else { Backdrop::of(meaning) };
     tile.fill((0, 0), (tile.width, tile.height), backdrop);
     let pointer = if is_last { tile.glyph("▸", ">") } else { "" };
-    let letter = mark.map(|mark| if has_won { format!("[{}]", mark.letter()) } else { mark.letter().into() });
-    let label = format!("{pointer}{}", letter.unwrap_or_else(|| field.to_string()));
+    let label = match mark {
+        Some(mark) if has_won => format!("{pointer}[{}]", mark.letter()),
+        Some(mark) => format!("{pointer}{}", mark.letter()),
+        None => format!("{pointer}{field}"),
+    };
     if tile.height < LEAST_DRAWN_ROWS {
         return tile.put_centred(tile.height / 2, &Spans::of(mark.map_or(Role::Plain, Role::Mark), &label));
     }
     tile.put(0, 0, Role::Strong, &label);
-    match (mark, Lettering::fitted(&field.to_string(), tile.width, (tile.height / 2).max(3))) {
-        (Some(mark), _) => draw_mark(tile, mark),
-        (None, Some(digit)) => digit.draw(tile, (tile.height - digit.height()).div_ceil(2), |_| Role::Faint),
-        (None, None) => {}
+    if let Some(mark) = mark {
+        draw_mark(tile, mark);
+    } else if let Some(digit) = Lettering::fitted(&field.to_string(), tile.width, (tile.height / 2).max(3)) {
+        digit.draw(tile, (tile.height - digit.height()).div_ceil(2), |_| Role::Faint);
     }
 }
 
 fn draw_mark(tile: &mut Surface, mark: Mark) {
-    let (across, down) = (tile.width, 2 * tile.height);
+    let dots = (tile.width, 2 * tile.height);
     let radius = tile.height as f64 * 0.72;
     let stroke = (radius * 0.36).max(1.3);
-    tile.put_dots((0, 0), (across, down), Role::Mark(mark), |x, y| {
-        let (x, y) =
-            ((x as f64 + 0.5 - across as f64 / 2.0).abs(), (y as f64 + 0.5 - down as f64 / 2.0).abs());
+    let from_middle = |dot: usize, all: usize| (dot as f64 + 0.5 - all as f64 / 2.0).abs();
+    tile.put_dots((0, 0), dots, Role::Mark(mark), |across, down| {
+        let x = from_middle(across, dots.0);
+        let y = from_middle(down, dots.1);
         match mark {
             Mark::X => (x - y).abs() < stroke * 0.7 && x.max(y) <= radius,
             Mark::O => (radius + 0.3 - stroke..=radius + 0.3).contains(&x.hypot(y)),

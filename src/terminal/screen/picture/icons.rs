@@ -1,10 +1,14 @@
 //! The emoji that stands for a cell.
 
-use crate::goose::{Board, BoardCell, Picture};
+use crate::goose::{Board, Picture, Square};
 
 /// The author's icon, or else the emoji of the cell's picture.
-pub(super) fn icon<'a>(board: &Board, cell: BoardCell<'a>) -> Option<&'a str> {
-    cell.icon.or(board.look(cell.square).picture.map(|picture| match picture {
+pub(super) fn icon(board: &Board, square: Square) -> Option<&str> {
+    board.icon(square).or(board.look(square).picture.map(emoji))
+}
+
+pub(super) fn emoji(picture: Picture) -> &'static str {
+    match picture {
         Picture::Bridge => "🌉",
         Picture::Inn => "🏠",
         Picture::Well => "💧",
@@ -20,5 +24,5 @@ pub(super) fn icon<'a>(board: &Board, cell: BoardCell<'a>) -> Option<&'a str> {
         Picture::Hourglass => "💤",
         Picture::Padlock | Picture::Prison => "🔒",
         Picture::Trophy => "🏆",
-    }))
+    }
 }

@@ -14,37 +14,51 @@ const SNAKE_WAVE: f64 = 34.0;
 const REACH: f64 = 4.0;
 
 /// Draws a ladder or a snake between two points, which are in cells, on whatever is blank.
-pub(super) fn draw_link(surface: &mut Surface, picture: Picture, [from, to]: [(f64, f64); 2]) {
-    let (meaning, covers): (_, fn(f64, f64, f64) -> bool) = match picture {
-        Picture::Ladder => (Meaning::Shortcut, ladder_covers),
-        Picture::Snake => (Meaning::Setback, snake_covers),
-        _ => return,
-    };
+pub(super) fn draw_link(
+    surface: &mut Surface,
+    picture: Picture,
+    meaning: Meaning,
+    [from, to]: [(f64, f64); 2],
+) {
+    let covers = if picture == Picture::Snake { snake_covers } else { ladder_covers };
     let way = (2.0 * (to.0 - from.0), 4.0 * (to.1 - from.1));
     let length = way.0.hypot(way.1).max(1.0);
     // How far along the link a point is, and how far to its side.
     let place = |x: f64, y: f64| {
-        let (x, y) = (2.0 * (x - from.0), 4.0 * (y - from.1));
-        ((x * way.0 + y * way.1) / length, (x * way.1 - y * way.0) / length)
+        let across = 2.0 * (x - from.0);
+        let down = 4.0 * (y - from.1);
+        ((across * way.0 + down * way.1) / length, (across * way.1 - down * way.0) / length)
     };
     let around = |one: f64, other: f64| (one.min(other) - REACH) as usize..(one.max(other) + REACH) as usize;
-    for (x, y) in around(from.1, to.1).flat_map(|y| around(from.0, to.0).map(move |x| (x, y))) {
-        if place(x as f64, y as f64).1.abs() > 3.0 * REACH || surface.blank_at(x, y).is_none() {
-            continue;
-        }
-        let is_set = |&(down, across): &(usize, usize)| {
-            let (along, aside) =
-                place(x as f64 + (across as f64 + 0.5) / 2.0, y as f64 + (down as f64 + 0.5) / 4.0);
-            covers(along, aside, length)
-        };
-        let dots = (0..4).flat_map(|down| [(down, 0), (down, 1)]).filter(is_set);
-        let bits: u32 = dots.map(|(down, across)| BRAILLE_DOTS[down][across]).sum();
-        if bits > 0
-            && let Some(letter) = char::from_u32(0x2800 + bits)
-        {
-            surface.put(x, y, Role::Cell(meaning), &letter.to_string());
+    for y in around(from.1, to.1) {
+        for x in around(from.0, to.0) {
+            let (_, aside) = place(x as f64, y as f64);
+            if aside.abs() > 3.0 * REACH || surface.blank_at(x, y).is_none() {
+                continue;
+            }
+            let letter = braille(|across, down| {
+                let (along, aside) = place(x as f64 + across, y as f64 + down);
+                covers(along, aside, length)
+            });
+            if let Some(letter) = letter {
+                surface.put(x, y, Role::Cell(meaning), &letter.to_string());
+            }
         }
     }
+}
+
+/// The letter with the dots for which `is_set` holds, if there are any. A dot is given by its place in the cell,
+/// from 0 to 1.
+fn braille(is_set: impl Fn(f64, f64) -> bool) -> Option<char> {
+    let mut bits = 0;
+    for (down, row) in BRAILLE_DOTS.iter().enumerate() {
+        for (across, bit) in row.iter().enumerate() {
+            if is_set((across as f64 + 0.5) / 2.0, (down as f64 + 0.5) / 4.0) {
+                bits += bit;
+            }
+        }
+    }
+    if bits == 0 { None } else { char::from_u32(u32::from('⠀') + bits) }
 }
 
 fn ladder_covers(along: f64, aside: f64, length: f64) -> bool {
@@ -56,6 +70,8 @@ fn ladder_covers(along: f64, aside: f64, length: f64) -> bool {
 /// A round head, and a winding body that thins towards the tail.
 fn snake_covers(along: f64, aside: f64, length: f64) -> bool {
     let spine = SNAKE_SWING * (along * std::f64::consts::TAU / SNAKE_WAVE).sin();
-    along.hypot(aside) < 2.0
-        || (0.0..length).contains(&along) && (aside - spine).abs() < 2.4 - 1.5 * along / length
+    let is_head = along.hypot(aside) < 2.0;
+    let half_thickness = 2.4 - 1.5 * along / length;
+    let is_body = (0.0..length).contains(&along) && (aside - spine).abs() < half_thickness;
+    is_head || is_body
 }

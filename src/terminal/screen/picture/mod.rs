@@ -1,30 +1,45 @@
 //! The play screen, as pictures on a [`Surface`]. Nothing here knows of keys or of time.
 
 mod board;
-mod counter;
+mod card;
+mod confetti;
 mod dice;
 mod finale;
 mod game;
 mod grid;
 mod icons;
+mod layout;
 mod lettering;
 mod links;
-mod pages;
+mod menu;
+mod page;
 mod playback;
 mod players;
+mod prompt;
+mod question;
+mod ranking;
+mod reading;
+mod region;
 mod scene;
+mod scroll;
 mod story;
 mod surface;
-#[cfg(test)]
-mod tests;
 mod tile;
+mod title;
+mod token;
 mod wrap;
 
-pub(crate) use finale::draw_finale;
+pub(crate) use finale::{Finale, draw_finale, missed_questions_in_full};
 pub(crate) use game::{draw_game, draw_last_position, has_room_for, shows_only_a_part};
-pub(crate) use pages::{draw_menu, draw_page, draw_prompt, page_prompt, playback_prompt, rules_page};
+#[cfg(test)]
+pub(crate) use lettering::Lettering;
+pub(crate) use menu::draw_menu;
+pub(crate) use page::{draw_page, rules_page};
 pub(crate) use playback::{Beat, play_back};
+pub(crate) use prompt::{draw_prompt, lifted_card_prompt, playback_prompt, reading_prompt};
+pub(crate) use question::{QuestionCard, Stage, card_has_room_for, draw_question};
 pub(crate) use scene::Scene;
+pub(crate) use scroll::Scroll;
 pub(crate) use story::notices_of;
 pub(crate) use surface::{Surface, TextRun};
 

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::Scene;
+use super::reading::readings_in;
 use super::scene::{Flight, PlayerShown, square_reached};
 use crate::gameplay::{Event, PlayerId};
 use crate::goose::Square;
@@ -53,16 +54,18 @@ pub(crate) fn play_back<B>(
         performance.play_move(made, index > 0)?;
     }
     performance.pace = 1.0;
-    if performance.scene.reached.is_some() {
-        performance.show(Beat::Landed)
-    } else {
-        ControlFlow::Continue(())
+    if after.has_open_question() && !playback.moves.is_empty() {
+        performance.show(Beat::Hit)?;
+    } else if performance.scene.reached.is_some() {
+        performance.show(Beat::Landed)?;
     }
+    ControlFlow::Continue(())
 }
 
 /// The scene before the first move. It is found from the end, since the reply may also have begun the game.
 fn rewound(before: &Scene, playback: &Playback, after: &Scene) -> Scene {
-    let mut scene = Scene { is_playing_back: true, reached: None, ..after.clone() };
+    let mut scene =
+        Scene { is_playing_back: true, reached: None, readings: before.readings.clone(), ..after.clone() };
     scene.moves.truncate(scene.moves.len().saturating_sub(playback.moves.len()));
     for step in playback.moves.iter().flat_map(|made| &made.steps) {
         if let Event::Claimed { field, .. } = step.fact {
@@ -91,6 +94,8 @@ impl<B> Performance<'_, B> {
         self.scene.on_turn = made.seat;
         if made.seat.is_some_and(|seat| self.scene.state.player(seat).level().is_some()) {
             self.show(Beat::Handover)?;
+        } else {
+            self.scene.readings.clear();
         }
         self.scene.reached = None;
         if is_throw {
@@ -117,7 +122,7 @@ impl<B> Performance<'_, B> {
                     self.show(Beat::Thrown)?;
                     self.pace = USUAL_LEGS as f64 / legs.max(USUAL_LEGS) as f64;
                 }
-                Event::Ended(_) if self.scene.state.grid().is_none() => {
+                Event::Ended(_) if !self.scene.is_tictactoe() => {
                     self.pace = 1.0;
                     self.show(Beat::Handover)?;
                 }
@@ -140,6 +145,7 @@ impl<B> Performance<'_, B> {
         if let Some(told) = self.scene.moves.last_mut() {
             told.push(fact.clone());
         }
+        self.scene.readings = readings_in(&self.scene.moves, &self.scene.state);
     }
 
     fn change(&mut self, player: &PlayerId, change: impl FnOnce(&mut PlayerShown)) {
@@ -179,7 +185,7 @@ impl<B> Performance<'_, B> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::terminal::screen::picture::tests::playback_of;
+    use crate::guided::{Answer, Audience, Guide, Opening, Shown};
     use crate::{Board, Gameplay};
 
     /// Each change of where the first two players are seen while the last of `lines` is played back.
@@ -187,17 +193,19 @@ mod tests {
         let mut gameplay = Gameplay::with_board(Board::built_in(board).unwrap());
         let (last, earlier) = lines.split_last().unwrap();
         for line in ["add player Ann", "add player Bob"].iter().chain(earlier) {
-            gameplay.execute(&gameplay.parse(line).unwrap().unwrap()).unwrap();
+            gameplay.run(line).unwrap();
         }
         let before = Scene::of(&gameplay);
-        let playback = playback_of(&mut gameplay, last);
+        let (mut guide, _) = Guide::begin(&mut gameplay, Opening::Resumed, Audience::Script);
+        let shown = guide.answer(&mut gameplay, Answer::Line(last.to_string()));
+        let Shown::Reply(told) = &shown[0] else { panic!("{shown:?}") };
         let after = Scene::of(&gameplay);
         let mut seen = Vec::new();
         let mut see = |scene: &Scene, _, _| {
             seen.push((scene.players[0].square.0, scene.players[1].square.0));
             ControlFlow::<()>::Continue(())
         };
-        let _ = play_back(&before, &playback, &after, &mut see);
+        let _ = play_back(&before, &told.playback, &after, &mut see);
         let _ = see(&after, Beat::Hit, 1.0);
         seen.dedup();
         seen

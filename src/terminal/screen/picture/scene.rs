@@ -1,7 +1,10 @@
 //! What the screen shows of a game at one moment, which during a move is behind the game itself.
 
+use super::reading::{Reading, readings_in, readings_on_return};
+use super::token::Token;
 use crate::gameplay::{Event, Gameplay, Player, PlayerId, State};
 use crate::goose::{Faces, Square};
+use crate::render::tokens::{Palette, initials};
 use crate::tictactoe::Field;
 
 /// More moves than a screen has room to tell.
@@ -38,6 +41,10 @@ pub(crate) struct Scene {
     pub(super) state: State,
     /// By seat.
     pub(super) players: Vec<PlayerShown>,
+    /// What is written on each seat's token.
+    pub(super) initials: Vec<String>,
+    /// The squares' texts that are to be read now.
+    pub(super) readings: Vec<Reading>,
     /// The facts of the last moves as far as they have been shown, the oldest first.
     pub(super) moves: Vec<Vec<Event>>,
     /// The fields that the state has and the screen has not yet.
@@ -56,6 +63,7 @@ pub(crate) struct Scene {
 pub(super) fn square_reached(event: &Event) -> Option<Square> {
     match *event {
         Event::Moved { to, .. } | Event::Placed { to, .. } => Some(to),
+        Event::Answered { on, back_to, .. } => Some(back_to.unwrap_or(on)),
         Event::Stayed { on, .. } | Event::Blocked { stays_on: on, .. } => Some(on),
         _ => None,
     }
@@ -72,7 +80,11 @@ impl Scene {
             trapped: player.is_trapped(),
             wins: player.wins(),
         };
+        let readings =
+            if moves.is_empty() { readings_on_return(&state) } else { readings_in(&moves, &state) };
         Self {
+            initials: initials(&state),
+            readings,
             players: state.players().map(shown).collect(),
             unshown_fields: Vec::new(),
             on_turn: state.next_player().map(|player| player.seat()),
@@ -87,6 +99,28 @@ impl Scene {
 
     pub(crate) fn has_players(&self) -> bool {
         !self.players.is_empty()
+    }
+
+    pub(crate) fn palette(&self) -> Palette {
+        Palette::of(&self.state)
+    }
+
+    pub(crate) fn has_open_question(&self) -> bool {
+        self.state.open_question().is_some()
+    }
+
+    /// The square that has asked the open question.
+    pub(crate) fn question_square(&self) -> Square {
+        self.state.open_question().map(|open| open.on).unwrap_or_default()
+    }
+
+    pub(super) fn is_tictactoe(&self) -> bool {
+        self.state.grid().is_some()
+    }
+
+    pub(super) fn token(&self, seat: usize) -> Token<'_> {
+        let player = self.state.player(seat);
+        Token { colour: player.id().colour(), initials: &self.initials[seat], name: player.name() }
     }
 
     pub(super) fn seat_of(&self, player: &PlayerId) -> Option<usize> {
@@ -105,7 +139,9 @@ impl Scene {
 
     /// The dice as they lie, with their total and their thrower.
     pub(super) fn last_throw(&self) -> Option<(&PlayerId, Option<Faces>, u8)> {
-        match self.moves.last()?.first()? {
+        let is_verdict = |fact: &&Event| matches!(fact, Event::Answered { .. });
+        let mut openings = self.moves.iter().filter_map(|facts| facts.first());
+        match openings.rfind(|fact| !is_verdict(fact))? {
             Event::Threw { player, dice, total } => Some((player, *dice, *total)),
             _ => None,
         }
@@ -117,7 +153,11 @@ impl Scene {
 
     /// The square to keep in sight.
     pub(super) fn focus(&self) -> Square {
-        let on_turn = self.on_turn.map(|seat| self.players[seat].square);
-        self.flight.map(|flight| flight.to).or(on_turn).or(self.reached).unwrap_or(Square::START)
+        if let Some(flight) = self.flight {
+            return flight.to;
+        }
+        let reader = self.readings.first().and_then(|reading| self.seat_of(&reading.player));
+        let seat = if self.is_playing_back { self.on_turn } else { reader.or(self.on_turn) };
+        seat.map(|seat| self.players[seat].square).or(self.reached).unwrap_or(Square::START)
     }
 }

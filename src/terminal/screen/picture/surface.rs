@@ -1,14 +1,18 @@
 //! A rectangle of character cells to draw on. Whatever falls outside it is cut off.
 
+use std::ops::Range;
+
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use crate::goose::Meaning;
 use crate::render::{Backdrop, Role, Spans, Viewport};
-use crate::text::{is_right_to_left, printable};
+use crate::text::{Language, is_right_to_left, printable};
 
 /// It ends a right-to-left name, so that a terminal does not take the numbers after it for part of it.
 const LEFT_TO_RIGHT_MARK: char = '\u{200E}';
+/// A cell by its upper and its lower dot, and what it is in ASCII.
+const DOTS: [[(&str, &str); 2]; 2] = [[("", ""), ("▄", "o")], [("▀", "\""), ("█", "#")]];
 
 impl Backdrop {
     pub(super) fn of(meaning: Meaning) -> Self {
@@ -34,6 +38,12 @@ impl ScreenCell {
     fn is_blank(&self) -> bool {
         self.width == 1 && self.role == Role::Plain && self.text.trim().is_empty()
     }
+
+    /// Latin letters have, and so have arrows, lines, blocks and dots.
+    fn has_sure_width(&self) -> bool {
+        let is_sure = |c| matches!(c, ..'\u{300}' | '‹' | '›' | '←'..='●' | '⠀'..='⣿');
+        self.width == 1 && self.text.chars().all(is_sure)
+    }
 }
 
 /// Neighbouring cells that look alike.
@@ -53,6 +63,7 @@ pub(crate) struct Surface {
     pub(super) width: usize,
     pub(super) height: usize,
     pub(super) ascii: bool,
+    pub(super) language: Language,
     cells: Vec<ScreenCell>,
 }
 
@@ -66,13 +77,19 @@ pub(super) fn line_width(line: &Spans) -> usize {
 }
 
 impl Surface {
-    pub(crate) fn new(width: usize, height: usize, ascii: bool) -> Self {
-        Self { width, height, ascii, cells: vec![ScreenCell::blank(Backdrop::None); width * height] }
+    pub(crate) fn new(width: usize, height: usize, ascii: bool, language: Language) -> Self {
+        Self {
+            width,
+            height,
+            ascii,
+            language,
+            cells: vec![ScreenCell::blank(Backdrop::None); width * height],
+        }
     }
 
     /// A blank one, to be pasted on this.
     pub(super) fn part(&self, width: usize, height: usize) -> Self {
-        Self::new(width, height, self.ascii)
+        Self::new(width, height, self.ascii, self.language)
     }
 
     pub(super) fn viewport(&self) -> Viewport {
@@ -137,9 +154,20 @@ impl Surface {
         self.put(0, y, Role::Plain, &" ".repeat(self.width));
     }
 
+    /// Takes the colour out of some rows, so that what is laid over them stands out. The tokens keep theirs.
+    pub(super) fn fade(&mut self, rows: Range<usize>) {
+        for cell in self.cells.chunks_mut(self.width.max(1)).take(rows.end).skip(rows.start).flatten() {
+            cell.backdrop = Backdrop::None;
+            if !cell.is_blank() && !matches!(cell.role, Role::Token(_) | Role::Player(_)) {
+                cell.role = Role::Faint;
+            }
+        }
+    }
+
     pub(super) fn paste(&mut self, x: usize, y: usize, part: &Self) {
         for (index, cell) in part.cells.iter().enumerate().filter(|(_, cell)| cell.width > 0) {
-            let (column, row) = (x + index % part.width, y + index / part.width);
+            let column = x + index % part.width;
+            let row = y + index / part.width;
             if column + cell.width <= self.width && row < self.height {
                 self.set(column, row, cell.clone());
             }
@@ -148,7 +176,10 @@ impl Surface {
 
     /// The backdrop of a cell on which nothing is written.
     pub(super) fn blank_at(&self, x: usize, y: usize) -> Option<Backdrop> {
-        let cell = (x < self.width && y < self.height).then(|| &self.cells[y * self.width + x])?;
+        if x >= self.width || y >= self.height {
+            return None;
+        }
+        let cell = &self.cells[y * self.width + x];
         cell.is_blank().then_some(cell.backdrop)
     }
 
@@ -160,18 +191,13 @@ impl Surface {
         role: Role,
         is_set: impl Fn(usize, usize) -> bool,
     ) {
-        for (row, column) in
-            (0..down.div_ceil(2)).flat_map(|row| (0..across).map(move |column| (row, column)))
-        {
-            let upper = is_set(column, 2 * row);
-            let lower = 2 * row + 1 < down && is_set(column, 2 * row + 1);
-            let dots = match (upper, lower) {
-                (true, true) => self.glyph("█", "#"),
-                (true, false) => self.glyph("▀", "\""),
-                (false, true) => self.glyph("▄", "o"),
-                (false, false) => continue,
-            };
-            self.put(x + column, y + row, role, dots);
+        for row in 0..down.div_ceil(2) {
+            for column in 0..across {
+                let upper = usize::from(is_set(column, 2 * row));
+                let lower = usize::from(2 * row + 1 < down && is_set(column, 2 * row + 1));
+                let (fancy, plain) = DOTS[upper][lower];
+                self.put(x + column, y + row, role, self.glyph(fancy, plain));
+            }
         }
     }
 
@@ -180,69 +206,66 @@ impl Surface {
         let row = &mut self.cells[y * self.width..][..self.width];
         let first = (0..=x).rfind(|&column| row[column].width > 0).unwrap_or(0);
         let end = (x + cell.width..row.len()).find(|&column| row[column].width > 0).unwrap_or(row.len());
-        row[first..end].iter_mut().for_each(|old| *old = ScreenCell::blank(old.backdrop));
-        row[x + 1..x + cell.width].iter_mut().for_each(|rest| rest.width = 0);
+        for old in &mut row[first..end] {
+            *old = ScreenCell::blank(old.backdrop);
+        }
+        for rest in &mut row[x + 1..x + cell.width] {
+            rest.width = 0;
+        }
         row[x] = cell;
     }
 
     /// Each row, without the blanks at its end.
     pub(crate) fn rows(&self) -> impl Iterator<Item = Vec<TextRun>> {
-        self.cells.chunks(self.width.max(1)).map(|row| {
-            let last_used = row.iter().rposition(|cell| !cell.is_blank() || cell.backdrop != Backdrop::None);
-            let mut runs: Vec<TextRun> = Vec::new();
-            for (column, cell) in row[..last_used.map_or(0, |last| last + 1)].iter().enumerate() {
-                let ScreenCell { width, role, backdrop, .. } = *cell;
-                let text = if cell.text.is_empty() { " " } else { &cell.text };
-                // Latin letters, and arrows, lines, blocks and dots.
-                let has_sure_width =
-                    text.chars().all(|c| matches!(c, ..'\u{300}' | '‹' | '›' | '←'..='●' | '⠀'..='⣿'))
-                        && width == 1;
-                match runs.last_mut() {
-                    _ if width == 0 => {}
-                    Some(run)
-                        if (run.role, run.backdrop, run.has_sure_width)
-                            == (role, backdrop, has_sure_width) =>
-                    {
-                        run.text += text;
-                        run.width += width;
-                    }
-                    _ => runs.push(TextRun {
-                        column,
-                        width,
-                        text: text.into(),
-                        role,
-                        backdrop,
-                        has_sure_width,
-                    }),
-                }
-            }
-            runs
-        })
+        self.cells.chunks(self.width.max(1)).map(runs_of)
     }
+
+    #[cfg(test)]
+    pub(crate) fn text(&self) -> String {
+        let line = |row: Vec<TextRun>| row.into_iter().map(|run| run.text).collect::<String>();
+        self.rows().map(line).collect::<Vec<_>>().join("\n")
+    }
+}
+
+fn runs_of(row: &[ScreenCell]) -> Vec<TextRun> {
+    let last_used = row.iter().rposition(|cell| !cell.is_blank() || cell.backdrop != Backdrop::None);
+    let used = &row[..last_used.map_or(0, |last| last + 1)];
+    let mut runs: Vec<TextRun> = Vec::new();
+    for (column, cell) in used.iter().enumerate().filter(|(_, cell)| cell.width > 0) {
+        let ScreenCell { width, role, backdrop, .. } = *cell;
+        let text = if cell.text.is_empty() { " " } else { &cell.text };
+        let has_sure_width = cell.has_sure_width();
+        match runs.last_mut() {
+            Some(run)
+                if run.role == role && run.backdrop == backdrop && run.has_sure_width == has_sure_width =>
+            {
+                run.text += text;
+                run.width += width;
+            }
+            _ => runs.push(TextRun { column, width, text: text.into(), role, backdrop, has_sure_width }),
+        }
+    }
+    runs
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn text_of(surface: &Surface) -> String {
-        surface.rows().flatten().map(|run| run.text).collect()
-    }
-
     #[test]
     fn a_wide_letter_is_whole_or_gone() {
-        let mut surface = Surface::new(5, 1, false);
+        let mut surface = Surface::new(5, 1, false, Language::English);
         surface.put(0, 0, Role::Plain, "太郎太");
-        assert_eq!(text_of(&surface), "太郎");
+        assert_eq!(surface.text(), "太郎");
         surface.put(1, 0, Role::Plain, "xy");
-        assert_eq!(text_of(&surface), " xy");
+        assert_eq!(surface.text(), " xy");
     }
 
     #[test]
     fn text_drives_no_terminal_and_turns_no_row_around() {
-        let mut surface = Surface::new(20, 1, false);
+        let mut surface = Surface::new(20, 1, false, Language::English);
         let after = surface.put(0, 0, Role::Plain, "\x1b[2Jשרה");
         surface.put(after, 0, Role::Plain, " 12");
-        assert_eq!(text_of(&surface), "\u{FFFD}[2Jשרה\u{200E} 12");
+        assert_eq!(surface.text(), "\u{FFFD}[2Jשרה\u{200E} 12");
     }
 }

@@ -33,23 +33,39 @@ fn fitting<'a>(letters: impl Iterator<Item = &'a TaggedLetter<'a>>, width: usize
 /// The lines of `text`, broken between words where that is possible. `indent` marks a line that goes on.
 pub(super) fn wrap(text: &Spans, width: usize, indent: usize) -> Vec<Spans> {
     let mut lines = Vec::new();
-    for mut rest in letters(text).split(|letter| letter.1 == "\n") {
+    for paragraph in letters(text).split(|&(_, letter)| letter == "\n") {
+        let mut rest = paragraph;
         let mut margin = 0;
         loop {
-            let most = fitting(rest.iter(), width.saturating_sub(margin)).max(1).min(rest.len());
-            let last_space = || rest[..=most].iter().rposition(|letter| letter.1 == " ").filter(|&at| at > 0);
-            let end = if most == rest.len() { most } else { last_space().unwrap_or(most) };
+            let end = line_end(rest, width.saturating_sub(margin));
             let mut line = Spans::of(Role::Plain, &" ".repeat(margin));
             line_of(&rest[..end]).write(&mut line);
             lines.push(line);
-            rest = &rest[end + rest[end..].iter().take_while(|letter| letter.1 == " ").count()..];
-            margin = indent;
+            let spaces = rest[end..].iter().take_while(|letter| is_space(letter)).count();
+            rest = &rest[end + spaces..];
             if rest.is_empty() {
                 break;
             }
+            margin = indent;
         }
     }
     lines
+}
+
+/// How many of the `letters` go on a line. It takes at least one, however narrow it is.
+fn line_end(letters: &[TaggedLetter<'_>], width: usize) -> usize {
+    let most = fitting(letters.iter(), width).max(1);
+    if most >= letters.len() {
+        return letters.len();
+    }
+    match letters[..=most].iter().rposition(is_space) {
+        Some(0) | None => most,
+        Some(last_space) => last_space,
+    }
+}
+
+fn is_space(&(_, letter): &TaggedLetter<'_>) -> bool {
+    letter == " "
 }
 
 /// The beginning of a line, with a sign if there was more.
@@ -59,16 +75,19 @@ pub(super) fn shortened(line: &Spans, width: usize, viewport: Viewport) -> Spans
     }
     let letters = letters(line);
     let mut beginning = line_of(&letters[..fitting(letters.iter(), width.saturating_sub(1))]);
-    beginning.put(Role::Faint, if width > 0 { viewport.glyph("…", "~") } else { "" });
+    if width > 0 {
+        // On a token's colour, the sign must be on it too.
+        let role = if let Some(&(token @ Role::Token(_), _)) = letters.first() { token } else { Role::Faint };
+        beginning.put(role, viewport.glyph("…", "~"));
+    }
     beginning
 }
 
 /// A line without as many of its first letters as take up `columns`.
 pub(super) fn scrolled(line: &Spans, columns: usize) -> Spans {
     let letters = letters(line);
-    line_of(
-        &letters[letters.len() - fitting(letters.iter().rev(), line_width(line).saturating_sub(columns))..],
-    )
+    let kept = fitting(letters.iter().rev(), line_width(line).saturating_sub(columns));
+    line_of(&letters[letters.len() - kept..])
 }
 
 #[cfg(test)]

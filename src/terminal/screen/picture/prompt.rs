@@ -1,0 +1,37 @@
+//! The last row of every screen.
+
+use super::surface::line_width;
+use super::wrap::scrolled;
+use super::{Backdrop, Scene, Scroll, Surface};
+use crate::render::{Canvas, Role, Spans};
+use crate::text::Language;
+use crate::words::Phrase;
+use crate::words::messages::screen;
+
+/// What stands in the place of the prompt while there is something to read first.
+pub(crate) fn reading_prompt(scroll: Scroll, language: Language) -> Spans {
+    let words: &dyn Phrase = if scroll.has_more() { &screen::ReadOn } else { &screen::GoOn };
+    let mut prompt = Spans::of(Role::Strong, &language.text(words));
+    prompt.text(" ");
+    prompt
+}
+
+/// What stands there while a move is shown.
+pub(crate) fn playback_prompt(scene: &Scene, language: Language) -> Spans {
+    let Some(seat) = scene.on_turn else { return Spans::default() };
+    language.spans(&screen::WhoseTurn { player: scene.state.player(seat).id() })
+}
+
+/// What stands there while the card of a question is lifted off the board.
+pub(crate) fn lifted_card_prompt(language: Language) -> Spans {
+    Spans::of(Role::Strong, &language.text(&screen::BackToQuestion))
+}
+
+/// Draws `line` on the last row, and returns the column of a cursor that follows the text `before_cursor`.
+pub(crate) fn draw_prompt(surface: &mut Surface, line: &Spans, before_cursor: &Spans) -> usize {
+    let hidden = (line_width(before_cursor) + 1).saturating_sub(surface.width);
+    let y = surface.height.saturating_sub(1);
+    surface.fill((0, y), (surface.width, 1), Backdrop::None);
+    surface.put_line(0, y, &scrolled(line, hidden));
+    line_width(&scrolled(before_cursor, hidden))
+}

@@ -1,0 +1,98 @@
+//! The table at the end of a game: each player's place, square, right answers and wins.
+
+use super::players::{SHORTEST_NAME, draw_bar, stars};
+use super::surface::line_width;
+use super::wrap::shortened;
+use super::{Scene, Surface};
+use crate::gameplay::Player;
+use crate::guided::wording::{ordinal, write_tally};
+use crate::render::{Role, Spans};
+use crate::words::messages::screen;
+
+const NAME_COLUMN: usize = 2;
+/// Before a name is cut to less than this, the other columns are written in short.
+const DECENT_NAME: usize = 10;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wording {
+    Full,
+    Short,
+}
+
+/// Of a crowd, it shows the first.
+pub(super) fn draw_ranking(surface: &mut Surface, scene: &Scene) {
+    let mut ranking = scene.state.ranking();
+    let count = ranking.len();
+    if count > surface.height {
+        ranking.truncate(surface.height.saturating_sub(1));
+        let more = surface.language.text(&screen::MorePlayers { count: &(count - ranking.len()) });
+        surface.put(0, ranking.len(), Role::Faint, &more);
+    }
+    if ranking.is_empty() {
+        return;
+    }
+    let table = |wording| -> Vec<_> {
+        ranking.iter().map(|&(place, player)| cells(surface, scene, place, player, wording)).collect()
+    };
+    let mut rows = table(Wording::Full);
+    let widths = column_widths(&rows);
+    if room_for_name(&widths, surface.width) < widths[NAME_COLUMN].min(DECENT_NAME) {
+        rows = table(Wording::Short);
+    }
+    let mut widths = column_widths(&rows);
+    widths[NAME_COLUMN] = widths[NAME_COLUMN].min(room_for_name(&widths, surface.width).max(SHORTEST_NAME));
+
+    for (y, (row, (_, player))) in rows.iter().zip(&ranking).enumerate() {
+        let mut x = 0;
+        for (column, (cell, &width)) in row.iter().zip(&widths).enumerate() {
+            surface.put_line(x, y, &shortened(cell, width, surface.viewport()));
+            x += width + gap_after(column);
+        }
+        let square = player.token().unwrap_or_default().square;
+        draw_bar(surface, (x, y), player.id().colour(), square, scene.state.board().last());
+    }
+}
+
+fn cells(surface: &Surface, scene: &Scene, place: usize, player: Player<'_>, wording: Wording) -> Vec<Spans> {
+    let language = surface.language;
+    let place_role = if place == 1 { Role::Victory } else { Role::Strong };
+    let square = player.token().unwrap_or_default().square;
+    let mut cells = vec![
+        Spans::of(place_role, &ordinal(place, language)),
+        scene.token(player.seat()).label(),
+        language.spans(player.id()),
+        match wording {
+            Wording::Full => language.spans(&screen::OnSquare { square: &square }),
+            Wording::Short => language.spans(&square),
+        },
+    ];
+    if !scene.state.board().questions().is_empty() {
+        let right = player.tally().right;
+        let asked = right.saturating_add(player.tally().wrong);
+        cells.push(match wording {
+            Wording::Full => Spans::written(|out| write_tally(out, player.tally(), language)),
+            Wording::Short => Spans::of(Role::Plain, &format!("{}{right}/{asked}", surface.glyph("✓ ", ""))),
+        });
+    }
+    let wins = match wording {
+        Wording::Full => language.text(&screen::Wins { count: &player.wins() }),
+        Wording::Short => stars(surface, player.wins()),
+    };
+    cells.push(Spans::of(if player.wins() > 0 { Role::Victory } else { Role::Faint }, &wins));
+    cells
+}
+
+fn column_widths(rows: &[Vec<Spans>]) -> Vec<usize> {
+    let widest = |column: usize| rows.iter().map(|row| line_width(&row[column])).max().unwrap_or(0);
+    (0..rows[0].len()).map(widest).collect()
+}
+
+fn gap_after(column: usize) -> usize {
+    if column < NAME_COLUMN { 1 } else { 2 }
+}
+
+fn room_for_name(widths: &[usize], table_width: usize) -> usize {
+    let gaps: usize = (0..widths.len() - 1).map(gap_after).sum();
+    let others = widths.iter().sum::<usize>() - widths[NAME_COLUMN];
+    table_width.saturating_sub(others + gaps)
+}

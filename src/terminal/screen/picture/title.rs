@@ -1,0 +1,64 @@
+//! The first row of a game: what is played, and the dice or a few things to type.
+
+use super::dice::small_dice;
+use super::layout::{GAP, Layout, PicturePlan};
+use super::surface::line_width;
+use super::wrap::shortened;
+use super::{Scene, Surface};
+use crate::guided::Word;
+use crate::render::{Canvas, Role, Spans};
+use crate::text::Language;
+use crate::words::cells::board_title;
+use crate::words::messages::{game, screen};
+
+pub(super) fn draw_title(surface: &mut Surface, scene: &Scene, layout: &Layout) {
+    let title = title(scene, layout, surface.language);
+    let mut aside = Spans::default();
+    if layout.dice.is_none() && !scene.is_tictactoe() {
+        aside = small_dice(scene, surface);
+    }
+    if line_width(&aside) == 0 {
+        let room = surface.width.saturating_sub(line_width(&title) + 2 * GAP);
+        aside = reminders(scene, room, surface.language);
+    }
+
+    let mut left = layout.picture.x.min(layout.story.x);
+    let mut right = layout.story.right();
+    if left + line_width(&title) + GAP + line_width(&aside) > right {
+        left = 0;
+        right = surface.width;
+    }
+    let aside_x = right.saturating_sub(line_width(&aside));
+    surface.put_line(left, 0, &shortened(&title, aside_x.saturating_sub(left), surface.viewport()));
+    surface.put_line(aside_x, 0, &aside);
+}
+
+fn title(scene: &Scene, layout: &Layout, language: Language) -> Spans {
+    let PicturePlan::Board(plan) = &layout.plan else {
+        return Spans::of(Role::Strong, &language.text(&game::TitleTictactoe));
+    };
+    let board = scene.state.board();
+    let name = board_title(board, language).unwrap_or_else(|| language.text(&game::TitleGoose));
+    let mut title = Spans::of(Role::Strong, &name);
+    if let Some((first, last)) = plan.part_shown(scene) {
+        let part = screen::PartShown { first: &first, last: &last, all: &board.last() };
+        title.text("  ");
+        title.put(Role::Faint, &language.text(&part));
+    }
+    title
+}
+
+/// As many things to type as fit in `room`. The last are the last to go.
+fn reminders(scene: &Scene, room: usize, language: Language) -> Spans {
+    let mut words = vec![language.text(&Word::Rules), language.text(&Word::Undo)];
+    if scene.is_tictactoe() {
+        words.push(language.text(&Word::Hint));
+    } else if language == Language::English {
+        // Only English has a word for this command.
+        words.push("odds".into());
+    }
+    words.push(language.text(&Word::Help));
+    words.push(language.text(&screen::HowToLeave));
+    let mut lines = (0..words.len()).map(|first| Spans::of(Role::Faint, &words[first..].join("  ")));
+    lines.find(|line| line_width(line) <= room).unwrap_or_default()
+}

@@ -1,0 +1,120 @@
+//! What is on the screen while it waits for an answer.
+
+use super::picture::{
+    Finale, QuestionCard, Scene, Scroll, Stage, Surface, card_has_room_for, draw_finale, draw_game,
+    draw_menu, draw_page, draw_question, has_room_for, lifted_card_prompt, reading_prompt,
+};
+use crate::guided::wording::write_prompt;
+use crate::guided::{Menu, Prompt, Settled};
+use crate::render::Spans;
+use crate::text::Language;
+
+/// What the screen shows when no page covers it.
+#[derive(Default)]
+pub(super) enum Showing {
+    Menu {
+        menu: Menu,
+        /// The number of an entry.
+        selected: usize,
+    },
+    #[default]
+    Game,
+    Question {
+        card: QuestionCard,
+        /// Whether the players are looking at the board under it.
+        is_lifted: bool,
+    },
+    Finale(Finale),
+}
+
+#[derive(Default)]
+pub(super) struct View {
+    pub(super) showing: Showing,
+    /// Text that is too long to stand by the board.
+    pub(super) page: Option<Vec<Spans>>,
+    /// What has been said since the last answer.
+    pub(super) notices: Vec<Spans>,
+    /// Of the page, or else of what is showing.
+    pub(super) scroll: Scroll,
+}
+
+impl View {
+    /// Shows what goes with `prompt`. A menu that is asked again keeps its selection.
+    pub(super) fn turn_to(&mut self, prompt: &Prompt, scene: &Scene) {
+        let (player, question, stage) = match prompt {
+            Prompt::Question { player, question } => (player, question, Stage::Asked),
+            Prompt::Verdict { player, question, typed: None } => (player, question, Stage::Revealed),
+            Prompt::Verdict { player, question, typed: Some(typed) } => {
+                (player, question, Stage::Mismatched { typed: typed.clone() })
+            }
+            _ => return self.turn_to_other(prompt),
+        };
+        let on = scene.question_square();
+        self.show_card(QuestionCard { player: player.clone(), on, question: question.clone(), stage });
+    }
+
+    fn turn_to_other(&mut self, prompt: &Prompt) {
+        self.showing = match (prompt, &self.showing) {
+            (Prompt::Menu(asked), Showing::Menu { menu, .. }) if asked == menu => return,
+            (Prompt::Rematch, Showing::Finale(_)) => return,
+            (Prompt::Menu(menu), _) => Showing::Menu { menu: menu.clone(), selected: menu.default },
+            _ => Showing::Game,
+        };
+    }
+
+    /// `before` is the scene in which the question was still open.
+    pub(super) fn show_verdict(&mut self, settled: &Settled, before: &Scene) {
+        let Settled { player, question, chosen, right, .. } = settled.clone();
+        let stage = Stage::Settled { right, chosen };
+        self.show_card(QuestionCard { player, on: before.question_square(), question, stage });
+    }
+
+    fn show_card(&mut self, card: QuestionCard) {
+        self.showing = Showing::Question { card, is_lifted: false };
+    }
+
+    /// Puts the notices on a page if they have no room in a window like `blank`.
+    pub(super) fn make_room(&mut self, blank: &Surface, scene: &Scene) {
+        let has_room = match &self.showing {
+            Showing::Menu { .. } => true,
+            Showing::Question { card, .. } => card_has_room_for(blank, card, &self.notices),
+            Showing::Game | Showing::Finale(_) => has_room_for(blank, scene, &self.notices),
+        };
+        if !has_room && self.page.is_none() {
+            self.page = Some(std::mem::take(&mut self.notices));
+        }
+    }
+
+    pub(super) fn close_page(&mut self) {
+        self.page = None;
+        self.scroll = Scroll::default();
+    }
+
+    /// Draws all but the last row. `completions` take the place of the notices.
+    pub(super) fn draw(&mut self, surface: &mut Surface, scene: &Scene, completions: Option<&Spans>) {
+        let notices = completions.map_or(&self.notices[..], std::slice::from_ref);
+        let scroll = &mut self.scroll;
+        if let Some(page) = &self.page {
+            return draw_page(surface, page, scroll);
+        }
+        match &self.showing {
+            Showing::Menu { menu, selected } => draw_menu(surface, menu, *selected, notices),
+            Showing::Game | Showing::Question { is_lifted: true, .. } => draw_game(surface, scene, notices),
+            Showing::Question { card, .. } => draw_question(surface, scene, card, notices, scroll),
+            Showing::Finale(finale) => draw_finale(surface, scene, finale, notices, scroll),
+        }
+    }
+
+    /// The words of the last row.
+    pub(super) fn words_of(&self, prompt: &Prompt, is_typing: bool, language: Language) -> Spans {
+        if self.page.is_some() && !is_typing {
+            return reading_prompt(self.scroll, language);
+        }
+        let prompt = match &self.showing {
+            Showing::Question { is_lifted: true, .. } => return lifted_card_prompt(language),
+            Showing::Menu { menu, selected } => &Prompt::Menu(Menu { default: *selected, ..menu.clone() }),
+            _ => prompt,
+        };
+        Spans::written(|out| write_prompt(out, prompt, language))
+    }
+}
