@@ -1,5 +1,6 @@
 layout = { $layout ->
     [lines] eine Frage pro Zeile
+    [pairs] eine Frage mit ihrer Antwort in jeder Zeile
     [markdown] Notizen in Markdown
     [aiken] Fragen mit Antworten nach Buchstaben (Aiken)
     [anki] Karteikarten aus Anki
@@ -54,6 +55,7 @@ is-other-format = { $format ->
     [old-office] Das ist eine ältere Office-Datei (.doc oder .xls) oder eine mit Passwort. Speichere eine Tabelle als „CSV UTF-8“ und ein Dokument als reinen Text (.txt) in UTF-8.
     [slides] Das ist eine Präsentation. Kopiere den Text in eine reine Textdatei (.txt) in UTF-8.
     [apple] Das ist eine Datei aus Pages, Numbers oder Keynote. Exportiere sie als CSV oder als reinen Text, in UTF-8.
+    [data] Das sind Daten eines Programms (JSON oder XML). Exportiere die Fragen als Tabelle oder als CSV.
     [image] Das ist ein Bild. Tippe den Text in eine reine Textdatei (.txt) in UTF-8.
    *[zip] Das ist ein ZIP-Archiv oder ein beschädigtes Dokument. Entpacke es oder speichere die Liste neu als „CSV UTF-8“ oder als reinen Text.
 }

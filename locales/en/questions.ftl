@@ -1,6 +1,7 @@
 # How a list of questions was read.
 layout = { $layout ->
     [lines] a question on each line
+    [pairs] a question and its answer on each line
     [markdown] notes in Markdown
     [aiken] questions with lettered choices (Aiken)
     [anki] flashcards from Anki
@@ -61,6 +62,7 @@ is-other-format = { $format ->
     [old-office] This is an older Office file (.doc or .xls), or one with a password. Save a spreadsheet as “CSV UTF-8”, and a document as plain text (.txt) in UTF-8.
     [slides] This is a presentation. Copy its text into a plain text file (.txt) in UTF-8.
     [apple] This is a file of Pages, Numbers or Keynote. Export it as CSV or as plain text, in UTF-8.
+    [data] This is a program’s data (JSON or XML). Export the questions as a spreadsheet or as CSV.
     [image] This is a picture. Type its words into a plain text file (.txt) in UTF-8.
    *[zip] This is a ZIP archive, or a damaged document. Unpack it, or save the list anew as “CSV UTF-8” or as plain text.
 }

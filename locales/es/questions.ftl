@@ -1,5 +1,6 @@
 layout = { $layout ->
     [lines] una pregunta por línea
+    [pairs] una pregunta con su respuesta en cada línea
     [markdown] apuntes en Markdown
     [aiken] preguntas con opciones marcadas con letras (Aiken)
     [anki] tarjetas de Anki
@@ -54,6 +55,7 @@ is-other-format = { $format ->
     [old-office] Esto es un archivo antiguo de Office (.doc o .xls), o uno con contraseña. Guarda una hoja de cálculo como «CSV UTF-8», y un documento como texto sin formato (.txt) en UTF-8.
     [slides] Esto es una presentación. Copia su texto en un archivo de texto sin formato (.txt) en UTF-8.
     [apple] Esto es un archivo de Pages, Numbers o Keynote. Expórtalo como CSV o como texto sin formato, en UTF-8.
+    [data] Son datos de un programa (JSON o XML). Exporta las preguntas como hoja de cálculo o como CSV.
     [image] Esto es una imagen. Escribe su texto en un archivo de texto sin formato (.txt) en UTF-8.
    *[zip] Esto es un archivo ZIP, o un documento dañado. Descomprímelo, o guarda la lista de nuevo como «CSV UTF-8» o como texto sin formato.
 }

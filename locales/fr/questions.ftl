@@ -1,5 +1,6 @@
 layout = { $layout ->
     [lines] une question par ligne
+    [pairs] une question et sa réponse par ligne
     [markdown] notes en Markdown
     [aiken] questions à choix marqués de lettres (Aiken)
     [anki] cartes d’Anki
@@ -54,6 +55,7 @@ is-other-format = { $format ->
     [old-office] C’est un ancien fichier Office (.doc ou .xls), ou un fichier protégé par un mot de passe. Enregistre un classeur au format « CSV UTF-8 », et un document en texte brut (.txt) en UTF-8.
     [slides] Ce fichier est une présentation. Copie son texte dans un fichier de texte brut (.txt) en UTF-8.
     [apple] C’est un fichier Pages, Numbers ou Keynote. Exporte-le en CSV ou en texte brut, en UTF-8.
+    [data] Ce sont les données d’un logiciel (JSON ou XML). Exporte les questions sous forme de tableau ou en CSV.
     [image] Ce fichier est une image. Tape son texte dans un fichier de texte brut (.txt) en UTF-8.
    *[zip] C’est une archive ZIP, ou un document abîmé. Décompresse le fichier, ou enregistre de nouveau la liste en « CSV UTF-8 » ou en texte brut.
 }

@@ -1,5 +1,6 @@
 layout = { $layout ->
     [lines] una domanda per riga
+    [pairs] una domanda con la sua risposta per riga
     [markdown] appunti in Markdown
     [aiken] domande con opzioni indicate da lettere (Aiken)
     [anki] schede di Anki
@@ -54,6 +55,7 @@ is-other-format = { $format ->
     [old-office] Questo è un vecchio file di Office (.doc o .xls), o un file con password. Salva un foglio di calcolo come «CSV UTF-8», e un documento come testo semplice (.txt) in UTF-8.
     [slides] Questa è una presentazione. Copiane il testo in un file di testo semplice (.txt) in UTF-8.
     [apple] Questo è un file di Pages, Numbers o Keynote. Esportalo come CSV o come testo semplice, in UTF-8.
+    [data] Sono dati di un programma (JSON o XML). Esporta le domande come foglio di calcolo o in CSV.
     [image] Questa è un’immagine. Scrivine il testo in un file di testo semplice (.txt) in UTF-8.
    *[zip] Questo è un archivio ZIP, o un documento danneggiato. Decomprimilo, oppure salva di nuovo l’elenco come «CSV UTF-8» o come testo semplice.
 }

@@ -1,5 +1,6 @@
 layout = { $layout ->
     [lines] één vraag per regel
+    [pairs] een vraag met het antwoord op elke regel
     [markdown] notities in Markdown
     [aiken] vragen met keuzes op letter (Aiken)
     [anki] kaartjes uit Anki
@@ -54,6 +55,7 @@ is-other-format = { $format ->
     [old-office] Dit is een ouder Office-bestand (.doc of .xls), of een met een wachtwoord. Sla een spreadsheet op als ‘CSV UTF-8’, en een document als platte tekst (.txt) in UTF-8.
     [slides] Dit is een presentatie. Kopieer de tekst naar een bestand met platte tekst (.txt) in UTF-8.
     [apple] Dit is een bestand van Pages, Numbers of Keynote. Exporteer het als CSV of als platte tekst, in UTF-8.
+    [data] Dit zijn gegevens van een programma (JSON of XML). Exporteer de vragen als spreadsheet of als CSV.
     [image] Dit is een afbeelding. Typ de tekst over in een bestand met platte tekst (.txt) in UTF-8.
    *[zip] Dit is een ZIP-archief, of een beschadigd document. Pak het uit, of sla de lijst opnieuw op als ‘CSV UTF-8’ of als platte tekst.
 }

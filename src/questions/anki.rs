@@ -11,7 +11,8 @@ pub(super) fn table(text: &str) -> Result<Option<Table>, ListError> {
     let mut separator = b'\t';
     let mut has_html = false;
     let mut other_columns = Vec::new();
-    let mut notes = text;
+    let mut notes = text.trim_start_matches('\n');
+    let empty_lines = text.len() - notes.len();
     let mut settings = 0;
     while let Some((line, rest)) = notes.split_once('\n') {
         let Some((key, value)) = line.strip_prefix('#').and_then(|line| line.split_once(':')) else { break };
@@ -43,7 +44,7 @@ pub(super) fn table(text: &str) -> Result<Option<Table>, ListError> {
             cells[front] = ask;
             cells[back] = answer;
         }
-        table.push(settings + row.number, cells)?;
+        table.push(empty_lines + settings + row.number, cells)?;
     }
     let mut declared = vec![Column::Ignored; back + 1];
     declared[front] = Column::Question;

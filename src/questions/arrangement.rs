@@ -2,7 +2,7 @@
 
 use super::column::{Column, ReadColumn, are_usable};
 use super::fault::{Doubt, ListError};
-use super::heading::{Header, Heading, find_header};
+use super::heading::{Header, Heading, choice_number, find_header};
 use super::key::chosen;
 use super::lines::is_list_mark;
 use super::table::{Row, Table, asks, most};
@@ -14,6 +14,8 @@ pub(super) struct Arrangement<'a> {
     /// The rows under the header.
     pub(super) body: &'a [Row],
     pub(super) columns: Vec<Column>,
+    /// For each column, the number or letter that ends its heading. Empty unless every choice has one.
+    choice_numbers: Vec<Option<char>>,
 }
 
 impl<'a> Arrangement<'a> {
@@ -23,12 +25,14 @@ impl<'a> Arrangement<'a> {
             header: header.as_ref().map(|header| &table.rows[header.index]),
             body: &table.rows[header.as_ref().map_or(0, |header| header.index + 1)..],
             columns: Vec::new(),
+            choice_numbers: Vec::new(),
         };
         let width = arrangement.body.iter().chain(arrangement.header).map(Row::width).max().unwrap_or(0);
         arrangement.columns = vec![Column::Ignored; width];
         let doubt = match (given.or(table.declared.as_deref()), header) {
             (Some(given), _) => {
                 arrangement.columns.splice(..given.len().min(width), given.iter().copied());
+                arrangement.number_choices();
                 None
             }
             (None, Some(header)) => arrangement.go_by_headings(&header),
@@ -54,6 +58,13 @@ impl<'a> Arrangement<'a> {
         self.body.iter().map(move |row| row.cell(place)).filter(|cell| !cell.is_empty())
     }
 
+    /// The choices of a row, in the order of their headings' numbers or letters, which a key goes by.
+    pub(super) fn choices(&self, row: &Row) -> Vec<String> {
+        let mut places = self.places(Column::Choice);
+        places.sort_by_key(|&place| self.choice_numbers.get(place));
+        places.into_iter().map(|place| row.cell(place).to_owned()).collect()
+    }
+
     fn places(&self, role: Column) -> Vec<usize> {
         (0..self.columns.len()).filter(|&place| self.columns[place] == role).collect()
     }
@@ -61,6 +72,15 @@ impl<'a> Arrangement<'a> {
     fn set(&mut self, places: &[usize], role: Column) {
         for &place in places {
             self.columns[place] = role;
+        }
+    }
+
+    fn number_choices(&mut self) {
+        let Some(header) = self.header else { return };
+        let numbers: Vec<_> =
+            (0..self.columns.len()).map(|place| choice_number(header.cell(place))).collect();
+        if self.places(Column::Choice).into_iter().all(|place| numbers[place].is_some()) {
+            self.choice_numbers = numbers;
         }
     }
 
@@ -75,6 +95,14 @@ impl<'a> Arrangement<'a> {
         if choices.len() == 1 && answers.is_empty() && correct.is_empty() {
             answers = std::mem::take(&mut choices);
         }
+        let mut fronts = headed(&[Heading::Front]);
+        // A list of words is headed by its two languages.
+        if let [front, back] = headed(&[Heading::Language])[..]
+            && answers.is_empty()
+        {
+            fronts.push(front);
+            answers.push(back);
+        }
         if !correct.is_empty() {
             if answers.len() > 1 {
                 choices.append(&mut answers);
@@ -84,8 +112,9 @@ impl<'a> Arrangement<'a> {
         self.set(&answers, Column::Answer);
         self.set(&choices, Column::Choice);
         self.set(&headed(&[Heading::Wrong]), Column::Wrong);
+        self.number_choices();
 
-        let question_doubt = self.find_question(&[headed(&[Heading::Question]), headed(&[Heading::Front])]);
+        let question_doubt = self.find_question(&headed(&[Heading::Question]), &fronts);
         let answer_doubt = match answers[..] {
             [] => self.propose_first_as_answer(),
             [key] if !choices.is_empty() => self.settle_key(key, header.headings[key]),
@@ -99,14 +128,26 @@ impl<'a> Arrangement<'a> {
         question_doubt.or(answer_doubt)
     }
 
-    /// Takes the first of the `preferred` groups of columns that has any with words, or else any column left over.
-    fn find_question(&mut self, preferred: &[Vec<usize>]) -> Option<Doubt> {
-        let left_over = self.places(Column::Ignored);
-        let mut groups = preferred
-            .iter()
-            .chain([&left_over])
-            .map(|group| group.iter().copied().filter(|&place| !self.only_counts(place)).collect::<Vec<_>>());
-        let candidates = groups.find(|group| !group.is_empty()).unwrap_or_default();
+    /// Takes a column that is headed as a question, or else as a card's front, or else one that is left over.
+    fn find_question(&mut self, headed: &[usize], fronts: &[usize]) -> Option<Doubt> {
+        let is_empty = |place: usize| self.cells(place).next().is_none();
+        let is_numbers = |place: usize| most(self.cells(place), |cell| cell.parse::<f64>().is_ok());
+        let mut left_over = self.places(Column::Ignored);
+        left_over.retain(|&place| !is_numbers(place));
+        // The questions are missing, and a topic must not stand in for them.
+        if !headed.is_empty() && headed.iter().all(|&place| is_empty(place)) {
+            left_over.clear();
+        }
+
+        let mut candidates = Vec::new();
+        for group in [headed, fronts, &left_over] {
+            if candidates.is_empty() {
+                candidates.extend(group.iter().copied().filter(|&place| !self.only_counts(place)));
+            }
+        }
+        if candidates.is_empty() {
+            candidates.extend(headed.iter().chain(fronts).take(1));
+        }
         let asking = candidates.iter().find(|&&place| most(self.cells(place), asks));
         self.columns[*asking.or(candidates.first()).unwrap_or(&0)] = Column::Question;
         (candidates.len() != 1 && !self.body.is_empty()).then_some(Doubt::WhichQuestion)
@@ -156,7 +197,7 @@ impl<'a> Arrangement<'a> {
     fn fits(&self, place: usize) -> Fits {
         let mut fits = Fits::default();
         for row in self.body.iter().filter(|row| !row.cell(place).is_empty()) {
-            let choices = row.cells_of(&self.columns, Column::Choice);
+            let choices = self.choices(row);
             let text = name_key(row.cell(place));
             let is_text = choices.iter().any(|choice| name_key(choice) == text);
             let chosen = chosen(row.cell(place), &choices);

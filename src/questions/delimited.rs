@@ -101,7 +101,7 @@ fn has_columns(text: &str, separator: Separator) -> bool {
             match separator {
                 Separator::Tab => !before.trim().is_empty() && !after.trim().is_empty(),
                 Separator::Bar => !ends_a_sentence(line) || asks(before),
-                _ if after.starts_with([' ', '\u{A0}']) => asks(before),
+                _ if after.starts_with(' ') => asks(before),
                 _ => !is_in_number && !after.starts_with(['”', '’']) && !after.starts_with("\" "),
             }
         })

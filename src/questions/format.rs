@@ -18,6 +18,8 @@ pub(crate) enum FileFormat {
     /// Pages, Numbers or Keynote.
     Apple,
     Html,
+    /// JSON or XML.
+    Data,
     Image,
     Zip,
 }
@@ -30,12 +32,13 @@ impl FileFormat {
 
 /// The format of a whole file, or `None` if it may be text.
 pub(crate) fn file_format(bytes: &[u8]) -> Option<FileFormat> {
-    const BEGINNINGS: [(&[u8], FileFormat); 9] = [
+    const BEGINNINGS: [(&[u8], FileFormat); 10] = [
         (b"{\\rtf", FileFormat::Rtf),
         (b"%pdf-", FileFormat::Pdf),
         (b"\xD0\xCF\x11\xE0", FileFormat::OldOffice),
         (b"<!doctype html", FileFormat::Html),
         (b"<html", FileFormat::Html),
+        (b"<?xml", FileFormat::Data),
         (b"\x89png", FileFormat::Image),
         (b"\xFF\xD8\xFF", FileFormat::Image),
         (b"gif87a", FileFormat::Image),
@@ -47,6 +50,10 @@ pub(crate) fn file_format(bytes: &[u8]) -> Option<FileFormat> {
     let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes).trim_ascii_start();
     let begins_with =
         |mark: &[u8]| bytes.get(..mark.len()).is_some_and(|head| head.eq_ignore_ascii_case(mark));
+    let is_json = serde_json::from_slice::<serde::de::IgnoredAny>(bytes).is_ok();
+    if is_json && matches!(bytes.first(), Some(b'{' | b'[')) {
+        return Some(FileFormat::Data);
+    }
     BEGINNINGS.into_iter().find(|(mark, _)| begins_with(mark)).map(|(_, format)| format)
 }
 

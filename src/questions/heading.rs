@@ -10,10 +10,18 @@ const QUESTION: &str = "question* prompt* ask pregunta* enunciado* enonce* doman
     frage*text fragestellung aufgabe* *vraag vragen vraagtekst opgave*";
 /// These head the questions of a table that has no better word for them.
 const FRONT: &str = "q term terms word words front termino* palabra* anverso terme* termin* mot mots recto \
-    parol* fronte begriff* wort vorderseite begrip* woord woorden voorkant";
+    parol* fronte begriff* wort vorderseite begrip* woord woorden voorkant \
+    statement* afirmacion* affirmation* affermazion* aussage* stelling*";
 const ANSWER: &str = "answer* ans response* solution* definition* back key respuesta* solucion* definicion* \
     reverso reponse* verso rispost* soluzion* definizion* retro *antwort *antworten *losung *losungen \
-    ruckseite *antwoord *antwoorden oplossing* definitie* achterkant";
+    ruckseite *antwoord *antwoorden oplossing* definitie* achterkant translation* meaning* \
+    traduc* traduzion* significa* ubersetzung* bedeutung* vertaling* betekenis*";
+/// Beside a word of [`WRONG`], as in "True or false", one of these or of [`CORRECT`] heads the answers.
+const TRUE: &str = "true verdader* vrai vero wahr waar";
+const LANGUAGE: &str = "english spanish french italian german dutch latin ingles espanol frances italiano aleman \
+    neerlandes anglais espagnol francais italien allemand neerlandais inglese spagnolo francese tedesco olandese \
+    latino englisch spanisch franzosisch italienisch deutsch niederlandisch latein engels spaans frans italiaans \
+    duits nederlands latijn";
 const CORRECT: &str =
     "correct* right bonne* juste* corrett* giust* esatt* richtig* korrekt* goed goede juist*";
 const WRONG: &str = "wrong incorrect* distract* false falsa* falso* erronea* mauvais* fausse* faux sbagliat* \
@@ -40,6 +48,8 @@ pub(super) enum Heading {
     Wrong,
     /// `Answer 2`, `Option B`, `C`.
     Choice,
+    /// `English`.
+    Language,
     Other,
 }
 
@@ -74,7 +84,11 @@ pub(super) fn find_header(rows: &[Row]) -> Option<Header> {
         let is_plain = |(cell, heading): (&String, &Heading)| {
             matches!(heading, Heading::Question | Heading::Answer | Heading::Correct) && words(cell).len() < 3
         };
-        header.index == first_wide && cells.iter().zip(&header.headings).any(is_plain)
+        let count = |wanted| header.headings.iter().filter(|&&heading| heading == wanted).count();
+        let is_key_to_choices =
+            count(Heading::Choice) > 1 && count(Heading::Correct) + count(Heading::CorrectNumber) > 0;
+        let is_telling = is_key_to_choices || count(Heading::Language) == 2 && header.width == 2;
+        header.index == first_wide && (is_telling || cells.iter().zip(&header.headings).any(is_plain))
     };
     let asks_nothing =
         |header: &Header| !rows[header.index].filled().any(|cell| asks(cell) && words(cell).len() > 3);
@@ -82,15 +96,28 @@ pub(super) fn find_header(rows: &[Row]) -> Option<Header> {
     whole.find(asks_nothing).or_else(|| candidates().filter(is_partial).find(asks_nothing))
 }
 
+/// The words of a heading, without the advice after them, as in "Answer 1 - max 75 characters".
+fn name(cell: &str) -> Vec<String> {
+    let mut name = cell;
+    for end in [" - ", " – ", "(", "[", ", "] {
+        name = name.split(end).next().unwrap_or(name);
+    }
+    words(name)
+}
+
+/// The `2` of `Answer 2`, or the `b` of `Option B`.
+pub(super) fn choice_number(cell: &str) -> Option<char> {
+    name(cell).pop().filter(|last| is_place(last))?.pop()
+}
+
 pub(super) fn heading(cell: &str) -> Heading {
-    // What follows is advice, as in "Answer 1 - max 75 characters" and "Answer 3 (optional)".
-    let name =
-        [" - ", " – ", "(", "[", ", "].iter().fold(cell, |name, end| name.split(end).next().unwrap_or(name));
-    let words = words(name);
+    let words = name(cell);
     let has = |patterns: &str| words.iter().any(|word| is_among(word, patterns));
-    let is_numbered = words.last().is_some_and(|last| is_place(last));
+    let is_numbered = choice_number(cell).is_some();
     if words.len() > 5 || has(ABOUT) {
         Heading::Other
+    } else if has(WRONG) && (has(TRUE) || has(CORRECT)) {
+        Heading::Answer
     } else if has(WRONG) {
         Heading::Wrong
     } else if has(CORRECT) || has(ANSWER) && has(NUMBER) && !is_numbered {
@@ -106,6 +133,8 @@ pub(super) fn heading(cell: &str) -> Heading {
         Heading::Question
     } else if has(FRONT) && words.len() == 1 {
         Heading::Front
+    } else if has(LANGUAGE) && words.len() == 1 {
+        Heading::Language
     } else {
         Heading::Other
     }

@@ -5,7 +5,7 @@ use super::fault::{ListError, RowFault};
 use super::heading::{Heading, heading};
 use super::key::chosen;
 use super::list::{ListLayout, QuestionList, checked, tidy};
-use super::table::{most, shortened};
+use super::table::{ends_a_sentence, most, shortened};
 use crate::goose::Question;
 
 #[derive(Clone, Debug, Default)]
@@ -36,49 +36,87 @@ pub(super) fn read(lines: &[Line], layout: ListLayout) -> QuestionList {
         list.header_row = Some(first.number);
         rest = others;
     }
+    let blocks = blocks(rest);
+    let is_numbered = most(&blocks, |block| unnumbered(&block.line.text).is_some());
+    let is_answered = most(&blocks, |block| !block.is_bare());
+    for block in blocks {
+        let text = &block.line.text;
+        let ask = match unnumbered(text) {
+            Some(ask) if is_numbered => ask,
+            _ => text,
+        };
+        let question = if labelled_answer(ask).is_some() {
+            Err(RowFault::NoQuestion)
+        } else if is_answered && block.is_bare() && !ends_a_sentence(text) && ask == text {
+            Err(RowFault::Title)
+        } else {
+            block.question(ask)
+        };
+        list.add(block.line.number, text, question);
+    }
+    list
+}
+
+/// A question's line, and what follows it.
+struct Block<'a> {
+    line: &'a Line,
+    choices: Vec<Choice<'a>>,
+    answer: Option<&'a str>,
+}
+
+struct Choice<'a> {
+    text: &'a str,
+    /// By a star or a tick, as the right one.
+    is_marked: bool,
+}
+
+fn blocks(mut rest: &[Line]) -> Vec<Block<'_>> {
     let mut blocks = Vec::new();
-    while let [first, others @ ..] = rest {
+    while let [line, others @ ..] = rest {
         let choices = choices(others);
         rest = &others[choices.len()..];
         let answer = rest.first().and_then(|line| labelled_answer(&line.text));
         if answer.is_some() {
             rest = &rest[1..];
         }
-        blocks.push((first, choices, answer));
+        blocks.push(Block { line, choices, answer });
     }
-    let is_numbered = most(&blocks, |(line, _, _)| unnumbered(&line.text).is_some());
-    for (line, choices, answer) in blocks {
-        let ask = match unnumbered(&line.text) {
-            Some(ask) if is_numbered => ask,
-            _ => &line.text,
-        };
-        list.add(line.number, &line.text, question(ask, &choices, answer));
-    }
-    list
+    blocks
 }
 
-fn question(ask: &str, choices: &[String], answer: Option<&str>) -> Result<Question, RowFault> {
-    if labelled_answer(ask).is_some() {
-        return Err(RowFault::NoQuestion);
+impl Block<'_> {
+    fn is_bare(&self) -> bool {
+        self.choices.is_empty() && self.answer.is_none()
     }
-    let answers = match answer {
+
+    fn question(&self, ask: &str) -> Result<Question, RowFault> {
+        let choices: Vec<String> = self.choices.iter().map(|choice| choice.text.into()).collect();
+        let Some(answer) = self.answer else {
+            let marked = self.choices.iter().filter(|choice| choice.is_marked);
+            return checked(ask, &marked.map(|choice| choice.text.into()).collect::<Vec<_>>(), &choices);
+        };
         // Some repeat the choice after its letter.
-        Some(answer) => {
-            match (0..choices.len()).find(|&place| lettered(answer, place) == Some(&choices[place])) {
-                Some(place) => vec![choices[place].clone()],
-                None => chosen(answer, choices).unwrap_or_else(|| vec![answer.into()]),
-            }
-        }
-        None => Vec::new(),
-    };
-    checked(ask, &answers, choices)
+        let repeated = (0..choices.len()).find(|&place| lettered(answer, place) == Some(&choices[place]));
+        let answers = match repeated {
+            Some(place) => vec![choices[place].clone()],
+            None => chosen(answer, &choices).unwrap_or_else(|| vec![answer.into()]),
+        };
+        checked(ask, &answers, &choices)
+    }
 }
 
 /// The choices with which `lines` begin. One line alone may be a name, such as `A. Lincoln`.
-fn choices(lines: &[Line]) -> Vec<String> {
-    let texts = lines.iter().take(26).enumerate().map_while(|(place, line)| lettered(&line.text, place));
-    let choices: Vec<String> = texts.map(str::to_owned).collect();
+fn choices(lines: &[Line]) -> Vec<Choice<'_>> {
+    let placed = lines.iter().take(26).enumerate();
+    let choices: Vec<_> = placed.map_while(|(place, line)| choice(&line.text, place)).collect();
     if choices.len() > 1 { choices } else { Vec::new() }
+}
+
+fn choice(line: &str, place: usize) -> Option<Choice<'_>> {
+    let starred = line.strip_prefix('*');
+    let text = lettered(starred.unwrap_or(line), place)?;
+    let ticked = [" *", " ✓", " ✔", " ✔\u{FE0F}", " ✅"].into_iter().find_map(|mark| text.strip_suffix(mark));
+    Some(Choice { text: ticked.unwrap_or(text), is_marked: starred.is_some() || ticked.is_some() })
 }
 
 /// What follows `B.`, `b)` or `(B)`, if the letter is that of the choice at `place`.
@@ -89,7 +127,7 @@ fn lettered(line: &str, place: usize) -> Option<&str> {
 }
 
 /// What follows `ANSWER:`, `A:` or their like in another language.
-fn labelled_answer(line: &str) -> Option<&str> {
+pub(super) fn labelled_answer(line: &str) -> Option<&str> {
     let (label, answer) = line.split_once(':')?;
     let label = label.trim();
     let is_answer =
@@ -98,7 +136,7 @@ fn labelled_answer(line: &str) -> Option<&str> {
 }
 
 /// What follows `12.`, `12)`, a bullet, `Q:` or `Question 12:`.
-fn unnumbered(line: &str) -> Option<&str> {
+pub(super) fn unnumbered(line: &str) -> Option<&str> {
     if let Some((label, rest)) = line.split_once(':') {
         let word = label.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
         if word == "Q" || !word.contains(' ') && heading(word) == Heading::Question {

@@ -24,6 +24,8 @@ pub(crate) struct QuestionList {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ListLayout {
     Lines,
+    /// A question and its answer on each line, with no separator of a table between them.
+    Pairs,
     Markdown,
     Aiken,
     Anki,

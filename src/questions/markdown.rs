@@ -3,7 +3,7 @@
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::fault::ListError;
-use super::lines::Line;
+use super::lines::{Line, labelled_answer};
 use super::list::{ListLayout, tidy};
 use super::table::{Table, asks, most, shortened};
 
@@ -16,7 +16,10 @@ pub(super) fn has_marks(text: &str) -> bool {
     };
     let is_bold = |line: &str| {
         let opens = |(at, _)| {
-            line[at + 2..].starts_with(char::is_alphabetic) && !line[..at].ends_with(char::is_alphanumeric)
+            let (before, after) = (&line[..at], &line[at + 2..]);
+            // The stars of `2 **3` raise to a power.
+            after.starts_with(char::is_alphabetic) && !before.ends_with(char::is_alphanumeric)
+                || before.is_empty() && after.starts_with(char::is_alphanumeric)
         };
         line.matches("**").count() > 1 && line.match_indices("**").take(1).any(opens)
     };
@@ -27,7 +30,7 @@ pub(super) fn has_marks(text: &str) -> bool {
         || most(lines(), |line| line.starts_with("- ") || line.starts_with("* "))
 }
 
-/// The lines that can be questions. Headings, labels in bold and code are none, unless they ask.
+/// The lines that can be questions. Code is none, nor is a heading or a label in bold that is no sentence.
 pub(super) fn lines(text: &str) -> Vec<Line> {
     let starts = LineStarts::of(text);
     let mut lines = Vec::new();
@@ -55,7 +58,8 @@ pub(super) fn lines(text: &str) -> Vec<Line> {
             }
         } else if ends_a_line(&event) {
             let text = tidy(shortened(&std::mem::take(&mut line.text)));
-            if !text.is_empty() && (!is_label || asks(&text)) {
+            let is_answer = labelled_answer(&text).is_some_and(|answer| !answer.is_empty());
+            if !text.is_empty() && (!is_label || asks(&text) || text.ends_with('.') || is_answer) {
                 lines.push(Line { number: line.number, text });
             }
             is_label = true;

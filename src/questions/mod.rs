@@ -1,7 +1,8 @@
 //! Reads a list of questions as a teacher keeps it: lines, Markdown, an export of flashcards, or any table.
 //!
 //! The layout is known by the contents alone, since pasted text has no file name. A table's way is
-//! `delimited`, `anki`, `markdown` or `workbook`, then `arrangement`, which says what each column is, then `rows`.
+//! `delimited`, `anki`, `markdown`, `pairs` or `workbook`, then `arrangement`, which says what each column is,
+//! then `rows`.
 
 mod anki;
 mod arrangement;
@@ -16,6 +17,7 @@ mod list;
 mod markdown;
 #[cfg(any(test, fuzzing))]
 pub(crate) mod packing;
+mod pairs;
 mod rows;
 mod table;
 #[cfg(test)]
@@ -53,7 +55,7 @@ pub(crate) fn read(
         return Err(ListError::BadColumns);
     }
     let list = match file_format(bytes) {
-        None => read_text(&decoded(bytes)?, columns)?,
+        None => read_text(&unfenced(&decoded(bytes)?), columns)?,
         Some(format) if format.is_workbook() => {
             rows::read(&workbook::read(bytes, format, language)?, columns)?
         }
@@ -83,14 +85,20 @@ fn read_text(text: &str, columns: Option<&[Column]>) -> Result<QuestionList, Lis
     let wants_table = columns.is_some_and(|columns| columns.len() > 1);
     let plain = lines::of(text)?;
     if wants_table || !lines::have_lettered_choices(&plain) {
-        match delimited::shape(text)? {
+        let pairs = pairs::table(&plain)?;
+        let doubtful = match delimited::shape(text)? {
             Shape::Table(table) => return rows::read(&table, columns),
-            Shape::Doubtful(table) | Shape::Sentences(table) if wants_table => {
-                return rows::read(&table, columns);
-            }
-            Shape::Doubtful(table) if columns.is_none() => return Err(arrangement::table_or_lines(&table)),
-            Shape::Lines if wants_table => return Err(ListError::NotATable),
-            Shape::Doubtful(_) | Shape::Sentences(_) | Shape::Lines => {}
+            Shape::Doubtful(table) => pairs.or(Some(table)),
+            Shape::Sentences(table) if wants_table => pairs.or(Some(table)),
+            Shape::Sentences(_) | Shape::Lines => pairs,
+        };
+        if wants_table {
+            return rows::read(&doubtful.ok_or(ListError::NotATable)?, columns);
+        }
+        if let Some(table) = doubtful
+            && columns.is_none()
+        {
+            return Err(arrangement::table_or_lines(&table));
         }
     }
     if markdown::has_marks(text) {
@@ -102,7 +110,16 @@ fn read_text(text: &str, columns: Option<&[Column]>) -> Result<QuestionList, Lis
     }
 }
 
-/// The text, with every line ended by a line feed alone.
+/// Text that is copied from a chat may stand between two lines of backticks. They become empty lines.
+fn unfenced(text: &str) -> String {
+    let inside = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("\n```"));
+    match inside.and_then(|inside| inside.split_once('\n')) {
+        Some((_, list)) if !list.contains("```") => format!("\n{list}\n"),
+        _ => text.into(),
+    }
+}
+
+/// The text, with every line ended by a line feed alone, and plain spaces for those that do not break.
 fn decoded(bytes: &[u8]) -> Result<String, ListError> {
     let mut utf8 = Vec::new();
     let mut decoder = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
@@ -110,7 +127,7 @@ fn decoded(bytes: &[u8]) -> Result<String, ListError> {
     let valid = utf8.utf8_chunks().next().map_or("", |chunk| chunk.valid());
     // UTF-16 without its mark is valid UTF-8 that is full of NUL.
     let readable = valid.split('\0').next().unwrap_or_default();
-    let text = readable.replace("\r\n", "\n").replace('\r', "\n");
+    let text = readable.replace("\r\n", "\n").replace('\r', "\n").replace('\u{A0}', " ");
     if readable.len() < utf8.len() {
         return Err(ListError::NotUtf8 { line: text.matches('\n').count() + 1 });
     }

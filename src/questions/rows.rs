@@ -13,7 +13,7 @@ use crate::text::excerpt;
 
 pub(super) fn read(table: &Table, given: Option<&[Column]>) -> Result<QuestionList, ListError> {
     let arrangement = Arrangement::of(table, given)?;
-    let Arrangement { header, body, ref columns } = arrangement;
+    let Arrangement { header, body, ref columns, .. } = arrangement;
     let mut list = QuestionList::new(table.layout);
     list.sheet.clone_from(&table.sheet);
     list.header_row = header.map(|header| header.number);
@@ -34,7 +34,7 @@ pub(super) fn read(table: &Table, given: Option<&[Column]>) -> Result<QuestionLi
         } else if !is_workbook && header.is_some_and(|header| row.width() > header.cells.len()) {
             Err(RowFault::TooManyCells)
         } else {
-            question(row, columns)
+            question(row, &arrangement)
         };
         list.add(row.number, used[0], question);
     }
@@ -54,13 +54,14 @@ fn title_rows(rows: &[Row]) -> usize {
     if wider.count() > titles && rows.iter().any(|row| row.filled().count() > 1) { titles } else { 0 }
 }
 
-fn question(row: &Row, columns: &[Column]) -> Result<Question, RowFault> {
+fn question(row: &Row, arrangement: &Arrangement<'_>) -> Result<Question, RowFault> {
+    let columns = &arrangement.columns;
     let ask = row.cells_of(columns, Column::Question).concat();
     if ask.is_empty() {
         return Err(RowFault::NoQuestion);
     }
     let mut answers = row.cells_of(columns, Column::Answer);
-    let mut choices = row.cells_of(columns, Column::Choice);
+    let mut choices = arrangement.choices(row);
     let has_choices = choices.iter().any(|choice| !choice.is_empty());
     for key in row.cells_of(columns, Column::Right).into_iter().filter(|key| !key.is_empty()) {
         match chosen(&key, &choices) {

@@ -51,6 +51,7 @@ fn other_formats_are_named_by_their_contents() {
         (b"%PDF-1.7\n".to_vec(), FileFormat::Pdf),
         (b"\xD0\xCF\x11\xE0\xA1\xB1".to_vec(), FileFormat::OldOffice),
         (b"\n<!DOCTYPE HTML><p>Why?".to_vec(), FileFormat::Html),
+        (b"[\n  {\"question\": \"Why?\"}\n]".to_vec(), FileFormat::Data),
         (b"\x89PNG\r\n".to_vec(), FileFormat::Image),
         (zipped(&[("word/document.xml", "")]), FileFormat::Docx),
         (zipped(&[("mimetype", "application/vnd.oasis.opendocument.text")]), FileFormat::Odt),

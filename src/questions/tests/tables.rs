@@ -32,7 +32,17 @@ fn headings_are_known_in_each_language() {
         );
         assert!(list.entries[0].shuffle, "{header}");
     }
-    for header in ["Q,A", "Term,Definition", "Front,Back", "Country,Answer", "PREGUNTAS,RESPUESTAS"] {
+    for header in [
+        "Q,A",
+        "Term,Definition",
+        "Front,Back",
+        "Country,Answer",
+        "PREGUNTAS,RESPUESTAS",
+        "Deutsch,English",
+        "Statement,True or false",
+        "Aussage,Richtig/Falsch",
+        "Mot,Traduction",
+    ] {
         assert_reads(format!("{header}\nPeru,Lima"), &["Peru = Lima"]);
     }
 }
@@ -41,6 +51,7 @@ fn headings_are_known_in_each_language() {
 fn the_right_choice_is_given_by_number_letter_or_text() {
     for (header, key) in [
         ("Question,A,B,C,Answer", "b)"),
+        ("Question,Answer 1 - short,Answer 2 - short,Answer 3 - short,Correct", "2"),
         ("question,optionA,optionB,optionC,correctAnswer", "Option B"),
         ("Question,Option 1,Option 2,Option 3,Correct", "blue"),
         (
@@ -57,6 +68,19 @@ fn the_right_choice_is_given_by_number_letter_or_text() {
         "Question,A,B,C,Answer\n1+1?,2,3,4,2\n3+4?,6,7,8,7",
         &["1+1? = 2 [2/3/4]", "3+4? = 7 [6/7/8]"],
     );
+}
+
+#[test]
+fn a_key_goes_by_the_headings_numbers_and_not_by_their_places() {
+    assert_reads("Correct,Answer 3,Answer 2,Answer 1,Question\n1,z,y,x,Who?", &["Who? = x [x/y/z]"]);
+}
+
+#[test]
+fn no_other_column_stands_in_for_questions_that_are_missing() {
+    assert!(matches!(list("Topic,Question,Answer\nSky,,blue"), Err(ListError::NoQuestions { .. })));
+    let timed = list("Answer 1,Answer 2,Time limit,Correct answer(s)\nx,y,20,1\nv,w,20,2");
+    assert!(matches!(timed, Err(ListError::Ambiguous { doubt: Doubt::WhichQuestion, .. })), "{timed:?}");
+    assert_reads("Question,Answer\n1,one\n2,two", &["1 = one", "2 = two"]);
 }
 
 #[test]
@@ -81,6 +105,8 @@ fn a_doubt_comes_with_columns_that_settle_it() {
             "-,question,answer,wrong",
             "Who? = Goya [Goya/Dalí]",
         ),
+        ("dog - Hund\ncat - Katze", TableOrLines, "question,answer", "dog = Hund"),
+        ("1. Why, then? (So)\n2. How, then? (Thus)", TableOrLines, "question,answer", "Why, then? = So"),
         ("Goya,Who?\nPeru,Where?", WhichQuestion, "answer,question", "Who? = Goya"),
         ("Question,Answer 1,Answer 2\nWho?,x,y", WhichAnswer, "question,answer,wrong", "Who? = x [x/y]"),
         ("Who?,x,y,B\nHow?,v,w,A", WhichAnswer, "question,choice,choice,right", "Who? = y [x/y]"),

@@ -8,6 +8,8 @@ fn the_commas_stars_and_hashes_of_plain_lines_are_their_own() {
         &["Hop, skip and jump.", "What is 2 * 3 * 7?", "# of days in May?"][..],
         &["If it rains, what then?", "Name a fruit, or sing."],
         &["Was ist 1,5 + 2?", "Was ist 0,5 von 8?"],
+        &["12 - 5", "What is 9 - 3", "x = 2y"],
+        &["Do you swim? Say why.", "Do you sing? Where?"],
         &["A. Lincoln led which land?", "\"Eureka\" means what?", "What is |-3|?"],
     ] {
         assert_eq!(assert_reads(lines.join("\n"), lines).layout, ListLayout::Lines);
@@ -22,6 +24,8 @@ fn numbers_bullets_and_labels_are_no_part_of_a_question() {
         "1.\tWhy?\n2.\tHow?",
         "Questions\nWhy?\nHow?",
         "- Why?\n- How?",
+        "```text\nWhy?\nHow?\n```\n",
+        "##\u{A0}Quiz\n1.\u{A0}Why?\n2.\u{A0}How?",
     ] {
         assert_reads(file, &["Why?", "How?"]);
     }
@@ -58,6 +62,19 @@ fn lettered_choices_keep_their_order_and_a_bad_block_costs_only_itself() {
         skipped(&list),
         [(6, RowFault::NoRightChoice), (10, RowFault::NotAChoice { answer: "D".into() })]
     );
+}
+
+#[test]
+fn the_right_choice_may_be_starred_or_named_in_bold() {
+    for file in [
+        "Planets\n1. Name the red one.\na) Venus\n*b) Mars\n2. Ringed?\na) Saturn ✓\nb) Mars",
+        "Here you are:\n\n**1. Name the red one.**\n- A) Venus\n- B) Mars\n\n**Answer: B**\n\n\
+         **2. Ringed?**\n- A) Saturn\n- B) Mars\n\n*Answer:* A) Saturn",
+    ] {
+        let list =
+            assert_reads(file, &["Name the red one. = Mars [Venus/Mars]", "Ringed? = Saturn [Saturn/Mars]"]);
+        assert_eq!(skipped(&list), [(1, RowFault::Title)]);
+    }
 }
 
 #[test]

@@ -19,6 +19,10 @@ fn a_number_a_percentage_and_a_date_read_as_a_person_writes_them() {
         ("25404", "mm-dd-yy", "20 July 1969", "20.7.1969"),
         ("25404", "yyyy\\-mm\\-dd", "1969-07-20", "1969-07-20"),
         ("25404", "d-mmm", "20 July", "20.7"),
+        ("-40345", "dd/mm/yyyy", "14 July 1789", "14.7.1789"),
+        ("0.3333333333333333", "0%", "33%", "33%"),
+        ("0.125", "0%", "12.5%", "12,5%"),
+        ("6.022E+23", "0.00E+00", "6.022 × 10^23", "6,022 × 10^23"),
         ("0.5625", "h:mm", "13:30", "13:30"),
     ] {
         let file = xlsx(
@@ -62,6 +66,19 @@ fn an_ods_cell_reads_as_it_is_shown() {
         <table:table-cell table:number-columns-repeated="16000"/></table:table-row>
         <table:table-row table:number-rows-repeated="1048000"><table:table-cell/></table:table-row>"#);
     assert_eq!(assert_reads(file, &["1 < 4: what share? = 25 %"]).entries[0].row, 3);
+}
+
+#[test]
+fn an_ods_cell_that_a_script_wrote_reads_as_a_person_writes_it() {
+    for (attributes, text, expected) in [
+        (r#"office:value="56.0""#, "56.0", "56"),
+        (r#"office:value="0.25" office:value-type="percentage""#, "", "25%"),
+        (r#"office:date-value="1969-07-20T00:00:00""#, "", "1969-07-20"),
+    ] {
+        let cells = format!("<table:table-cell>x?</table:table-cell><table:table-cell {attributes}>{text}");
+        let file = ods(&format!("<table:table-row>{cells}</table:table-cell></table:table-row>"));
+        assert_reads(file, &[&format!("x? = {expected}")]);
+    }
 }
 
 #[test]

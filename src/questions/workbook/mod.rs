@@ -22,8 +22,11 @@ const MAX_SHEETS: usize = 20;
 pub(super) fn read(bytes: &[u8], format: FileFormat, language: Language) -> Result<Table, ListError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     check_unpacked_size(&mut archive)?;
-    let mut sheets =
-        if format == FileFormat::Ods { ods::sheets(&mut archive)? } else { xlsx::sheets(bytes, language)? };
+    let mut sheets = if format == FileFormat::Ods {
+        ods::sheets(&mut archive, language)?
+    } else {
+        xlsx::sheets(bytes, language)?
+    };
     sheets.retain(|sheet| !sheet.rows.is_empty());
     if sheets.is_empty() {
         return Err(ListError::Empty);

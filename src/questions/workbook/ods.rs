@@ -6,16 +6,19 @@ use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
-use super::{MAX_SHEETS, damaged};
+use super::{MAX_SHEETS, damaged, formats};
 use crate::questions::fault::ListError;
 use crate::questions::list::{ListLayout, tidy};
 use crate::questions::table::{MAX_COLUMNS, Table, shortened};
-use crate::text::excerpt;
+use crate::text::{Language, excerpt};
 
-pub(super) fn sheets(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<Vec<Table>, ListError> {
+pub(super) fn sheets(
+    archive: &mut ZipArchive<Cursor<&[u8]>>,
+    language: Language,
+) -> Result<Vec<Table>, ListError> {
     let mut reader = Reader::from_reader(BufReader::new(archive.by_name("content.xml").map_err(damaged)?));
     reader.config_mut().expand_empty_elements = true;
-    let mut sheets = Sheets::default();
+    let mut sheets = Sheets { language, ..Sheets::default() };
     let mut buffer = Vec::new();
     while sheets.tables.len() <= MAX_SHEETS {
         match reader.read_event_into(&mut buffer).map_err(damaged)? {
@@ -40,14 +43,16 @@ pub(super) fn sheets(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<Vec<Tabl
 /// The sheets so far, and the row and the cell that are being read.
 #[derive(Default)]
 struct Sheets {
+    language: Language,
     tables: Vec<Table>,
     rows_done: usize,
     row_repeats: usize,
     cells: Vec<String>,
     cell_repeats: usize,
     text: String,
-    /// For a cell that a program wrote without a text.
+    /// The cell's value as the file stores it, and the code of a format that suits its type.
     value: String,
+    format: &'static str,
 }
 
 impl Sheets {
@@ -63,7 +68,11 @@ impl Sheets {
             "table:table-row" => self.row_repeats = repeats("table:number-rows-repeated"),
             "table:table-cell" | "table:covered-table-cell" => {
                 self.cell_repeats = repeats("table:number-columns-repeated");
-                self.value = attribute(tag, "office:value").unwrap_or_default();
+                let value = attribute(tag, "office:value").or_else(|| attribute(tag, "office:date-value"));
+                self.value = value.unwrap_or_default();
+                let is_percentage =
+                    attribute(tag, "office:value-type").is_some_and(|kind| kind == "percentage");
+                self.format = if is_percentage { "0%" } else { "" };
                 self.text.clear();
             }
             "text:p" | "text:s" | "text:tab" | "text:line-break" => self.text.push(' '),
@@ -71,12 +80,26 @@ impl Sheets {
         }
     }
 
+    /// A script that writes a sheet may give a cell no text, or its stored value as the text.
+    fn shown(&self) -> String {
+        let text = self.text.trim();
+        if !text.is_empty() && text != self.value {
+            return text.into();
+        }
+        match self.value.parse() {
+            Ok(number) if text.is_empty() || text.ends_with(".0") || !self.format.is_empty() => {
+                formats::number(number, self.format, self.language)
+            }
+            _ => formats::iso_moment(&self.value),
+        }
+    }
+
     fn close(&mut self, name: &str) -> Result<(), ListError> {
         match name {
             "table:table-cell" | "table:covered-table-cell" => {
-                let text = if self.text.trim().is_empty() { &self.value } else { &self.text };
+                let text = self.shown();
                 let width = self.cells.len().saturating_add(self.cell_repeats).min(MAX_COLUMNS);
-                self.cells.resize(width, tidy(shortened(text)));
+                self.cells.resize(width, tidy(shortened(&text)));
             }
             "table:table-row" => {
                 let table = self.tables.last_mut().ok_or(ListError::Damaged)?;

@@ -47,9 +47,7 @@ fn shown(value: &DataRef<'_>, code: &str, language: Language) -> String {
         DataRef::Empty => String::new(),
         DataRef::SharedString(text) => shortened(text).into(),
         DataRef::String(text) | DataRef::DurationIso(text) => text.clone(),
-        DataRef::DateTimeIso(text) => {
-            text.trim_end_matches('Z').trim_end_matches("T00:00:00").replace('T', " ")
-        }
+        DataRef::DateTimeIso(text) => formats::iso_moment(text),
         DataRef::Int(number) => formats::number(*number as f64, code, language),
         DataRef::Float(number) => formats::number(*number, code, language),
         DataRef::DateTime(moment) => formats::moment(moment, code, language),

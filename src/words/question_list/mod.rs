@@ -20,6 +20,7 @@ const MEGABYTE: usize = 1_000_000;
 pub(crate) fn layout(language: Language, list: &QuestionList) -> String {
     let case = match list.layout {
         ListLayout::Lines => "lines",
+        ListLayout::Pairs => "pairs",
         ListLayout::Markdown => "markdown",
         ListLayout::Aiken => "aiken",
         ListLayout::Anki => "anki",
@@ -106,6 +107,7 @@ pub(crate) fn format_refusal(language: Language, format: FileFormat) -> String {
         FileFormat::Html => document("HTML"),
         FileFormat::Xlsx => workbook("Excel, .xlsx"),
         FileFormat::Ods => workbook("OpenDocument, .ods"),
+        FileFormat::Data => other("data"),
         FileFormat::Pdf => other("pdf"),
         FileFormat::OldOffice => other("old-office"),
         FileFormat::Slides => other("slides"),
