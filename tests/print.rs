@@ -198,7 +198,9 @@ fn a_cell_is_drawn_as_its_picture_whatever_it_is_called() {
             assert_contains(on_square(&page, square), drawing);
         }
     }
-    assert_contains(on_square(&run(&["print", "classic", "--lang", "de"], "").stdout, 31), "#well");
+    let page = run(&["print", "classic", "--lang", "es"], "").stdout;
+    assert_contains(on_square(&page, 31), "#well");
+    assert_eq!(words(on_square(&page, 31)), "31 El Pozo");
 }
 
 #[test]

@@ -30,7 +30,13 @@ impl<'a> Edition<'a> {
 
     /// The name that the board's file gives a cell. One that only comes with its kind is left to the drawing.
     pub(super) fn name_of(&self, square: Square) -> Option<Cow<'a, str>> {
-        self.board.described(square)?.name.as_ref()?;
-        cell_name(self.board, square, self.language.unwrap_or_default())
+        let written = self.board.described(square)?.name.as_ref()?;
+        let name = cell_name(self.board, square, self.language.unwrap_or_default())?;
+        if name == written.as_str() {
+            return Some(name);
+        }
+        // A translated name is worded for the middle of a sentence, and here it stands alone.
+        let mut letters = name.chars();
+        Some(letters.next()?.to_uppercase().chain(letters).collect())
     }
 }
