@@ -103,15 +103,19 @@ fn peak_memory(script: &Path, replies: usize) -> io::Result<String> {
 
 fn main() -> io::Result<()> {
     let folder = tempfile::tempdir()?;
-    let (script, output) = (folder.path().join("moves.goose"), folder.path().join("replies"));
+    let script = folder.path().join("moves.goose");
+let output = folder.path().join("replies");
     let script_name = script.to_string_lossy();
 
-    println!("a million moves of one player");
-    fs::write(&script, workloads::bouncing(LINES))?;
-    let mut contenders = builds(&[&script_name]);
-    contenders.extend(if_installed("mawk", &[MAWK_PROGRAM, &script_name]));
-    print_rate(compare(contenders, ROUNDS, 0, &output)?);
-    assert_eq!(fs::read_to_string(&output)?.matches("Pippo bounces! Pippo returns to 60\n").count(), LINES);
+    for (players, mover) in workloads::TABLES {
+        println!("a million moves of {mover}, at a table of {}", players.join(" and "));
+        fs::write(&script, workloads::bouncing(players, mover, LINES))?;
+        let mut contenders = builds(&[&script_name]);
+        contenders.extend(if_installed("mawk", &[MAWK_PROGRAM, &script_name]));
+        print_rate(compare(contenders, ROUNDS, 0, &output)?);
+        let bounce = format!("{mover} bounces! {mover} returns to 60\n");
+        assert_eq!(fs::read_to_string(&output)?.matches(&bounce).count(), LINES);
+    }
 
     // `mawk` has no fair part here: the lines do not hold their replies, so it would have to play the game.
     println!("a million mixed lines of four players");
@@ -128,7 +132,7 @@ fn main() -> io::Result<()> {
 
     println!("peak memory");
     for moves in [LINES, 10 * LINES] {
-        fs::write(&script, workloads::bouncing(moves))?;
+        fs::write(&script, workloads::bouncing(&["Pippo"], "Pippo", moves))?;
         println!("  {} after {moves} moves", peak_memory(&script, moves + 6)?);
     }
     Ok(())

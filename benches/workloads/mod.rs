@@ -6,9 +6,16 @@ use goose_game::Gameplay;
 pub const SEED: u64 = 1;
 const LINES_PER_REFUSAL: usize = 50;
 
+/// Who is seated, and who of them moves. A name of two words makes the grammar try where each name ends.
+pub const TABLES: [(&[&str], &str); 3] =
+    [(&["Pippo"], "Pippo"), (&["Mary Ann", "Zoë"], "Zoë"), (&["Zoë Ann"], "Zoë Ann")];
+
 /// Five throws reach square 60, from where 3, 3 bounces back to 60 for ever.
-pub fn bouncing(moves: usize) -> String {
-    format!("add player Pippo\n{}{}", "move Pippo 6, 6\n".repeat(5), "move Pippo 3, 3\n".repeat(moves))
+pub fn bouncing(players: &[&str], mover: &str, moves: usize) -> String {
+    let mut script: String = players.iter().map(|name| format!("add player {name}\n")).collect();
+    script += &format!("move {mover} 6, 6\n").repeat(5);
+    script += &format!("move {mover} 3, 3\n").repeat(moves);
+    script
 }
 
 /// Four players `roll` through game after game on `classic`, and now and then a move is refused.

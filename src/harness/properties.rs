@@ -46,6 +46,7 @@ fn line() -> impl Strategy<Value = String> {
     prop_oneof![
         5 => select(fixed.to_vec()).prop_map(str::to_owned),
         8 => Just("roll".to_owned()),
+        4 => select(&["right", "wrong", "reveal", "answer a", "answer 56"][..]).prop_map(str::to_owned),
         6 => (0..11).prop_map(|field: i32| field.to_string()),
         3 => name().prop_map(|name| format!("add player {name}")),
         1 => name().prop_map(|name| format!("remove player {name}")),

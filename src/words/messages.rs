@@ -17,11 +17,6 @@ macro_rules! catalogues {
                 include!(concat!(env!("OUT_DIR"), "/", stringify!($file), ".rs"));
             }
         )*
-
-        #[cfg(test)]
-        pub(super) fn all_files() -> Vec<super::catalogue::Index> {
-            vec![$($(#[$attribute])* $file::INDEX,)*]
-        }
     };
 }
 

@@ -22,6 +22,8 @@ mod reply;
 pub(crate) mod rules;
 pub(crate) mod status;
 pub(crate) mod tictactoe;
+#[cfg(test)]
+mod tests;
 mod unreadable;
 
 pub(crate) use board::{write_legend, write_token_owners, write_track};
