@@ -104,7 +104,7 @@ fn peak_memory(script: &Path, replies: usize) -> io::Result<String> {
 fn main() -> io::Result<()> {
     let folder = tempfile::tempdir()?;
     let script = folder.path().join("moves.goose");
-let output = folder.path().join("replies");
+    let output = folder.path().join("replies");
     let script_name = script.to_string_lossy();
 
     for (players, mover) in workloads::TABLES {

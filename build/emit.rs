@@ -77,14 +77,17 @@ impl Tables {
     fn part(&mut self, part: &Part, arguments: &[&str]) -> String {
         let place = |name: &str| arguments.iter().position(|&known| known == name).unwrap_or_default();
         match part {
-            Part::Text { text, role } => format!("Part::Text({}, Role::{role})", self.text(text)),
-            Part::Argument { name, role } => format!("Part::Argument({}, Role::{role})", place(name)),
+            Part::Text(text) => format!("Part::Text({})", self.text(text)),
+            Part::Argument(name) => format!("Part::Argument({})", place(name)),
+            Part::Styled(role, inner) => {
+                format!("Part::Styled(Role::{role}, {})", self.pattern(inner, arguments))
+            }
             Part::Choice { name, ordinal, variants } => {
                 let variants =
                     variants.iter().map(|(key, pattern)| self.variant(key, pattern, arguments)).collect();
                 let variants = append(&mut self.variants, variants);
                 format!(
-                    "Part::Choice {{ argument: {}, ordinal: {ordinal}, variants: {variants} }}",
+                    "Part::Choice(Choice {{ argument: {}, ordinal: {ordinal}, variants: {variants} }})",
                     place(name)
                 )
             }

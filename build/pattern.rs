@@ -13,14 +13,10 @@ const STYLES: [(&str, &str); 4] =
 pub(crate) struct Pattern(pub(crate) Vec<Part>);
 
 pub(crate) enum Part {
-    Text {
-        text: String,
-        role: &'static str,
-    },
-    Argument {
-        name: String,
-        role: &'static str,
-    },
+    Text(String),
+    Argument(String),
+    /// The name of a `Role`, and what has it.
+    Styled(&'static str, Pattern),
     /// The default variant is the last.
     Choice {
         name: String,
@@ -48,8 +44,12 @@ impl Pattern {
         let mut parts = Vec::new();
         for part in &self.0 {
             parts.push(part);
-            if let Part::Choice { variants, .. } = part {
-                parts.extend(variants.iter().flat_map(|(_, pattern)| pattern.all_parts()));
+            match part {
+                Part::Styled(_, inner) => parts.extend(inner.all_parts()),
+                Part::Choice { variants, .. } => {
+                    parts.extend(variants.iter().flat_map(|(_, pattern)| pattern.all_parts()))
+                }
+                Part::Text(_) | Part::Argument(_) => {}
             }
         }
         parts
@@ -58,7 +58,7 @@ impl Pattern {
     pub(crate) fn arguments(&self) -> BTreeSet<&str> {
         let mut names = BTreeSet::new();
         for part in self.all_parts() {
-            if let Part::Argument { name, .. } | Part::Choice { name, .. } = part {
+            if let Part::Argument(name) | Part::Choice { name, .. } = part {
                 names.insert(name.as_str());
             }
         }
@@ -82,8 +82,8 @@ impl Pattern {
 
 fn pattern(source: &ast::Pattern<&str>) -> Result<Pattern, String> {
     let part = |element: &PatternElement<&str>| match element {
-        PatternElement::TextElement { value } => Ok(Part::Text { text: (*value).into(), role: "Plain" }),
-        PatternElement::Placeable { expression: Expression::Inline(inner) } => placed(inner, "Plain"),
+        PatternElement::TextElement { value } => Ok(Part::Text((*value).into())),
+        PatternElement::Placeable { expression: Expression::Inline(inner) } => placed(inner),
         PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
             choice(selector, variants)
         }
@@ -91,16 +91,14 @@ fn pattern(source: &ast::Pattern<&str>) -> Result<Pattern, String> {
     source.elements.iter().map(part).collect::<Result<_, _>>().map(Pattern)
 }
 
-fn placed(expression: &InlineExpression<&str>, role: &'static str) -> Result<Part, String> {
+fn placed(expression: &InlineExpression<&str>) -> Result<Part, String> {
     match expression {
-        InlineExpression::StringLiteral { value } => {
-            Ok(Part::Text { text: unescape_unicode_to_string(value).into(), role })
-        }
-        InlineExpression::VariableReference { id } => Ok(Part::Argument { name: id.name.into(), role }),
+        InlineExpression::StringLiteral { value } => Ok(Part::Text(unescape_unicode_to_string(value).into())),
+        InlineExpression::VariableReference { id } => Ok(Part::Argument(id.name.into())),
         InlineExpression::FunctionReference { id, arguments } => {
             let style = STYLES.iter().find(|(function, _)| *function == id.name);
             match (style, &arguments.positional[..]) {
-                (Some((_, role)), [inner]) => placed(inner, role),
+                (Some((_, role)), [inner]) => Ok(Part::Styled(role, Pattern(vec![placed(inner)?]))),
                 _ => Err(format!("`{}` is not a style with one argument", id.name)),
             }
         }

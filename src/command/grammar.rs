@@ -1,6 +1,7 @@
 //! From a line to a [`Command`].
 
 use nom::branch::alt;
+use nom::bytes::complete::take_while;
 use nom::combinator::{eof, map_opt, opt, peek, value};
 use nom::sequence::{preceded, terminated};
 use nom::{Finish, Parser};
@@ -10,7 +11,7 @@ use super::numbers::{number, numbers};
 use super::subject::{Seating, subject};
 use super::suggestion::suggestion;
 use super::words::{
-    any_keyword, blanks, end, keyword, quoted_name, split_comment, trailing_name, trailing_text, whole_text,
+    any_keyword, end, keyword, quoted_name, split_comment, trailing_name, trailing_text, whole_text,
     without_at_sign, word,
 };
 use super::{Command, Numbers};
@@ -130,7 +131,7 @@ fn new_goose(input: &str) -> Parsed<'_, Command<'_>> {
 
 fn new_tictactoe(input: &str) -> Parsed<'_, Command<'_>> {
     let game = alt((keyword("tictactoe"), keyword("ttt"), keyword("tic-tac-toe")));
-    let name = || opt(terminated(alt((quoted_name, one_word_name)), blanks));
+    let name = || opt(terminated(alt((quoted_name, one_word_name)), take_while(is_blank)));
     (game, name(), name(), expect(Expected::TwoNamesAtMost, end))
         .map(|((), x, o, ())| Command::NewTicTacToe { x, o })
         .parse(input)

@@ -1,13 +1,7 @@
 //! The numbers that follow a name in `move`.
 
-use nom::Parser;
-use nom::branch::alt;
-use nom::character::complete::satisfy;
-use nom::combinator::value;
-use nom::sequence::preceded;
-
-use super::error::{Expected, Parsed, expect, mismatch};
-use super::words::{end, gap};
+use super::error::{Expected, Parsed, mismatch, stuck};
+use super::words::past_gap;
 use crate::goose::Dice;
 use crate::text::{fold_char, is_blank, leading_number};
 
@@ -74,27 +68,25 @@ impl From<i32> for Numbers {
 
 /// A whole number, in any script.
 pub(super) fn number(input: &str) -> Parsed<'_, i32> {
-    let (input, _) = gap(input)?;
-    let (number, rest) = leading_number(input).ok_or_else(|| mismatch(input))?;
+    let (number, rest) = leading_number(past_gap(input)).ok_or_else(|| mismatch(input))?;
     Ok((rest, number))
 }
 
-/// What parts two numbers: a comma, a plus or a blank.
-fn separator(input: &str) -> Parsed<'_, ()> {
-    let mark = satisfy(|c| matches!(fold_char(c), Some(',' | '+')));
-    value((), alt((preceded(gap, mark), satisfy(is_blank)))).parse(input)
-}
-
-/// Any count of numbers, up to the end of the line.
-pub(super) fn numbers(mut input: &str) -> Parsed<'_, Numbers> {
+/// Any count of numbers, up to the end of the line. A comma, a plus or a blank parts them.
+pub(super) fn numbers(input: &str) -> Parsed<'_, Numbers> {
     let mut numbers = Numbers::default();
-    while end(input).is_err() {
-        if numbers.count > 0 {
-            (input, ()) = expect(Expected::Separator, separator)(input)?;
-        }
-        let (rest, number) = expect(Expected::Number, number)(input)?;
+    let mut rest = past_gap(input);
+    let mut is_one_due = !rest.is_empty();
+    while is_one_due {
+        let (number, after) = leading_number(rest).ok_or_else(|| stuck(Expected::Number, rest))?;
         numbers.push(number);
-        input = rest;
+        rest = past_gap(after);
+        match rest.strip_prefix(|c| matches!(fold_char(c), Some(',' | '+'))) {
+            Some(after_mark) => rest = past_gap(after_mark),
+            None if rest.is_empty() => is_one_due = false,
+            None if after.starts_with(is_blank) => {}
+            None => return Err(stuck(Expected::Separator, after)),
+        }
     }
     Ok(("", numbers))
 }

@@ -9,8 +9,7 @@
 
 use super::error::{Expected, Parsed, stuck};
 use super::numbers::numbers;
-use super::words::{blanks, quoted_name, without_at_sign, word};
-use crate::text::is_blank;
+use super::words::{past_blanks, quoted_name, without_at_sign, word};
 
 /// What the grammar needs to know of the game in play.
 pub(crate) trait Seating {
@@ -64,7 +63,7 @@ fn stranger<'a, T>(
     let after_seated = seated_cuts.last().map(|(_, after)| after);
 
     // Where a seated name begins the line, `Pippo Baudo 4, 5` is someone else, but `Pippo 4.5` is a slip.
-    let may_be_longer = |after: &str| after.trim_start_matches(is_blank).starts_with(char::is_alphabetic);
+    let may_be_longer = |after: &str| past_blanks(after).starts_with(char::is_alphabetic);
     if after_seated.is_none_or(may_be_longer) {
         let mut readings = Vec::new();
         for (name, after) in cuts(input).take_while(|(name, _)| !name.contains(',')) {
@@ -89,8 +88,7 @@ fn stranger<'a, T>(
 fn cuts(input: &str) -> impl Iterator<Item = (&str, &str)> {
     let mut rest = input;
     std::iter::from_fn(move || {
-        (rest, _) = blanks(rest).ok()?;
-        (rest, _) = word(rest).ok()?;
+        (rest, _) = word(past_blanks(rest)).ok()?;
         Some(input.split_at(input.len() - rest.len()))
     })
 }

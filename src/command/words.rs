@@ -4,25 +4,25 @@ use std::borrow::Cow;
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::{take_till1, take_while};
+use nom::bytes::complete::take_till1;
 use nom::combinator::{eof, rest, value, verify};
-use nom::sequence::delimited;
 
 use super::error::{Expected, Parsed, Stuck, mismatch, stuck};
 use crate::text::{closing_quotes, fold_word, is_blank, is_invisible};
 
-pub(super) fn blanks(input: &str) -> Parsed<'_, &str> {
-    take_while(is_blank).parse(input)
+pub(super) fn past_blanks(input: &str) -> &str {
+    input.trim_start_matches(is_blank)
 }
 
-/// Blanks and invisible characters. Before a name only `blanks` will do, since a name is kept as it was typed.
-pub(super) fn gap(input: &str) -> Parsed<'_, &str> {
-    take_while(|c| is_blank(c) || is_invisible(c)).parse(input)
+/// Skips blanks and invisible characters. Before a name only `past_blanks` will do, since a name is kept as it
+/// was typed.
+pub(super) fn past_gap(input: &str) -> &str {
+    input.trim_start_matches(|c| is_blank(c) || is_invisible(c))
 }
 
 /// The end of the line, as far as one can see.
 pub(super) fn end(input: &str) -> Parsed<'_, ()> {
-    value((), (gap, eof)).parse(input)
+    value((), eof).parse(past_gap(input))
 }
 
 /// Everything up to the next blank.
@@ -32,7 +32,8 @@ pub(super) fn word(input: &str) -> Parsed<'_, &str> {
 
 /// A word, folded for comparison with keywords, and the blanks after it.
 pub(super) fn any_keyword(input: &str) -> Parsed<'_, Cow<'_, str>> {
-    delimited(gap, word, blanks).map(fold_word).parse(input)
+    let (rest, word) = word(past_gap(input))?;
+    Ok((past_blanks(rest), fold_word(word)))
 }
 
 /// `wanted` however it is typed. nom's `tag_no_case` would match part of a word, and panics on the Kelvin sign.

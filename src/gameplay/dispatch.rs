@@ -13,6 +13,8 @@ use crate::text::{excerpt, printable};
 
 pub(super) type Done = Result<(), Reason>;
 
+/// A throw, two legs and what follows from them.
+const USUAL_EVENTS: usize = 4;
 const USUAL_LOGGED_MOVES: i32 = 20;
 
 impl Gameplay {
@@ -81,7 +83,7 @@ impl Gameplay {
 
     /// Gives the state to go back to.
     pub(super) fn begin_change(&mut self) -> State {
-        self.events.clear();
+        self.events = Vec::with_capacity(USUAL_EVENTS);
         self.corrected_dice = None;
         self.state.clone()
     }

@@ -26,6 +26,8 @@ use crate::tictactoe::{Field, Level, Mark};
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's sentence explains its fields")]
+// A tag of its own is quicker to match on than one that hides in a string.
+#[repr(u8)]
 pub enum Event {
     /// The player came to the table, and took the `mark` if a game of tic-tac-toe was waiting for them.
     #[non_exhaustive]

@@ -53,11 +53,23 @@ pub struct Tally {
 /// The question that is drawn after `drawn` others. The deck is shuffled anew for each time through it.
 fn card(seed: u64, drawn: u64, deck_size: usize) -> usize {
     let round = drawn / deck_size as u64;
-    let round_seed = (seed ^ DECK_STREAM).wrapping_add(round << 32);
-    let mut generator = Generator::new(round_seed);
+    let place = (drawn % deck_size as u64) as usize;
+    // A deck of two can only take turns.
+    if deck_size <= 2 {
+        return shuffled(seed, 0, deck_size)[place];
+    }
+    let mut deck = shuffled(seed, round, deck_size);
+    // The last of one round must not come again at once.
+    if round > 0 && shuffled(seed, round - 1, deck_size).last() == deck.first() {
+        deck.swap(0, 1);
+    }
+    deck[place]
+}
+
+fn shuffled(seed: u64, round: u64, deck_size: usize) -> Vec<usize> {
     let mut deck: Vec<usize> = (0..deck_size).collect();
-    generator.shuffle(&mut deck);
-    deck[(drawn % deck_size as u64) as usize]
+    Generator::new((seed ^ DECK_STREAM).wrapping_add(round << 32)).shuffle(&mut deck);
+    deck
 }
 
 impl State {
@@ -182,6 +194,13 @@ impl Gameplay {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn no_question_follows_itself() {
+        for deck_size in 2..6 {
+            assert!((0..200).all(|drawn| card(3, drawn, deck_size) != card(3, drawn + 1, deck_size)));
+        }
+    }
 
     #[test]
     fn no_question_comes_twice_until_all_have_been_asked() {

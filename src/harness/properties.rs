@@ -5,7 +5,7 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::random_board::random_board_file;
+use crate::random_board::{random_board_file, random_quiz_file};
 
 fn name() -> impl Strategy<Value = &'static str> {
     select(
@@ -59,7 +59,7 @@ fn line() -> impl Strategy<Value = String> {
 
 /// A game on a random board, with another in `other.toml`.
 fn table(seed: u64) -> (Gameplay, MemoryHost) {
-    let board = Board::from_toml(random_board_file(seed, 30)).unwrap_or_default();
+    let board = Board::from_toml(random_quiz_file(seed, 30)).unwrap_or_default();
     let other = random_board_file(!seed, 30).into_bytes();
     (Gameplay::with_board(board).seeded(seed), MemoryHost([("other.toml".into(), other)].into()))
 }

@@ -193,6 +193,11 @@ impl Painter<'_> {
         self.paint(pen, text);
     }
 
+    #[cold]
+    fn put_in_colour(&mut self, role: Role, text: &str) {
+        self.paint(pen(role, &Palette::default()), text);
+    }
+
     fn paint(&mut self, Pen { weight, ink, paper }: Pen, text: &str) {
         if !text.is_empty() {
             let (inner, outer) = if ink.is_plain() { (weight, ink) } else { (ink, weight) };
@@ -210,11 +215,7 @@ impl Painter<'_> {
 
 impl Canvas for Painter<'_> {
     fn put(&mut self, role: Role, text: &str) {
-        if self.colour && role != Role::Plain {
-            self.paint(pen(role, &Palette::default()), text)
-        } else {
-            self.text(text)
-        }
+        if self.colour && role != Role::Plain { self.put_in_colour(role, text) } else { self.text(text) }
     }
 
     fn text(&mut self, text: &str) {

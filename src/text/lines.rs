@@ -36,8 +36,15 @@ pub(crate) struct Lines<'a> {
 impl<'a> Lines<'a> {
     /// Reads lines of at most `limit` bytes.
     pub(crate) fn new(source: impl Read + 'a, limit: usize) -> Self {
-        let (reader, line) = (buffered(source), Vec::new());
-        Self { reader, line, limit, begun: false, ended: false, after_cr: false, discarding: false }
+        Self {
+            reader: buffered(source),
+            line: Vec::new(),
+            limit,
+            begun: false,
+            ended: false,
+            after_cr: false,
+            discarding: false,
+        }
     }
 
     /// The next line, or `None` at the end. `before_waiting` runs before any read that could block.
@@ -55,14 +62,23 @@ impl<'a> Lines<'a> {
                 self.reader.consume(1);
             } else {
                 let end = memchr::memchr2(b'\n', b'\r', bytes);
-                let wanted = !self.discarding;
-                if wanted {
-                    self.line.extend_from_slice(&bytes[..end.unwrap_or(bytes.len())]);
+                let piece = &bytes[..end.unwrap_or(bytes.len())];
+                let is_wanted = !self.discarding;
+                if is_wanted {
+                    self.line.extend_from_slice(piece);
                 }
-                self.after_cr = end.is_some_and(|end| bytes[end] == b'\r');
-                self.discarding = end.is_none() && (self.discarding || self.line.len() > self.limit);
-                self.reader.consume(end.map_or(bytes.len(), |end| end + 1));
-                if wanted && (end.is_some() || self.discarding) {
+                let Some(end) = end else {
+                    self.reader.consume(piece.len());
+                    self.discarding |= self.line.len() > self.limit;
+                    if is_wanted && self.discarding {
+                        return Ok(Some(self.checked_line()));
+                    }
+                    continue;
+                };
+                self.after_cr = bytes[end] == b'\r';
+                self.discarding = false;
+                self.reader.consume(end + 1);
+                if is_wanted {
                     return Ok(Some(self.checked_line()));
                 }
             }

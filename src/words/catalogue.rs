@@ -7,7 +7,7 @@ use std::ops::Range;
 use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 use unic_langid::LanguageIdentifier;
 
-use super::phrase::{Phrase, Selector, Styled};
+use super::phrase::{Phrase, Selector};
 use crate::render::{Canvas, Role};
 use crate::text::Language;
 
@@ -31,9 +31,16 @@ impl Run {
 }
 
 pub(super) enum Part {
-    Text(Run, Role),
-    Argument(u8, Role),
-    Choice { argument: u8, ordinal: bool, variants: Run },
+    Text(Run),
+    Argument(u8),
+    Styled(Role, Run),
+    Choice(Choice),
+}
+
+pub(super) struct Choice {
+    pub(super) argument: u8,
+    pub(super) ordinal: bool,
+    pub(super) variants: Run,
 }
 
 pub(super) enum Key {
@@ -58,22 +65,39 @@ impl Catalogue {
 
     fn write_parts(&self, parts: Run, arguments: &[&dyn Phrase], out: &mut dyn Canvas, language: Language) {
         for part in &self.parts[parts.range()] {
-            match *part {
-                Part::Text(text, role) => out.put(role, &self.text[text.range()]),
-                Part::Argument(index, Role::Plain) => arguments[usize::from(index)].write(out, language),
-                Part::Argument(index, role) => {
-                    Styled(role, arguments[usize::from(index)]).write(out, language)
-                }
-                Part::Choice { argument, ordinal, variants } => {
-                    let chosen =
-                        self.choose(variants, arguments[usize::from(argument)].selector(), ordinal, language);
-                    self.write_parts(chosen, arguments, out, language);
-                }
+            match part {
+                Part::Text(text) => out.text(&self.text[text.range()]),
+                Part::Argument(index) => arguments[usize::from(*index)].write(out, language),
+                Part::Styled(role, parts) => self.write_styled(*role, *parts, arguments, out, language),
+                Part::Choice(choice) => self.write_choice(choice, arguments, out, language),
             }
         }
     }
 
-    fn choose(&self, variants: Run, selector: Selector<'_>, ordinal: bool, language: Language) -> Run {
+    #[cold]
+    fn write_styled(
+        &self,
+        role: Role,
+        parts: Run,
+        arguments: &[&dyn Phrase],
+        out: &mut dyn Canvas,
+        language: Language,
+    ) {
+        let mut text = String::new();
+        self.write_parts(parts, arguments, &mut text, language);
+        out.put(role, &text);
+    }
+
+    #[cold]
+    fn write_choice(
+        &self,
+        choice: &Choice,
+        arguments: &[&dyn Phrase],
+        out: &mut dyn Canvas,
+        language: Language,
+    ) {
+        let &Choice { argument, ordinal, variants } = choice;
+        let selector = arguments[usize::from(argument)].selector();
         let fits = |key: &Key| match (key, selector) {
             (Key::Number(key), Selector::Number(number)) => *key == number,
             (Key::Case(key), Selector::Case(case)) => &self.text[key.range()] == case,
@@ -82,7 +106,8 @@ impl Catalogue {
         };
         let ((_, default), others) =
             self.variants[variants.range()].split_last().expect("Fluent asks for a default");
-        others.iter().find(|(key, _)| fits(key)).map_or(*default, |&(_, parts)| parts)
+        let chosen = others.iter().find(|(key, _)| fits(key)).map_or(default, |(_, parts)| parts);
+        self.write_parts(*chosen, arguments, out, language);
     }
 }
 

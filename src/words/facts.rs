@@ -154,7 +154,9 @@ impl<'a> Narrator<'a> {
     fn leg(&mut self, player: &PlayerId, from: Square, to: Square, by: Movement) {
         let count = &to.0.abs_diff(from.0);
         let is_forward = to > from;
-        let to = &Destination(NamedSquare(self.state.board(), to));
+        let board = self.state.board();
+        let to: &dyn Phrase =
+            if board.name_of(to).is_some() { &Destination(NamedSquare(board, to)) } else { &to };
         match by {
             Movement::Throw => self.say(&game::Moves { player, from: &from, to }),
             Movement::Opening => self.say(&game::MovesByOpening { player, to }),
@@ -175,7 +177,7 @@ fn trap_name(board: &Board, trap: Square, language: Language) -> Styled<String> 
     Styled(Role::Cell(board.look(trap).meaning), name)
 }
 
-/// Where a leg ends. The kata says `to The Bridge` of a jump, without the number.
+/// A leg's end on a cell that has a name. The kata says `to The Bridge` of a jump, without the number.
 struct Destination<'a>(NamedSquare<'a>);
 
 impl Phrase for Destination<'_> {

@@ -9,7 +9,7 @@ macro_rules! catalogues {
                 use {
                     crate::render::{Canvas, Role},
                     crate::text::Language,
-                    crate::words::catalogue::{Catalogue, Index, Key, Part, Run},
+                    crate::words::catalogue::{Catalogue, Choice, Index, Key, Part, Run},
                     crate::words::phrase::Phrase,
                     intl_pluralrules::PluralCategory,
                 };

@@ -21,9 +21,9 @@ mod refusal;
 mod reply;
 pub(crate) mod rules;
 pub(crate) mod status;
-pub(crate) mod tictactoe;
 #[cfg(test)]
 mod tests;
+pub(crate) mod tictactoe;
 mod unreadable;
 
 pub(crate) use board::{write_legend, write_token_owners, write_track};

@@ -27,7 +27,8 @@ const ODD_BOARD: &str = r#"
     question = [{ ask = "2 + 2?", choices = ["4", "5"], answer = "4" }]
 "#;
 const JUDGED_QUIZ: &str = "size = 20\ndice = 1\nquestion_squares = [1]\nquestion = [{ ask = \"Echo?\" }]";
-const OPEN_QUIZ: &str = "size = 20\ndice = 1\nquestion_squares = [1]\nquestion = [{ ask = \"3 + 3?\", answer = 6 }]";
+const OPEN_QUIZ: &str =
+    "size = 20\ndice = 1\nquestion_squares = [1]\nquestion = [{ ask = \"3 + 3?\", answer = 6 }]";
 /// The one way to the finish leads past a trap.
 const TRAP_BOARD: &str = "size = 10\ndice = 1\ncell = [{ at = 2, trap = true }]";
 /// Nobody gets past the two snakes.
@@ -201,10 +202,12 @@ fn everything_said(language: Language) -> String {
 fn every_game_is_played_in_every_language_and_every_message_is_reached() {
     for &language in Language::ALL {
         let said = everything_said(language);
-        let mut unreached = [game::INDEX, rules::INDEX, help::INDEX].map(|file| file.unreached(language)).concat();
+        let mut unreached =
+            [game::INDEX, rules::INDEX, help::INDEX].map(|file| file.unreached(language)).concat();
         if language == Language::English {
             // English replies use the names that the board itself has.
-            unreached.retain(|name| !["cell-name", "title-goose", "title-snakes", "unnamed-board"].contains(name));
+            unreached
+                .retain(|name| !["cell-name", "title-goose", "title-snakes", "unnamed-board"].contains(name));
         } else {
             assert_eq!(english_words_in(&said), [""; 0], "{language}");
         }
