@@ -84,7 +84,7 @@ level =
 
 
 # Where a comma is the decimal mark, "4, 2" would read as a fraction.
-faces = { $first } und { $last }
+between-faces = { " und " }
 rolls = { $player } würfelt { $dice }
 moves = { $player } zieht von { $from } auf { $to }
 moves-by-opening = Mit diesem ersten Wurf zieht { $player } gleich auf { $to }

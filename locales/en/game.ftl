@@ -84,7 +84,7 @@ level =
 
 
 # Where a comma is the decimal mark, "4, 2" would read as a fraction.
-faces = { $first }, { $last }
+between-faces = { ", " }
 rolls = { $player } rolls { $dice }
 moves = { $player } moves from { $from } to { $to }
 moves-by-opening = { $player } throws an opening and moves from Start to { $to }

@@ -84,7 +84,7 @@ level =
 
 
 # Where a comma is the decimal mark, "4, 2" would read as a fraction.
-faces = { $first } y { $last }
+between-faces = { " y " }
 rolls = { $player } saca { $dice }
 moves =
     { $player } va de la { $from ->

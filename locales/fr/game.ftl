@@ -84,7 +84,7 @@ level =
 
 
 # Where a comma is the decimal mark, "4, 2" would read as a fraction.
-faces = { $first } et { $last }
+between-faces = { " et " }
 rolls = { $player } fait { $dice }
 moves = { $player } va de la case { $from } à la case { $to }
 moves-by-opening = Avec ce premier lancer, { $player } file à la case { $to }

@@ -84,7 +84,7 @@ level =
 
 
 # Where a comma is the decimal mark, "4, 2" would read as a fraction.
-faces = { $first } e { $last }
+between-faces = { " e " }
 rolls = { $player } fa { $dice }
 moves =
     { $player } va dalla { $from ->

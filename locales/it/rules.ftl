@@ -1,9 +1,9 @@
 ## The race as a whole
 
-begin-on-start = Si comincia dalla Partenza, e vince chi si ferma per primo sulla casella { $last }.
+begin-on-start = Si comincia dalla Partenza, e vince la prima pedina che si ferma sulla casella { $last }.
 begin-with-head-starts =
     In ordine di turno, le pedine cominciano da: { $squares }. Le altre, dalla Partenza.
-    Vince chi si ferma per primo sulla casella { $last }.
+    Vince la prima pedina che si ferma sulla casella { $last }.
 throw =
     { $dice ->
         [1] Tiri un dado e avanzi del numero uscito.

@@ -84,7 +84,7 @@ level =
 
 
 # Where a comma is the decimal mark, "4, 2" would read as a fraction.
-faces = { $first } en { $last }
+between-faces = { " en " }
 rolls = { $player } gooit { $dice }
 moves = { $player } gaat van { $from } naar { $to }
 moves-by-opening = Met die eerste worp gaat { $player } meteen naar { $to }

@@ -92,7 +92,8 @@ impl Entry {
     pub(crate) fn about(topic: &str, game: GameKind) -> Vec<&'static Self> {
         let topic = keywords_of(topic, usize::MAX);
         let begins_topic = |spelling: &&str| {
-            let (spelling, topic) = (format!("{spelling} "), format!("{topic} "));
+            let spelling = format!("{spelling} ");
+            let topic = format!("{topic} ");
             spelling.starts_with(&topic) || (topic.starts_with(&spelling) && spelling != "new ")
         };
         let (ours, theirs): (Vec<_>, Vec<_>) = CATALOGUE
@@ -108,18 +109,16 @@ impl Entry {
         let spellings = || {
             CATALOGUE.iter().flat_map(|entry| entry.spellings).copied().filter(|spelling| spelling.len() > 1)
         };
-        let (two_words, one_word) = (keywords_of(line, 2), keywords_of(line, 1));
-        let (meant, typed) = nearest(&two_words, spellings().filter(|spelling| spelling.contains(' ')))
-            .map(|meant| (meant, &two_words))
-            .or_else(|| {
-                let first_word = |spelling: &'static str| spelling.split(' ').next().unwrap_or(spelling);
-                let meant = nearest(&one_word, spellings().chain(spellings().map(first_word)))?;
-                Some((
-                    spellings().find(|&spelling| spelling == meant || first_word(spelling) == meant)?,
-                    &one_word,
-                ))
-            })?;
-        (meant != typed).then_some(meant)
+        let two_words = keywords_of(line, 2);
+        if let Some(meant) = nearest(&two_words, spellings().filter(|spelling| spelling.contains(' '))) {
+            return (meant != two_words).then_some(meant);
+        }
+        let one_word = keywords_of(line, 1);
+        let first_word = |spelling: &'static str| spelling.split(' ').next().unwrap_or(spelling);
+        let meant_word = nearest(&one_word, spellings().chain(spellings().map(first_word)))?;
+        let meant =
+            spellings().find(|&spelling| spelling == meant_word || first_word(spelling) == meant_word)?;
+        (meant != one_word).then_some(meant)
     }
 }
 

@@ -115,9 +115,9 @@ pub(crate) fn as_typed(name: &str, one_word: bool) -> Cow<'_, str> {
         || (one_word && name.contains(' '))
         || name.split(' ').any(|word| word == "#")
         || name.starts_with(|c| closing_quotes(c).is_some());
-    match (misread, name.contains('"')) {
-        (false, _) => Cow::Borrowed(name),
-        (true, false) => format!("\"{name}\"").into(),
-        (true, true) => format!("'{name}'").into(),
+    if !misread {
+        return Cow::Borrowed(name);
     }
+    let quote = if name.contains('"') { '\'' } else { '"' };
+    format!("{quote}{name}{quote}").into()
 }

@@ -93,7 +93,8 @@ impl Gameplay {
         };
         let mut greatest: Option<TurningPoint> = None;
         for past in &throws {
-            let (before, after) = (chances(&past.before)?, chances(&past.after)?);
+            let before = chances(&past.before)?;
+            let after = chances(&past.after)?;
             // Between two players the change is the same for both, and then it is told of the thrower.
             for seat in std::iter::once(past.seat).chain(0..before.len()) {
                 let point = TurningPoint {

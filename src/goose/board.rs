@@ -85,7 +85,7 @@ impl Board {
             squares[from.index()].cell = Box::new(Ladder { to });
         }
         for entry in &description.cells {
-            let cell = cell::described(entry).filter(|_| entry.at != Square::START);
+            let cell = if entry.at == Square::START { None } else { cell::described(entry) };
             squares[entry.at.index()] =
                 Content { cell: cell.unwrap_or(Box::new(Plain)), described: Some(Box::new(entry.clone())) };
         }
@@ -220,11 +220,15 @@ impl Board {
 
     /// What happens to a move that ends on `square` while another player stands there.
     pub(crate) fn collision_on(&self, square: Square) -> Collision {
-        match (self.is_trap(square), self.description.release, self.description.collision) {
-            (true, Release::Share, _) => Collision::Share,
-            (true, Release::Swap, _) => Collision::Swap,
-            (false, _, Collision::Swap) if square == Square::START => Collision::Share,
-            (false, _, collision) => collision,
+        if self.is_trap(square) {
+            return match self.description.release {
+                Release::Share => Collision::Share,
+                Release::Swap => Collision::Swap,
+            };
+        }
+        match self.description.collision {
+            Collision::Swap if square == Square::START => Collision::Share,
+            collision => collision,
         }
     }
 

@@ -79,18 +79,29 @@ impl Effect {
 
 /// The kind that a `[[cell]]` short of the last square describes. `None` if its keys do not go together.
 pub(super) fn described(cell: &CellDescription) -> Option<Box<dyn Cell>> {
-    let (from, again) = (cell.at, cell.again);
-    Some(match (cell.jump, cell.shift, cell.rest, cell.trap, cell.goose, again) {
-        (None, None, None, false, false, false) if cell.text.is_some() => Box::new(TextOnly),
-        (None, None, None, false, false, false) => Box::new(Plain),
-        (None, None, None, false, false, true) => Box::new(Again),
-        (Some(to), None, None, false, false, false) => Box::new(Jump { from, to }),
-        (Some(to), None, None, false, false, true) => Box::new(JumpAndThrow { to }),
-        (None, Some(squares), None, false, false, _) => Box::new(Shift { from, squares, again }),
-        (None, None, Some(turns), false, false, false) => Box::new(Rest { turns }),
-        (None, None, None, true, false, false) => Box::new(Trap),
-        (None, None, None, false, true, false) => Box::new(Goose),
-        _ => return None,
+    let &CellDescription { at: from, again, .. } = cell;
+    let actions = [cell.jump.is_some(), cell.shift.is_some(), cell.rest.is_some(), cell.trap, cell.goose];
+    let has_several_actions = actions.into_iter().filter(|&is_given| is_given).count() > 1;
+    let cannot_throw_again = cell.rest.is_some() || cell.trap || cell.goose;
+    if has_several_actions || (again && cannot_throw_again) {
+        return None;
+    }
+    Some(if let Some(to) = cell.jump {
+        if again { Box::new(JumpAndThrow { to }) } else { Box::new(Jump { from, to }) }
+    } else if let Some(squares) = cell.shift {
+        Box::new(Shift { from, squares, again })
+    } else if let Some(turns) = cell.rest {
+        Box::new(Rest { turns })
+    } else if cell.trap {
+        Box::new(Trap)
+    } else if cell.goose {
+        Box::new(Goose)
+    } else if again {
+        Box::new(Again)
+    } else if cell.text.is_some() {
+        Box::new(TextOnly)
+    } else {
+        Box::new(Plain)
     })
 }
 
@@ -250,14 +261,15 @@ impl Cell for Shift {
     }
 
     fn look(&self) -> Look<'static> {
-        let (meaning, legend) = match (self.squares > 0, self.again) {
-            (true, false) => (Meaning::Shortcut, Legend::GoOn),
-            (true, true) => (Meaning::Lucky, Legend::GoOnAndThrow),
-            (false, false) => (Meaning::Setback, Legend::GoBack),
-            (false, true) => (Meaning::Setback, Legend::GoBackAndThrow),
-        };
-        let picture = if self.squares > 0 { Picture::Leap } else { Picture::TurnBack };
-        Look::unnamed(Symbol::MovesBy { squares: self.squares, again: self.again }, picture, meaning, legend)
+        let symbol = Symbol::MovesBy { squares: self.squares, again: self.again };
+        if self.squares < 0 {
+            let legend = if self.again { Legend::GoBackAndThrow } else { Legend::GoBack };
+            Look::unnamed(symbol, Picture::TurnBack, Meaning::Setback, legend)
+        } else if self.again {
+            Look::unnamed(symbol, Picture::Leap, Meaning::Lucky, Legend::GoOnAndThrow)
+        } else {
+            Look::unnamed(symbol, Picture::Leap, Meaning::Shortcut, Legend::GoOn)
+        }
     }
 }
 

@@ -105,7 +105,10 @@ impl Position {
     ) -> Option<RaceEnd> {
         note(RaceEvent::Threw { throw });
         let arrival = board.travel(self.tokens[seat].square, throw, &mut *note);
-        let landed = arrival.filter(|arrival| self.land(board, seat, arrival.square, note));
+        let landed = match arrival {
+            Some(arrival) if self.land(board, seat, arrival.square, note) => Some(arrival),
+            _ => None,
+        };
         if let Some(Arrival { square, silent, .. }) = landed {
             if !silent && board.text(square).is_some() {
                 note(RaceEvent::Read { on: square });
@@ -203,7 +206,8 @@ impl Position {
 
     /// Seats one more player: on their seat's head start if there is room, otherwise on Start.
     pub(crate) fn join(&mut self, board: &Board) {
-        let (seat, square) = (self.tokens.len(), board.head_start(self.tokens.len()));
+        let seat = self.tokens.len();
+        let square = board.head_start(seat);
         let has_room = board.has_room_for_many(square) || self.other_on(square, seat).is_none();
         self.tokens.push(Token::on(if has_room { square } else { Square::START }));
     }

@@ -83,7 +83,8 @@ impl<'a> Journey<'a> {
 
     /// Moves by the total, and says whether the board allowed that.
     fn stride(&mut self, by: Movement, note: &mut impl FnMut(RaceEvent)) -> bool {
-        let (last, overshoot) = (self.board.size(), self.board.description().overshoot);
+        let last = self.board.size();
+        let overshoot = self.board.description().overshoot;
         let reached = if self.backwards {
             self.square.0.saturating_sub(self.total)
         } else {

@@ -42,7 +42,8 @@ impl TrackGrid {
     fn back_and_forth(squares: usize, columns: usize, row_from_top: impl Fn(usize) -> usize) -> Self {
         let mut grid = Self::empty(squares, columns);
         for square in 0..squares {
-            let (row, along) = (square / columns, square % columns);
+            let row = square / columns;
+            let along = square % columns;
             let column = if row.is_multiple_of(2) { along } else { columns - 1 - along };
             grid.lay((row_from_top(row) as isize, column as isize));
         }
@@ -78,7 +79,8 @@ impl TrackGrid {
     }
 
     fn index(&self, (row, column): Slot) -> Option<usize> {
-        let (row, column) = (usize::try_from(row).ok()?, usize::try_from(column).ok()?);
+        let row = usize::try_from(row).ok()?;
+        let column = usize::try_from(column).ok()?;
         (row < self.rows() && column < self.columns).then(|| row * self.columns + column)
     }
 }

@@ -111,8 +111,10 @@ impl TrackGrid {
         const JOINTS: [&str; 16] =
             [" ", "╵", "╷", "│", "╴", "┘", "┐", "┤", "╶", "└", "┌", "├", "─", "┴", "┬", "┼"];
         let wall = |first, second| usize::from(self.between(first, second) == Border::Wall);
-        let (above_left, above, left, here) =
-            ((row - 1, column - 1), (row - 1, column), (row, column - 1), (row, column));
+        let here = (row, column);
+        let left = (row, column - 1);
+        let above = (row - 1, column);
+        let above_left = (row - 1, column - 1);
         let arms = wall(above_left, above)
             | wall(left, here) << 1
             | wall(above_left, left) << 2

@@ -186,10 +186,12 @@ fn report_reply(console: &mut Console, form: OutputForm, reply: &Reply<'_>, line
     if form.json {
         let json = JsonReply::accepted(reply, viewport).into_line(form.echoed(line));
         console.line(|out| out.text(&json));
-    } else if reply.is_verbatim() {
-        console.line(|out| write_reply(out, reply, viewport));
-    } else if !reply.is_exit() {
+    } else if reply.is_exit() {
+        return;
+    } else if console.is_terminal() && !reply.is_verbatim() {
         console.paragraph(|out| write_reply(out, reply, viewport));
+    } else {
+        console.line(|out| write_reply(out, reply, viewport));
     }
     if let Some(note) = reply.note() {
         console.remark(&note);

@@ -17,6 +17,7 @@ pub(crate) fn is_invisible(c: char) -> bool {
     !c.is_ascii() && is_ignorable(c)
 }
 
+#[cold]
 fn is_ignorable(c: char) -> bool {
     match c {
         // Variation selectors and tags.
@@ -46,6 +47,7 @@ pub(crate) fn fold_char(c: char) -> Option<char> {
     if c.is_ascii() { Some(c) } else { fold_beyond_ascii(c) }
 }
 
+#[cold]
 fn fold_beyond_ascii(c: char) -> Option<char> {
     match c {
         '،' | '、' | '､' | '﹐' | '﹑' | '՝' | '߸' | '፣' | '᠂' | '᠈' | '꓾' | '꘍' | '꛵' => {

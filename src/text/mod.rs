@@ -18,8 +18,12 @@ pub(crate) use name::{MAX_NAME_CHARS, Name, NameError, name_key};
 
 /// Whether `c` separates words. Beside Unicode's spaces, editors leave these two invisible marks behind.
 pub(crate) fn is_blank(c: char) -> bool {
-    // Most characters are printing ASCII, which the first test settles.
-    !c.is_ascii_graphic() && (c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}'))
+    if c.is_ascii() { matches!(c, ' ' | '\t'..='\r') } else { is_blank_beyond_ascii(c) }
+}
+
+#[cold]
+fn is_blank_beyond_ascii(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}')
 }
 
 /// What stands between the blanks of `text`.

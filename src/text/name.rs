@@ -106,24 +106,32 @@ impl Name {
 /// What is left of a name when all that does not tell names apart is taken away: letter case, composition,
 /// spacing, what is invisible, the width of letters and the dots on i's.
 pub(crate) fn name_key(name: &str) -> String {
-    if name.is_ascii() {
-        return single_spaced(name).to_ascii_lowercase();
-    }
-    let visible = name.chars().filter(|&c| is_blank(c) || !is_invisible(c));
     let mut key = String::with_capacity(2 * name.len());
+    for word in words(name) {
+        if word.is_ascii() {
+            key.extend(word.chars().map(|c| c.to_ascii_lowercase()));
+        } else {
+            push_folded(&mut key, word);
+        }
+        if !key.is_empty() && !key.ends_with(' ') {
+            key.push(' ');
+        }
+    }
+    key.pop();
+    // A name that shows nothing stays as it is, so that it equals no other.
+    if key.is_empty() { single_spaced(name) } else { key }
+}
+
+fn push_folded(key: &mut String, word: &str) {
+    let visible = word.chars().filter(|&c| !is_invisible(c));
     for c in visible.map(ordinary_width).map(straightened).nfd().default_case_fold() {
         match c {
             '@' if key.is_empty() => {}
             'ı' => key.push('i'),
             DOT_ABOVE if key.ends_with('i') => {}
-            c if !is_blank(c) => key.push(c),
-            _ if key.is_empty() || key.ends_with(' ') => {}
-            _ => key.push(' '),
+            c => key.push(c),
         }
     }
-    key.truncate(key.trim_end().len());
-    // A name that shows nothing stays as it is, so that it equals no other.
-    if key.is_empty() { single_spaced(name) } else { key }
 }
 
 fn takes_no_room(text: &str) -> bool {

@@ -31,7 +31,9 @@ impl<'a> Narrator<'a> {
 
     /// Ends the last sentence, and gives the place for the next.
     pub(crate) fn next_sentence(&mut self) -> &mut dyn Canvas {
-        self.out.text(self.gap);
+        if !self.gap.is_empty() {
+            self.out.text(self.gap);
+        }
         self.gap = ". ";
         self.out
     }

@@ -6,7 +6,7 @@ use super::odds_json::JsonOdds;
 use super::write_reply;
 use crate::command::{GameKind, ParseError};
 use crate::gameplay::{Event, PlayerId, Refusal, Reply, State};
-use crate::goose::Square;
+use crate::goose::{Square, Token};
 use crate::render::Viewport;
 use crate::render::json::to_line;
 use crate::tictactoe::{Field, Mark, Outlook};
@@ -63,7 +63,7 @@ struct JsonGame<'a> {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum JsonPlayer<'a> {
-    Racing { name: &'a str, square: u16, previous: u16, rest: u8, trapped: bool },
+    Racing { name: &'a str, square: Square, previous: Square, rest: u8, trapped: bool },
     Marking { name: &'a str, mark: Mark },
 }
 
@@ -119,13 +119,19 @@ impl<'a> JsonGame<'a> {
         let mut players = Vec::new();
         let mut waiting = Vec::new();
         for player in state.players() {
-            let (name, rest, trapped) = (player.name(), player.rest(), player.is_trapped());
-            match (player.square().zip(player.previous()), player.mark()) {
-                (Some((square, previous)), _) => {
-                    players.push(JsonPlayer::Racing { name, square, previous, rest, trapped })
-                }
-                (None, Some(mark)) => players.push(JsonPlayer::Marking { name, mark }),
-                (None, None) => waiting.push(name),
+            let name = player.name();
+            if let Some(Token { square, previous, rest }) = player.token() {
+                players.push(JsonPlayer::Racing {
+                    name,
+                    square,
+                    previous,
+                    rest,
+                    trapped: player.is_trapped(),
+                });
+            } else if let Some(mark) = player.mark() {
+                players.push(JsonPlayer::Marking { name, mark });
+            } else {
+                waiting.push(name);
             }
         }
         Self {

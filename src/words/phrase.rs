@@ -152,20 +152,11 @@ impl Phrase for Square {
 
 impl Phrase for Faces {
     fn write(&self, out: &mut dyn Canvas, language: Language) {
-        DiceFaces(self.as_slice()).write(out, language);
-    }
-}
-
-struct DiceFaces<'a>(&'a [u8]);
-
-impl Phrase for DiceFaces<'_> {
-    fn write(&self, out: &mut dyn Canvas, language: Language) {
-        match self.0 {
-            [] => {}
-            [only] => out.number(Role::Strong, (*only).into()),
-            [first, others @ ..] => {
-                game::Faces { first: &DiceFaces(&[*first]), last: &DiceFaces(others) }.write(out, language);
+        for (index, &face) in self.as_slice().iter().enumerate() {
+            if index > 0 {
+                game::BetweenFaces.write(out, language);
             }
+            out.number(Role::Strong, face.into());
         }
     }
 }

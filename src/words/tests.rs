@@ -31,8 +31,8 @@ const OPEN_QUIZ: &str =
     "size = 20\ndice = 1\nquestion_squares = [1]\nquestion = [{ ask = \"3 + 3?\", answer = 6 }]";
 /// The one way to the finish leads past a trap.
 const TRAP_BOARD: &str = "size = 10\ndice = 1\ncell = [{ at = 2, trap = true }]";
-/// Nobody gets past the two snakes.
-const ENDLESS_BOARD: &str = "size = 12\ndice = 1\nsides = 2\nhead_start = [0, 1]\ncollision = \"share\"\n\
+/// Whoever misses the ladder never gets past the two snakes.
+const ENDLESS_BOARD: &str = "size = 12\ndice = 1\nsides = 2\n\
                              snakes = [[6, 2], [7, 3]]\nladders = [[1, 10]]\novershoot = \"win\"";
 
 /// Lines are parted by `;`.
@@ -51,7 +51,7 @@ const SCRIPTS: &[&str] = &[
     "new goose odd; add player Ann; move Ann 2; roll; answer Z; reveal; answer B; move Ann 2; log; answer A; odds",
     "new goose judged; add player Ann; move Ann 1; answer 1; reveal; new goose open; move Ann 1",
     "new goose trap; add player Ann; add player Bo; move Ann 2; move Bo 2; move Ann 1; leave Ann; new; move Bo 2",
-    "new goose endless; add player Ann; add player Bo; place Bo 2; place Ann 3; odds",
+    "new goose endless; add player Ann; odds",
     "new goose nothing; new goose clasic; new goose broken; load nothing; load broken; save game; load game",
     "save broken; save newer; save /; mvoe Ann; move Ann x",
     "ttt; 5; ttt Ann Ann; ttt Ann Bo; add player Cy; status; rules; help; move Cy 1; roll; tic; 10; 5; 5; hint",
