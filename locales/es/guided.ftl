@@ -48,7 +48,7 @@ ask-rematch = ¿Otra partida? (s/n):
 
 ## Advice
 
-how-to-begin-goose = Escribe los nombres uno a uno, u `ordenador`. Para empezar, pulsa Intro sin escribir nada.
+how-to-begin-goose = Escribe los nombres uno a uno; con `ordenador` juega también la máquina. Para empezar, pulsa Intro sin escribir nada.
 how-to-begin-tictactoe = En cualquier turno puedes escribir `pista`, `deshacer`, `ayuda` o `salir`.
 how-to-choose = Escribe un número y pulsa Intro, o escribe `salir`.
 how-to-name = Escribe un nombre y pulsa Intro, o escribe `salir`.
@@ -84,5 +84,16 @@ tally =
        *[other] { $right } aciertos de { $asked }
     }
 missed-questions = Preguntas para repasar
-turning-point = { STRONG("La tirada decisiva:") } { $thrower } sacó { $dice } y fue de { $from } a { $to }. Las opciones de ganar de { $affected } pasaron del { $before } al { $after }.
-turning-point-in-place = { STRONG("La tirada decisiva:") } { $thrower } sacó { $dice } y se quedó en { $on }. Las opciones de ganar de { $affected } pasaron del { $before } al { $after }.
+turning-point =
+    { STRONG("La tirada decisiva:") } { $thrower } sacó { $dice } y fue { $from ->
+        [0] de la Salida
+       *[other] de la casilla { $from }
+    } { $to ->
+        [0] a la Salida
+       *[other] a la casilla { $to }
+    }. Las probabilidades de ganar de { $affected } pasaron del { $before } al { $after }.
+turning-point-in-place =
+    { STRONG("La tirada decisiva:") } { $thrower } sacó { $dice } y se quedó { $on ->
+        [0] en la Salida
+       *[other] en la casilla { $on }
+    }. Las probabilidades de ganar de { $affected } pasaron del { $before } al { $after }.

@@ -84,5 +84,16 @@ tally =
        *[other] { $right } risposte giuste su { $asked }
     }
 missed-questions = Domande da ripassare
-turning-point = { STRONG("Il tiro decisivo:") } { $thrower } ha fatto { $dice }, da { $from } a { $to }. Per { $affected }, le probabilità di vincere sono passate da { $before } a { $after }.
-turning-point-in-place = { STRONG("Il tiro decisivo:") } { $thrower } ha fatto { $dice }, restando su { $on }. Per { $affected }, le probabilità di vincere sono passate da { $before } a { $after }.
+turning-point =
+    { STRONG("Il tiro decisivo:") } { $thrower } ha fatto { $dice }, { $from ->
+        [0] dalla Partenza
+       *[other] dalla casella { $from }
+    } { $to ->
+        [0] alla Partenza
+       *[other] alla casella { $to }
+    }. Per { $affected }, le probabilità di vincere sono passate da { $before } a { $after }.
+turning-point-in-place =
+    { STRONG("Il tiro decisivo:") } { $thrower } ha fatto { $dice }, restando { $on ->
+        [0] alla Partenza
+       *[other] alla casella { $on }
+    }. Per { $affected }, le probabilità di vincere sono passate da { $before } a { $after }.

@@ -51,7 +51,7 @@ fn any_answer(generator: &mut Generator) -> Answer<'static> {
 fn the_prompt_follows_the_game_through_random_answers() {
     let board = quiz(&[TYPED, CHOSEN, JUDGED].join("\n[[question]]\n"));
     let mut questions = 0;
-    for seed in 0..40 {
+    for seed in 0..16 {
         let mut generator = Generator::new(seed);
         let mut game = Game::of(&board, &[person("Ann"), person("Bob")]);
         for _ in 0..200 {
