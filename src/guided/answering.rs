@@ -20,7 +20,6 @@ impl Exchange<'_> {
             Answer::Choose(choice) if *choice < card.question.choices.len() => {
                 self.take_chosen(card, *choice)
             }
-            Answer::Reveal => self.ask(card.verdict_prompt(None)),
             Answer::Command(command) => self.take_command_for_answer(card, command),
             _ => self.advise(Advice::HowToAnswer),
         }
@@ -85,7 +84,7 @@ impl Exchange<'_> {
         let command = match answer {
             Answer::Yes => Some(Command::Right),
             Answer::No => Some(Command::Wrong),
-            Answer::Command(command) => Some(command.clone()),
+            Answer::Command(command) => Some(*command),
             Answer::Line(line) if line.is_empty() && typed.is_some() => Some(Command::Wrong),
             Answer::Line(line) => self.command_for_verdict(line),
             _ => None,

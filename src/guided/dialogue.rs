@@ -32,6 +32,10 @@ pub(crate) enum Opening {
         level: Option<Level>,
     },
     /// With these players, and no dialogue unless one of them is refused.
+    #[cfg_attr(
+        not(any(test, feature = "web")),
+        expect(dead_code, reason = "only the page seats everyone at once")
+    )]
     Seated {
         game: GameKind,
         entrants: Vec<Entrant>,
@@ -41,6 +45,10 @@ pub(crate) enum Opening {
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(
+    not(any(test, feature = "web")),
+    expect(dead_code, reason = "only the page seats everyone at once")
+)]
 pub(crate) enum Entrant {
     /// Someone who gives no name is called by their number.
     Person(String),
@@ -76,15 +84,14 @@ pub(crate) enum Prompt {
 
 /// What the players do about a [`Prompt`]. A line can say anything; the rest is for keys and taps.
 #[derive(Clone, Debug)]
+#[cfg_attr(not(any(test, feature = "web")), expect(dead_code, reason = "only the page has taps"))]
 pub(crate) enum Answer<'a> {
     Line(String),
     Unreadable(LineError),
     /// An entry of a menu or a choice of a question, counted from 0.
     Choose(usize),
-    /// The answer to a question, even if it reads like a command.
+    /// The answer to a question, even if it reads like a command. An empty one reveals the right one.
     Typed(String),
-    /// The player has answered aloud.
-    Reveal,
     /// What real dice show, or a field. With no number the game throws.
     Numbers(Numbers),
     Command(Command<'a>),

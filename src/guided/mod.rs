@@ -22,10 +22,12 @@ mod tests;
 pub(crate) mod wording;
 
 pub(crate) use advice::Advice;
-pub(crate) use dialogue::{Answer, Audience, Entrant, Opening, Prompt, Settled, Shown, Told};
+pub(crate) use dialogue::{Answer, Audience, Opening, Prompt, Settled, Shown, Told};
 pub(crate) use machine::Guide;
-pub(crate) use menu::{Entry, Menu, Topic};
+pub(crate) use menu::Menu;
 pub(crate) use own_words::Word;
-pub(crate) use playback::{Gait, Motion, Move, Playback, Step};
+pub(crate) use playback::{Gait, Motion, Move, Playback};
 pub(crate) use results::{Results, Standing};
 pub(crate) use table::Table;
+#[cfg(feature = "web")]
+pub(crate) use {dialogue::Entrant, playback::Step};

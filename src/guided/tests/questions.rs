@@ -93,7 +93,10 @@ fn undo_takes_back_the_verdict_then_the_reveal_and_then_the_throw() {
     let mut game = asked(CHOSEN);
     assert_eq!(game.type_in(&["", "n"]).prompt(), BOB_THROWS);
     assert_eq!(game.type_in(&["undo"]).prompt(), "Ann, choose from A to C: ");
-    assert_eq!(game.answer(Answer::Reveal).type_in(&["undo"]).prompt(), "Ann, choose from A to C: ");
+    assert_eq!(
+        game.answer(Answer::Command(Command::Reveal)).type_in(&["undo"]).prompt(),
+        "Ann, choose from A to C: "
+    );
     assert_eq!(game.answer(Answer::Command(Command::Undo)).prompt(), "Ann, press Enter to throw: ");
 }
 
