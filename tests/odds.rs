@@ -96,6 +96,19 @@ fn a_problem_that_is_too_large_points_to_simulate() {
 }
 
 #[test]
+fn a_game_that_is_too_long_to_solve_points_to_a_short_simulation() {
+    let snakes: Vec<[u16; 2]> = (2..40).step_by(2).map(|from| [from, 0]).collect();
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "long.toml",
+        format!("size = 40\ndice = 1\nsides = 2\ncollision = 'share'\nsnakes = {snakes:?}"),
+    );
+    let refused = sandbox.run(&["odds", "long.toml", "--players=4"], "");
+    assert_eq!(refused.status, Some(1));
+    assert_contains(&refused.stderr, "goose_game simulate --board long.toml --players 4 --games 10000\n");
+}
+
+#[test]
 fn a_game_that_cannot_end_has_no_winner_and_no_length() {
     let sandbox = Sandbox::new();
     let wall: String = (4..=9).map(|at| format!("[[cell]]\nat = {at}\njump = 0\n")).collect();

@@ -127,7 +127,7 @@ impl DesignArguments {
             seconds_per_question: self.seconds_per_question,
             questions: Vec::new(),
             right_percent: self.right_percent,
-            language: None, //LANG
+            language: flags.language,
             squares: self.squares,
             texts: Vec::new(),
             name: self.name.clone(),

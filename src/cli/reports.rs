@@ -10,7 +10,6 @@ use clap::Args;
 
 use super::Failure;
 use super::shared::{BoardArgument, SharedFlags, open_board};
-
 use crate::gameplay::Reason;
 use crate::goose::{BUILT_IN, Board, BuiltIn, MAX_PLAYERS, Position};
 use crate::odds::{self, Estimate, OddsError, Pace, Plan, SECONDS, SolverLimits, Watch};
@@ -191,7 +190,12 @@ fn explain(error: &OddsError, allowed: Option<u64>, installed: Option<u64>, ques
             "\nOr lift the limits, which may take long:\n  goose_game odds {question} --memory {gibibytes}GiB"
         )
     });
-    format!("{cause}. Run this instead:\n  goose_game simulate {question}{}", longer.unwrap_or_default())
+    // Games that are too long to solve can be so long that a million of them take a quarter of an hour.
+    let games = if *error == OddsError::TooSlow { " --games 10000" } else { "" };
+    format!(
+        "{cause}. Run this instead:\n  goose_game simulate {question}{games}{}",
+        longer.unwrap_or_default()
+    )
 }
 
 /// `text` as a shell reads it back.

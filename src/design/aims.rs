@@ -16,6 +16,8 @@ pub(crate) struct Aims {
     pub(crate) players: usize,
     /// The expected time of a game, in throws: those of all players together, and what its questions count for.
     pub(crate) length: f64,
+    /// Whether [`Self::length`] holds. It does not for a board that takes a deck and is given no minutes.
+    pub(crate) is_timed: bool,
     /// As how many throws a question counts.
     pub(crate) question_weight: f64,
     /// Whether [`LEAST_QUESTION_SHARE`] holds.
@@ -66,7 +68,7 @@ impl Aims {
         let (worst, best) = figures.extremes();
         let worst = worst - figures.margin;
         let best = best + figures.margin;
-        let length = figures.length / self.length;
+        let length = if self.is_timed { figures.length / self.length } else { 1.0 };
         let lacking =
             if self.asks_often { LEAST_QUESTION_SHARE - figures.question_share } else { f64::NEG_INFINITY };
         [

@@ -27,7 +27,7 @@ pub(crate) use self::options::{PLAYERS, USUAL_MINUTES};
 pub(crate) use self::reached::{Reached, Repeats, measure};
 #[cfg(feature = "cli")]
 pub(crate) use self::report::FIRST_WORDS;
-use crate::goose::{Board, Description, Square, Turns, USUAL_RIGHT_PERCENT};
+use crate::goose::{Board, BuiltIn, Description, Square, Turns, USUAL_RIGHT_PERCENT};
 #[cfg(feature = "web")]
 pub(crate) use crate::odds::SECONDS;
 use crate::odds::work::{UNWATCHED, Watch};
@@ -142,6 +142,8 @@ pub(crate) fn design(options: &DesignOptions, watch: Watch) -> Result<Design, De
     };
     let (board, judgement) = fresh::nearest_board(aims, request, watch)?;
     let mut description = Description {
+        // A quiz called "Spanish" would otherwise be shown under the title of that built-in board.
+        title: BuiltIn::named(&name).map(|_| name.clone()),
         name: Some(name),
         language: options.language,
         questions: deck,

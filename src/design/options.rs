@@ -28,7 +28,8 @@ pub(crate) const USUAL_MINUTES: f64 = 15.0;
 pub struct DesignOptions {
     /// From 2 to 8. The default is 4.
     pub players: usize,
-    /// From 1 to 600. Without it a new board takes 15, and a mended one keeps its length.
+    /// From 1 to 600. Without it a new board takes 15, and a mended one keeps its length, or with
+    /// new questions takes as long as they make it.
     pub minutes: Option<f64>,
     /// From 1 to 600. The default is 10.
     pub seconds_per_throw: f64,
@@ -173,17 +174,34 @@ impl DesignOptions {
         Aims {
             players: self.players,
             length,
+            is_timed: true,
             question_weight: self.question_weight(),
             asks_often: !self.questions.is_empty(),
         }
     }
 
-    /// For a given board, which keeps its length unless minutes are asked for. `None` if it has none to keep.
+    /// For a given board, which keeps its length unless minutes or a deck are given. `None` if it has none to keep.
     pub(super) fn aims_for(&self, board: &Judgement) -> Option<Aims> {
         let length = match self.minutes {
             Some(minutes) => self.length_of(minutes),
             None => board.odds.throws? + self.question_weight() * board.odds.questions?,
         };
-        Some(self.aims(length))
+        Some(Aims { is_timed: self.minutes.is_some() || self.questions.is_empty(), ..self.aims(length) })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::messages::design::INDEX;
+
+    #[test]
+    fn a_race_and_a_quiz_have_a_name_in_every_language() {
+        for &language in Language::ALL {
+            let race = DesignOptions { language: Some(language), ..DesignOptions::default() };
+            let quiz = DesignOptions { questions: vec![Question::default()], ..race.clone() };
+            assert_ne!(race.name_for_new_board().unwrap(), quiz.name_for_new_board().unwrap());
+            assert_eq!(INDEX.unreached(language), [""; 0]);
+        }
     }
 }

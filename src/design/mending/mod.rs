@@ -13,7 +13,6 @@ pub(super) use self::purposes::{Purposes, purposes};
 use super::aims::Aims;
 use super::forecast::{Forecaster, starts_of};
 use super::judge::{Basis, Judgement, judge};
-
 use crate::chance::Generator;
 use crate::goose::Board;
 use crate::odds::OddsError;

@@ -48,6 +48,9 @@ pub(super) fn new_file(design: &Design) -> String {
         name = Value::from(design.board.name().unwrap_or_default()),
         size = board.size,
     );
+    if let Some(title) = &board.title {
+        file += &format!("title = {}\n", Value::from(title));
+    }
     if let Some(language) = board.language {
         file += &format!("language = \"{}\"\n", language.code());
     }
