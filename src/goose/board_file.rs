@@ -16,7 +16,7 @@ pub(crate) const MAX_TEXT_CHARS: usize = 280;
 const MAX_ABOUT_CHARS: usize = 2000;
 /// The longest emoji, a couple with skin tones, has ten.
 const MAX_ICON_CHARS: usize = 16;
-const MAX_REST: u8 = 9;
+pub(crate) const MAX_REST: u8 = 9;
 const HOW_TO_WRITE_PAIRS: &str =
     "write from-to pairs as lists, as in `ladders = [[1, 38], [4, 14]]` and `snakes = [[16, 6]]`";
 

@@ -21,6 +21,8 @@ mod travel;
 
 pub use board::{Board, BoardCell};
 pub use board_file::BoardError;
+#[cfg(feature = "web")]
+pub(crate) use board_file::MAX_REST;
 pub(crate) use board_file::{MAX_BOARD_BYTES, MAX_SIZE, MAX_TEXT_CHARS};
 pub(crate) use builtin::{BUILT_IN, BuiltIn, Title};
 pub use cell::Effect;

@@ -1,0 +1,189 @@
+use super::effect::{EffectKind, SquareEffect};
+use super::printing::{self, PrintOrder};
+use super::recipe::{self, MadeBoard, QuizSettings, Recipe};
+use super::row::{MarkedAnswer, Row, RowForm};
+use super::square::{self, SquareForm};
+use super::written::WrittenBoard;
+use super::{list, sharing};
+use crate::goose::{Board, Effect, Square};
+use crate::text::Language::{self, English, German};
+use crate::words::messages::make as say;
+
+fn example(language: Language) -> Vec<Row> {
+    list::read(language.text(&say::ExampleList).as_bytes(), None, language).rows
+}
+
+fn recipe() -> Recipe {
+    Recipe { rows: example(English), settings: QuizSettings::default(), edited: None }
+}
+
+fn board(made: &MadeBoard) -> Board {
+    Board::from_toml(&made.file).unwrap()
+}
+
+fn form(kind: EffectKind, amount: u16) -> SquareForm {
+    let effect = SquareEffect { kind, amount, again: false };
+    SquareForm { name: String::new(), icon: String::new(), text: String::new(), effect }
+}
+
+#[test]
+fn the_example_and_the_sample_are_read_whole_in_every_language() {
+    for &language in Language::ALL {
+        let reading = list::read(language.text(&say::ExampleList).as_bytes(), None, language);
+        let roles: Vec<_> = reading.report.columns.iter().map(|column| column.role).collect();
+        assert_eq!(roles, ["question", "answer", "wrong", "wrong"], "{language}");
+        assert_eq!((reading.rows.len(), reading.report.problem), (24, None), "{language}");
+
+        let sample = list::read(language.text(&say::ListSample).as_bytes(), None, language);
+        let answers = sample.rows.into_iter().map(|row| RowForm::of(row).answers.len());
+        assert_eq!(answers.collect::<Vec<_>>(), [1, 3, 1], "{language}");
+        assert_eq!(sample.report.problem, None, "{language}");
+    }
+}
+
+#[test]
+fn a_doubtful_table_is_guessed_and_can_be_read_as_whole_lines_and_back() {
+    let text = b"Stand up, turn round\nClap, then sit\n";
+    let owned = |roles: &[&str]| roles.iter().map(|&role| role.to_owned()).collect::<Vec<_>>();
+    let guess = list::read(text, None, English);
+    assert_eq!(guess.rows.len(), 2);
+    assert!(guess.report.problem.unwrap().starts_with("It is not clear"));
+
+    let as_lines = owned(&guess.report.other_reading.unwrap().roles);
+    let lines = list::read(text, Some(&as_lines), English);
+    assert_eq!(RowForm::of(lines.rows[1].clone()).ask, "Clap, then sit");
+
+    let as_table = owned(&lines.report.other_reading.unwrap().roles);
+    assert_eq!(RowForm::of(list::read(text, Some(&as_table), English).rows[0].clone()).ask, "Stand up");
+    assert!(list::read(b"Why?\nHow?", None, English).report.other_reading.is_none());
+}
+
+#[test]
+fn a_row_comes_through_its_form_unchanged_and_a_wrong_answer_makes_choices() {
+    for row in example(English) {
+        assert_eq!(RowForm::of(row.clone()).checked(English), Ok(row));
+    }
+    let answer = |text: &str, right| MarkedAnswer { text: text.into(), right };
+    let checked = |answers| RowForm { ask: "Why?".into(), answers, keeps_order: false }.checked(English);
+    let open = checked(vec![answer("So", true), answer(" ", false)]).unwrap();
+    assert_eq!(RowForm::of(open).answers, [answer("So", true)]);
+    assert_eq!(checked(vec![answer("So", false)]).unwrap_err(), "No choice is marked as right.");
+}
+
+#[test]
+fn a_title_is_the_name_unless_a_built_in_board_has_that() {
+    let mut recipe = recipe();
+    assert_eq!(recipe.make(German).unwrap().title, "Das große Quiz");
+    recipe.settings.title = "Spanish".into();
+    assert_eq!(recipe.make(English).unwrap().title, "Spanish");
+    recipe.settings.title = "a\u{7}".into();
+    assert!(recipe.make(English).unwrap_err().starts_with("A title has at most"));
+
+    recipe.settings = QuizSettings {
+        title: "Tema 3".into(),
+        built_in: Some("spanish".into()),
+        teams: 2,
+        ..recipe.settings
+    };
+    let traditional = board(&recipe.make(English).unwrap());
+    assert_eq!((traditional.name(), traditional.title()), (Some("spanish"), Some("Tema 3")));
+    assert_eq!((traditional.size(), traditional.questions().len()), (63, 24));
+}
+
+#[test]
+fn an_edited_board_keeps_its_squares_and_comments_as_its_deck_comes_and_goes() {
+    let file = "# Mine\nsize = 45 # short\ndice = 1\novershoot = \"win\"\ncollision = \"share\"\n\n# Wet\n[[cell]]\nat = 4\nname = \"Pond\"\n";
+    let mut recipe = Recipe { edited: Some(file.into()), ..recipe() };
+    for questions in [24, 5, 0] {
+        recipe.rows.truncate(questions);
+        let made = recipe.make(English).unwrap();
+        assert_eq!(board(&made).questions().len(), questions);
+        assert_eq!(made.figures.questions.is_some(), questions > 0);
+        for kept in ["# Mine\nsize = 45 # short", "# Wet\n[[cell]]\nat = 4\nname = \"Pond\""] {
+            assert!(made.file.contains(kept), "{}", made.file);
+        }
+        recipe.edited = Some(made.file);
+    }
+}
+
+#[test]
+fn figures_slip_with_an_edit_and_are_mended() {
+    let mut recipe = recipe();
+    let made = recipe.make(English).unwrap();
+    assert_eq!((made.figures.time.as_str(), made.figures.misses.len()), ("About 15 minutes", 0));
+    let shortcut = form(EffectKind::Forward, board(&made).size() / 2);
+    recipe.edited = Some(square::change(&made.file, Square(7), &shortcut, English).unwrap());
+
+    let slipped = recipe.make(English).unwrap();
+    assert!(slipped.figures.misses.contains(&"The game is shorter than you asked for.".into()));
+    let mended = recipe::mend(&slipped.file, &recipe.settings, English).unwrap();
+    assert_eq!(mended.figures.misses, [""; 0]);
+}
+
+#[test]
+fn every_effect_on_offer_is_read_back_from_any_way_of_writing_cells() {
+    let top = "size = 30\ndice = 1\nhead_start = [0, 12]\nquestion_squares = [3]\n";
+    let deck = "[[question]]\nask = \"Why?\"";
+    for cells in ["", "cell = [{ at = 20, rest = 1 }]\n", "[[cell]]\nat = 20\nrest = 1\n"] {
+        let mut file = format!("{top}{cells}{deck}");
+        for choice in square::editor(&file, Square(12), English).unwrap().effects {
+            let wanted = form(choice.kind, choice.amount.map_or(0, |amount| amount.usual));
+            file = square::change(&file, Square(12), &wanted, English).unwrap();
+            assert_eq!(square::editor(&file, Square(12), English).unwrap().form, wanted, "{file}");
+        }
+        let board = Board::from_toml(&file).unwrap();
+        assert_eq!(board.effect(Square(20)) == Effect::MissTurns(1), !cells.is_empty());
+        assert_eq!(board.head_start(1), Square(11));
+    }
+}
+
+#[test]
+fn an_untouched_form_changes_nothing_on_any_built_in_board() {
+    for built_in in &crate::goose::BUILT_IN {
+        for square in built_in.board().squares() {
+            let form = square::editor(built_in.file, square, English).unwrap().form;
+            assert_eq!(square::change(built_in.file, square, &form, English).as_deref(), Ok(built_in.file));
+        }
+    }
+}
+
+#[test]
+fn a_square_that_will_not_do_is_refused_with_the_cause() {
+    let file = "size = 30\ndice = 1\nquestion_squares = [3]\n[[question]]\nask = \"Why?\"";
+    let refusal =
+        |square, form: SquareForm| square::change(file, Square(square), &form, English).unwrap_err();
+    let plain = || form(EffectKind::Nothing, 0);
+    assert!(refusal(3, plain()).starts_with("This is the last square that asks"));
+    assert!(refusal(5, SquareForm { icon: "ab".into(), ..plain() }).starts_with("An icon is one"));
+    assert!(refusal(5, SquareForm { name: "n".repeat(65), ..plain() }).starts_with("A name has at most 64"));
+    assert!(
+        refusal(5, SquareForm { text: "t".repeat(281), ..plain() }).starts_with("A text has at most 280")
+    );
+    assert!(refusal(5, form(EffectKind::Jump, 5)).contains("leads to itself"));
+    assert!(refusal(5, form(EffectKind::Forward, u16::MAX)).contains("stays on the board"));
+}
+
+#[test]
+fn a_written_file_gives_its_parts_or_the_line_at_fault() {
+    let file = "name = “Rivers”\nsize = 9\nquestion_squares = [3]\n[[question]]\nask = \"Why?\"\n";
+    let read = WrittenBoard::read(file.as_bytes());
+    assert!(matches!(read, WrittenBoard::Board { rows, title, .. } if rows.len() == 1 && title == "Rivers"));
+    let faulty = WrittenBoard::read(file.replace("[3]", "[30]").as_bytes());
+    assert!(matches!(faulty, WrittenBoard::Fault { line: 3, .. }));
+}
+
+#[test]
+fn a_board_too_large_for_its_paper_is_told_what_would_do() {
+    let order = PrintOrder { paper: "a4".into(), teams: 4, answer_key: true };
+    assert!(printing::pages("size = 250", &order, German).unwrap_err().ends_with("Wähle A3."));
+    assert!(printing::pages("size = 1000", &order, English).unwrap_err().contains("too large to print"));
+    let usual =
+        |locale| printing::papers(locale, English).into_iter().find(|paper| paper.usual).unwrap().paper;
+    assert_eq!(["en-US", "en-GB", "es-MX", "de"].map(usual), ["letter", "a4", "letter", "a4"]);
+}
+
+#[test]
+fn a_qr_code_holds_a_link_of_up_to_2953_bytes() {
+    assert!(sharing::qr_code(&"a".repeat(2953)).is_some());
+    assert_eq!(sharing::qr_code(&"a".repeat(2954)), None);
+}

@@ -1,0 +1,53 @@
+// What a board reaches: its minutes, its questions and each team's chance.
+
+import { type Figures, seatsFor } from "#wasm";
+import { button } from "../controls";
+import { type Child, h } from "../dom";
+import { drawing, icon, pawn } from "../icons";
+import { language, t } from "../words";
+
+/** A pawn for each team, as a game will give them. */
+export function teamPawns(teams: number): SVGElement[] {
+  const entrants = Array.from({ length: teams }, () => ({ name: "", level: null }));
+  return seatsFor(entrants, language()).map(pawn);
+}
+
+/** Without `mend`, a board that misses an aim is already the nearest that was found. */
+export function figuresView(
+  { time, questions, teams, misses }: Figures,
+  mend: (() => void) | undefined,
+): Child[] {
+  const pawns = teamPawns(teams.length);
+  const chances = teams.map(({ chance }, seat) =>
+    h("li", {}, pawns[seat], h("span", { class: "unseen" }, t("team-number", { number: seat + 1 })), chance),
+  );
+  const figure = (picture: string, [main, note]: string[]) =>
+    h(
+      "div",
+      { class: "figure" },
+      drawing(picture),
+      h("p", {}, h("strong", {}, main), note && h("span", { class: "note" }, note)),
+    );
+  return [
+    misses.length === 0
+      ? h("p", { class: "verdict is-met" }, icon("check"), t("aims-met"))
+      : missed(misses, mend),
+    h(
+      "div",
+      { class: "figure-row" },
+      figure("hourglass", [time]),
+      questions && figure("question", questions),
+      h("div", { class: "team-chances" }, h("h3", { class: "note" }, t("chances")), h("ol", {}, ...chances)),
+    ),
+  ];
+}
+
+function missed(misses: string[], mend: (() => void) | undefined): HTMLElement {
+  return h(
+    "div",
+    { class: "verdict is-missed" },
+    icon("warning"),
+    h("p", {}, [...misses, ...(mend ? [] : [t("nearest-board")])].join(" ")),
+    mend && button(t("make-fair"), mend, { class: "primary" }),
+  );
+}

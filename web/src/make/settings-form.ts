@@ -1,0 +1,79 @@
+// The title, the teams and the minutes, with the rest folded away.
+
+import { builtInBoards, type QuizSettings, quizLimits } from "#wasm";
+import { choice } from "../controls";
+import { h } from "../dom";
+import { language, type PlainLabel, t } from "../words";
+import type { Quiz } from "./draft";
+import { field, stepper, textInput } from "./fields";
+
+type NumberSetting = "minutes" | "secondsPerThrow" | "secondsPerQuestion" | "rightPercent" | "seed";
+
+interface Listeners {
+  change: (change: Partial<QuizSettings>) => void;
+  /** For the settings that mean another board altogether. */
+  replaceBoard: (change: Partial<QuizSettings>) => void;
+}
+
+export function settingsForm(
+  { settings, rows }: Quiz,
+  isUnfolded: boolean,
+  { change, replaceBoard }: Listeners,
+): HTMLElement[] {
+  const limits = quizLimits();
+  const number = (setting: NumberSetting, label: PlainLabel, step: number, take = change) =>
+    stepper({
+      label: t(label),
+      value: settings[setting],
+      range: limits[setting],
+      step,
+      change: (value) => take({ [setting]: value }),
+    });
+
+  const title = textInput(settings.title, { id: "quiz-title", maxlength: limits.nameLength });
+  title.addEventListener("input", () => change({ title: title.value }));
+
+  const [fewest, most] = limits.teams;
+  const counts = Array.from({ length: most - fewest + 1 }, (_, index) => String(fewest + index));
+  const options = counts.map((count): [string, string] => [count, count]);
+  const teams = choice(t("teams"), options, String(settings.teams), (count) =>
+    change({ teams: Number(count) }),
+  );
+
+  const minutes = number("minutes", "minutes", 5);
+  const ownTime = h("p", { class: "note" }, t("own-time"));
+  const seed = number("seed", "board-number", 1, replaceBoard);
+  const showFieldsFor = (builtIn: string | null) => {
+    minutes.hidden = builtIn !== null;
+    seed.hidden = builtIn !== null;
+    ownTime.hidden = builtIn === null;
+  };
+  showFieldsFor(settings.builtIn);
+
+  const traditional = builtInBoards(language()).map(({ name, title, summary }) =>
+    h("option", { value: name, selected: name === settings.builtIn }, `${title} · ${summary}`),
+  );
+  const kind = h(
+    "select",
+    {},
+    h("option", { value: "" }, t("new-board")),
+    h("optgroup", { label: t("traditional-boards") }, ...traditional),
+  );
+  kind.addEventListener("change", () => {
+    const builtIn = kind.value || null;
+    showFieldsFor(builtIn);
+    replaceBoard({ builtIn });
+  });
+
+  const hasQuestions = rows.length > 0;
+  const more = h(
+    "details",
+    { open: isUnfolded },
+    h("summary", {}, t("more-settings")),
+    number("secondsPerThrow", "seconds-per-throw", 1),
+    hasQuestions && number("secondsPerQuestion", "seconds-per-question", 5),
+    hasQuestions && number("rightPercent", "right-percent", 5),
+    seed,
+  );
+  return [field(t("quiz-title"), title), teams, minutes, ownTime, field(t("board-kind"), kind), more];
+}

@@ -1,0 +1,108 @@
+// The form in which a square gets its name, icon, text and effect.
+
+import { quizLimits, type SquareEditor } from "#wasm";
+import { fill, h } from "../dom";
+import { drawing } from "../icons";
+import { work } from "../program";
+import { language, t } from "../words";
+import { askInForm, field, stepper, textInput, toggle } from "./fields";
+
+type Choice = SquareEditor["effects"][number];
+
+/** Few keyboards have a key for them. */
+const ICONS = ["⭐", "🌈", "🚀", "🐸", "🌳", "🏰", "🎵", "📚", "🌋", "🎁"];
+
+interface Square {
+  file: string;
+  square: number;
+  title: string;
+}
+
+/** `take` gets the changed file. */
+export async function askForSquare(
+  { file, square, title }: Square,
+  signal: AbortSignal,
+  take: (file: string) => void,
+): Promise<void> {
+  const { form, effects } = await work(signal, "squareEditor", file, square, language());
+  // A double tap asks twice.
+  if (document.querySelector("dialog")) return;
+  const limits = quizLimits();
+  const effect = { ...form.effect };
+  const name = textInput(form.name, { maxlength: limits.nameLength });
+  const icon = textInput(form.icon, { class: "icon-input" });
+  const text = textInput(form.text, { maxlength: limits.textLength });
+  const textField = field(t("square-text"), text);
+  const details = h("div", { class: "effect-details" });
+
+  const setAmount = (amount: number) => {
+    effect.amount = amount;
+  };
+  const setAgain = (again: boolean) => {
+    effect.again = again;
+  };
+  const choose = ({ kind, amount, canEarnThrow, takesText }: Choice) => {
+    effect.kind = kind;
+    effect.amount = kind === form.effect.kind ? form.effect.amount : (amount?.usual ?? 0);
+    textField.hidden = !takesText;
+    fill(
+      details,
+      amount &&
+        stepper({ label: amount.label, value: effect.amount, range: amount.range, change: setAmount }),
+      canEarnThrow && toggle(t("then-again"), effect.again, setAgain),
+    );
+  };
+  const option = (choice: Choice) =>
+    h(
+      "label",
+      {},
+      h("input", {
+        type: "radio",
+        name: "effect",
+        checked: choice.kind === effect.kind,
+        onchange: () => choose(choice),
+      }),
+      h("span", {}, drawing(choice.drawing), choice.name),
+    );
+  const chosen = effects.find((choice) => choice.kind === effect.kind);
+  if (chosen) choose(chosen);
+
+  const iconButton = (emoji: string) => {
+    const pick = () => {
+      icon.value = icon.value === emoji ? "" : emoji;
+    };
+    return h("button", { type: "button", onclick: pick }, emoji);
+  };
+  const dialog = askInForm({
+    title,
+    content: [
+      chosen &&
+        h(
+          "fieldset",
+          { class: "choice effects" },
+          h("legend", {}, t("square-effect")),
+          h("div", {}, ...effects.map(option)),
+        ),
+      details,
+      h("div", { class: "name-and-icon" }, field(t("square-name"), name), field(t("square-icon"), icon)),
+      h(
+        "div",
+        { class: "icon-picks", role: "group", "aria-label": t("square-icons") },
+        ...ICONS.map(iconButton),
+      ),
+      textField,
+    ],
+    read: () =>
+      work(
+        signal,
+        "changeSquare",
+        file,
+        square,
+        { name: name.value, icon: icon.value, text: text.value, effect },
+        language(),
+      ),
+    take,
+  });
+  dialog.classList.add("square-form");
+  (dialog.querySelector<HTMLElement>(":checked") ?? name).focus();
+}
