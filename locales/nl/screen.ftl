@@ -15,7 +15,7 @@ part-shown = { $first } tot { $last } van { $all }
 how-to-leave = q stopt
 
 # Start, in at most four letters.
-start-in-short = Af
+start-in-short = 0
 whose-turn = { $player } is aan de beurt
 
 ## The list of players, where every column counts

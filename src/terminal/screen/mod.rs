@@ -196,9 +196,7 @@ impl Presenter for Screen {
             Shown::Settled(settled) => self.show_verdict(settled).map_err(StreamError::Output)?,
             Shown::Reply(told) => self.show_reply(session, told).map_err(StreamError::Output)?,
             Shown::Refusal { refusal, meant } => self.show_refusal(refusal, meant.as_deref()),
-            Shown::End(results) => {
-                self.show_end(results, session.gameplay.turning_point()).map_err(StreamError::Output)?;
-            }
+            Shown::End(results) => self.show_end(results, &session.gameplay).map_err(StreamError::Output)?,
             _ => self.view.notices.extend(notice(session, shown)),
         }
         Ok(())

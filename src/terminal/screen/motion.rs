@@ -14,7 +14,7 @@ use super::picture::{
 use super::prompt_line::Held;
 use super::tty::Wake;
 use super::view::Showing;
-use crate::gameplay::review::TurningPoint;
+use crate::gameplay::Gameplay;
 use crate::guided::{Playback, Results, Settled};
 use crate::render::Spans;
 
@@ -84,11 +84,13 @@ impl Screen {
         has_scrolled
     }
 
-    pub(super) fn show_end(
-        &mut self,
-        results: &Results,
-        turning_point: Option<TurningPoint>,
-    ) -> io::Result<()> {
+    pub(super) fn show_end(&mut self, results: &Results, gameplay: &Gameplay) -> io::Result<()> {
+        // The turning point may take a second or two, in which the last position is seen.
+        let mut last_position = self.blank();
+        draw_game(&mut last_position, &self.scene, &[]);
+        self.tty.draw(&last_position, None)?;
+        let turning_point = gameplay.turning_point();
+
         let (_, height) = self.tty.size();
         let rows = if results.cheers { height + CONFETTI_ENCORE } else { 0 };
         let fell = (0..rows).try_for_each(|fallen| {

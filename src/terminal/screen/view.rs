@@ -64,8 +64,8 @@ impl View {
 
     /// `before` is the scene in which the question was still open.
     pub(super) fn show_verdict(&mut self, settled: &Settled, before: &Scene) {
-        let Settled { player, question, chosen, right, .. } = settled.clone();
-        let stage = Stage::Settled { right, chosen };
+        let Settled { player, question, chosen, typed, right } = settled.clone();
+        let stage = Stage::Settled { right, chosen, typed };
         self.show_card(QuestionCard { player, on: before.question_square(), question, stage });
     }
 

@@ -77,7 +77,7 @@ fn draw_results(
     let width = surface.width.min(WIDEST_TEXT);
     let x = (surface.width - width) / 2;
     let headline = headline(surface, results, width);
-    let texts = texts(surface, scene, finale, width);
+    let texts = texts(surface, scene, results, finale, width);
     let notices = notice_lines(notices, width);
 
     // The rows are dealt out by need. The headline and the ranking each have a blank one under them.
@@ -105,7 +105,7 @@ fn draw_results(
         y += 1;
     }
     let ranking = Region { x, y: y + 1, width, height: ranking_rows };
-    ranking.draw(surface, |part| draw_ranking(part, scene));
+    ranking.draw(surface, |part| draw_ranking(part, scene, &results.standings));
     surface.put_lines(x, ranking.bottom() + 1, &[texts, notices].concat());
 }
 
@@ -127,10 +127,10 @@ fn consolation(results: &Results, language: Language) -> Option<Spans> {
 }
 
 /// What stands under the ranking: the missed questions or else the last moves, and the turning point.
-fn texts(surface: &Surface, scene: &Scene, finale: &Finale, width: usize) -> Vec<Spans> {
-    let mut lines = missed_questions(surface, scene, width);
+fn texts(surface: &Surface, scene: &Scene, results: &Results, finale: &Finale, width: usize) -> Vec<Spans> {
+    let mut lines = missed_questions(surface, results, width);
     if lines.is_empty() {
-        lines = story_lines(scene, width, STORY_ROWS, surface.language);
+        lines = story_lines(surface, scene, width, STORY_ROWS);
     }
     if let Some(point) = &finale.turning_point {
         lines.push(Spans::default());
@@ -144,14 +144,14 @@ fn texts(surface: &Surface, scene: &Scene, finale: &Finale, width: usize) -> Vec
 }
 
 /// Each with its answer, under a heading. Nothing if none was missed.
-fn missed_questions(surface: &Surface, scene: &Scene, width: usize) -> Vec<Spans> {
+fn missed_questions(surface: &Surface, results: &Results, width: usize) -> Vec<Spans> {
     let mut lines = Vec::new();
-    for question in scene.state.missed_questions() {
+    for question in &results.missed {
         let mut entry = Spans::of(Role::Faint, surface.glyph("• ", "- "));
         entry.text(&question.ask);
         if let Some(answer) = question.shown_answer() {
             entry.put(Role::Faint, surface.glyph(" → ", " -> "));
-            entry.put(Role::Cell(Meaning::Lucky), &answer);
+            entry.put(Role::Strong, &answer);
         }
         lines.extend(wrap(&entry, width, 2));
     }
@@ -163,8 +163,7 @@ fn missed_questions(surface: &Surface, scene: &Scene, width: usize) -> Vec<Spans
 
 /// The missed questions of a game that is over, on as many rows as they take, to stay visible after the program.
 pub(crate) fn missed_questions_in_full(screen: &Surface, scene: &Scene) -> Option<Surface> {
-    scene.state.ending()?;
-    let lines = missed_questions(screen, scene, screen.width);
+    let lines = missed_questions(screen, &Results::of(&scene.state)?, screen.width);
     if lines.is_empty() {
         return None;
     }

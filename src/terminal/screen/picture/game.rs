@@ -35,7 +35,7 @@ pub(super) fn draw_game_and_measure(surface: &mut Surface, scene: &Scene, notice
         reading.draw(surface, |part| card.draw_beginning(part));
     }
     let story = layout.story;
-    let lines = story_and_notices(scene, notices, story.width, story.height, surface.language);
+    let lines = story_and_notices(surface, scene, notices, story.width, story.height);
     surface.put_lines(story.x, story.y, &lines);
     story.below(story.y + lines.len())
 }

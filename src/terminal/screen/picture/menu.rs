@@ -5,16 +5,18 @@ use super::lettering::Lettering;
 use super::page::WIDEST_TEXT;
 use super::story::notice_lines;
 use super::surface::line_width;
-use super::wrap::shortened;
+use super::wrap::{shortened, wrap};
 use super::{Backdrop, Surface};
 use crate::command::GameKind;
 use crate::goose::{Meaning, Picture};
 use crate::guided::Menu;
-use crate::render::{Role, Spans};
+use crate::render::{Canvas, Role, Spans};
 use crate::words::messages::screen;
 
 /// These rows are always kept for a notice, so that the menu stays in place when one comes or goes.
 const NOTICE_ROWS: usize = 2;
+/// An entry's number and the gap after it.
+const NUMBER_WIDTH: usize = 4;
 const TITLE_COLOURS: usize = 6;
 const LITTLE_TRACK: [(Picture, Meaning); 8] = [
     (Picture::Dice, Meaning::Plain),
@@ -29,27 +31,64 @@ const LITTLE_TRACK: [(Picture, Meaning); 8] = [
 /// The little track, and a blank row under it.
 const TRACK_ROWS: usize = 2;
 
+struct MenuRow {
+    text: Spans,
+    is_selected: bool,
+}
+
 /// `selected` is the number of an entry.
 pub(crate) fn draw_menu(surface: &mut Surface, menu: &Menu, selected: usize, notices: &[Spans]) {
-    let lines = menu.lines(surface.language);
+    let mut lines = menu.lines(surface.language);
     let longest = lines.iter().map(|(_, line)| line_width(line)).max().unwrap_or(0);
     let width = (longest + 2).min(surface.width).min(WIDEST_TEXT);
     let x = (surface.width - width) / 2;
     let notices = notice_lines(notices, surface.width - x);
     let room = surface.height.saturating_sub(1 + notices.len().max(NOTICE_ROWS));
-    let mut y = draw_heading(surface, menu.game(), room.saturating_sub(lines.len()));
+    let text_width = width.saturating_sub(1);
+    let is_cramped = longest > text_width;
+    if is_cramped {
+        for (_, line) in &mut lines {
+            *line = without_padding(line);
+        }
+    }
+    // The selected entry is never cut short, so it may take more rows.
+    let whole = |line: &Spans| wrap(line, text_width, NUMBER_WIDTH);
+    let extra_rows = lines.iter().map(|(_, line)| whole(line).len() - 1).max().unwrap_or(0);
+    let mut y = draw_heading(surface, menu.game(), room.saturating_sub(lines.len() + extra_rows));
 
-    let selected_row = lines.iter().position(|(number, _)| *number == Some(selected)).unwrap_or(0);
-    let first_in_sight = (selected_row + 1).saturating_sub(room);
-    for (number, line) in lines.iter().skip(first_in_sight).take(room) {
+    let mut rows = Vec::new();
+    for (number, line) in &lines {
         if *number == Some(selected) {
+            rows.extend(whole(line).into_iter().map(|text| MenuRow { text, is_selected: true }));
+        } else {
+            rows.push(MenuRow { text: shortened(line, text_width, surface.viewport()), is_selected: false });
+        }
+    }
+    let selection_start = rows.iter().position(|row| row.is_selected);
+    let selection_end = rows.iter().rposition(|row| row.is_selected).map_or(0, |last| last + 1);
+    for (index, row) in rows.iter().enumerate().skip(selection_end.saturating_sub(room)).take(room) {
+        if row.is_selected {
             surface.fill((x, y), (width, 1), Backdrop::of(Meaning::Goal));
+        }
+        if selection_start == Some(index) {
             surface.put(x, y, Role::Strong, surface.glyph("▸", ">"));
         }
-        surface.put_line(x + 1, y, &shortened(line, width.saturating_sub(1), surface.viewport()));
+        surface.put_line(x + 1, y, &row.text);
         y += 1;
     }
     surface.put_lines(x, y + usize::from(notices.len() < NOTICE_ROWS), &notices);
+}
+
+/// An entry without the spaces that line its columns up with those of the others.
+fn without_padding(line: &Spans) -> Spans {
+    let mut tight = Spans::default();
+    for (role, text) in line.parts() {
+        match text.strip_prefix("  ") {
+            Some(padded) => tight.put(role, &format!("  {}", padded.trim_start())),
+            None => tight.put(role, text),
+        }
+    }
+    tight
 }
 
 /// Draws what fits in the `spare` rows, of which it leaves half of the rest below. Returns the menu's first row.

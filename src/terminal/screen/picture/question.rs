@@ -49,6 +49,7 @@ pub(crate) enum Stage {
     Settled {
         right: bool,
         chosen: Option<usize>,
+        typed: Option<String>,
     },
 }
 
@@ -175,10 +176,14 @@ impl<'a> CardWriter<'a> {
     fn answer(&self) -> Vec<CardRow> {
         let language = self.surface.language;
         let QuestionCard { question, stage, .. } = self.asked;
-        let mut rows = Vec::new();
-        if let Stage::Mismatched { typed } = stage {
-            rows = self.rows(&language.spans(&screen::YouTyped { typed }), backdrop_of(false));
-        }
+        let you_typed = |typed: &String, right| {
+            self.rows(&language.spans(&screen::YouTyped { typed }), backdrop_of(right))
+        };
+        let mut rows = match stage {
+            Stage::Mismatched { typed } => you_typed(typed, false),
+            Stage::Settled { typed: Some(typed), right, chosen: None } => you_typed(typed, *right),
+            _ => Vec::new(),
+        };
         if *stage != Stage::Asked
             && question.choices.is_empty()
             && let Some(answer) = question.shown_answer()

@@ -4,7 +4,7 @@ use super::players::{SHORTEST_NAME, draw_bar, stars};
 use super::surface::line_width;
 use super::wrap::shortened;
 use super::{Scene, Surface};
-use crate::gameplay::Player;
+use crate::guided::Standing;
 use crate::guided::wording::{ordinal, write_tally};
 use crate::render::{Role, Spans};
 use crate::words::messages::screen;
@@ -20,19 +20,18 @@ enum Wording {
 }
 
 /// Of a crowd, it shows the first.
-pub(super) fn draw_ranking(surface: &mut Surface, scene: &Scene) {
-    let mut ranking = scene.state.ranking();
-    let count = ranking.len();
-    if count > surface.height {
-        ranking.truncate(surface.height.saturating_sub(1));
-        let more = surface.language.text(&screen::MorePlayers { count: &(count - ranking.len()) });
-        surface.put(0, ranking.len(), Role::Faint, &more);
+pub(super) fn draw_ranking(surface: &mut Surface, scene: &Scene, mut standings: &[Standing]) {
+    if standings.len() > surface.height {
+        let shown = surface.height.saturating_sub(1);
+        let more = surface.language.text(&screen::MorePlayers { count: &(standings.len() - shown) });
+        surface.put(0, shown, Role::Faint, &more);
+        standings = &standings[..shown];
     }
-    if ranking.is_empty() {
+    if standings.is_empty() {
         return;
     }
     let table = |wording| -> Vec<_> {
-        ranking.iter().map(|&(place, player)| cells(surface, scene, place, player, wording)).collect()
+        standings.iter().map(|standing| cells(surface, scene, standing, wording)).collect()
     };
     let mut rows = table(Wording::Full);
     let widths = column_widths(&rows);
@@ -42,43 +41,43 @@ pub(super) fn draw_ranking(surface: &mut Surface, scene: &Scene) {
     let mut widths = column_widths(&rows);
     widths[NAME_COLUMN] = widths[NAME_COLUMN].min(room_for_name(&widths, surface.width).max(SHORTEST_NAME));
 
-    for (y, (row, (_, player))) in rows.iter().zip(&ranking).enumerate() {
+    for (y, (row, standing)) in rows.iter().zip(standings).enumerate() {
         let mut x = 0;
         for (column, (cell, &width)) in row.iter().zip(&widths).enumerate() {
             surface.put_line(x, y, &shortened(cell, width, surface.viewport()));
             x += width + gap_after(column);
         }
-        let square = player.token().unwrap_or_default().square;
-        draw_bar(surface, (x, y), player.id().colour(), square, scene.state.board().last());
+        draw_bar(surface, (x, y), standing.player.colour(), standing.square, scene.state.board().last());
     }
 }
 
-fn cells(surface: &Surface, scene: &Scene, place: usize, player: Player<'_>, wording: Wording) -> Vec<Spans> {
+fn cells(surface: &Surface, scene: &Scene, standing: &Standing, wording: Wording) -> Vec<Spans> {
+    let Standing { place, ref player, square, wins, tally } = *standing;
     let language = surface.language;
     let place_role = if place == 1 { Role::Victory } else { Role::Strong };
-    let square = player.token().unwrap_or_default().square;
     let mut cells = vec![
         Spans::of(place_role, &ordinal(place, language)),
-        scene.token(player.seat()).label(),
-        language.spans(player.id()),
+        scene.seat_of(player).map(|seat| scene.token(seat).label()).unwrap_or_default(),
+        language.spans(player),
         match wording {
             Wording::Full => language.spans(&screen::OnSquare { square: &square }),
             Wording::Short => language.spans(&square),
         },
     ];
     if !scene.state.board().questions().is_empty() {
-        let right = player.tally().right;
-        let asked = right.saturating_add(player.tally().wrong);
+        let asked = tally.right.saturating_add(tally.wrong);
         cells.push(match wording {
-            Wording::Full => Spans::written(|out| write_tally(out, player.tally(), language)),
-            Wording::Short => Spans::of(Role::Plain, &format!("{}{right}/{asked}", surface.glyph("✓ ", ""))),
+            Wording::Full => Spans::written(|out| write_tally(out, tally, language)),
+            Wording::Short => {
+                Spans::of(Role::Plain, &format!("{}{}/{asked}", surface.glyph("✓ ", ""), tally.right))
+            }
         });
     }
-    let wins = match wording {
-        Wording::Full => language.text(&screen::Wins { count: &player.wins() }),
-        Wording::Short => stars(surface, player.wins()),
+    let score = match wording {
+        Wording::Full => language.text(&screen::Wins { count: &wins }),
+        Wording::Short => stars(surface, wins),
     };
-    cells.push(Spans::of(if player.wins() > 0 { Role::Victory } else { Role::Faint }, &wins));
+    cells.push(Spans::of(if wins > 0 { Role::Victory } else { Role::Faint }, &score));
     cells
 }
 

@@ -1,12 +1,11 @@
 //! The sentences by the board: the last moves, and under them the notices, which last until the next answer.
 
-use super::Scene;
 use super::surface::line_width;
-use super::wrap::wrap;
+use super::wrap::{shortened, wrap};
+use super::{Scene, Surface};
 use crate::gameplay::{Event, Reply, moves_in};
 use crate::guided::wording::write_result;
 use crate::render::{Canvas, Role, Spans};
-use crate::text::Language;
 use crate::words::facts::write_facts;
 
 /// How far a sentence is indented where it goes on in another line.
@@ -29,13 +28,17 @@ pub(super) fn notice_lines(notices: &[Spans], width: usize) -> Vec<Spans> {
 }
 
 /// The sentences of the last moves, as many as fit in `rows`. All but the newest are faint.
-pub(super) fn story_lines(scene: &Scene, width: usize, rows: usize, language: Language) -> Vec<Spans> {
+pub(super) fn story_lines(surface: &Surface, scene: &Scene, width: usize, rows: usize) -> Vec<Spans> {
     let mut lines = Vec::new();
     for facts in scene.moves.iter().rev() {
         let is_newest = lines.is_empty();
         let told: Vec<Event> = facts.iter().filter_map(without_card).collect();
         let mut sentences = Spans::default();
-        write_facts(&mut sentences, &scene.state, &told, language);
+        write_facts(&mut sentences, &scene.state, &told, surface.language);
+        if rows == 1 {
+            // The last line of a sentence says nothing by itself.
+            return vec![shortened(&sentences, width, surface.viewport())];
+        }
         if !is_newest {
             sentences = faded(&sentences);
         }
@@ -76,20 +79,20 @@ fn last_of(mut lines: Vec<Spans>, rows: usize) -> Vec<Spans> {
 
 /// The last moves, how the game has ended, and under them the `notices`.
 pub(super) fn story_and_notices(
+    surface: &Surface,
     scene: &Scene,
     notices: &[Spans],
     width: usize,
     rows: usize,
-    language: Language,
 ) -> Vec<Spans> {
     let mut below = Vec::new();
     if let Some(ending) = scene.state.ending()
         && !scene.is_playing_back
     {
-        below = wrap(&Spans::written(|out| write_result(out, ending, language)), width, INDENT);
+        below = wrap(&Spans::written(|out| write_result(out, ending, surface.language)), width, INDENT);
     }
     below.extend(notice_lines(notices, width));
-    let mut lines = story_lines(scene, width, rows.saturating_sub(below.len()), language);
+    let mut lines = story_lines(surface, scene, width, rows.saturating_sub(below.len()));
     lines.extend(below);
     last_of(lines, rows)
 }

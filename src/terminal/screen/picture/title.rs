@@ -2,7 +2,7 @@
 
 use super::dice::small_dice;
 use super::layout::{GAP, Layout, PicturePlan};
-use super::surface::line_width;
+use super::surface::{columns_of, line_width};
 use super::wrap::shortened;
 use super::{Scene, Surface};
 use crate::guided::Word;
@@ -12,11 +12,11 @@ use crate::words::cells::board_title;
 use crate::words::messages::{game, screen};
 
 pub(super) fn draw_title(surface: &mut Surface, scene: &Scene, layout: &Layout) {
-    let title = title(scene, layout, surface.language);
     let mut aside = Spans::default();
     if layout.dice.is_none() && !scene.is_tictactoe() {
         aside = small_dice(scene, surface);
     }
+    let title = title(scene, layout, surface.width.saturating_sub(line_width(&aside)), surface.language);
     if line_width(&aside) == 0 {
         let room = surface.width.saturating_sub(line_width(&title) + 2 * GAP);
         aside = reminders(scene, room, surface.language);
@@ -33,7 +33,7 @@ pub(super) fn draw_title(surface: &mut Surface, scene: &Scene, layout: &Layout) 
     surface.put_line(aside_x, 0, &aside);
 }
 
-fn title(scene: &Scene, layout: &Layout, language: Language) -> Spans {
+fn title(scene: &Scene, layout: &Layout, room: usize, language: Language) -> Spans {
     let PicturePlan::Board(plan) = &layout.plan else {
         return Spans::of(Role::Strong, &language.text(&game::TitleTictactoe));
     };
@@ -42,8 +42,10 @@ fn title(scene: &Scene, layout: &Layout, language: Language) -> Spans {
     let mut title = Spans::of(Role::Strong, &name);
     if let Some((first, last)) = plan.part_shown(scene) {
         let part = screen::PartShown { first: &first, last: &last, all: &board.last() };
-        title.text("  ");
-        title.put(Role::Faint, &language.text(&part));
+        let part = format!("  {}", language.text(&part));
+        if line_width(&title) + columns_of(&part) <= room {
+            title.put(Role::Faint, &part);
+        }
     }
     title
 }
