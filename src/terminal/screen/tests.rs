@@ -256,3 +256,30 @@ fn the_longest_text_is_whole_by_its_reader_and_comes_again_after_a_save() {
         }
     }
 }
+
+#[test]
+fn a_rhyme_that_earns_another_throw_comes_again_after_a_save() {
+    let spanish = Board::built_in("spanish").unwrap();
+    let mut viewer = Viewer::new(spanish, &["player Ann", "player Bob"], (80, 24), Language::Spanish);
+    viewer.type_lines(&["1", "5"]);
+    let loaded = Gameplay::from_save(viewer.gameplay.state().to_save()).unwrap();
+    viewer.look(|surface| draw_game(surface, &Scene::of(&loaded), &[]));
+    let picture = viewer.seen.last().unwrap();
+    assert!(picture.contains("Para Bob") && picture.contains("De oca a oca"), "{picture}");
+}
+
+#[test]
+fn a_narrow_menu_has_the_whole_of_the_selected_entry() {
+    let menu = Menu::of_games([].into_iter(), Language::English);
+    let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    for (number, line) in menu.lines(Language::English) {
+        let Some(number) = number else { continue };
+        let mut surface = Surface::new(40, 24, false, Language::English);
+        draw_menu(&mut surface, &menu, number, &[]);
+        assert!(
+            words(&surface.text()).contains(&words(&Language::English.text(&line))),
+            "{}",
+            surface.text()
+        );
+    }
+}

@@ -7,7 +7,7 @@ use super::{Backdrop, Surface};
 use crate::render::{Role, Spans};
 
 /// The band with the heading, and the lower edge.
-const FRAME_ROWS: usize = 2;
+pub(super) const FRAME_ROWS: usize = 2;
 
 pub(super) struct Card {
     /// The [colour](crate::PlayerId::colour) of the player whose card it is.

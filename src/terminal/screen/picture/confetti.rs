@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::region::Region;
 use super::{Backdrop, Surface};
 use crate::render::Role;
 
@@ -13,12 +14,14 @@ const SPARSENESS: usize = 22;
 /// The blank columns between a piece and anything else in its row.
 const CLEARANCE: usize = 3;
 
-/// Scatters pieces to the left and right of everything else. They have come down so many rows.
-pub(super) fn draw_confetti(surface: &mut Surface, fallen: usize) {
+/// Scatters pieces to the left and right of everything else, and none among the lines of a `text`. They have
+/// come down so many rows.
+pub(super) fn draw_confetti(surface: &mut Surface, fallen: usize, text: Option<Region>) {
     let rows_over_prompt = surface.height.saturating_sub(1);
     for y in 0..rows_over_prompt.min(fallen) {
         let taken = taken_columns(surface, y);
-        for x in (0..surface.width).filter(|x| !taken.contains(x)) {
+        let is_free = |x: &usize| !taken.contains(x) && text.is_none_or(|text| !text.contains(*x, y));
+        for x in (0..surface.width).filter(is_free) {
             let number = scrambled(x, fallen - y);
             if number.is_multiple_of(SPARSENESS) {
                 let (fancy, plain) = PIECES[number / 97 % PIECES.len()];

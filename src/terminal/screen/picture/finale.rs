@@ -42,13 +42,14 @@ pub(crate) fn draw_finale(
     scroll: &mut Scroll,
 ) {
     let Some(results) = Results::of(&scene.state) else { return draw_game(surface, scene, notices) };
+    let mut text = None;
     if scene.is_tictactoe() {
         draw_grid_with_banner(surface, scene, &results, notices);
     } else {
-        draw_results(surface, scene, &results, finale, notices, scroll);
+        text = Some(draw_results(surface, scene, &results, finale, notices, scroll));
     }
     if results.cheers {
-        draw_confetti(surface, finale.fallen);
+        draw_confetti(surface, finale.fallen, text);
     }
 }
 
@@ -65,6 +66,7 @@ fn draw_grid_with_banner(surface: &mut Surface, scene: &Scene, results: &Results
     });
 }
 
+/// Returns where the ranking and the texts are.
 fn draw_results(
     surface: &mut Surface,
     scene: &Scene,
@@ -72,7 +74,7 @@ fn draw_results(
     finale: &Finale,
     notices: &[Spans],
     scroll: &mut Scroll,
-) {
+) -> Region {
     let language = surface.language;
     let width = surface.width.min(WIDEST_TEXT);
     let x = (surface.width - width) / 2;
@@ -106,7 +108,9 @@ fn draw_results(
     }
     let ranking = Region { x, y: y + 1, width, height: ranking_rows };
     ranking.draw(surface, |part| draw_ranking(part, scene, &results.standings));
-    surface.put_lines(x, ranking.bottom() + 1, &[texts, notices].concat());
+    texts.extend(notices);
+    surface.put_lines(x, ranking.bottom() + 1, &texts);
+    Region { height: ranking.height + 1 + texts.len(), ..ranking }
 }
 
 fn headline(surface: &Surface, results: &Results, width: usize) -> Vec<Spans> {

@@ -45,7 +45,8 @@ pub(crate) fn draw_menu(surface: &mut Surface, menu: &Menu, selected: usize, not
     let notices = notice_lines(notices, surface.width - x);
     let room = surface.height.saturating_sub(1 + notices.len().max(NOTICE_ROWS));
     let text_width = width.saturating_sub(1);
-    let is_cramped = longest > text_width;
+    let too_long = lines.iter().filter(|(_, line)| line_width(line) > text_width).count();
+    let is_cramped = 2 * too_long > lines.len();
     if is_cramped {
         for (_, line) in &mut lines {
             *line = without_padding(line);

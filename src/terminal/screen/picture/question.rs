@@ -1,6 +1,6 @@
 //! The card of a question, which lies over the board until the question is settled.
 
-use super::card::{Card, CardRow};
+use super::card::{Card, CardRow, FRAME_ROWS};
 use super::game::draw_position;
 use super::layout::{Layout, body_of};
 use super::scroll::Scroll;
@@ -15,12 +15,12 @@ use crate::render::{Canvas, Role, Spans, flow};
 use crate::words::Phrase;
 use crate::words::messages::screen;
 
-/// The card takes half of the window, but no less and no more than this.
+/// The card takes two thirds of the window, but no less and no more than this.
 const WIDTHS: (usize, usize) = (64, 96);
 /// A narrower card has narrow margins.
 const ROOMY_WIDTH: usize = 56;
-/// Even a question of one line has this many rows inside its frame, so the card stays still when the answer comes.
-const LEAST_ROWS: usize = 10;
+/// The rows of a window for each blank one over the question.
+const ROWS_TO_A_BLANK: usize = 16;
 /// Longer notices get a page.
 const MOST_NOTICE_ROWS: usize = 3;
 /// A choice's letter with its padding, and a space.
@@ -104,7 +104,7 @@ struct CardWriter<'a> {
 
 impl<'a> CardWriter<'a> {
     fn new(surface: &'a Surface, asked: &'a QuestionCard) -> Self {
-        let width = (surface.width / 2).clamp(WIDTHS.0, WIDTHS.1).min(surface.width);
+        let width = (surface.width * 2 / 3).clamp(WIDTHS.0, WIDTHS.1).min(surface.width);
         Self { surface, asked, width, margin: if width >= ROOMY_WIDTH { 4 } else { 2 } }
     }
 
@@ -118,7 +118,11 @@ impl<'a> CardWriter<'a> {
         let mut body = spaced([ask, self.choices(spacing), self.answer()], spacing);
         let foot = spaced([self.verdict(), notices, self.keys()], spacing);
         if spacing == Spacing::BetweenChoices {
-            body.resize(body.len().max(LEAST_ROWS.saturating_sub(foot.len())), CardRow::blank());
+            let more_blanks = (self.surface.height / ROWS_TO_A_BLANK).saturating_sub(1);
+            body.splice(0..0, vec![CardRow::blank(); more_blanks]);
+            // Even a question of one line gets half of the window, so the card stays still when the answer comes.
+            let least_rows = (self.surface.height / 2).saturating_sub(FRAME_ROWS + foot.len());
+            body.resize(body.len().max(least_rows), CardRow::blank());
         }
         let language = self.surface.language;
         Card {

@@ -4,7 +4,7 @@ use super::card::{Card, CardRow};
 use super::wrap::wrap;
 use super::{Scene, Surface};
 use crate::gameplay::{Event, Player, PlayerId, State};
-use crate::goose::{Position, RaceEvent, Square, Symbol, Throw};
+use crate::goose::{Position, RaceEvent, Square, Throw};
 use crate::render::{Role, Spans};
 use crate::words::messages::screen;
 
@@ -44,38 +44,36 @@ fn readings_of(facts: &[Event]) -> Vec<Reading> {
 
 /// The same for a game that has just been opened. A save has no moves, so they are worked out from the position.
 pub(super) fn readings_on_return(state: &State) -> Vec<Reading> {
-    let Some(player) = last_person_to_move(state) else { return Vec::new() };
-    let Some(token) = player.token() else { return Vec::new() };
-    let board = state.board();
-
-    // Of each throw that leads from where the player was to where they are, the squares with a text on the way.
-    let mut ways = Vec::new();
-    for throw in board.dice().outcomes().map(Throw::Faces) {
-        let mut alone = Position::start(board, 1);
-        alone.tokens[0].square = token.previous;
-        let mut read = Vec::new();
-        alone.play(board, 0, throw, &mut |event| {
-            if let RaceEvent::Read { on } = event {
-                read.push(on);
-            }
-        });
-        if alone.tokens[0].square == token.square {
-            ways.push(read);
-        }
-    }
-    let mut squares = ways.pop().unwrap_or_default();
-    squares.retain(|square| ways.iter().all(|way| way.contains(square)));
-    squares.into_iter().map(|on| Reading { player: player.id().clone(), on }).collect()
+    let Some(next) = state.next_player() else { return Vec::new() };
+    let throws_again = sure_events_of_last_move(state, next).contains(&RaceEvent::ThrowsAgain);
+    let count = state.players().len();
+    let mut latest_first =
+        (usize::from(!throws_again)..=count).map(|back| state.player((next.seat() + count - back) % count));
+    let Some(reader) = latest_first.find(|player| player.level().is_none()) else { return Vec::new() };
+    let reading = |event| match event {
+        RaceEvent::Read { on } => Some(Reading { player: reader.id().clone(), on }),
+        _ => None,
+    };
+    sure_events_of_last_move(state, reader).into_iter().filter_map(reading).collect()
 }
 
-/// Whoever is to throw again, or else the person before them in the order of turns.
-fn last_person_to_move(state: &State) -> Option<Player<'_>> {
-    let next = state.next_player()?;
-    let throws_again = state.board().look(next.token()?.square).symbol == Symbol::Again;
-    let count = state.players().len();
-    let first = usize::from(!throws_again);
-    let mut earlier = (first..=count).map(|back| state.player((next.seat() + count - back) % count));
-    earlier.find(|player| player.level().is_none())
+/// What every throw brings about that leads from where the player was to where they are.
+fn sure_events_of_last_move(state: &State, player: Player<'_>) -> Vec<RaceEvent> {
+    let Some(token) = player.token() else { return Vec::new() };
+    let board = state.board();
+    let mut ways = Vec::new();
+    for faces in board.dice().outcomes() {
+        let mut alone = Position::start(board, 1);
+        alone.tokens[0].square = token.previous;
+        let mut events = Vec::new();
+        alone.play(board, 0, Throw::Faces(faces), &mut |event| events.push(event));
+        if alone.tokens[0].square == token.square {
+            ways.push(events);
+        }
+    }
+    let mut events = ways.pop().unwrap_or_default();
+    events.retain(|event| ways.iter().all(|way| way.contains(event)));
+    events
 }
 
 /// The card of the scene's texts, so many columns wide. `None` if there is nothing to read.

@@ -19,6 +19,10 @@ impl Region {
         self.y + self.height
     }
 
+    pub(super) fn contains(self, x: usize, y: usize) -> bool {
+        (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
+    }
+
     /// What is left of it from the row `y` down.
     pub(super) fn below(self, y: usize) -> Self {
         Self { y, height: self.bottom().saturating_sub(y), ..self }

@@ -80,8 +80,8 @@ impl Scene {
             trapped: player.is_trapped(),
             wins: player.wins(),
         };
-        let readings =
-            if moves.is_empty() { readings_on_return(&state) } else { readings_in(&moves, &state) };
+        let has_been_opened = moves.is_empty() && state.is_under_way();
+        let readings = if has_been_opened { readings_on_return(&state) } else { readings_in(&moves, &state) };
         Self {
             initials: initials(&state),
             readings,
