@@ -62,6 +62,7 @@ fn alt_and_a_letter_types_nothing_and_a_long_burst_needs_no_further_key() {
     let mut emulator = Emulator::goose(&sandbox, "kata --speed instant", "Ann\rBob\r\r");
     emulator.answer("\x1bx1\x1bQ 2\r", "Ann moves from Start to 3");
     emulator.answer(&format!("{}2 2\r", " ".repeat(3000)), "Bob moves from Start to 4");
+    assert!(emulator.pictures.len() < 1000, "it is not drawn key by key");
 }
 
 #[test]

@@ -43,8 +43,9 @@ fn a_key_ends_the_move_at_once_and_is_not_lost() {
 fn instant_shows_only_the_end_of_a_move() {
     let sandbox = Sandbox::new();
     let mut emulator = Emulator::goose(&sandbox, "kata --speed instant", "Ann\rBob\r\r");
-    emulator.answer("4 2\r", "Bob, press Enter");
-    assert_eq!(squares_seen(&emulator, "Ann"), [0, 12]);
+    emulator.answer("4 2", "to throw: 4 2");
+    emulator.answer("\r", "Bob, press Enter");
+    assert_eq!(squares_seen(&emulator, "Ann"), [12]);
 }
 
 #[test]

@@ -32,7 +32,10 @@ impl Screen {
             return Ok(input);
         }
         loop {
-            self.draw_with_prompt(prompt)?;
+            // A burst of keys is drawn once, and not after each of them.
+            if self.line.is_empty() || !self.tty.has_input()? {
+                self.draw_with_prompt(prompt)?;
+            }
             match self.tty.wait(None)? {
                 Wake::Input(input) => return Ok(input),
                 Wake::Redraw | Wake::TimeIsUp => self.leave_position_behind(),
