@@ -62,8 +62,8 @@ cell-legend =
 board-summary =
     { $board ->
         [classic] the Dutch game, with The Well and Death
-        [snakes] with one die
-        [ladders] a six throws again
+        [snakes] up the ladders and down the snakes, one die
+        [ladders] up and down too, and a six throws again
         [spanish] the Spanish game: one die, from goose to goose
         [french] the French game: prisoners change places
         [english] the English game, with its alehouse

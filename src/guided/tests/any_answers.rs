@@ -41,7 +41,7 @@ fn any_answer(generator: &mut Generator) -> Answer<'static> {
     match generator.below(12) {
         0 => Answer::Choose(line.len()),
         1 => Answer::Typed(line.into()),
-        2 => Answer::No,
+        2 => Answer::Command(Command::Reveal),
         3 => Answer::Yes,
         _ => Answer::Line(line.into()),
     }
