@@ -25,7 +25,6 @@ const GAP_ABOVE_CHOICES: f64 = 0.5;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct CardGrid {
     pub(super) across: f64,
-    pub(super) down: f64,
     width: f64,
     pub(super) height: f64,
 }
@@ -42,9 +41,11 @@ impl CardGrid {
 
     fn new(sheet: Rectangle, least_width: f64) -> Self {
         const LEAST_HEIGHT: f64 = 62.0;
+        /// So that a printer with margins of half an inch loses no row.
+        const SPARE_HEIGHT: f64 = 13.0;
         let across = (sheet.width() / least_width).floor();
         let down = (sheet.height() / LEAST_HEIGHT).floor();
-        Self { across, down, width: (sheet.width() - 1.0) / across, height: (sheet.height() - 2.0) / down }
+        Self { across, width: (sheet.width() - 1.0) / across, height: (sheet.height() - SPARE_HEIGHT) / down }
     }
 
     /// The room on a card that is `columns` wide and has `footer` at its foot.

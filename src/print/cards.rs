@@ -84,7 +84,7 @@ fn sheets(edition: &Edition<'_>, kind: &str, grid: CardGrid, cards: &[Card]) -> 
     if cards.is_empty() {
         return Markup::default();
     }
-    let style = format!("--across:{};--down:{};--height:{}mm", grid.across, grid.down, mm(grid.height));
+    let style = format!("--across:{};--height:{}mm", grid.across, mm(grid.height));
     html! {
         section class={ "cards " (kind) } style=(style) {
             @for card in cards {

@@ -39,7 +39,11 @@ impl Browser {
         let report = output.rsplit_once("<!--measured ").and_then(|(_, rest)| rest.split_once("-->"));
         let (report, _) = report.unwrap_or_else(|| panic!("{self:?} did not measure the page:\n{output}"));
         let sheets = sheets(&sandbox).unwrap_or_else(|| panic!("{self:?} made no PDF"));
-        (sheets, serde_json::from_str(report).unwrap())
+        let mut measured: Measured = serde_json::from_str(report).unwrap();
+        if board_reach(&sandbox) < 0.8 {
+            measured.faults.push("the board does not fill its sheet".into());
+        }
+        (sheets, measured)
     }
 }
 
@@ -80,6 +84,16 @@ fn firefox(sandbox: &Sandbox, address: &str, printers_margin: u8) -> String {
     browser.kill().unwrap();
     browser.wait().unwrap();
     sandbox.read("output")
+}
+
+/// How far to the right the first sheet is written on, as a share of its width.
+fn board_reach(sandbox: &Sandbox) -> f64 {
+    let words = finish(sandbox.command("pdftotext").args(["-l", "1", "-bbox", "page.pdf", "-"]), b"").stdout;
+    let largest = |attribute: &str| {
+        let values = words.split(attribute).skip(1).filter_map(|rest| rest.split('"').nth(1)?.parse().ok());
+        values.fold(0.0, f64::max)
+    };
+    largest(" xMax=") / largest("<page width=")
 }
 
 /// `None` until the PDF is whole.
