@@ -10,6 +10,9 @@ import { go, rename, type Screen, setTitle } from "./router";
 import { read, write } from "./storage";
 import { language, t, written } from "./words";
 
+const RULER_LETTERS = 100;
+/** The width of a reply on a pipe. */
+const MOST_COLUMNS = 80;
 const MOST_ENTRIES = 1000;
 const MOST_REMEMBERED_LINES = 200;
 
@@ -17,13 +20,14 @@ const MOST_REMEMBERED_LINES = 200;
 class Session {
   readonly thread = new Thread();
   readonly log = h("div", { class: "console-log", role: "log" });
+  readonly ruler = h("span", { class: "console-ruler", "aria-hidden": "true" }, "0".repeat(RULER_LETTERS));
   keeper: Keeper;
 
   constructor(rest: string) {
     this.keeper = new Keeper(rest.startsWith("/") ? rest.slice(1) : undefined);
     const seed = new URLSearchParams(rest.startsWith("?") ? rest : "").get("seed") ?? String(freshSeed());
     this.thread.run("openConsole", seed, this.keeper.found?.save).then(
-      () => this.keeper.found && this.run("status", 80),
+      () => this.keeper.found && this.run("status"),
       (error: Error) => this.add(h("pre", { class: "as-refusal" }, error.message)),
     );
   }
@@ -36,10 +40,10 @@ class Session {
     return entry;
   }
 
-  async run(line: string, columns: number): Promise<void> {
+  async run(line: string): Promise<void> {
     const entry = this.add(h("pre", { class: "console-line" }, line));
     entry.ariaBusy = "true";
-    const reply = await this.thread.run("runLine", line, columns, language());
+    const reply = await this.thread.run("runLine", line, this.#columns(), language());
     this.#keep(reply);
     entry.ariaBusy = null;
     if (reply.answer.length > 0)
@@ -56,6 +60,11 @@ class Session {
     if (isAnother) this.keeper = new Keeper();
     if (this.keeper.keep({ save, underWay, route: "console" }) === "copied") toast(t("other-tab"));
     if (this.log.isConnected) rename(`console/${this.keeper.id}`);
+  }
+
+  #columns(): number {
+    const fitting = Math.floor((RULER_LETTERS * this.log.clientWidth) / this.ruler.offsetWidth);
+    return Math.min(fitting || MOST_COLUMNS, MOST_COLUMNS);
   }
 
   #showEnd(): void {
@@ -106,7 +115,6 @@ function sharedBeginning([first = "", ...others]: string[]): string {
 export const consoleScreen: Screen = ({ root, rest, signal }) => {
   const session = sessionFor(rest);
   const recall = new Recall();
-  const ruler = h("span", { class: "console-ruler", "aria-hidden": "true" }, "0".repeat(100));
   const offers = h("div", { class: "console-offers" });
   const input = h("input", {
     type: "text",
@@ -135,7 +143,7 @@ export const consoleScreen: Screen = ({ root, rest, signal }) => {
   };
   const run = (line: string) => {
     recall.add(line);
-    session.run(line, Math.floor((100 * session.log.clientWidth) / ruler.offsetWidth));
+    session.run(line);
   };
   const submit = (event: Event) => {
     event.preventDefault();
@@ -175,7 +183,7 @@ export const consoleScreen: Screen = ({ root, rest, signal }) => {
     { class: "console-scroller", tabindex: 0, onclick: () => getSelection()?.isCollapsed && input.focus() },
     h("p", { class: "as-faint" }, t("console-welcome")),
     session.log,
-    ruler,
+    session.ruler,
   );
   root.className = "console";
   setTitle(t("console"));

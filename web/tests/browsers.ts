@@ -26,5 +26,11 @@ export const CHROMIUM = {
 /** Runs the program as `cargo build` has made it, and returns its standard output. */
 export function program(args: string[], input = ""): string {
   const path = resolve(PROJECT, process.env.CARGO_TARGET_DIR ?? "target", "debug/goose_game");
-  return execFileSync(path, args, { cwd: PROJECT, input, encoding: "utf8", stdio: "pipe" });
+  return execFileSync(path, args, {
+    cwd: PROJECT,
+    env: { PATH: process.env.PATH },
+    input,
+    encoding: "utf8",
+    stdio: "pipe",
+  });
 }

@@ -13,7 +13,7 @@ function bundled(entry: string, options: BuildOptions = {}): string {
     bundle: true,
     minify: true,
     format: "iife",
-    target: ["chrome111", "firefox115", "safari16.4"],
+    target: ["chrome111", "firefox121", "safari16.4"],
     loader: { ".woff2": "dataurl", ".svg": "dataurl" },
     ...options,
     write: false,

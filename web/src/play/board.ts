@@ -106,9 +106,10 @@ export class BoardStage implements Stage {
     this.#follow(this.#followed, "instant");
 
     const toggle = () => {
+      const hadFocus = this.#zoom.contains(document.activeElement);
       this.#wantsWhole = isClose;
       this.#fit();
-      this.#zoom.querySelector("button")?.focus();
+      if (hadFocus) this.#zoom.querySelector("button")?.focus();
     };
     const label = t(isClose ? "whole-board" : "follow-token");
     fill(this.#zoom, isSmall && iconButton(isClose ? "zoomOut" : "zoomIn", label, toggle));

@@ -56,8 +56,9 @@ function setSound(sound: boolean): void {
 
 function soundButton(): HTMLElement {
   const toggle = () => {
+    const hadFocus = document.activeElement?.matches(".sound-button");
     setSound(!settings.sound);
-    document.querySelector<HTMLElement>(".sound-button")?.focus();
+    if (hadFocus) document.querySelector<HTMLElement>(".sound-button")?.focus();
   };
   const label = t(settings.sound ? "sound-off" : "sound-on");
   return iconButton(settings.sound ? "sound" : "mute", label, toggle, "sound-button spare");

@@ -6,8 +6,11 @@ import { drawing, pawn } from "../icons";
 import { percent, t, written } from "../words";
 import { markPicture } from "./marks";
 
-/** From this many players on, the list has two columns. */
+/** From this many players on the rows are low, and from the second number on they stand in two columns. */
 const MANY = 5;
+const CROWD = 9;
+/** A name with more letters is set on two lines. */
+const LONG_NAME = 13;
 const MOST_LINES = 6;
 
 export function pieceOf(player: SeatView): SVGElement {
@@ -17,17 +20,23 @@ export function pieceOf(player: SeatView): SVGElement {
 export class Panel {
   readonly turn = h("div", { class: "turn" });
   readonly players = h("ol", { class: "players", tabindex: 0, "aria-label": t("players") });
-  readonly story = h("div", { class: "story", tabindex: 0, role: "group", "aria-label": t("last-moves") });
+  readonly #moves = h("div");
+  readonly story = h(
+    "div",
+    { class: "story", tabindex: 0, role: "group", "aria-label": t("last-moves") },
+    this.#moves,
+  );
 
   show(scene: Scene, refusal: Piece[] | null): void {
     const rows = scene.players.map((player) => playerRow(player, scene));
     fill(this.players, ...rows);
     this.players.classList.toggle("many", rows.length >= MANY);
+    this.players.classList.toggle("crowd", rows.length >= CROWD);
     this.showTurn(scene, scene.turn);
     const moves = scene.story.map((move) => h("p", {}, ...written(move)));
-    fill(this.story, ...moves);
-    if (moves.length === 0) this.story.append(h("p", {}, t(scene.grid ? "first-mark" : "first-throw")));
-    if (refusal) this.story.append(h("p", {}, ...written(refusal)));
+    fill(this.#moves, ...moves);
+    if (moves.length === 0) this.#moves.append(h("p", {}, t(scene.grid ? "first-mark" : "first-throw")));
+    if (refusal) this.#moves.append(h("p", {}, ...written(refusal)));
     this.#showEnd();
   }
 
@@ -35,14 +44,15 @@ export class Panel {
     const player = seat === null ? undefined : scene.players[seat];
     const name = player?.name ?? t("game-over");
     this.turn.dataset.colour = player?.colour ?? "gold";
-    this.turn.style.setProperty("--letters", String(Math.max(7, [...name].length)));
+    const letters = [...name].length;
+    this.turn.style.setProperty("--letters", String(Math.max(7, letters)));
+    this.turn.classList.toggle("long", letters > LONG_NAME);
     const words = h("p", {}, player && h("span", {}, t("on-turn")), " ", h("strong", { dir: "auto" }, name));
     fill(this.turn, player ? pieceOf(player) : drawing("trophy"), words);
     [...this.players.children].forEach((row, index) => {
       row.ariaCurrent = index === seat ? "true" : null;
-      if (index === seat && row instanceof HTMLElement) {
-        this.players.scrollTo(row.offsetLeft - row.offsetWidth / 2, row.offsetTop - row.offsetHeight);
-      }
+      if (index === seat && scene.players.length >= CROWD)
+        row.scrollIntoView({ block: "nearest", inline: "nearest" });
     });
   }
 
@@ -60,14 +70,15 @@ export class Panel {
 
   /** Tells a move as far as it has come. */
   tell(sentences: Piece[], isNewMove: boolean): void {
-    if (!isNewMove) this.story.lastElementChild?.remove();
-    this.story.append(h("p", {}, ...written(sentences)));
-    if (this.story.childElementCount > MOST_LINES) this.story.firstElementChild?.remove();
+    if (!isNewMove) this.#moves.lastElementChild?.remove();
+    this.#moves.append(h("p", {}, ...written(sentences)));
+    if (this.#moves.childElementCount > MOST_LINES) this.#moves.firstElementChild?.remove();
     this.#showEnd();
   }
 
   #showEnd(): void {
-    this.story.scrollTop = this.story.scrollHeight;
+    // The story is laid out from its end.
+    this.story.scrollTop = 0;
   }
 }
 

@@ -21,7 +21,11 @@ function card(player: SeatView, question: QuestionView, ...content: Child[]): HT
   const length = lengthClass([question.ask, ...question.choices]);
   return h(
     "section",
-    { class: `card question ${length}`, "data-colour": player.colour, "aria-labelledby": "ask" },
+    {
+      class: `card question ${length} ${question.stage}`,
+      "data-colour": player.colour,
+      "aria-labelledby": "ask",
+    },
     h("header", {}, pawn(player), h("p", {}, t("question-for", { name: player.name }))),
     h(
       "div",

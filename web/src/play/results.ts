@@ -28,9 +28,12 @@ export function resultsCard(scene: Scene, results: ResultsView, { rematch, close
       h("span", { class: "place" }, String(place)),
       pieceOf(player),
       h("strong", { dir: "auto" }, player.name),
-      h("span", { class: "standing-note" }, notes.join(" · ")),
+      h("span", { class: "standing-note" }, ...notes.map((note) => h("span", {}, note))),
     );
   });
+  const standings = h("ol", { class: "standings" }, ...rows);
+  standings.classList.toggle("many", rows.length > 4);
+  standings.classList.toggle("podium", winner !== undefined && !scene.grid);
   const missed = results.missed.map(({ ask, answer }) =>
     h("li", {}, h("span", { dir: "auto" }, ask), " ", answer && h("strong", { dir: "auto" }, answer)),
   );
@@ -47,16 +50,15 @@ export function resultsCard(scene: Scene, results: ResultsView, { rematch, close
     h(
       "div",
       { class: "results-body", tabindex: 0 },
-      h("ol", { class: rows.length > 4 ? "standings many" : "standings" }, ...rows),
-      h("p", { class: "turning-point" }),
-      missed.length > 0 && h("h3", {}, t("missed-questions")),
-      missed.length > 0 && h("ul", { class: "missed" }, ...missed),
+      h("div", {}, standings, h("p", { class: "turning-point" })),
+      missed.length > 0 &&
+        h("div", {}, h("h3", {}, t("missed-questions")), h("ul", { class: "missed" }, ...missed)),
     ),
     h(
       "footer",
       {},
       button(t("play-again"), rematch, { icon: "again", class: "primary big" }),
-      button(t("all-games"), () => go("games"), { icon: "home" }),
+      iconButton("home", t("all-games"), () => go("games")),
     ),
   );
 }

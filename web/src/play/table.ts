@@ -68,6 +68,10 @@ export class Table {
       h("div", { class: "actions" }, this.#undo, this.#main, !grid && this.#realDice),
     );
     addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    // A click on a tool leaves the focus where it is, so that Space still throws.
+    root.addEventListener("mousedown", (event) => {
+      if (event.target instanceof Element && event.target.closest(".round")) event.preventDefault();
+    });
     signal.addEventListener("abort", () => {
       this.#pace?.skip();
       this.#game.free();
@@ -88,17 +92,18 @@ export class Table {
       rename(`game/${this.#keeper.id}`);
       toast(t("other-tab"));
     }
-    this.#present(outcome);
+    // A table that has judged the answer itself needs no verdict.
+    if (outcome.verdict && this.#scene.question?.stage === "asking")
+      this.#showVerdict(outcome.verdict, outcome);
+    else this.#present(outcome);
   }
 
-  async #present({ scene, verdict, playback, refusal }: Outcome): Promise<void> {
+  async #present({ scene, playback, refusal }: Outcome): Promise<void> {
     const signal = this.#nextSignal();
     this.#panel.showChances([]);
     if (playback) {
       this.#pace = new Pace();
       this.#visit.root.classList.add("acting");
-      // A table that has judged the answer itself needs no verdict.
-      if (verdict && this.#scene.question?.stage === "asking") await this.#showVerdict(verdict, playback);
       this.#lay(undefined);
       await this.#act(scene, playback, this.#pace);
       this.#visit.root.classList.remove("acting");
@@ -116,14 +121,16 @@ export class Table {
     }
   }
 
-  #showVerdict(verdict: Verdict, { beats }: Playback): Promise<void> {
+  #showVerdict(verdict: Verdict, outcome: Outcome): void {
     const { question, players, turn } = this.#scene;
     const player = players[turn ?? 0];
-    if (!question || !player) return Promise.resolve();
+    if (!question || !player) return;
     play(verdict.right ? "right" : "wrong");
     // It has been heard now.
-    if (beats[0]) beats[0].cue = null;
-    return new Promise((goOn) => this.#lay(verdictCard(player, question, verdict, goOn)));
+    const beat = outcome.playback?.beats[0];
+    if (beat) beat.cue = null;
+    this.#undo.disabled = false;
+    this.#lay(verdictCard(player, question, verdict, () => this.#present(outcome)));
   }
 
   async #act(scene: Scene, { squares, beats, fresh }: Playback, pace: Pace): Promise<void> {

@@ -1,0 +1,84 @@
+// The console is the REPL.
+
+import { readdirSync, readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { program } from "./browsers";
+import { button, expect, giveFile, open, test } from "./page";
+
+const SCRIPTS = readdirSync("../examples").filter((name) => name.endsWith(".goose"));
+
+function field(page: Page) {
+  return page.locator(".console input");
+}
+
+async function type(page: Page, ...lines: string[]): Promise<void> {
+  for (const line of lines) {
+    await field(page).fill(line);
+    await field(page).press("Enter");
+  }
+  await expect(page.locator("[aria-busy]")).toHaveCount(0);
+}
+
+async function expectTheProgramsReplies(page: Page, script: string, language: string): Promise<void> {
+  await open(page, "#console?seed=1");
+  for (const [path] of script.matchAll(/examples\/\w+\.toml/g)) {
+    await giveFile(
+      page.locator(".top-bar > .round").last(),
+      path.split("/")[1] ?? "",
+      readFileSync(`../${path}`),
+    );
+    await page.locator(".console-entry").waitFor();
+  }
+  await type(page, ...script.split("\n"));
+  const replies = await page.locator(".console-answer").allTextContents();
+  const expected = program(["--seed", "1", "--lang", language], script);
+  expect(`${replies.join("\n")}\n`).toBe(expected);
+}
+
+for (const name of SCRIPTS) {
+  test(`its replies to ${name} are the program's`, ({ page }) =>
+    expectTheProgramsReplies(page, readFileSync(`../examples/${name}`, "utf8"), "en"));
+}
+
+test.describe("in Spanish", () => {
+  test.use({ locale: "es-MX" });
+  const script = `new goose examples/nature.toml\nadd player Ana\nadd computer\n${"roll\nreveal\nwrong\n".repeat(6)}status`;
+  test("its throws and questions are the program's for the same seed", ({ page }) =>
+    expectTheProgramsReplies(page, script, "es"));
+});
+
+test("a link opens it with the focus in a field that no phone corrects", async ({ page }) => {
+  await open(page);
+  await page.getByRole("link", { name: "Console" }).click();
+  await expect(field(page)).toBeFocused();
+  await expect(field(page)).toHaveAttribute("autocorrect", "off");
+  await expect(field(page)).toHaveAttribute("autocapitalize", "off");
+});
+
+test("it has colour, history and completion, and says what it cannot read", async ({ page }) => {
+  await open(page, "#console");
+  await type(page, "add player Pippo", "mvoe Pippo");
+  await expect(page.locator(".as-player").first()).toHaveAttribute("data-colour", "blue");
+  await expect(page.locator(".console-aside")).toContainText("move Pippo");
+  await field(page).press("ArrowUp");
+  await field(page).press("ArrowUp");
+  await expect(field(page)).toHaveValue("add player Pippo");
+  await field(page).fill("move p");
+  await field(page).press("Tab");
+  await expect(field(page)).toHaveValue("move Pippo ");
+  await field(page).fill("stat");
+  await button(page, "status").click();
+  await expect(field(page)).toHaveValue("status");
+});
+
+test("its game is kept, and `save` downloads it", async ({ page }) => {
+  await open(page, "#console");
+  await type(page, "add player Pippo", "move Pippo 1, 2");
+  await page.reload();
+  await type(page, "move Pippo 2, 2");
+  await expect(page.locator(".console-answer").last()).toContainText("from 3 to 7");
+  const download = page.waitForEvent("download");
+  await type(page, "save ours.save");
+  const save = await (await download).path();
+  expect(program(["-e", `load ${save}`, "-e", "move Pippo 2, 2"])).toContain("from 7 to 11");
+});

@@ -1,0 +1,139 @@
+// Nothing is lost, and nothing from a file is more than text.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { program } from "./browsers";
+import { button, downloaded, expect, expectSquares, open, openFile, start, test, throwDice } from "./page";
+
+test.describe("a game under way", () => {
+  test.beforeEach(async ({ page }) => {
+    await open(page);
+    await button(page, /geese and a bridge/).click();
+    await start(page, ["Ann", "Bob"]);
+    await throwDice(page, 1, 2);
+  });
+
+  test("is there after a reload, with its undo", async ({ page }) => {
+    await throwDice(page, 2, 2);
+    await page.reload();
+    await expectSquares(page, [3, 4]);
+    await button(page, "Undo").click();
+    await expectSquares(page, [3, 0]);
+  });
+
+  test("is there after a crash", async ({ page, context }) => {
+    const crash = page.waitForEvent("crash");
+    (await context.newCDPSession(page)).send("Page.crash").catch(() => {});
+    await crash;
+    const next = await context.newPage();
+    await open(next);
+    await button(next, /Ann, Bob/).click();
+    await expectSquares(next, [3, 0]);
+  });
+
+  test("outlasts Back, and deleting it can be undone", async ({ page }) => {
+    await page.goBack();
+    await button(page, /^Delete this game/).click();
+    await expect(button(page, /Ann, Bob/)).toHaveCount(0);
+    await button(page, "Undo").click();
+    await button(page, /Ann, Bob/).click();
+    await expectSquares(page, [3, 0]);
+  });
+
+  test("is not overwritten by another tab", async ({ page, context }) => {
+    const other = await context.newPage();
+    await open(other, new URL(page.url()).hash);
+    await throwDice(other, 2, 2);
+    await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain("[2,2]");
+    await throwDice(page, 4, 4);
+    await expect(page.locator(".toast")).toContainText("Both are kept");
+    await throwDice(other, 2, 2);
+    await Promise.all([page.reload(), other.reload()]);
+    await expectSquares(page, [3, 8]);
+    await expectSquares(other, [7, 4]);
+  });
+
+  test("is downloaded as a save that the terminal goes on with", async ({ page }) => {
+    await button(page, "Menu").click();
+    const save = await downloaded(button(page, "Download this game"));
+    const replies = program(["-e", `load ${save}`, "-e", "move Bob 1, 1", "-e", "move Ann 2, 2"]);
+    expect(replies).toContain("Ann moves from 3 to 7");
+  });
+});
+
+test("a save from the terminal opens", async ({ page }, { outputPath }) => {
+  const save = outputPath("terminal.save");
+  program([], `new goose classic\nadd player Zoë\nadd player Bob\nmove Zoë 1, 2\nsave ${save}\n`);
+  await open(page);
+  await openFile(page, "game", readFileSync(save));
+  await expectSquares(page, [3, 0]);
+  await expect(page.locator(".players")).toContainText("Zoë");
+});
+
+test("a game that was stored in version 1 opens, even if its journal leads elsewhere", async ({ page }) => {
+  const save = readFileSync("../tests/saves/v1-classic.save", "utf8");
+  const journal = { start: save, taps: ["throw"] };
+  const value = { save, journal, route: "game", underWay: true, changed: 0, stamp: "a" };
+  await open(page);
+  await page.evaluate(
+    (entry) => {
+      localStorage["goose_game.game.old"] = entry;
+      localStorage["goose_game.game.damaged"] = "{";
+      localStorage["goose_game.game.later"] = '{"version":2,"value":[]}';
+    },
+    JSON.stringify({ version: 1, value }),
+  );
+  await page.reload();
+  await expect(button(page, /^Delete this game/)).toHaveCount(1);
+  await page.locator(".tile-face").first().click();
+  await expect(button(page, "Undo")).toBeDisabled();
+  expect(await page.evaluate(() => localStorage["goose_game.game.later"])).toBeDefined();
+});
+
+test("the page says so when the browser will not store a game, which goes on", async ({ page }) => {
+  await open(page, "#new/kata");
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await start(page);
+  await expect(page.getByRole("alert")).toContainText("will not store");
+  await throwDice(page, 1, 2);
+  await expectSquares(page, [3, 0]);
+});
+
+const BAD_FILES = {
+  "typo.toml": "size = 20\n[[cell]]\nat = 3\njmup = 5\n",
+  "photo.toml": Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]),
+  "huge.toml": "#".repeat(21_000_000),
+  "cut.save": "version = 3\ngame = ",
+};
+
+test("a bad file gets the terminal's message", async ({ page }, { outputPath }) => {
+  await open(page);
+  for (const [name, text] of Object.entries(BAD_FILES)) {
+    const path = outputPath(name);
+    writeFileSync(path, text);
+    const refusal = program([], `${name.endsWith(".save") ? "load" : "new goose"} ${path}\n`);
+    await openFile(page, name, text);
+    await expect(page.locator(".problem")).toHaveText(refusal.replace(path, name));
+    await page.keyboard.press("Escape");
+  }
+});
+
+test("names and texts stay text", async ({ page }) => {
+  const markup = "<img src=x><b>&amp;";
+  await open(page);
+  await openFile(
+    page,
+    "markup.toml",
+    `title = "${markup}"\nsize = 9\ndice = 1\n[[cell]]\nat = 2\nname = "${markup}"\ntext = "${markup}"`,
+  );
+  await expect(page.locator("h1")).toHaveText(markup);
+  await start(page, [markup]);
+  await throwDice(page, 2);
+  await expect(page.locator(".story .as-quotation")).toHaveText(markup);
+  await expect(page.locator(".player-name").first()).toHaveText(markup);
+  await expect(page.locator(".world img")).not.toHaveJSProperty("naturalWidth", 0);
+  await expect(page.locator("b, img[src=x]")).toHaveCount(0);
+});
