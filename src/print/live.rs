@@ -8,7 +8,7 @@ use super::plan::{SMALLEST_SIDE, SheetPlan};
 use super::shapes::{Point, Rectangle, mm};
 use super::sheet::{BORDER, BoardSheet};
 use super::xml_text;
-use crate::goose::Board;
+use crate::goose::{Arrangement, Board};
 use crate::text::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +64,9 @@ pub(crate) fn live_board(board: &Board, language: Language, shape: Shape) -> Liv
 fn roomy_plan(board: &Board, shape: Shape) -> (Rectangle, SheetPlan) {
     let (short, long) = Paper::A4.printable();
     let (width, height) = match shape {
-        Shape::Wide => (long, short),
+        Shape::Wide if board.description().layout == Arrangement::Spiral => (long, short),
+        // Snakes and ladders are placed for rows of ten, and tangle in longer ones.
+        Shape::Wide => (1.35 * short, 1.2 * short),
         // A little wider than high, since a spiral's upright middle takes more room.
         Shape::Square => (1.25 * short, 1.2 * short),
         Shape::Tall => (short, long),

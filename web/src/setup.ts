@@ -1,6 +1,6 @@
 // Who plays. Everything has a default, so that one tap starts the game.
 
-import { aboutBoard, builtInBoards, Game, type Lineup, levels, seatsFor } from "#wasm";
+import { aboutBoard, builtInBoards, Game, type Lineup, levels, type SeatView, seatsFor } from "#wasm";
 import { button, choice, iconButton, showProblem, topBar } from "./controls";
 import { type Child, fill, h } from "./dom";
 import { embeddedOffer, type Offer } from "./files";
@@ -64,7 +64,7 @@ function setUpRace(visit: Visit, { board, players }: Offer): void {
     return racers.length > 1 && iconButton("close", t("remove-player", { name }), remove, "quiet");
   };
   const draw = () => {
-    drawEntrants(list, racers, removal);
+    drawEntrants(list, racers, pawn, removal);
     addPerson.disabled = racers.length >= about.mostPlayers;
     addComputer.disabled = addPerson.disabled || racers.some((racer) => racer.level);
     fill(risk);
@@ -83,7 +83,8 @@ function setUpRace(visit: Visit, { board, players }: Offer): void {
 
 function setUpTicTacToe(visit: Visit): void {
   const list = h("ol", { class: "entrants" });
-  const draw = () => drawEntrants(list, duellists, (seat) => markPicture(seat === 0 ? "x" : "o"));
+  const draw = () =>
+    drawEntrants(list, duellists, ({ colour }, seat) => markPicture(seat === 0 ? "x" : "o", colour));
   const known = levels(language());
   const opponents: [string, string][] = [
     ["person", t("two-players")],
@@ -104,14 +105,15 @@ function setUpTicTacToe(visit: Visit): void {
 function drawEntrants(
   list: HTMLElement,
   entrants: Entrants,
-  ending: (seat: number, name: string) => Child,
+  piece: (seated: SeatView, seat: number) => Node,
+  ending?: (seat: number, name: string) => Child,
 ): void {
   const pawns = entrants.map(() => h("span", { class: "entrant-pawn" }));
   // A name such as "Red Foxes" asks for a colour, so the pawns follow the typing.
   const drawPawns = () => {
     const named = seatsFor(entrants, language());
     unnamed.forEach((seat, index) => {
-      pawns[index]?.replaceChildren(pawn(named[index] ?? seat));
+      pawns[index]?.replaceChildren(piece(named[index] ?? seat, index));
     });
   };
   const unnamed = seatsFor(
@@ -134,7 +136,7 @@ function drawEntrants(
       },
     });
     const computer = h("span", { class: "entrant-computer" }, icon("computer"), usual);
-    return h("li", {}, pawns[seat], entrant.level ? computer : input, ending(seat, usual));
+    return h("li", {}, pawns[seat], entrant.level ? computer : input, ending?.(seat, usual));
   };
   fill(list, ...entrants.map(row));
   drawPawns();

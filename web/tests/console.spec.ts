@@ -1,6 +1,7 @@
 // The console is the REPL.
 
 import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import type { Page } from "@playwright/test";
 import { program } from "./browsers";
 import { button, expect, giveFile, open, test } from "./page";
@@ -21,12 +22,8 @@ async function type(page: Page, ...lines: string[]): Promise<void> {
 
 async function expectTheProgramsReplies(page: Page, script: string, language: string): Promise<void> {
   await open(page, "#console?seed=1");
-  for (const [path] of script.matchAll(/examples\/\w+\.toml/g)) {
-    await giveFile(
-      page.locator(".top-bar > .round").last(),
-      path.split("/")[1] ?? "",
-      readFileSync(`../${path}`),
-    );
+  for (const [path] of script.matchAll(/\S+\.toml/g)) {
+    await giveFile(page.locator(".top-bar > .round").last(), basename(path), readFileSync(`../${path}`));
     await page.locator(".console-entry").waitFor();
   }
   await type(page, ...script.split("\n"));
@@ -42,7 +39,7 @@ for (const name of SCRIPTS) {
 
 test.describe("in Spanish", () => {
   test.use({ locale: "es-MX" });
-  const script = `new goose examples/nature.toml\nadd player Ana\nadd computer\n${"roll\nreveal\nwrong\n".repeat(6)}status`;
+  const script = `new goose tests/boards/quiz.toml\nadd player Ana\nadd computer\n${"roll\nreveal\nwrong\n".repeat(6)}status`;
   test("its throws and questions are the program's for the same seed", ({ page }) =>
     expectTheProgramsReplies(page, script, "es"));
 });

@@ -192,7 +192,7 @@ test("tic-tac-toe for two has a hint and a winner", async ({ page }) => {
   await button(page, "Hint").click();
   await expect(page.locator(".field:has(.best)")).toHaveAccessibleName("Field 3, free");
   await page.keyboard.press("3");
-  await expect(page.locator(".results h2")).toHaveText("Ann wins!");
+  await expect(page.locator(".turn")).toHaveText("Ann wins!");
   await expect(page.locator(".winning")).toHaveCount(3);
 });
 

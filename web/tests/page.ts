@@ -107,14 +107,14 @@ export async function expectSquares(page: Page, squares: number[]): Promise<void
     .toEqual(squares);
 }
 
-/** Presses whatever leads on, until the results show. It runs in the page, since a game has hundreds of taps. */
+/** Presses whatever leads on, until the game is over. It runs in the page, since a game has hundreds of taps. */
 export async function playToTheEnd(page: Page): Promise<void> {
   await page.evaluate(playOn);
-  await expect(page.locator(".results")).toBeVisible();
+  await expect(page.locator(".over")).toBeVisible();
 }
 
 export async function playOn(): Promise<void> {
-  while (!document.querySelector(".results")) {
+  while (!document.querySelector(".over:not(.acting)")) {
     const next =
       document.querySelector<HTMLElement>(".cards .option:enabled, .cards .big") ??
       document.querySelector<HTMLElement>('.field[aria-disabled="false"]') ??

@@ -1,6 +1,6 @@
 // The grid of tic-tac-toe.
 
-import type { Beat, FieldView, Hint, Scene } from "#wasm";
+import type { Beat, FieldView, Hint, Scene, SeatView } from "#wasm";
 import { fill, h } from "../dom";
 import { icon } from "../icons";
 import { t } from "../words";
@@ -14,6 +14,7 @@ const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: 
 export class GridStage implements Stage {
   readonly element: HTMLElement;
   readonly #buttons: HTMLButtonElement[];
+  #players: SeatView[] = [];
   #final: FieldView[] = [];
 
   constructor(claim: (field: number) => void) {
@@ -28,13 +29,15 @@ export class GridStage implements Stage {
     this.element = h("div", { class: "stage grid-stage" }, h("div", { class: "grid" }, ...this.#buttons));
   }
 
-  show({ grid }: Scene): void {
+  show({ grid, players }: Scene): void {
+    this.#players = players;
     grid?.forEach((field, index) => {
       this.#draw(index, field);
     });
   }
 
-  rewind({ grid }: Scene): void {
+  rewind({ grid, players }: Scene): void {
+    this.#players = players;
     this.#final = grid ?? [];
     for (const hint of this.element.querySelectorAll(".hint")) hint.remove();
   }
@@ -66,7 +69,11 @@ export class GridStage implements Stage {
       : t("field-free", { field });
     button.ariaDisabled = String(mark !== null);
     button.removeAttribute("aria-description");
-    fill(button, mark ? markPicture(mark) : h("span", { class: "field-number" }, String(field)));
+    const owner = this.#players.find((player) => player.mark === mark);
+    fill(
+      button,
+      mark ? markPicture(mark, owner?.colour) : h("span", { class: "field-number" }, String(field)),
+    );
     return button;
   }
 }

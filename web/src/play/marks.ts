@@ -1,6 +1,6 @@
 // The crosses and rings of tic-tac-toe.
 
-import type { FieldView } from "#wasm";
+import type { Colour, FieldView } from "#wasm";
 import { h, svg } from "../dom";
 
 type Mark = NonNullable<FieldView["mark"]>;
@@ -10,6 +10,8 @@ const STROKES: Record<Mark, string[]> = {
   o: ["M50 20a30 30 0 1 0 .1 0"],
 };
 
+const USUAL_COLOURS: Record<Mark, Colour> = { x: "blue", o: "orange" };
+
 export const SAMPLE_GRID: FieldView[] = (["x", null, "o", null, "x", "o", "o", null, "x"] as const).map(
   (mark) => ({
     mark,
@@ -17,9 +19,9 @@ export const SAMPLE_GRID: FieldView[] = (["x", null, "o", null, "x", "o", "o", n
   }),
 );
 
-export function markPicture(mark: Mark): SVGElement {
+export function markPicture(mark: Mark, colour = USUAL_COLOURS[mark]): SVGElement {
   const strokes = (part: string) => STROKES[mark].map((d) => svg("path", { class: part, d, pathLength: 1 }));
-  const attributes = { class: `mark mark-${mark}`, viewBox: "0 0 100 100", "aria-hidden": "true" };
+  const attributes = { class: "mark", "data-colour": colour, viewBox: "0 0 100 100", "aria-hidden": "true" };
   return svg("svg", attributes, ...strokes("mark-edge"), ...strokes("mark-line"));
 }
 

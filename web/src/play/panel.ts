@@ -1,6 +1,6 @@
 // What stands beside the board: whose turn it is, the players, and the sentences of the last moves.
 
-import type { Piece, Scene, SeatView } from "#wasm";
+import type { Colour, Piece, Scene, SeatView } from "#wasm";
 import { fill, h } from "../dom";
 import { drawing, pawn } from "../icons";
 import { percent, t, written } from "../words";
@@ -14,7 +14,7 @@ const LONG_NAME = 13;
 const MOST_LINES = 6;
 
 export function pieceOf(player: SeatView): SVGElement {
-  return player.mark ? markPicture(player.mark) : pawn(player);
+  return player.mark ? markPicture(player.mark, player.colour) : pawn(player);
 }
 
 export class Panel {
@@ -42,18 +42,28 @@ export class Panel {
 
   showTurn(scene: Scene, seat: number | null): void {
     const player = seat === null ? undefined : scene.players[seat];
-    const name = player?.name ?? t("game-over");
-    this.turn.dataset.colour = player?.colour ?? "gold";
-    const letters = [...name].length;
-    this.turn.style.setProperty("--letters", String(Math.max(7, letters)));
-    this.turn.classList.toggle("long", letters > LONG_NAME);
-    const words = h("p", {}, player && h("span", {}, t("on-turn")), " ", h("strong", { dir: "auto" }, name));
-    fill(this.turn, player ? pieceOf(player) : drawing("trophy"), words);
+    if (player) this.#showBanner(player.colour, pieceOf(player), player.name, t("on-turn"));
+    else this.#showResult(scene);
     [...this.players.children].forEach((row, index) => {
       row.ariaCurrent = index === seat ? "true" : null;
       if (index === seat && scene.players.length >= CROWD)
         row.scrollIntoView({ block: "nearest", inline: "nearest" });
     });
+  }
+
+  #showResult({ results, players }: Scene): void {
+    const winner = players.find((_, seat) => seat === results?.winner);
+    const picture = drawing(winner ? "trophy" : "flag");
+    this.#showBanner(winner?.colour ?? "steel", picture, results?.headline ?? t("game-over"));
+  }
+
+  #showBanner(colour: Colour, picture: SVGElement, words: string, above?: string): void {
+    const letters = [...words].length;
+    this.turn.dataset.colour = colour;
+    this.turn.style.setProperty("--letters", String(Math.max(7, letters)));
+    this.turn.classList.toggle("long", letters > LONG_NAME);
+    const lines = h("p", {}, above && h("span", {}, above), " ", h("strong", { dir: "auto" }, words));
+    fill(this.turn, picture, lines);
   }
 
   /** `chances` are by seat. */

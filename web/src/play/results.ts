@@ -33,7 +33,7 @@ export function resultsCard(scene: Scene, results: ResultsView, { rematch, close
   });
   const standings = h("ol", { class: "standings" }, ...rows);
   standings.classList.toggle("many", rows.length > 4);
-  standings.classList.toggle("podium", winner !== undefined && !scene.grid);
+  standings.classList.toggle("podium", winner !== undefined);
   const missed = results.missed.map(({ ask, answer }) =>
     h("li", {}, h("span", { dir: "auto" }, ask), " ", answer && h("strong", { dir: "auto" }, answer)),
   );

@@ -7,7 +7,7 @@ import type { Keeper } from "../kept";
 import { latest, work } from "../program";
 import { rename, setTitle, type Visit } from "../router";
 import { settings } from "../settings";
-import { language, spoken, t, written } from "../words";
+import { language, type PlainLabel, spoken, t, written } from "../words";
 import { BoardStage } from "./board";
 import { askForDice, DiceTray } from "./dice";
 import { GridStage } from "./grid";
@@ -18,6 +18,11 @@ import { questionCard, verdictCard } from "./question";
 import { confetti, resultsCard } from "./results";
 import { play, prepareSound } from "./sound";
 import type { Stage } from "./stage";
+
+function mainLabel({ grid, results }: Scene): PlainLabel {
+  if (grid) return results ? "play-again" : "hint";
+  return results ? "results" : "throw";
+}
 
 export class Table {
   readonly #visit: Visit;
@@ -113,7 +118,7 @@ export class Table {
     this.#show(scene, refusal);
     const beats = playback?.beats ?? [];
     const moves = beats.filter((_, index) => beats[index + 1]?.begins !== null).map((beat) => beat.told);
-    const turn = scene.results?.headline ?? this.#panel.turn.textContent;
+    const turn = this.#panel.turn.textContent;
     announce([...moves, refusal ?? []].map(spoken).concat(turn).join("\n"));
     if (playback && scene.results?.cheers) {
       play("cheer");
@@ -154,10 +159,6 @@ export class Table {
       if (!scene.grid) await pace.pause(240);
     }
     await pace.pause(scene.results ? 500 : 100);
-    if (scene.grid && scene.results) {
-      this.#stage.show(scene);
-      await pace.pause(1100);
-    }
   }
 
   #show(scene: Scene, refusal: Outcome["refusal"]): void {
@@ -167,9 +168,11 @@ export class Table {
     this.#undo.disabled = !scene.canUndo;
     this.#realDice.disabled = scene.question !== null || scene.results !== null;
     this.#main.disabled = scene.question !== null;
-    this.#main.textContent = t(scene.results ? "results" : scene.grid ? "hint" : "throw");
+    this.#main.textContent = t(mainLabel(scene));
+    this.#visit.root.classList.toggle("over", scene.results !== null);
     const player = scene.players[scene.turn ?? 0];
-    if (scene.results) this.#showResults();
+    // The grid shows its own result, and no card should cover it.
+    if (scene.results && !scene.grid) this.#showResults();
     else if (scene.question && player)
       this.#lay(questionCard(player, scene.question, (tap) => this.#tap(tap)));
     else this.#lay(undefined);
@@ -177,12 +180,11 @@ export class Table {
   }
 
   #showResults(): void {
-    const { results, grid } = this.#scene;
+    const { results } = this.#scene;
     if (!results) return;
     const choices = { rematch: () => this.#tap("yes"), close: () => this.#lay(undefined) };
     const card = resultsCard(this.#scene, results, choices);
     this.#lay(card);
-    if (grid) return;
     const { save, journal } = this.#game.kept();
     work(this.#nextSignal(), "turningPoint", save, journal, language()).then((sentence) => {
       card.querySelector(".turning-point")?.append(...written(sentence));
@@ -215,6 +217,8 @@ export class Table {
   #pressMain(): void {
     if (this.#pace) {
       this.#pace.skip();
+    } else if (this.#scene.results && this.#scene.grid) {
+      this.#tap("yes");
     } else if (this.#scene.results) {
       this.#showResults();
     } else if (this.#stage instanceof GridStage) {
