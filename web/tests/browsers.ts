@@ -1,6 +1,6 @@
 // Where the browsers and the programs under test are.
 
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -26,11 +26,7 @@ export const CHROMIUM = {
 /** Runs the program as `cargo build` has made it, and returns its standard output. */
 export function program(args: string[], input = ""): string {
   const path = resolve(PROJECT, process.env.CARGO_TARGET_DIR ?? "target", "debug/goose_game");
-  return execFileSync(path, args, {
-    cwd: PROJECT,
-    env: { PATH: process.env.PATH },
-    input,
-    encoding: "utf8",
-    stdio: "pipe",
-  });
+  const { stdout, error } = spawnSync(path, args, { cwd: PROJECT, env: {}, input, encoding: "utf8" });
+  if (error) throw error;
+  return stdout;
 }

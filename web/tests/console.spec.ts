@@ -56,7 +56,7 @@ test("it has colour, history and completion, and says what it cannot read", asyn
   await open(page, "#console");
   await type(page, "add player Pippo", "mvoe Pippo");
   await expect(page.locator(".as-player").first()).toHaveAttribute("data-colour", "blue");
-  await expect(page.locator(".console-aside")).toContainText("move Pippo");
+  await expect(page.locator(".console-aside")).toContainText("did you mean `move`?");
   await field(page).press("ArrowUp");
   await field(page).press("ArrowUp");
   await expect(field(page)).toHaveValue("add player Pippo");

@@ -60,8 +60,8 @@ test.describe("a game under way", () => {
   });
 });
 
-test("a save from the terminal opens", async ({ page }, { outputPath }) => {
-  const save = outputPath("terminal.save");
+test("a save from the terminal opens", async ({ page }) => {
+  const save = test.info().outputPath("terminal.save");
   program([], `new goose classic\nadd player Zoë\nadd player Bob\nmove Zoë 1, 2\nsave ${save}\n`);
   await open(page);
   await openFile(page, "game", readFileSync(save));
@@ -109,10 +109,10 @@ const BAD_FILES = {
   "cut.save": "version = 3\ngame = ",
 };
 
-test("a bad file gets the terminal's message", async ({ page }, { outputPath }) => {
+test("a bad file gets the terminal's message", async ({ page }) => {
   await open(page);
   for (const [name, text] of Object.entries(BAD_FILES)) {
-    const path = outputPath(name);
+    const path = test.info().outputPath(name);
     writeFileSync(path, text);
     const refusal = program([], `${name.endsWith(".save") ? "load" : "new goose"} ${path}\n`);
     await openFile(page, name, text);

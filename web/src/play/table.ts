@@ -242,7 +242,8 @@ export class Table {
   #onKey(event: KeyboardEvent): void {
     const target = event.target instanceof Element ? event.target : document.body;
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    if (isShortcut || document.querySelector("dialog[open]") || target.closest("input, select")) return;
+    if (isShortcut || document.querySelector("dialog[open]") || target.closest("input, select, dialog"))
+      return;
     const isConfirming = event.key === " " || event.key === "Enter";
     // A key that is held down would throw for everyone.
     if (isConfirming && event.repeat) event.preventDefault();
