@@ -17,7 +17,10 @@ export function fileName(title: string, extension: string): string {
 }
 
 export function chooseFile(take: (file: File) => void): void {
-  const input = h("input", { type: "file" });
+  // An input outside the document may be collected while its chooser is open.
+  document.querySelector("body > input")?.remove();
+  const input = h("input", { type: "file", hidden: true });
+  document.body.append(input);
   input.addEventListener("change", () => {
     for (const file of input.files ?? []) take(file);
   });

@@ -9,6 +9,7 @@ import { makeScreen, sharedScreen } from "./make";
 import { playScreen } from "./play";
 import { causeOf, loadProgram } from "./program";
 import { startRouter } from "./router";
+import { loadSettings } from "./settings";
 import { setupScreen } from "./setup";
 import { hasUnstored, onRefusal } from "./storage";
 import { t } from "./words";
@@ -29,6 +30,7 @@ function reportFailure(error: unknown): void {
 
 async function start(): Promise<void> {
   await loadProgram();
+  loadSettings();
   addLiveRegions();
   onRefusal(warnOfStorage);
   addEventListener("beforeunload", (event) => hasUnstored() && event.preventDefault());

@@ -15,7 +15,11 @@ interface Settings {
 
 const USUAL: Settings = { language: null, speed: "normal", sound: true, chances: false };
 
-export const settings: Settings = { ...USUAL, ...read<Partial<Settings>>("settings") };
+export const settings: Settings = { ...USUAL };
+
+export function loadSettings(): void {
+  Object.assign(settings, read<Partial<Settings>>("settings"));
+}
 
 export function changeSettings(change: Partial<Settings>): void {
   write("settings", Object.assign(settings, change));

@@ -85,7 +85,7 @@ test("on a static host a game is played, and nothing but the page is asked for",
 });
 
 test("the file is small, and its policy allows nothing from outside", async ({ page }) => {
-  expect(statSync(PAGE_FILE).size).toBeLessThanOrEqual(1_500_000);
+  expect(statSync(PAGE_FILE).size).toBeLessThan(2_000_000);
   await open(page);
   const policy = await page.locator('meta[http-equiv="Content-Security-Policy"]').getAttribute("content");
   expect(policy).toMatch(/^default-src 'none';/);

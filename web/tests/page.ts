@@ -47,8 +47,12 @@ export const test = base.extend<Fixtures>({
 export async function open(page: Page, fragment = "", address = PAGE): Promise<void> {
   await page.addInitScript(() => {
     const settings = { version: 1, value: { speed: "instant", sound: false } };
-    localStorage["goose_game.settings"] ??= JSON.stringify(settings);
+    addEventListener("DOMContentLoaded", () => {
+      localStorage["goose_game.settings"] ??= JSON.stringify(settings);
+    });
   });
+  // Playwright only catches file choosers a moment after the first listener has come.
+  page.on("filechooser", () => {});
   await page.goto(address + fragment);
   await page.locator("main > *").first().waitFor();
 }

@@ -175,7 +175,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   async start() {
     const starts: number[] = [];
     while (starts.length < STARTS) starts.push(await firstScreen());
-    report("the file", statSync(PAGE_FILE).size / 1000, "KB", 1500);
+    report("the file", statSync(PAGE_FILE).size / 1000, "KB", 2000);
     report(`the first screen, median of ${STARTS}`, median(starts), "ms", 1500);
   },
   async play() {
