@@ -1,12 +1,15 @@
 // The page's figures, in Chromium on a phone's screen with the processor slowed four times.
+// Chromium slows the page's own thread, and not its workers.
 
 import { statSync } from "node:fs";
 import { type CDPSession, chromium, type Page } from "@playwright/test";
 import { CHROMIUM, PAGE, PAGE_FILE } from "../tests/browsers";
+import { designTime } from "../tests/make-steps";
 import { playOn } from "../tests/page";
 
 const SLOWDOWN = 4;
 const STARTS = 7;
+const DESIGNS = 3;
 const THROWS = 12;
 const GAMES = 100;
 /** Games before the first reading of memory, in which caches fill and code is compiled. */
@@ -181,6 +184,15 @@ const PARTS: Record<string, () => Promise<void>> = {
   async play() {
     await playWithAnimations("spanish");
     await playWithAnimations("ladders");
+  },
+  async design() {
+    const times: number[] = [];
+    while (times.length < DESIGNS) {
+      const { page } = await newTab(SLOWDOWN);
+      times.push(await designTime(page));
+      await page.close();
+    }
+    report(`a board for 60 questions, median of ${DESIGNS}`, median(times), "ms", 1000);
   },
   memory: playManyGames,
 };
