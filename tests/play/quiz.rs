@@ -109,3 +109,14 @@ fn the_longest_question_is_read_with_the_arrow_keys() {
     assert!(!emulator.answer("2\r", "↓ The arrow keys show more").contains("six"));
     assert_contains(&emulator.answer(&"\x1b[B".repeat(80), "↑ The arrow keys"), "six");
 }
+
+#[test]
+fn q_leaves_at_each_stage_and_the_question_is_asked_again_on_resume() {
+    for (question, keys) in [(CHOICES, "2\r"), (OPEN, "2\r"), (OPEN, "2\r\r"), (OPEN, "2\r54\r")] {
+        let sandbox = Sandbox::new();
+        let mut emulator = quiz(&sandbox, question, "--speed instant");
+        emulator.press(&format!("{keys}q\r"));
+        emulator.until_end();
+        assert_contains(&Emulator::start(&sandbox, (80, 24), "--resume").text(), "A question for Ann");
+    }
+}

@@ -244,7 +244,7 @@ fn the_longest_text_is_whole_by_its_reader_and_comes_again_after_a_save() {
             let board = board(&format!("size = {size}\nlayout = \"{layout}\"\ndice = 1\n{cell}"));
             let mut viewer = Viewer::new(board, &["player Ann", "player Bob"], window, Language::English);
             viewer.type_lines(&["3"]);
-            let loaded = Gameplay::from_save(&viewer.gameplay.state().to_save()).unwrap();
+            let loaded = Gameplay::from_save(viewer.gameplay.state().to_save()).unwrap();
             viewer.look(|surface| draw_game(surface, &Scene::of(&loaded), &[]));
             for picture in &viewer.seen[viewer.seen.len() - 2..] {
                 assert_eq!(picture.matches("Sing!").count(), 46, "{picture}");

@@ -21,6 +21,8 @@ const WIDTHS: (usize, usize) = (64, 96);
 const ROOMY_WIDTH: usize = 56;
 /// The rows of a window for each blank one over the question.
 const ROWS_TO_A_BLANK: usize = 16;
+/// A short question's card is filled up to half of the window, but no further than this.
+const MOST_ROWS_WITH_BLANKS: usize = 14;
 /// Longer notices get a page.
 const MOST_NOTICE_ROWS: usize = 3;
 /// A choice's letter with its padding, and a space.
@@ -120,8 +122,9 @@ impl<'a> CardWriter<'a> {
         if spacing == Spacing::BetweenChoices {
             let more_blanks = (self.surface.height / ROWS_TO_A_BLANK).saturating_sub(1);
             body.splice(0..0, vec![CardRow::blank(); more_blanks]);
-            // Even a question of one line gets half of the window, so the card stays still when the answer comes.
-            let least_rows = (self.surface.height / 2).saturating_sub(FRAME_ROWS + foot.len());
+            // Even a question of one line gets a large card, which stays still when the answer comes.
+            let least_rows =
+                (self.surface.height / 2).min(MOST_ROWS_WITH_BLANKS).saturating_sub(FRAME_ROWS + foot.len());
             body.resize(body.len().max(least_rows), CardRow::blank());
         }
         let language = self.surface.language;

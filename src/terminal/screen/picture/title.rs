@@ -52,6 +52,14 @@ fn title(scene: &Scene, layout: &Layout, room: usize, language: Language) -> Spa
 
 /// As many things to type as fit in `room`. The last are the last to go.
 fn reminders(scene: &Scene, room: usize, language: Language) -> Spans {
+    // The first letter of a word could be taken for a choice or a verdict.
+    let mut words = if scene.has_open_question() { Vec::new() } else { everyday_words(scene, language) };
+    words.push(language.text(&screen::HowToLeave));
+    let mut lines = (0..words.len()).map(|first| Spans::of(Role::Faint, &words[first..].join("  ")));
+    lines.find(|line| line_width(line) <= room).unwrap_or_default()
+}
+
+fn everyday_words(scene: &Scene, language: Language) -> Vec<String> {
     let mut words = vec![language.text(&Word::Rules), language.text(&Word::Undo)];
     if scene.is_tictactoe() {
         words.push(language.text(&Word::Hint));
@@ -60,7 +68,5 @@ fn reminders(scene: &Scene, room: usize, language: Language) -> Spans {
         words.push("odds".into());
     }
     words.push(language.text(&Word::Help));
-    words.push(language.text(&screen::HowToLeave));
-    let mut lines = (0..words.len()).map(|first| Spans::of(Role::Faint, &words[first..].join("  ")));
-    lines.find(|line| line_width(line) <= room).unwrap_or_default()
+    words
 }
