@@ -20,9 +20,6 @@
 //! assert!(gameplay.players().all(|player| player.square() > Some(0)));
 //! ```
 
-// What only the front ends call is still compiled without them.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
 mod chance;
 #[cfg(feature = "cli")]
 mod chat;

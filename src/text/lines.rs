@@ -24,6 +24,7 @@ impl std::error::Error for LineError {}
 pub(crate) struct Lines<'a> {
     reader: BufReader<Box<dyn Read + 'a>>,
     line: Vec<u8>,
+    has_nul: bool,
     limit: usize,
     begun: bool,
     ended: bool,
@@ -39,6 +40,7 @@ impl<'a> Lines<'a> {
         Self {
             reader: buffered(source),
             line: Vec::new(),
+            has_nul: false,
             limit,
             begun: false,
             ended: false,
@@ -53,6 +55,7 @@ impl<'a> Lines<'a> {
         mut before_waiting: impl FnMut(),
     ) -> io::Result<Option<Result<&str, LineError>>> {
         self.line.clear();
+        self.has_nul = false;
         while !self.ended {
             let bytes = self.reader.buffer();
             if bytes.is_empty() {
@@ -61,8 +64,14 @@ impl<'a> Lines<'a> {
             } else if mem::take(&mut self.after_cr) && bytes[0] == b'\n' {
                 self.reader.consume(1);
             } else {
-                let end = memchr::memchr2(b'\n', b'\r', bytes);
-                let piece = &bytes[..end.unwrap_or(bytes.len())];
+                let (piece, end) = match memchr::memchr3(b'\n', b'\r', 0, bytes) {
+                    Some(nul) if bytes[nul] == 0 => {
+                        self.has_nul = !self.discarding;
+                        (&bytes[..=nul], None)
+                    }
+                    Some(end) => (&bytes[..end], Some(end)),
+                    None => (bytes, None),
+                };
                 let is_wanted = !self.discarding;
                 if is_wanted {
                     self.line.extend_from_slice(piece);
@@ -106,7 +115,7 @@ impl<'a> Lines<'a> {
         if self.line.len() > self.limit {
             return Err(LineError::TooLong { limit: self.limit });
         }
-        if memchr::memchr(0, &self.line).is_some() {
+        if self.has_nul {
             return Err(LineError::Nul);
         }
         str::from_utf8(&self.line).map_err(|error| {
@@ -178,6 +187,14 @@ mod tests {
             assert_eq!(all(&bytes[..]), [too_long.clone(), not_utf8, Ok("roll".into()), too_long.clone()]);
         }
         assert!(all(&[b'x'; MAX_LINE_BYTES][..])[0].is_ok());
+    }
+
+    #[test]
+    fn a_nul_spoils_only_its_own_line() {
+        let too_long = Err(LineError::TooLong { limit: MAX_LINE_BYTES });
+        let bytes = [b"a\0b\nroll\n", &[0; 3 * MAX_LINE_BYTES][..], b"\nroll\n\0"].concat();
+        let roll = Ok("roll".to_owned());
+        assert_eq!(all(&bytes[..]), [Err(LineError::Nul), roll.clone(), too_long, roll, Err(LineError::Nul)]);
     }
 
     #[test]
