@@ -30,13 +30,19 @@ mod design;
 mod gameplay;
 mod goose;
 #[cfg(any(feature = "cli", feature = "web"))]
+#[cfg_attr(
+    not(feature = "cli"),
+    expect(dead_code, unused_imports, reason = "the page has no menu and no typed answers")
+)]
 mod guided;
 #[cfg(all(feature = "cli", any(test, fuzzing)))]
 #[doc(hidden)]
 pub mod harness;
 mod odds;
+#[cfg(feature = "cli")]
 mod odds_report;
 mod print;
+#[cfg(any(feature = "cli", feature = "web"))]
 mod questions;
 #[cfg(test)]
 #[path = "../tests/common/random_board.rs"]

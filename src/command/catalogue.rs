@@ -131,7 +131,7 @@ fn keywords_of(text: &str, most: usize) -> String {
     words(text).take(most).map(fold_word).collect::<Vec<_>>().join(" ").to_lowercase()
 }
 
-pub(super) const CATALOGUE: &[Entry] = &[
+const CATALOGUE: &[Entry] = &[
     entry("add-player", &["add player"]).taking("player", Argument::Nothing),
     entry("add-computer", &["add computer"]).taking("optional-level", Argument::Level),
     entry("remove-player", &["remove player"]).taking("player", Argument::Player),

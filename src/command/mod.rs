@@ -11,15 +11,22 @@ mod suggestion;
 mod tests;
 mod words;
 
+#[cfg(any(feature = "cli", feature = "web"))]
+pub(crate) use catalogue::Argument;
 pub use catalogue::GameKind;
-pub(crate) use catalogue::{Argument, Entry, entries_for};
+pub(crate) use catalogue::{Entry, entries_for};
 pub use error::ParseError;
 pub(crate) use error::{Expected, Unreadable};
-pub(crate) use grammar::{parse, parse_numbers};
+pub(crate) use grammar::parse;
+#[cfg(any(feature = "cli", feature = "web"))]
+pub(crate) use grammar::parse_numbers;
 pub use numbers::Numbers;
 pub(crate) use subject::Seating;
+#[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) use suggestion::meant_line;
-pub(crate) use words::{as_typed, split_comment, whole_name};
+#[cfg(any(feature = "cli", feature = "web"))]
+pub(crate) use words::whole_name;
+pub(crate) use words::{as_typed, split_comment};
 
 use crate::tictactoe::Level;
 

@@ -160,25 +160,3 @@ fn the_caret_counts_columns_and_escapes_are_not_echoed() {
     let error = read(&["太郎"], "move 太郎 4, \x1b[2J").unwrap_err().to_string();
     assert!(error.ends_with("\n  move 太郎 4, \u{FFFD}[2J\n               ^"), "{error}");
 }
-
-#[test]
-fn the_grammar_reads_everything_in_the_catalogue() {
-    for entry in super::catalogue::CATALOGUE {
-        fn sample(argument: &str) -> &str {
-            match argument {
-                "<total>" | "<square>" | "<field>" | "[n]" => "5",
-                "[level]" | "<level>" => "easy",
-                argument if argument.starts_with(['<', '[']) => "Pippo",
-                literal => literal,
-            }
-        }
-        let usage = crate::words::help::usage(entry, crate::Language::English);
-        let arguments: Vec<&str> = usage.split(' ').map(sample).collect();
-        for spelling in entry.spellings {
-            let line = format!("{spelling} {}", arguments.join(" "));
-            assert!(matches!(read(&["Pippo"], &line), Ok(Some(_))), "{line}");
-            let games = [GameKind::Goose, GameKind::TicTacToe];
-            assert!(games.into_iter().any(|game| Entry::about(spelling, game).contains(&entry)));
-        }
-    }
-}

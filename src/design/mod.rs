@@ -21,8 +21,10 @@ use self::judge::{Basis, Judgement, judge};
 use self::mending::Purposes;
 #[cfg(feature = "web")]
 pub(crate) use self::options::MINUTES;
+#[cfg(any(feature = "cli", feature = "web"))]
+pub(crate) use self::options::PLAYERS;
+pub(crate) use self::options::USUAL_MINUTES;
 pub use self::options::{DesignError, DesignOptions};
-pub(crate) use self::options::{PLAYERS, USUAL_MINUTES};
 #[cfg(feature = "web")]
 pub(crate) use self::reached::{Reached, Repeats, measure};
 #[cfg(feature = "cli")]

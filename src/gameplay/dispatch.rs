@@ -106,6 +106,7 @@ impl Gameplay {
 
     /// The changes of the game in play that are still remembered, the newest first: the state before each,
     /// and its facts.
+    #[cfg(any(feature = "cli", feature = "web"))]
     pub(super) fn changes(&self) -> impl Iterator<Item = (&State, &[Event])> {
         self.history.changes_of(self.state.game_number())
     }

@@ -36,6 +36,7 @@ impl History {
     }
 
     /// As [`Self::record`], but neither this change nor any before it can be undone.
+    #[cfg(any(feature = "cli", feature = "web"))]
     pub(super) fn record_for_good(&mut self, before: State, events: Vec<Event>, after: &State) -> &[Event] {
         self.undoable = 0;
         self.add(Change { other_state: before, events, game: after.game_number() })
@@ -60,6 +61,7 @@ impl History {
         self.undoable > 0
     }
 
+    #[cfg(feature = "cli")]
     pub(super) fn forbid_undo(&mut self) {
         self.undoable = 0;
         self.undone.clear();

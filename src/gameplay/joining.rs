@@ -1,9 +1,8 @@
-//! Joining and leaving, by name or by a chat account.
+//! Joining and leaving.
 
 use super::dispatch::Done;
 use super::player::Seat;
-use super::{Account, Ending, Event, Game, Gameplay, PlayerId, Reason, Refusal, Reply, Tally};
-use crate::command::Numbers;
+use super::{Account, Ending, Event, Game, Gameplay, PlayerId, Reason, Tally};
 use crate::goose::MAX_PLAYERS;
 use crate::text::{Name, excerpt, is_blank};
 use crate::tictactoe::Level;
@@ -48,7 +47,7 @@ impl Gameplay {
         }
     }
 
-    fn give_seat(
+    pub(super) fn give_seat(
         &mut self,
         name: Name,
         account: Option<Account>,
@@ -87,7 +86,7 @@ impl Gameplay {
         self.leave(name.map_or_else(|| self.state.next_seat(), |name| self.state.seat_of(name))?)
     }
 
-    fn leave(&mut self, seat: usize) -> Done {
+    pub(super) fn leave(&mut self, seat: usize) -> Done {
         let player = self.state.setup_mut().seats.remove(seat).player;
         if self.state.winner() == Some(&player) {
             self.state.ending = Some(Ending::Won(PlayerId::unseated(player.checked_name().clone())));
@@ -99,50 +98,4 @@ impl Gameplay {
         }
         Ok(())
     }
-}
-
-/// What a [`Command`](crate::Command) does for a name, for players who are known by an account.
-impl Gameplay {
-    /// The caller has checked that `account` has no seat yet.
-    pub(crate) fn add_account(&mut self, account: Account) -> Result<Reply<'_>, Refusal> {
-        self.change_or_refuse(|this| this.give_seat(name_of(&account)?, Some(account), None).map(drop))
-    }
-
-    pub(crate) fn move_seat(&mut self, seat: usize, numbers: Numbers) -> Result<Reply<'_>, Refusal> {
-        self.change_or_refuse(|this| this.make_move(seat, numbers))
-    }
-
-    /// Throws for `seat`, and again for as long as that earns another throw.
-    pub(crate) fn throw_turn_of(&mut self, seat: usize) -> Result<Reply<'_>, Refusal> {
-        let throw_turn = |this: &mut Self| loop {
-            let earlier = this.events.len();
-            this.throw(seat, Numbers::default())?;
-            if !this.events[earlier..].iter().any(|event| matches!(event, Event::ThrowsAgain { .. })) {
-                return Ok(());
-            }
-        };
-        self.change_or_refuse(throw_turn)
-    }
-
-    pub(crate) fn remove_seat(&mut self, seat: usize) -> Result<Reply<'_>, Refusal> {
-        self.change_or_refuse(|this| this.leave(seat))
-    }
-
-    fn change_or_refuse(&mut self, command: impl FnOnce(&mut Self) -> Done) -> Result<Reply<'_>, Refusal> {
-        let language = self.language;
-        self.change(command).map_err(|reason| Refusal(reason, language))
-    }
-
-    /// Says whose `seat` is, or brings their handle up to date.
-    pub(crate) fn set_account(&mut self, seat: usize, account: Account) -> Result<(), Refusal> {
-        let name = name_of(&account).map_err(|reason| Refusal(reason, self.language))?;
-        let colour = self.state.id(seat).colour();
-        self.state.setup_mut().seats[seat].player = PlayerId::new(name, colour, Some(account));
-        Ok(())
-    }
-}
-
-/// A mention is made from the handle itself, so one that would not do for a name keeps nobody out.
-fn name_of(account: &Account) -> Result<Name, Reason> {
-    Name::new(&account.handle).or_else(|_| Name::new("Someone")).map_err(Reason::BadName)
 }

@@ -1,5 +1,7 @@
 //! [`Gameplay`]: the players, the game in play, and the one door through which both change.
 
+#[cfg(feature = "cli")]
+mod accounts;
 mod boards;
 mod dispatch;
 mod event;
@@ -7,31 +9,42 @@ mod goose;
 mod history;
 mod host;
 mod joining;
+#[cfg(any(feature = "cli", feature = "web"))]
+mod owned_reply;
 mod player;
 mod quiz;
 mod refusal;
 mod reply;
+#[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) mod review;
 mod save;
 mod state;
 mod table;
 mod tictactoe;
 
-pub(crate) use boards::{BoardChoice, read_board_file};
+pub(crate) use boards::BoardChoice;
+#[cfg(feature = "cli")]
+pub(crate) use boards::read_board_file;
 pub(crate) use event::moves_in;
 pub use event::{Ending, Event};
 pub(crate) use history::MOST_LOGGED_MOVES;
-pub(crate) use host::{Calculation, Host, NoHost};
+#[cfg(feature = "cli")]
+pub(crate) use host::Calculation;
+pub(crate) use host::{Host, NoHost};
 pub(crate) use joining::COMPUTER;
+#[cfg(any(feature = "cli", feature = "web"))]
+pub(crate) use owned_reply::OwnedReply;
 pub(crate) use player::Account;
 pub use player::{Player, PlayerId};
 pub use quiz::{OpenQuestion, Tally};
 pub(crate) use refusal::Reason;
 pub use refusal::{Refusal, RunError};
 pub use reply::Reply;
-pub(crate) use reply::{OwnedReply, View};
+pub(crate) use reply::View;
 pub use save::SaveError;
-pub(crate) use save::{Irreplaceable, MAX_SAVE_BYTES, check_replaceable};
+#[cfg(any(feature = "cli", feature = "web"))]
+pub(crate) use save::check_replaceable;
+pub(crate) use save::{Irreplaceable, MAX_SAVE_BYTES};
 
 pub use state::State;
 pub(crate) use table::TableRules;

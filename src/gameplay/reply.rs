@@ -90,16 +90,6 @@ impl<'a> Reply<'a> {
         self.language
     }
 
-    pub(crate) fn owned(&self) -> OwnedReply {
-        OwnedReply {
-            state: self.state.clone(),
-            events: self.events.to_vec(),
-            view: self.view.cloned(),
-            corrected_dice: self.corrected_dice,
-            language: self.language,
-        }
-    }
-
     pub(crate) fn view(&self) -> Option<&'a View> {
         self.view
     }
@@ -126,26 +116,4 @@ pub(crate) enum View {
     Commands,
     Help(Vec<&'static Entry>),
     Exit,
-}
-
-/// A [`Reply`] that outlasts the next command.
-#[derive(Clone, Debug)]
-pub(crate) struct OwnedReply {
-    state: State,
-    events: Vec<Event>,
-    view: Option<View>,
-    corrected_dice: Option<Faces>,
-    language: Language,
-}
-
-impl OwnedReply {
-    pub(crate) fn reply(&self) -> Reply<'_> {
-        Reply {
-            state: &self.state,
-            events: &self.events,
-            view: self.view.as_ref(),
-            corrected_dice: self.corrected_dice,
-            language: self.language,
-        }
-    }
 }

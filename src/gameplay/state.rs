@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::player::Seat;
 use super::quiz::Quiz;
 use super::tictactoe::TicTacToe;
-use super::{Account, BoardChoice, COMPUTER, Ending, Player, PlayerId, Reason, TableRules};
+use super::{BoardChoice, COMPUTER, Ending, Player, PlayerId, Reason, TableRules};
 use crate::chance::Generator;
 use crate::command::{GameKind, Seating};
 use crate::goose::{Board, Position, Turns};
@@ -173,6 +173,7 @@ impl State {
     }
 
     /// Whether the two differ at most in the table's rules, which no save holds.
+    #[cfg(feature = "cli")]
     pub(crate) fn is_same_game_as(&self, other: &Self) -> bool {
         *self == Self { rules: self.rules, ..other.clone() }
     }
@@ -186,12 +187,9 @@ impl State {
         self.players().find(|player| player.level().is_some())
     }
 
+    #[cfg(any(feature = "cli", feature = "web"))]
     pub(crate) fn find_id(&self, id: &PlayerId) -> Option<Player<'_>> {
         self.players().find(|player| player.id() == id)
-    }
-
-    pub(crate) fn find_account(&self, account: &Account) -> Option<Player<'_>> {
-        self.players().find(|player| player.id().account() == Some(account))
     }
 
     fn names(&self) -> impl Iterator<Item = &Name> + Clone {

@@ -1,8 +1,13 @@
 //! What differs between the REPL, a guided game and a chat channel, so that no front end holds a rule.
 
+#[cfg(any(feature = "cli", feature = "web"))]
 use std::mem;
 
-use super::{Gameplay, Reply, State};
+use super::Gameplay;
+#[cfg(any(feature = "cli", feature = "web"))]
+use super::Reply;
+#[cfg(feature = "cli")]
+use super::State;
 
 /// The REPL, scripts and the library play with none of these.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,6 +24,7 @@ pub(crate) struct TableRules {
 
 impl Gameplay {
     /// Plays by `rules` from now on, which may let the computer throw. `undo` goes no further back than this.
+    #[cfg(any(feature = "cli", feature = "web"))]
     pub(crate) fn set_table_rules(&mut self, rules: TableRules) -> Reply<'_> {
         let before = self.begin_change();
         self.state.rules = rules;
@@ -28,6 +34,7 @@ impl Gameplay {
     }
 
     /// Goes on with another game, with nothing to undo.
+    #[cfg(feature = "cli")]
     pub(crate) fn resume(&mut self, state: State) {
         self.replace_state(state);
         self.history.forbid_undo();

@@ -1,5 +1,6 @@
 //! What a table's column can be, and how `--columns` says it.
 
+#[cfg(feature = "cli")]
 use crate::text::{excerpt, listed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +43,7 @@ pub(crate) struct ReadColumn {
 }
 
 /// Reads a list such as `-,question,answer,wrong,wrong`.
+#[cfg(feature = "cli")]
 pub(crate) fn parse_columns(text: &str) -> Result<Vec<Column>, String> {
     let mut columns = Vec::new();
     for word in text.split(',').map(str::trim) {
@@ -61,6 +63,7 @@ pub(crate) fn parse_columns(text: &str) -> Result<Vec<Column>, String> {
 }
 
 /// What [`parse_columns`] reads back.
+#[cfg(feature = "cli")]
 pub(crate) fn columns_flag(columns: &[Column]) -> String {
     columns.iter().map(|column| column.word()).collect::<Vec<_>>().join(",")
 }

@@ -30,7 +30,9 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::goose::MAX_QUESTIONS;
 use crate::text::Language;
-pub(crate) use column::{Column, ReadColumn, columns_flag, parse_columns};
+pub(crate) use column::{Column, ReadColumn};
+#[cfg(feature = "cli")]
+pub(crate) use column::{columns_flag, parse_columns};
 use delimited::Shape;
 pub(crate) use fault::{Doubt, ListError, RowFault, Skipped};
 pub(crate) use format::{FileFormat, file_format};
@@ -70,6 +72,7 @@ pub(crate) fn read(
 }
 
 /// Whether `text` has columns, so that its lines taken whole would show the answers.
+#[cfg(feature = "cli")]
 pub(crate) fn looks_like_table(text: &str) -> bool {
     read(text.as_bytes(), None, Language::default()).is_ok_and(|list| list.columns.len() > 1)
         || matches!(delimited::shape(text), Ok(Shape::Table(table)) if table.width() > 1)

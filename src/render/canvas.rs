@@ -58,6 +58,7 @@ pub(crate) trait Canvas {
     }
 
     /// A player's name, and what is said of them.
+    #[cfg(feature = "cli")]
     fn says(&mut self, player: &PlayerId, text: &str) {
         self.player(player);
         self.text(text);
@@ -102,6 +103,7 @@ impl Spans {
         spans
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn parts(&self) -> impl Iterator<Item = (Role, &str)> {
         self.0.iter().map(|(span, _)| (span.role, span.text.as_str()))
     }
@@ -182,6 +184,7 @@ impl Default for Viewport {
 }
 
 /// `text` with its overlong lines broken between words and indented. Colour escapes take no room.
+#[cfg(feature = "cli")]
 pub(crate) fn wrapped(text: &str, width: usize) -> String {
     let wrap = |line: &str| {
         if textwrap::core::display_width(line) <= width {

@@ -37,6 +37,7 @@ macro_rules! languages {
             }
 
             /// The name of the built-in board that its speakers know.
+#[cfg(any(feature = "cli", feature = "web"))]
             pub(crate) fn own_board(self) -> &'static str {
                 match self { $(Self::$name => $board,)* }
             }

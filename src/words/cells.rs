@@ -27,6 +27,7 @@ pub(crate) fn built_in_title(built_in: &BuiltIn, language: Language) -> String {
 }
 
 /// What sets a built-in board apart, in a few words.
+#[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) fn built_in_summary(built_in: &BuiltIn, language: Language) -> String {
     language.text(&game::BoardSummary { board: &built_in.name })
 }

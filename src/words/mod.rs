@@ -7,9 +7,11 @@ pub(crate) mod cells;
 pub(crate) mod completion;
 pub(crate) mod facts;
 pub(crate) mod help;
+#[cfg(feature = "cli")]
 mod json;
 pub(crate) mod messages;
 pub(crate) mod odds;
+#[cfg(feature = "cli")]
 pub(crate) mod odds_json;
 mod phrase;
 pub(crate) mod question;
@@ -21,19 +23,31 @@ mod refusal;
 mod reply;
 pub(crate) mod rules;
 pub(crate) mod status;
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod tests;
 pub(crate) mod tictactoe;
 mod unreadable;
 
+#[cfg(feature = "cli")]
 pub(crate) use board::{write_legend, write_token_owners, write_track};
 #[cfg(feature = "web")]
 pub(crate) use catalogue::Index;
-pub(crate) use facts::{Narrator, write_facts};
+#[cfg(any(feature = "cli", feature = "web"))]
+pub(crate) use facts::write_facts;
+#[cfg(feature = "cli")]
 pub(crate) use json::JsonReply;
 pub(crate) use phrase::{Decimal, Grouped, List, Percent, Phrase, Selector, Styled};
+#[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) use refusal::{write_meant_player, write_refusal};
-pub(crate) use reply::{write_reply, write_reply_without_turn, write_view};
-pub(crate) use status::{write_game_in_short, write_standing, write_summary};
+#[cfg(feature = "cli")]
+pub(crate) use reply::write_reply_without_turn;
+#[cfg(any(feature = "cli", feature = "web"))]
+pub(crate) use reply::{write_reply, write_view};
+#[cfg(any(feature = "cli", feature = "web"))]
+pub(crate) use status::write_summary;
+#[cfg(feature = "cli")]
+pub(crate) use status::{write_game_in_short, write_standing};
+#[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) use tictactoe::write_marks_of;
+#[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) use unreadable::{write_suggestion, write_unreadable};

@@ -4,7 +4,7 @@ use super::messages::game;
 use super::{Decimal, Grouped, Percent};
 use crate::gameplay::State;
 use crate::odds::{Estimate, MAX_THROWS};
-use crate::render::charts::{Bar, write_bars};
+use crate::render::bars::{Bar, write_bars};
 use crate::render::{Canvas, Role, Spans, Viewport};
 use crate::text::Language;
 
@@ -71,6 +71,7 @@ pub(crate) fn write_chances(
 pub(crate) enum Detail {
     Short,
     /// With all the digits that are known, or with their interval.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the reports go into detail"))]
     Full,
 }
 
@@ -84,6 +85,7 @@ pub(crate) fn why_no_length(estimate: &Estimate, language: Language) -> String {
     }
 }
 
+#[cfg(feature = "cli")]
 pub(crate) fn games(count: u64) -> String {
     format!("{} game{}", Language::English.text(&Grouped(count)), if count == 1 { "" } else { "s" })
 }

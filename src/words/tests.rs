@@ -5,6 +5,7 @@ use std::io;
 use super::messages::{game, help, rules};
 use super::rules::write_square_rule;
 use super::{write_game_in_short, write_meant_player};
+use crate::command::{Entry, GameKind, entries_for};
 use crate::gameplay::{Gameplay, Host, Irreplaceable, Reason, Refusal, Reply};
 use crate::goose::{BUILT_IN, Board};
 use crate::odds::OddsError;
@@ -245,4 +246,29 @@ fn the_lists_of_commands_fit_a_terminal() {
 fn the_languages_are_the_folders_of_locales() {
     let folders = include!(concat!(env!("OUT_DIR"), "/folders.rs"));
     assert!(Language::ALL.iter().map(|language| language.code()).eq(folders));
+}
+
+#[test]
+fn the_grammar_reads_every_usage_and_help_knows_every_spelling() {
+    fn sample(argument: &str) -> &str {
+        match argument {
+            "<total>" | "<square>" | "<field>" | "[n]" => "5",
+            "[level]" | "<level>" => "easy",
+            placeholder if placeholder.starts_with(['<', '[']) => "Pippo",
+            literal => literal,
+        }
+    }
+    let mut table = Table::new(Language::English);
+    table.run("add player Pippo");
+    for game in [GameKind::Goose, GameKind::TicTacToe] {
+        for entry in entries_for(game, true) {
+            let usage = super::help::usage(entry, Language::English);
+            let arguments: Vec<&str> = usage.split(' ').map(sample).collect();
+            for spelling in entry.spellings {
+                let line = format!("{spelling} {}", arguments.join(" "));
+                assert!(matches!(table.gameplay.parse(&line), Ok(Some(_))), "{line}");
+                assert!(Entry::about(spelling, game).contains(&entry), "{line}");
+            }
+        }
+    }
 }

@@ -5,7 +5,7 @@ use crate::design::aims::Miss;
 use crate::design::{Design, Mended};
 use crate::goose::{Board, Square};
 use crate::render::{Canvas, Role};
-use crate::study::report::effect_words;
+use crate::study::effect_words;
 use crate::text::{counted, listed};
 
 pub(super) fn write_changes(out: &mut impl Canvas, design: &Design, mended: &Mended) {

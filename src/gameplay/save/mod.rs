@@ -6,6 +6,7 @@ mod write;
 
 use serde::{Deserialize, Serialize};
 
+#[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) use read::check_replaceable;
 
 use crate::text::Fault;
@@ -36,6 +37,10 @@ impl SaveError {
 
 /// What `save` must not write over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    not(any(feature = "cli", feature = "web")),
+    expect(dead_code, reason = "the library writes no files")
+)]
 pub(crate) enum Irreplaceable {
     OtherFile,
     NewerSave,

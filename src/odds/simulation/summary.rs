@@ -1,5 +1,6 @@
 //! What a simulation counted, and what can be read from the counts.
 
+#[cfg(feature = "cli")]
 use std::f64::consts::TAU;
 
 use crate::odds::Odds;
@@ -78,6 +79,7 @@ impl Simulation {
 
     /// An interval for each seat's chance, so wide that 95 times in 100 all of them are right at once.
     /// The best and the worst of many seats are picked for being extreme, so their own intervals would mislead.
+    #[cfg(feature = "cli")]
     pub(crate) fn simultaneous_intervals(&self) -> Vec<(f64, f64)> {
         // Each end gets an equal part of the 5%. Beyond `z`, a normal distribution has less than its density
         // there divided by `z`, and this solves for that.
@@ -116,6 +118,7 @@ impl Simulation {
 
     /// The fewest throws within which a `share` of all games ended: 0.5 gives the median. `None` if too many
     /// were cut off to tell.
+    #[cfg(feature = "cli")]
     pub(crate) fn percentile(&self, share: f64) -> Option<usize> {
         let mut ended = 0;
         self.lengths.iter().position(|&games| {

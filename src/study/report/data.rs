@@ -4,9 +4,10 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 
-use super::{StudyReport, effect_words};
+use super::StudyReport;
 use crate::goose::Square;
 use crate::render::json::to_line;
+use crate::study::effect_words;
 
 /// The significant digits of a figure in CSV, and the most decimals of a difference.
 const DIGITS: i32 = 10;

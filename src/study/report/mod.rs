@@ -3,8 +3,6 @@
 mod cells;
 mod data;
 
-pub(crate) use self::cells::effect_words;
-
 use crate::goose::Board;
 use crate::odds::Pace;
 use crate::render::Spans;
