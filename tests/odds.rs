@@ -286,7 +286,7 @@ fn the_questions_of_a_quiz_are_reported_and_counted_in_its_minutes() {
         assert!((report["minutes"].as_f64().unwrap() - minutes).abs() < tolerance, "{report}");
     }
     let report = sandbox.run(&["odds", "quiz.toml"], "").stdout;
-    assert_contains(&report, "It asks 5.6 questions, with 75% answered rightly.");
+    assert_contains(&report, "It asks 5.6 questions, if 75% of the answers are right.");
     assert_contains(&report, "about 5 minutes, at 10 seconds a throw and 20 seconds a question.");
     assert_eq!(sandbox.run(&["odds", "--json"], "").json()[0]["questions"], 0.0);
 }

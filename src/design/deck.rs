@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::aims::{LEAST_QUESTION_SHARE, Miss};
+use super::aims::{Figures, LEAST_QUESTION_SHARE, Miss};
 use super::forecast::Forecaster;
 use super::judge::{Judgement, judge};
 use super::texts::spread;
@@ -11,8 +11,8 @@ use crate::goose::{Board, Description, Effect, Question, Square};
 use crate::odds::OddsError;
 use crate::odds::work::{Meter, Watch, Work};
 
-/// Head starts are chosen afterwards, and move the share of questions by about this much.
-const SPARE_SHARE: f64 = 0.01;
+/// Head starts and changes to the cells come afterwards, and can lower the share of questions by this much.
+const SPARE_SHARE: f64 = 0.035;
 
 /// The `[[question]]` tables of a board file.
 pub(super) fn to_toml(deck: &[Question]) -> String {
@@ -63,14 +63,13 @@ pub(super) fn with_enough_question_squares(
     let mut forecaster = Forecaster::new(aims, &meter);
     let quiz = by_forecast(board, &forecaster)?;
     let judgement = judge(&quiz, aims.players, aims.question_weight, watch)?;
-    let misses = judgement.misses(aims);
-    let is_off = |miss: &Miss| match miss {
-        Miss::FewQuestions => true,
-        Miss::TooShort | Miss::TooLong => options.minutes.is_some(),
-        _ => false,
+    let is_off = |figures: &Figures| {
+        let misses_length = aims.misses(figures).any(|miss| matches!(miss, Miss::TooShort | Miss::TooLong));
+        let asks_seldom = figures.question_share < LEAST_QUESTION_SHARE + SPARE_SHARE / 2.0;
+        asks_seldom || misses_length && options.minutes.is_some()
     };
     if let Some(figures) = &judgement.figures
-        && misses.iter().any(is_off)
+        && is_off(figures)
     {
         // The forecast leaves meetings out, which change a game's length.
         forecaster.learn(&quiz, figures)?;

@@ -163,8 +163,9 @@ pub(crate) fn mend(file: &[u8], options: &DesignOptions, watch: Watch) -> Result
     let new_deck = deck::checked(&options.questions)?;
     let (board, judgement) = board_to_mend(&original, options, &|_| watch(0.0))?;
     let aims = options.aims_for(&judgement).ok_or(DesignError::NoLength)?;
+    let was_unfair = judgement.misses(aims).contains(&aims::Miss::Unfair);
     let (found, judgement) = mending::search(&board, judgement, aims, watch)?;
-    let purposes = mending::purposes(&board, &found, &judgement, aims, &|_| watch(1.0))?;
+    let purposes = mending::purposes(&board, was_unfair, &found, &judgement, aims, &|_| watch(1.0))?;
     let description = Description {
         language: options.language.or(original.language()),
         questions: if new_deck.is_empty() { original.questions().to_vec() } else { new_deck },

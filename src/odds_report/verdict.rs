@@ -96,7 +96,8 @@ impl OddsReport<'_> {
         let mut pace = format!("{} a throw", seconds(self.pace.seconds_per_throw));
         if let Some(questions) = self.questions() {
             let right = self.board.description().right_percent;
-            sentences += &format!("\nIt asks {questions:.1} questions, with {right}% answered rightly.");
+            sentences +=
+                &format!("\nIt asks {questions:.1} questions, if {right}% of the answers are right.");
             pace += &format!(" and {} a question", seconds(self.pace.seconds_per_question));
         }
         Some(format!("{sentences}\nThat is {minutes}, at {pace}."))

@@ -51,7 +51,7 @@ fn the_size_of_the_deck_changes_no_square_and_decides_whether_it_comes_round() {
     let design = |questions| Board::design(&quiz_options(4, Some(20.0), questions)).unwrap();
     let largest = design(2000);
     assert_contains(&largest.to_string(), "The deck has 2000, so none should come round again.");
-    for (questions, words) in [(1, "so they will come round again"), (40, "only if a game runs long")] {
+    for (questions, words) in [(1, "so they will come round again"), (40, "again in the longer games")] {
         let design = design(questions);
         assert_eq!(design.odds(), largest.odds());
         assert_contains(&design.to_string(), words);

@@ -23,6 +23,7 @@ pub(in crate::design) struct Purposes {
 /// The `judgement` is that of the `mended` board.
 pub(in crate::design) fn purposes(
     original: &Board,
+    was_unfair: bool,
     mended: &Board,
     judgement: &Judgement,
     aims: Aims,
@@ -49,6 +50,10 @@ pub(in crate::design) fn purposes(
         // A new cell may lie where one of the author's head starts was.
         let board = edited(original, &edits, own_starts).or_else(|| edited(original, &edits, &[]));
         purposes.head_starts = missed_by(board)?;
+        // Where players meet, the forecast can fail to see what the original's judgement showed.
+        if was_unfair || purposes.head_starts.is_empty() {
+            purposes.head_starts.push(Miss::Unfair);
+        }
     }
     for (&square, &edit) in &edits {
         let mut others = edits.clone();

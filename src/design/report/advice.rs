@@ -37,7 +37,8 @@ fn advice(design: &Design, reached: &Reached, miss: Miss) -> String {
         Miss::Unfair => {
             let meet = !design.board.has_room_for_many(design.board.last());
             let ways = [
-                Some("ask for more `--minutes` or fewer `--players`".into()),
+                Some("ask for more `--minutes`".into()),
+                (design.aims.players > 2).then(|| "have fewer `--players`".into()),
                 pace("allow fewer"),
                 meet.then(|| "write `collision = \"share\"`".into()),
             ];
@@ -67,7 +68,7 @@ fn advice(design: &Design, reached: &Reached, miss: Miss) -> String {
 }
 
 /// A sentence that offers those of the `ways` that there are.
-fn any_of(ways: [Option<String>; 3]) -> String {
+fn any_of(ways: impl IntoIterator<Item = Option<String>>) -> String {
     let ways: Vec<String> = ways.into_iter().flatten().collect();
     if ways.is_empty() { String::new() } else { format!(" You can {}.", listed(ways, "or")) }
 }

@@ -77,9 +77,12 @@ impl Design {
             ));
             let when = match repeats {
                 Repeats::Seldom => "so none should come round again".into(),
-                Repeats::InLongGames => "so some come round again only if a game runs long".into(),
+                Repeats::InLongGames => "so some come round again in the longer games".into(),
                 Repeats::InMostGames => {
-                    format!("so they will come round again; {:.0} would last a game", questions.ceil())
+                    format!(
+                        "so they will come round again; {:.0} would last an average game",
+                        questions.ceil()
+                    )
                 }
             };
             out.text(&format!("\nThe deck has {}, {when}.", self.board.questions().len()));

@@ -62,10 +62,10 @@ impl StudyReport<'_> {
         let (Some(questions), Some(minutes)) = (self.study.questions, self.minutes()) else { return };
         if !self.board.questions().is_empty() {
             out.text(&format!(
-                "\nIt asks {} questions on average, with {}% answered rightly, and takes {} minutes.",
+                "\nOn average it asks {} questions and takes {} minutes, if {}% of the answers are right.",
                 figure(questions, 2),
-                self.board.description().right_percent,
                 figure(minutes, 1),
+                self.board.description().right_percent,
             ));
         }
     }
