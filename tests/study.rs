@@ -178,7 +178,7 @@ fn a_quiz_is_studied_with_its_wrong_answers() {
     let asked: f64 = asking.clone().map(|square| square["acts"].as_f64().unwrap()).sum();
     assert!(near(&study["questions"], asked), "{asked}");
     assert!(asking.clone().all(|square| square["adds_throws"].as_f64().unwrap() > 0.0));
-    assert_contains(&sandbox.run(&["study", "quiz.toml"], "").stdout, "It asks 3.12 questions on average");
+    assert_contains(&sandbox.run(&["study", "quiz.toml"], "").stdout, "On average it asks 3.12 questions");
 }
 
 #[test]
