@@ -21,6 +21,8 @@ test("pasted cells become a table, with the skipped rows and their causes", asyn
   await expect(asked(page)).toHaveText(["What is 0 + 7?", "What is 1 + 7?"]);
   await expect(page.locator(".list-summary")).toContainText("a table with tabs, with its header in row 1");
   await expect(page.getByText("Row 4 (“An orphan”) was skipped. The question is missing.")).toBeVisible();
+  await page.getByLabel("Language").selectOption("de");
+  await expect(page.getByText("Zeile 4 („An orphan“) wurde übersprungen.")).toBeVisible();
 });
 
 test("a list can be typed, and what was typed survives a reload", async ({ page }) => {

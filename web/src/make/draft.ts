@@ -16,13 +16,23 @@ const KEY = "quiz.";
 /** A board's number is short enough to be noted down. */
 const SEEDS = 100_000;
 
+/** The last list that was read. */
+export interface LastList {
+  report: ListReport;
+  /** That of the report. */
+  language: string;
+  /** What its columns were said to be. */
+  roles: string[] | null;
+  /** Its bytes in Base64, unless they are too many to store. */
+  source: string | null;
+}
+
 export interface Quiz {
   /** Those that came from `list` are marked, since another reading of it takes their place. */
   rows: (Row & { isListed?: boolean; isCorrected?: boolean })[];
   /** What was typed into the field for a list, and has not been read yet. */
   typed: string;
-  /** The last list that was read. `source` is its bytes in Base64, unless they are too many to store. */
-  list: { report: ListReport; source: string | null } | null;
+  list: LastList | null;
   settings: QuizSettings;
   board: { file: string; title: string } | null;
   /** Whether the board was made from these very rows and settings. */

@@ -8,11 +8,11 @@ import { drawing } from "../icons";
 import { latest } from "../program";
 import { redraw, type Visit } from "../router";
 import { t } from "../words";
-import type { Draft } from "./draft";
+import type { Draft, LastList } from "./draft";
 import { askInForm } from "./fields";
 import { goToStep, onward, showStep } from "./frame";
 import { listReport } from "./list-report";
-import { addList, readAgain, sourceOf } from "./lists";
+import { addList, readAgain, sourceOf, translateReport } from "./lists";
 import { askForQuestion } from "./question-form";
 import { questionTable, rowId } from "./question-table";
 
@@ -46,7 +46,7 @@ class QuestionsStep {
     this.#nextSignal = latest(visit.signal);
   }
 
-  show(): void {
+  async show(): Promise<void> {
     const { signal } = this.#visit;
     showStep(this.#visit, this.#draft, "questions", this.#card, this.#ending);
     this.#draw();
@@ -55,6 +55,8 @@ class QuestionsStep {
       this.#card.querySelector("textarea")?.focus({ preventScroll: true });
     takeDroppedFiles(signal, (file) => this.#takeFile(file));
     addEventListener("paste", (event) => this.#onPaste(event), { signal });
+    const { list } = this.#draft.quiz;
+    if (list && (await translateReport(list, this.#nextSignal()))) this.#draw();
   }
 
   /** The focus goes to the element of that id, or else to the heading. */
@@ -154,8 +156,9 @@ class QuestionsStep {
 
   #report(): Child {
     const { list } = this.#draft.quiz;
-    const rereading = { isOpen: this.#showsColumns, read: (roles: string[]) => this.#readAgain(roles) };
-    return list && listReport(list.report, sourceOf(this.#draft) && rereading);
+    if (!list) return null;
+    const rereading = { isOpen: this.#showsColumns, read: (roles: string[]) => this.#readAgain(list, roles) };
+    return listReport(list.report, sourceOf(list) && rereading);
   }
 
   /** A list is read as soon as it is pasted, unless it is meant to join what is being typed. */
@@ -211,10 +214,10 @@ class QuestionsStep {
     else announce(list?.report.summary ?? "");
   }
 
-  async #readAgain(roles: string[]): Promise<void> {
+  async #readAgain(list: LastList, roles: string[]): Promise<void> {
     const focused = document.activeElement?.id || "columns";
     const hadCorrections = this.#draft.quiz.rows.some((row) => row.isCorrected);
-    const undo = await readAgain(this.#draft, roles, this.#nextSignal());
+    const undo = await readAgain(this.#draft, list, roles, this.#nextSignal());
     this.#showsColumns = true;
     this.#drawAndFocus(focused);
     const summary = this.#draft.quiz.list?.report.summary;
