@@ -48,7 +48,7 @@ export async function bytesOf(file: File, limit: number): Promise<Uint8Array> {
 
 /**
  * Prints a whole page of the program's making. The frame inherits this page's policy, which refuses `<style>`
- * but not a sheet that is made by script.
+ * and `style=` but not the styles that a script sets.
  */
 export function printPage(html: string): void {
   document.querySelector(".print-frame")?.remove();
@@ -58,12 +58,17 @@ export function printPage(html: string): void {
   const sheet = new view.CSSStyleSheet();
   const styles = /<style>(.*?)<\/style>/gs;
   sheet.replaceSync([...html.matchAll(styles)].map((style) => style[1]).join("\n"));
-  const page = new DOMParser().parseFromString(html.replace(styles, ""), "text/html");
+  // A board's own words cannot match, since their quotation marks are escaped.
+  const unstyled = html.replace(styles, "").replaceAll(' style="', ' data-style="');
+  const page = new DOMParser().parseFromString(unstyled, "text/html");
   // A blank frame is in quirks mode until it has been given a doctype.
   view.document.write("<!DOCTYPE html>");
   view.document.close();
   view.document.documentElement.replaceWith(page.documentElement);
   view.document.adoptedStyleSheets = [sheet];
+  for (const part of view.document.querySelectorAll<HTMLElement>("[data-style]")) {
+    part.style.cssText = part.dataset.style ?? "";
+  }
   view.print();
 }
 

@@ -141,6 +141,7 @@ test("a made game is played, and stands on the first screen until it is deleted"
   await beginOnBoard(page);
   await page.getByLabel("Title").fill("Sums");
   await page.getByRole("radio", { name: "3" }).check();
+  await setNumbers(page, { Minutes: 5 });
   await toPlay(page);
   await expectAccessible(page);
   await button(page, "All games").click();

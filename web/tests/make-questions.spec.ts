@@ -70,6 +70,7 @@ test("misread columns are put right, after a reload too", async ({ page }) => {
   await page.getByText("Misread?").click();
   await page.getByLabel("Column 1").selectOption("answer");
   await expect(page.getByRole("alert")).toContainText("One column must hold the questions");
+  await page.getByLabel("Column 2").focus();
   await page.getByLabel("Column 2").selectOption("question");
   await expect(asked(page)).toHaveText(["Capital of Italy", "Capital of Switzerland"]);
   await expect(page.getByLabel("Column 2")).toBeFocused();
@@ -87,7 +88,7 @@ test("a doubtful table shows the likeliest reading and says the doubt", async ({
 test("questions are corrected, added and removed by keyboard", async ({ page }) => {
   await beginWith(page, sums(2));
   await button(page, "Correct question 2").press("Enter");
-  await page.getByLabel("Question", { exact: true }).fill("What is 1 + 8?");
+  await page.getByRole("textbox", { name: "Question" }).fill("What is 1 + 8?");
   await page.getByLabel("Answer 1 is right").press("Space");
   await button(page, "Save").press("Enter");
   await expect(page.getByRole("alert")).toHaveText("No choice is marked as right.");

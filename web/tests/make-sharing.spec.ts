@@ -77,6 +77,8 @@ test("the printed pages are those of the command line, with or without the answe
   const withKey = await printed(page);
   expect(withKey).toContain("Answer key");
   expect(withKey).toBe(await expected());
+  const card = page.frameLocator(".print-frame").locator(".card").first();
+  await expect(card).toHaveCSS("--pale", /^#/);
 
   await page.getByRole("radio", { name: "A3" }).check();
   await page.getByRole("switch", { name: "With the answer key" }).uncheck();
