@@ -139,6 +139,7 @@ bad-title = Ein Titel hat höchstens { $most } Zeichen, und keines darf beschäd
 ## The board, and what it reaches
 
 making-board = Der Spielplan entsteht …
+trying-board = Ein klassischer Spielplan wird in Tausenden von Spielen erprobt. Das kann eine Minute oder länger dauern.
 another-board = Anderer Spielplan
 tap-a-square = Tippe auf ein Feld, um es zu ändern.
 squares-help = Die Felder. Mit den Pfeiltasten gehst du von Feld zu Feld, mit der Eingabetaste änderst du eines.

@@ -140,6 +140,7 @@ bad-title = A title has at most { $most } characters, and no damaged ones.
 ## The board, and what it reaches
 
 making-board = The board is being made…
+trying-board = A traditional board is being tried out in thousands of games. This can take a minute or more.
 another-board = Another board
 tap-a-square = Tap a square to change it.
 squares-help = The squares. The arrow keys go from one to the next, and Enter changes it.

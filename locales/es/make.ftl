@@ -139,6 +139,7 @@ bad-title = Un título tiene como máximo { $most } caracteres, y ninguno dañad
 ## The board, and what it reaches
 
 making-board = Creando el tablero…
+trying-board = Un tablero tradicional se prueba en miles de partidas. Puede tardar un minuto o más.
 another-board = Otro tablero
 tap-a-square = Toca una casilla para cambiarla.
 squares-help = Las casillas. Con las flechas pasas de una a otra, y con Intro la cambias.

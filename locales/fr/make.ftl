@@ -139,6 +139,7 @@ bad-title = Un titre a au plus { $most } caractères, et aucun d’abîmé.
 ## The board, and what it reaches
 
 making-board = Le plateau se prépare…
+trying-board = Un plateau traditionnel est mis à l’essai sur des milliers de parties. Cela peut prendre une minute ou plus.
 another-board = Autre plateau
 tap-a-square = Touche une case pour la modifier.
 squares-help = Les cases. Les flèches passent de l’une à l’autre, et Entrée en modifie une.

@@ -139,6 +139,7 @@ bad-title = Un titolo ha al massimo { $most } caratteri, e nessuno danneggiato.
 ## The board, and what it reaches
 
 making-board = Il tabellone è in arrivo…
+trying-board = Un tabellone tradizionale viene provato in migliaia di partite. Può volerci un minuto o più.
 another-board = Altro tabellone
 tap-a-square = Tocca una casella per modificarla.
 squares-help = Le caselle. Con le frecce passi dall’una all’altra, con Invio ne modifichi una.

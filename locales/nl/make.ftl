@@ -139,6 +139,7 @@ bad-title = Een titel heeft hoogstens { $most } tekens, en geen beschadigde.
 ## The board, and what it reaches
 
 making-board = Het bord wordt gemaakt…
+trying-board = Een traditioneel bord wordt in duizenden potjes uitgeprobeerd. Dat kan een minuut of langer duren.
 another-board = Ander bord
 tap-a-square = Tik op een vakje om het aan te passen.
 squares-help = De vakjes. Met de pijltjestoetsen ga je van vakje naar vakje, en met Enter pas je er een aan.

@@ -48,7 +48,14 @@ test("a traditional board carries the deck, as on the command line", async ({ pa
   await page.getByRole("combobox", { name: "Board" }).selectOption("spanish");
   await untilMade(page);
   const command = "design spanish --questions - --players 2 --seed 7 --lang en".split(" ");
-  expect(await boardFile(page)).toBe(program(command, sums(60)));
+  const file = program(command, sums(60));
+  expect(await boardFile(page)).toBe(file);
+
+  await toBoard(page);
+  await page.getByLabel("Title").fill("Sumas");
+  const titled = await boardFile(page);
+  expect(titled).toContain('title = "Sumas"\n');
+  expect(titled.replace('title = "Sumas"\n', "")).toBe(file);
 });
 
 test("a board without questions is the command line's too", async ({ page }) => {

@@ -81,13 +81,13 @@ fn a_title_is_the_name_unless_a_built_in_board_has_that() {
 
     recipe.settings = QuizSettings {
         title: "Tema 3".into(),
-        built_in: Some("spanish".into()),
+        built_in: Some("ladders".into()),
         teams: 2,
         ..recipe.settings
     };
     let traditional = board(&recipe.make(English).unwrap());
-    assert_eq!((traditional.name(), traditional.title()), (Some("spanish"), Some("Tema 3")));
-    assert_eq!((traditional.size(), traditional.questions().len()), (63, 24));
+    assert_eq!((traditional.name(), traditional.title()), (Some("ladders"), Some("Tema 3")));
+    assert_eq!((traditional.size(), traditional.questions().len()), (100, 24));
 }
 
 #[test]

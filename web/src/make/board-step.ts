@@ -3,7 +3,6 @@
 import type { MadeBoard, QuizSettings } from "#wasm";
 import { announce, button, iconButton } from "../controls";
 import { fill, h } from "../dom";
-import { drawing } from "../icons";
 import { causeOf, latest, work } from "../program";
 import type { Visit } from "../router";
 import { language, t } from "../words";
@@ -11,7 +10,7 @@ import { BoardView } from "./board-view";
 import { anotherSeed, type Draft } from "./draft";
 import { figuresView } from "./figures";
 import { askForFile } from "./file-form";
-import { goToStep, onward, showStep } from "./frame";
+import { goToStep, onward, showStep, waiting } from "./frame";
 import { settingsForm } from "./settings-form";
 import { askForSquare } from "./square-form";
 import { afterTyping } from "./typing";
@@ -28,6 +27,7 @@ class BoardStep {
   readonly #figures = h("section", { class: "card figures", tabindex: -1 });
   readonly #view = new BoardView((square, title) => this.#changeSquare(square, title));
   readonly #table = h("section", { class: "board-table" });
+  readonly #waiting = h("div", { class: "waiting" });
   readonly #undoButton = iconButton("undo", t("undo"), () => this.#undo());
   /** What undoes each change of the board, the last one last. */
   readonly #undoings: (() => void)[] = [];
@@ -53,8 +53,7 @@ class BoardStep {
       this.#undoButton,
       iconButton("code", t("board-file"), () => this.#changeFile()),
     );
-    const waiting = h("div", { class: "waiting" }, drawing("goose"), h("p", {}, t("making-board")));
-    fill(this.#table, h("div", { class: "board-place" }, this.#view.element, waiting), tools);
+    fill(this.#table, h("div", { class: "board-place" }, this.#view.element, this.#waiting), tools);
     const ending = h(
       "div",
       { class: "step-ending" },
@@ -90,6 +89,7 @@ class BoardStep {
     const signal = this.#nextSignal();
     this.#shown = undefined;
     this.#undoButton.disabled = this.#undoings.length === 0;
+    fill(this.#waiting, ...waiting(this.#draft));
     this.#setBusy(true);
     const heading = h("h2", { class: "unseen" }, t("what-it-reaches"));
     try {

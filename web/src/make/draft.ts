@@ -34,7 +34,8 @@ export interface Quiz {
   typed: string;
   list: LastList | null;
   settings: QuizSettings;
-  board: { file: string; title: string } | null;
+  /** `purpose` is what its squares were designed for, if they were. */
+  board: { file: string; title: string; purpose?: string } | null;
   /** Whether the board was made from these very rows and settings. */
   isCurrent: boolean;
   /** Whether the maker has changed its squares, which then stay. */
@@ -107,11 +108,14 @@ export class Draft {
   /** Makes the board of the rows and settings as they stand. */
   async makeBoard(signal: AbortSignal): Promise<MadeBoard> {
     const { rows, settings, board, isEdited, isCurrent } = this.#quiz;
-    const edited = isEdited && board ? board.file : null;
+    const purpose = JSON.stringify([{ ...settings, title: "" }, rows.length > 0, language()]);
+    // A traditional board takes long to make fair, so another title or question does not begin that again.
+    const keepsSquares = isEdited || (settings.builtIn !== null && board?.purpose === purpose);
+    const edited = keepsSquares && board ? board.file : null;
     const made = await work(signal, "makeBoard", { rows, settings, edited }, language());
     // Two tabs on one quiz would otherwise wake each other for ever, if only by their languages.
     const isNews = !isCurrent || (made.file !== board?.file && document.hasFocus());
-    if (isNews) this.change({ board: { file: made.file, title: made.title }, isCurrent: true });
+    if (isNews) this.change({ board: { file: made.file, title: made.title, purpose }, isCurrent: true });
     return made;
   }
 

@@ -2,6 +2,7 @@
 
 import { button, topBar } from "../controls";
 import { type Child, fill, h } from "../dom";
+import { drawing } from "../icons";
 import { go, setTitle, type Visit } from "../router";
 import { t } from "../words";
 import type { Draft } from "./draft";
@@ -39,4 +40,9 @@ export function showStep({ root }: Visit, draft: Draft, shown: Step, ...content:
 /** The large button that leads on. */
 export function onward(label: string, run: () => void): HTMLElement {
   return h("div", { class: "onward" }, button(label, run, { class: "primary big", icon: "next" }));
+}
+
+/** What shows while the board is being made. */
+export function waiting({ quiz }: Draft): Child[] {
+  return [drawing("goose"), h("p", {}, t(quiz.settings.builtIn === null ? "making-board" : "trying-board"))];
 }

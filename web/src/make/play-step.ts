@@ -12,14 +12,14 @@ import type { Visit } from "../router";
 import { language, t } from "../words";
 import type { Draft } from "./draft";
 import { toggle } from "./fields";
-import { showStep } from "./frame";
+import { showStep, waiting } from "./frame";
 import { type FinishedGame, sharingCard } from "./sharing";
 
 export async function playStep(visit: Visit, draft: Draft): Promise<void> {
   const { board, isCurrent, settings, rows } = draft.quiz;
   const show = (...content: Child[]) => showStep(visit, draft, "play", ...content);
   try {
-    show(h("div", { class: "waiting", role: "status" }, drawing("goose"), h("p", {}, t("making-board"))));
+    show(h("div", { class: "waiting", role: "status" }, ...waiting(draft)));
     const { file, title } = board && isCurrent ? board : await draft.makeBoard(visit.signal);
     const game = {
       file,
