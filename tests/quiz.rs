@@ -146,6 +146,16 @@ fn the_deck_goes_on_through_rematches_and_saves() {
 }
 
 #[test]
+fn the_deck_does_not_begin_alike_after_each_reset() {
+    let save = quiz("question_squares = [3]", &numbered_deck(500)).state().to_save();
+    // A loaded game has no seed to go back to.
+    let mut game = Gameplay::from_save(save).unwrap();
+    let first = draw(&mut game);
+    say(&mut game, "wrong; roll; reset; add player Ann");
+    assert_ne!(draw(&mut game), first);
+}
+
+#[test]
 fn the_dice_of_a_seed_do_not_depend_on_the_questions() {
     let throws = |mut game: Gameplay| {
         let mut totals = Vec::new();

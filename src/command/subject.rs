@@ -67,7 +67,7 @@ fn stranger<'a, T>(
     if after_seated.is_none_or(may_be_longer) {
         let mut readings = Vec::new();
         for (name, after) in cuts(input).take_while(|(name, _)| !name.contains(',')) {
-            // So is `Pippo four`.
+            // `Pippo four` is a slip too, and not the name of a stranger.
             let is_slip = after_seated.is_some() && after.is_empty();
             if !is_slip && let Ok((_, read)) = tail(after) {
                 readings.push((name, read));

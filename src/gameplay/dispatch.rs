@@ -182,11 +182,10 @@ impl Gameplay {
 
     pub(super) fn use_board(&mut self, mut choice: BoardChoice) {
         self.boards.share(&mut choice.board);
-        let setup = self.state.setup_mut();
-        if setup.board.board.questions() != choice.board.questions() {
-            setup.quiz = Quiz::default();
+        if self.state.board().questions() != choice.board.questions() {
+            self.state.setup_mut().quiz = Quiz::new(&choice.board, &self.state.generator);
         }
-        setup.board = choice;
+        self.state.setup_mut().board = choice;
     }
 
     fn reset(&mut self) -> Done {

@@ -7,7 +7,7 @@ use super::state::Setup;
 use crate::goose::{Faces, Forfeit, Movement, RaceEvent, Square};
 use crate::tictactoe::{Field, Level, Mark};
 
-/// Something that a command made happen. It is whole without the state, and says nothing of what to draw.
+/// Something that a command made happen. It says nothing of what to draw.
 ///
 /// ```
 /// use goose_game::{Event, Gameplay};

@@ -3,7 +3,7 @@
 use super::dispatch::Done;
 use super::{Event, Game, Gameplay, PlayerId, Reason, State, View};
 use crate::chance::Generator;
-use crate::goose::{LETTERS, Question, RaceEvent, Square, Throw};
+use crate::goose::{Board, LETTERS, Question, RaceEvent, Square, Throw};
 
 /// Mixed into the game's seed, so that neither the deck nor the computer's answers use up the dice's numbers.
 const DECK_STREAM: u64 = 0x6465_636B_0000_0000;
@@ -11,7 +11,7 @@ const COMPUTER_STREAM: u64 = 0x6775_6573_0000_0000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Quiz {
-    /// How many questions have been drawn from this deck, through rematches.
+    /// The deck's place: it counts on with each question that is drawn, through rematches.
     pub(super) drawn: u64,
     /// How often the computer has answered.
     pub(super) guesses: u64,
@@ -19,6 +19,13 @@ pub(super) struct Quiz {
     pub(super) waiting: Option<WaitingThrow>,
     /// The places in the board's file of the questions that were answered wrongly in this game.
     pub(super) missed: Vec<usize>,
+}
+
+impl Quiz {
+    /// Each throw so far skips a round of the deck, or a deck that is taken up again would begin as it did before.
+    pub(super) fn new(board: &Board, generator: &Generator) -> Self {
+        Self { drawn: generator.used().wrapping_mul(board.questions().len() as u64), ..Self::default() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

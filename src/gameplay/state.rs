@@ -56,8 +56,8 @@ pub(super) enum Game {
 
 impl State {
     pub(super) fn new(board: BoardChoice, generator: Generator) -> Self {
-        let setup =
-            Arc::new(Setup { seats: Vec::new(), board, draws: 0, quiz: Quiz::default(), game_number: 0 });
+        let quiz = Quiz::new(&board.board, &generator);
+        let setup = Arc::new(Setup { seats: Vec::new(), board, draws: 0, quiz, game_number: 0 });
         Self {
             setup,
             game: Game::Goose(Position::default()),

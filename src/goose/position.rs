@@ -101,29 +101,29 @@ impl Position {
         board: &Board,
         seat: usize,
         throw: Throw,
-        note: &mut impl FnMut(RaceEvent),
+        tell: &mut impl FnMut(RaceEvent),
     ) -> Option<RaceEnd> {
-        note(RaceEvent::Threw { throw });
-        let arrival = board.travel(self.tokens[seat].square, throw, &mut *note);
+        tell(RaceEvent::Threw { throw });
+        let arrival = board.travel(self.tokens[seat].square, throw, &mut *tell);
         let landed = match arrival {
-            Some(arrival) if self.land(board, seat, arrival.square, note) => Some(arrival),
+            Some(arrival) if self.land(board, seat, arrival.square, tell) => Some(arrival),
             _ => None,
         };
         if let Some(Arrival { square, silent, .. }) = landed {
             if !silent && board.text(square).is_some() {
-                note(RaceEvent::Read { on: square });
+                tell(RaceEvent::Read { on: square });
             }
             if square == board.last() {
                 return Some(RaceEnd::Won { seat });
             }
         }
         if board.earns_throw(throw, landed) {
-            note(RaceEvent::ThrowsAgain);
+            tell(RaceEvent::ThrowsAgain);
             self.next = seat;
             return None;
         }
         self.next = seat + 1;
-        self.settle_turn(board, note)
+        self.settle_turn(board, tell)
     }
 
     /// The square on which `throw` draws a question, if it does. Then [`Self::play`] is what follows from a right
@@ -143,39 +143,39 @@ impl Position {
         &mut self,
         board: &Board,
         seat: usize,
-        note: &mut impl FnMut(RaceEvent),
+        tell: &mut impl FnMut(RaceEvent),
     ) -> Option<RaceEnd> {
         self.next = seat + 1;
-        self.settle_turn(board, note)
+        self.settle_turn(board, tell)
     }
 
     /// Ends a move on `square`, and says whether it could: another player may block it.
-    fn land(&mut self, board: &Board, seat: usize, square: Square, note: &mut impl FnMut(RaceEvent)) -> bool {
+    fn land(&mut self, board: &Board, seat: usize, square: Square, tell: &mut impl FnMut(RaceEvent)) -> bool {
         let from = self.tokens[seat].square;
         let met = self.other_on(square, seat).map(|other| (other, board.collision_on(square)));
         if let Some((by, Collision::Block)) = met {
-            note(RaceEvent::Blocked { on: square, by, stays_on: from });
+            tell(RaceEvent::Blocked { on: square, by, stays_on: from });
             return false;
         }
         self.tokens[seat].move_to(square);
         match board.effect(square) {
             Effect::MissTurns(turns) => {
                 self.tokens[seat].rest = turns;
-                note(RaceEvent::Rests { on: square, turns });
+                tell(RaceEvent::Rests { on: square, turns });
             }
-            Effect::HoldUntilJoined => note(RaceEvent::Trapped { on: square }),
+            Effect::HoldUntilJoined => tell(RaceEvent::Trapped { on: square }),
             _ => {}
         }
         match met {
             Some((other, Collision::Swap)) => {
                 self.tokens[other].move_to(from);
-                note(RaceEvent::Swapped { seat: other, from: square, to: from });
+                tell(RaceEvent::Swapped { seat: other, from: square, to: from });
             }
             // Only someone who was alone on the trap until now is freed.
             Some((other, _))
                 if board.is_trap(square) && from != square && self.others_on(square, seat).count() == 1 =>
             {
-                note(RaceEvent::Freed { seat: other, from: square });
+                tell(RaceEvent::Freed { seat: other, from: square });
             }
             _ => {}
         }
@@ -183,7 +183,7 @@ impl Position {
     }
 
     /// Passes the turns of those who cannot throw, until it reaches someone who can.
-    pub(crate) fn settle_turn(&mut self, board: &Board, note: &mut impl FnMut(RaceEvent)) -> Option<RaceEnd> {
+    pub(crate) fn settle_turn(&mut self, board: &Board, tell: &mut impl FnMut(RaceEvent)) -> Option<RaceEnd> {
         if board.description().turns == Turns::Free || self.tokens.is_empty() {
             return None;
         }
@@ -199,7 +199,7 @@ impl Position {
                 return None;
             }
             self.tokens[seat].rest = self.tokens[seat].rest.saturating_sub(1);
-            note(RaceEvent::MissedTurn { seat, trapped });
+            tell(RaceEvent::MissedTurn { seat, trapped });
             self.next = seat + 1;
         }
     }

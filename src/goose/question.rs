@@ -71,9 +71,15 @@ impl Question {
 fn answer_key(text: &str) -> String {
     let text = text.trim_matches(is_blank);
     let text = text.strip_suffix('.').unwrap_or(text);
-    let unquoted = text.trim_matches(|c| closing_quotes(c).is_some());
-    // Quotes and full stops may be all that an answer is.
-    name_key(if unquoted.is_empty() { text } else { unquoted })
+    // Quotes may be all that an answer is.
+    name_key(unquoted(text).filter(|inside| !inside.is_empty()).unwrap_or(text))
+}
+
+/// What stands between a pair of quotes. A quote at one end only belongs to the answer, as in `dogs'` or `5"`.
+fn unquoted(text: &str) -> Option<&str> {
+    let mut characters = text.chars();
+    let closers = closing_quotes(characters.next()?)?;
+    characters.as_str().strip_suffix(closers)
 }
 
 #[cfg(test)]
@@ -92,6 +98,13 @@ mod tests {
             assert_eq!(open.judge(typed), Some(true), "{typed}");
         }
         assert_eq!(open.judge("Sao Paulo"), Some(false));
+    }
+
+    #[test]
+    fn only_a_pair_of_quotes_is_left_out() {
+        let plural = question(&["dogs", "dog's", "dogs'"], &["dogs'"]);
+        assert_eq!(["Dogs’", "“dogs”"].map(|typed| plural.judge(typed)), [Some(true), Some(false)]);
+        assert_eq!(question(&[], &["5'"]).judge("5\""), Some(false));
     }
 
     #[test]

@@ -15,30 +15,30 @@ pub(crate) struct Arrival {
 }
 
 impl Board {
-    /// Where `throw` comes to rest, or `None` if it is forfeited. `note` hears of each step.
+    /// Where `throw` comes to rest, or `None` if it is forfeited. `tell` hears of each step.
     pub(crate) fn travel(
         &self,
         from: Square,
         throw: Throw,
-        mut note: impl FnMut(RaceEvent),
+        mut tell: impl FnMut(RaceEvent),
     ) -> Option<Arrival> {
         let rules = self.description();
         if from == Square::START {
             let matching =
                 |faces| rules.openings.iter().find(|opening| opening.faces.same_in_any_order(faces));
             if let Some(opening) = throw.faces().and_then(matching) {
-                note(RaceEvent::Moved { from, to: opening.to, by: Movement::Opening });
+                tell(RaceEvent::Moved { from, to: opening.to, by: Movement::Opening });
                 return Some(Arrival { square: opening.to, again: false, silent: false });
             }
             if !rules.enter_on.is_empty() && !rules.enter_on.contains(&throw.total()) {
-                note(RaceEvent::Stayed { on: from, cause: Forfeit::NoEntry });
+                tell(RaceEvent::Stayed { on: from, cause: Forfeit::NoEntry });
                 return None;
             }
         }
-        let mut journey = Journey::begin(self, from, throw.total(), &mut note)?;
+        let mut journey = Journey::begin(self, from, throw.total(), &mut tell)?;
         // This ends, because a board with an endless move is refused on loading.
         loop {
-            if let Some(arrival) = journey.follow_cell(&mut note) {
+            if let Some(arrival) = journey.follow_cell(&mut tell) {
                 return Some(arrival);
             }
         }
@@ -76,13 +76,13 @@ struct Journey<'a> {
 
 impl<'a> Journey<'a> {
     /// Moves by the total, unless the board forbids that.
-    fn begin(board: &'a Board, from: Square, total: u8, note: &mut impl FnMut(RaceEvent)) -> Option<Self> {
+    fn begin(board: &'a Board, from: Square, total: u8, tell: &mut impl FnMut(RaceEvent)) -> Option<Self> {
         let mut journey = Self { board, square: from, total: total.into(), backwards: false };
-        journey.stride(Movement::Throw, note).then_some(journey)
+        journey.stride(Movement::Throw, tell).then_some(journey)
     }
 
     /// Moves by the total, and says whether the board allowed that.
-    fn stride(&mut self, by: Movement, note: &mut impl FnMut(RaceEvent)) -> bool {
+    fn stride(&mut self, by: Movement, tell: &mut impl FnMut(RaceEvent)) -> bool {
         let last = self.board.size();
         let overshoot = self.board.description().overshoot;
         let reached = if self.backwards {
@@ -92,13 +92,13 @@ impl<'a> Journey<'a> {
         };
         let excess = reached.saturating_sub(last);
         if excess > 0 && overshoot == Overshoot::Stay {
-            note(RaceEvent::Stayed { on: self.square, cause: Forfeit::Overshoot });
+            tell(RaceEvent::Stayed { on: self.square, cause: Forfeit::Overshoot });
             return false;
         }
-        self.go(Square(reached.min(last)), by, note);
+        self.go(Square(reached.min(last)), by, tell);
         if excess > 0 && overshoot == Overshoot::Bounce {
             self.backwards = true;
-            self.go(Square(last.saturating_sub(excess)), Movement::Bounce, note);
+            self.go(Square(last.saturating_sub(excess)), Movement::Bounce, tell);
         }
         true
     }
@@ -113,25 +113,25 @@ impl<'a> Journey<'a> {
         Some(squares.take(most_legs).collect::<BTreeSet<_>>().into_iter().collect())
     }
 
-    fn go(&mut self, to: Square, by: Movement, note: &mut impl FnMut(RaceEvent)) {
-        note(RaceEvent::Moved { from: self.square, to, by });
+    fn go(&mut self, to: Square, by: Movement, tell: &mut impl FnMut(RaceEvent)) {
+        tell(RaceEvent::Moved { from: self.square, to, by });
         self.square = to;
     }
 
     /// Lets the cell underfoot act. `None` if it passes the player on to another.
-    fn follow_cell(&mut self, note: &mut impl FnMut(RaceEvent)) -> Option<Arrival> {
+    fn follow_cell(&mut self, tell: &mut impl FnMut(RaceEvent)) -> Option<Arrival> {
         let effect = self.board.effect(self.square);
         if !effect.acts() || effect.holds() || effect == Effect::Ask {
             return Some(Arrival { square: self.square, again: false, silent: false });
         }
         if self.board.text(self.square).is_some() {
-            note(RaceEvent::Read { on: self.square });
+            tell(RaceEvent::Read { on: self.square });
         }
         if let Effect::JumpTo { to, by } | Effect::StopOn { to, by, .. } = effect {
-            self.go(to, by, note);
+            self.go(to, by, tell);
         }
         let passed_on = match effect {
-            Effect::MoveAgain => self.stride(Movement::Goose, note),
+            Effect::MoveAgain => self.stride(Movement::Goose, tell),
             other => matches!(other, Effect::JumpTo { .. }),
         };
         (!passed_on).then_some(Arrival { square: self.square, again: effect.throws_again(), silent: true })

@@ -71,14 +71,14 @@ impl Input {
         prompt(&mut Painter { text: &mut plain_prompt, colour: false });
         let answer = match &mut self.0 {
             LineReader::Editor(editor) => {
-                session.settle();
+                session.keep_and_send();
                 session.console.check()?;
                 editor.assistant().follow(&session.gameplay, session.console.has_colour());
                 editor.read(&(plain_prompt, session.console.painted(prompt)))
             }
             LineReader::Plain(lines) => {
                 session.console.write(prompt);
-                let line = lines.next(|| session.settle());
+                let line = lines.next(|| session.keep_and_send());
                 if let (Ok(line), false) = (&line, plain_prompt.is_empty())
                     && (line.is_none() || !io::stdin().is_terminal())
                 {

@@ -101,7 +101,7 @@ fn run_script(
         let line = lines
             .next(|| {
                 if may_wait {
-                    session.settle()
+                    session.keep_and_send()
                 }
             })
             .map_err(|cause| StreamError::Input { name: name.clone(), cause })?;

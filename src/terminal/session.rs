@@ -155,7 +155,7 @@ impl Session {
     }
 
     /// Keeps the game and then sends the replies. It runs before every wait for input.
-    pub(super) fn settle(&mut self) {
+    pub(super) fn keep_and_send(&mut self) {
         for note in self.keep() {
             self.console.remark(&note);
         }
@@ -171,7 +171,7 @@ impl Session {
 
     /// Ends the run, and says so if a game is left to come back to.
     pub(crate) fn finish(&mut self) -> Result<(), StreamError> {
-        self.settle();
+        self.keep_and_send();
         if let Some(autosave) = &self.storage.autosave
             && let Some(farewell) = autosave.farewell(self.gameplay.state())
         {

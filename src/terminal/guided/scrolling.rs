@@ -71,7 +71,7 @@ impl Presenter for Scrolling {
                 show_view(&mut session.console, session.gameplay.state(), &View::Board, language)
             }
             Shown::Reply(told) => {
-                session.settle();
+                session.keep_and_send();
                 show_reply(&mut session.console, &told.reply());
                 self.introduced = None;
             }
