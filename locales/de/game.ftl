@@ -65,7 +65,7 @@ board-summary =
         [snakes] mit einem Würfel
         [ladders] bei einer Sechs würfelst du noch einmal
         [spanish] aus Spanien: ein Würfel, von Gans zu Gans
-        [french] aus Frankreich: wer befreit, bleibt sitzen
+        [french] aus Frankreich: wer befreit, sitzt fest
         [english] aus England, mit Wirtshaus
         [italian] aus Italien: die Brücke zählt doppelt
         [german] aus Deutschland: nur eine Figur auf jedem Feld
@@ -91,8 +91,8 @@ moves-by-opening = Mit diesem ersten Wurf zieht { $player } gleich auf { $to }
 moves-again = { $player } zieht noch einmal so weit und landet auf { $to }
 bounces = Zu weit! { $player } geht zurück auf { $to }
 jumps = { $player } springt auf { $to }
-slides = { $player } rutscht hinunter auf { $to }
-climbs = { $player } klettert hinauf auf { $to }
+slides = { $player } rutscht hinab auf { $to }
+climbs = { $player } klettert hoch auf { $to }
 goes-on = { $player } rückt { $count } vor auf { $to }
 goes-back = { $player } geht { $count } zurück auf { $to }
 would-pass = { $player } käme über { $last } hinaus und bleibt auf { $on }
@@ -112,7 +112,7 @@ throws-again = { $player } darf noch einmal würfeln
 misses-turn = { $player } setzt aus
 misses-turn-trapped = { $player } sitzt fest und setzt aus
 placed = { $player } wird auf { $to } gesetzt
-takes = { $player } nimmt Feld { STRONG($field) }
+takes = { $player } wählt Feld { STRONG($field) }
 
 ## Questions
 
@@ -121,7 +121,7 @@ how-to-answer =
     { $kind ->
         [choice] Tippe `answer` und einen Buchstaben
         [open] Tippe `answer` und die Antwort, oder `reveal` und dann `right` (richtig) oder `wrong` (falsch)
-       *[judged] Die Runde entscheidet: Tippe `right` (richtig) oder `wrong` (falsch)
+       *[judged] Die Gruppe entscheidet: Tippe `right` (richtig) oder `wrong` (falsch)
     }
 answers-rightly = { $player } antwortet { VICTORY("richtig") } und bleibt auf { $on }
 answers-wrongly = { $player } antwortet { STRONG("falsch") } und geht zurück auf { $to }
@@ -153,7 +153,7 @@ undone = Zurückgenommen
 redone = Wiederhergestellt
 saved = Gespeichert in { $file }
 loaded = Geladen aus { $file }
-dice-corrected = Hinweis: Ein Würfel zählt ohne Vorzeichen und höchstens { $sides }, also gilt dieser Wurf als { $faces }
+dice-corrected = Hinweis: Ein Würfel zeigt höchstens { $sides } und kein Minus, also gilt dieser Wurf als { $faces }
 
 ## Where things stand
 
@@ -186,7 +186,7 @@ empty-log = Seit das Spiel begonnen oder geladen wurde, hat niemand gezogen
 
 ## Hints and odds
 
-hint-for = Für { $player }, bei bestem Spiel und mit den Zügen beider Seiten gezählt:
+hint-for = Für { $player }, wenn beide perfekt spielen (gezählt sind alle Züge):
 outlook =
     { $outlook ->
         [win] Sieg
@@ -205,7 +205,7 @@ simulated-chances =
        *[other] { $games } Spiele
     }, zu 95 % auf { $margin } Punkte genau
 no-winner = Niemand
-cut-off = Ohne Ende
+cut-off = Abbruch
 throws-expected = Noch zu erwartende Würfe: { $throws }
 endless = Ein Spiel kann ewig dauern, deshalb gibt es keine mittlere Länge.
 games-cut-off =
@@ -229,11 +229,11 @@ not-in-game = { $player } spielt in dieser Partie nicht mit
 name-empty = Ein Name braucht mindestens ein sichtbares Zeichen
 name-too-long = Ein Name hat höchstens { $most } Zeichen, und dieser hat { $length }
 name-with-control = Ein Name darf kein Steuerzeichen enthalten, und dieser enthält { $character }
-name-damaged = Dieser Name enthält ein beschädigtes Zeichen (U+FFFD); prüfe die Kodierung des Textes
+name-damaged = Dieser Name enthält ein beschädigtes Zeichen (U+FFFD); prüfe die Codierung des Textes
 name-with-comma = Ein Name mit Komma gehört in Anführungszeichen
 one-at-a-time = Füge die Namen einzeln hinzu: { $commands } (ein Name mit Komma gehört in Anführungszeichen)
 table-full = Der Tisch ist voll: Höchstens { $most } können mitspielen
-nobody-playing = Noch spielt niemand; mach mit `add player <Name>` mit
+nobody-playing = Noch spielt niemand mit; gib `add player <Name>` ein
 no-computer = Der Computer spielt nicht mit; hol ihn mit `add computer` dazu
 zero-die = Ein Würfel zeigt 1 bis { $sides }, keine 0
 bad-total = Die Augensumme liegt zwischen 1 und { $highest }
@@ -245,9 +245,9 @@ odds-cancelled = Keine Gewinnchancen: Die Berechnung wurde abgebrochen
 odds-too-hard = Keine Gewinnchancen: Die Berechnung ist für diesen Spielplan zu aufwendig
 question-open = { $player } muss erst die Frage beantworten, mit `answer`, `right` oder `wrong`
 no-question = Es ist keine Frage offen
-table-judges = Diese Frage hat keine feste Antwort, also entscheidet die Runde: `right` (richtig) oder `wrong` (falsch)
+table-judges = Diese Frage hat keine feste Antwort, also entscheidet die Gruppe: `right` (richtig) oder `wrong` (falsch)
 not-a-choice = Das steht nicht zur Wahl: Gib einen Buchstaben von A bis { $last } an oder den Text einer Antwort
-bad-field = Dieses Feld gibt es nicht: Sie reichen von 1 bis 9
+bad-field = Dieses Feld gibt es nicht: Wähle eins von 1 bis 9
 no-field = Welches Feld? Gib eine Zahl von 1 bis 9 an
 seat-empty = Der Platz für { $mark } ist noch frei; besetze ihn mit `add player <Name>` oder `add computer`
 goose-only = Dieser Befehl gehört zum Gänsespiel, es läuft aber Tic-Tac-Toe; `new goose` wechselt das Spiel
@@ -259,7 +259,7 @@ unknown-topic = { $typed }: Diesen Befehl gibt es nicht; `help` zeigt alle
 mistyped-topic = { $typed }: Diesen Befehl gibt es nicht; meintest du `{ $meant }`?
 unknown-board = { $typed }: So heißt kein Spielplan und keine Datei; eingebaut sind { $boards }
 mistyped-board = { $typed }: So heißt kein Spielplan und keine Datei; meintest du `{ $meant }`?
-not-a-save = { $file } ist kein Spielstand und wird nicht ersetzt; wähle einen anderen Namen
+not-a-save = { $file } ist kein gespeichertes Spiel und wird nicht ersetzt; wähle einen anderen Namen
 newer-save = { $file } stammt aus einer neueren Version und wird nicht ersetzt; wähle einen anderen Namen
 cannot-read = { $file } lässt sich nicht lesen: { $cause }
 cannot-write = { $file } lässt sich nicht schreiben: { $cause }

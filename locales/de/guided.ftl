@@ -11,7 +11,7 @@ own-words =
         [hint] Tipp
        *[leave] Ende, beenden
     }
-numbered-player = Spieler { $number }
+numbered-player = Person { $number }
 
 ## Menus
 
@@ -80,5 +80,5 @@ place = { $place }.
 standing = { $place } { $player } auf { $square }
 tally = { $right } von { $asked } richtig
 missed-questions = Fragen zum Wiederholen
-turning-point = { STRONG("Der entscheidende Wurf:") } { $thrower } würfelte { $dice } und zog von { $from } auf { $to }. Die Gewinnchance für { $affected } ging von { $before } auf { $after }.
-turning-point-in-place = { STRONG("Der entscheidende Wurf:") } { $thrower } würfelte { $dice } und blieb auf { $on }. Die Gewinnchance für { $affected } ging von { $before } auf { $after }.
+turning-point = { STRONG("Der entscheidende Wurf:") } { $thrower } würfelte { $dice } und zog von { $from } auf { $to }. Die Gewinnchance für { $affected } änderte sich von { $before } auf { $after }.
+turning-point-in-place = { STRONG("Der entscheidende Wurf:") } { $thrower } würfelte { $dice } und blieb auf { $on }. Die Gewinnchance für { $affected } änderte sich von { $before } auf { $after }.

@@ -28,18 +28,18 @@ summary =
         [add-player] mitspielen
         [add-computer] Computer dazuholen: easy, medium oder perfect
         [remove-player] aus dem Spiel aussteigen
-        [leave] dasselbe; ohne Namen, wer gerade dran ist
+        [leave] dasselbe; ohne Namen geht, wer dran ist
         [move-by-dice] mit diesen Würfeln ziehen
         [move-by-total] um eine Augensumme ziehen
         [move] das Spiel würfeln lassen
-        [roll] würfeln: wer dran ist, oder dieser Name
+        [roll] würfeln; ohne Namen würfelt, wer dran ist
         [place] eine Figur auf ein Feld setzen
         [answer] die Frage beantworten
         [reveal] die Antwort zeigen
         [right] die Antwort als richtig werten
         [wrong] die Antwort als falsch werten
-        [move-to-field] ein Feld nehmen
-        [tic] ein Feld nehmen, wer gerade dran ist
+        [move-to-field] ein Feld wählen
+        [tic] wer dran ist, wählt ein Feld
         [hint] wohin jedes freie Feld führt
         [level] Stufe des Computers: easy, medium oder perfect
         [board] den Spielplan zeigen
@@ -48,7 +48,7 @@ summary =
         [score] Siege und Unentschieden bisher
         [rules] das laufende Spiel erklären
         [odds] die Gewinnchancen aller
-        [new] noch einmal, in derselben Runde
+        [new] noch einmal, mit denselben Leuten
         [new-goose] Gänsespiel, eingebauter Spielplan oder Datei
         [new-tictactoe] Tic-Tac-Toe spielen
         [endgame] das Spiel ohne Sieg beenden
@@ -77,18 +77,18 @@ details =
         [add-computer] Er zieht sofort, wenn er dran ist. Bei Tic-Tac-Toe spielt `easy` zufällig, `medium` gewinnt und blockt, fällt aber auf eine Zwickmühle herein, und `perfect`, die Vorgabe, verliert nie.
         [remove-player] Beim Gänsespiel spielen die anderen weiter. Bei Tic-Tac-Toe gewinnt, wer bleibt.
         [leave] Das wirkt wie `remove player`.
-        [move-by-dice] Gib für jeden Würfel eine Zahl an, etwa `4, 5`, `4 5` oder `4+5`. Ein Würfel zählt ohne Vorzeichen und höchstens so viel, wie er Seiten hat.
+        [move-by-dice] Gib für jeden Würfel eine Zahl an, etwa `4, 5`, `4 5` oder `4+5`. Ein Minus zählt nicht, und eine zu große Zahl gilt als höchste Augenzahl.
         [move-by-total] Die Summe reicht von 1 bis zum höchsten möglichen Wurf.
         [move] Mit `--seed N` beim Start lassen sich die Würfe wiederholen.
-        [roll] Es gilt die Reihenfolge der Anmeldung.
-        [place] Damit baust du ein Rätsel auf oder ein Spiel, das auf einem echten Brett begann. Kein Feld wirkt dabei.
+        [roll] Wer zuerst dabei war, würfelt zuerst.
+        [place] Damit baust du ein Rätsel auf oder ein Spiel, das auf einem echten Brett begann. Das Feld löst nichts aus.
         [answer] Großschreibung und ein Schlusspunkt zählen nicht, Umlaute und Akzente schon. Bei einer Auswahl genügt der Text oder der Buchstabe.
         [reveal] Das ändert nichts. Tippe danach `right` oder `wrong`.
         [right] Der Zug gilt. `undo` nimmt die Wertung zurück.
         [wrong] Die Figur geht dorthin zurück, wo sie stand, und der Zug ist vorbei.
-        [move-to-field] Die Felder zählen von oben links Zeile für Zeile von 1 bis 9.
+        [move-to-field] Die Felder 1 bis 9 sind ab oben links Zeile für Zeile nummeriert.
         [tic] Die Nummer des Feldes allein genügt auch.
-        [hint] Sieg, Unentschieden oder Niederlage bei bestem Spiel, und wie bald.
+        [hint] Sieg, Unentschieden oder Niederlage bei perfektem Spiel, und wann.
         [level] Das Spiel geht an derselben Stelle weiter.
         [board] Mit `--ascii` beim Start wird er mit einfachen Zeichen gezeichnet.
         [status] Nach dem Ende steht dort, wer gewonnen hat.
@@ -99,12 +99,12 @@ details =
         [new] Bei Tic-Tac-Toe werden X und O getauscht. Ein Spielplan aus einer Datei wird neu gelesen.
         [new-goose] Ohne Angabe gilt der letzte Spielplan. `goose_game boards` zeigt die eingebauten.
         [new-tictactoe] X und O gehen an die ersten beiden, wenn du niemanden nennst; ein Name mit Leerzeichen gehört in Anführungszeichen. Einen freien Platz füllt das nächste `add player`.
-        [endgame] `new` beginnt es neu.
+        [endgame] Mit `new` geht es von vorn los.
         [reset] `undo` holt alles zurück.
         [undo] Das geht 1000 Schritte weit. Ein zurückgenommener Wurf zeigt beim nächsten Mal dieselben Augen.
         [redo] Nach einer neuen Änderung geht das nicht mehr.
-        [save] Der Spielstand enthält auch den Spielplan. Er ersetzt nur einen anderen Spielstand.
-        [load] Wird die Datei abgelehnt, bleibt das laufende Spiel.
+        [save] Die Datei enthält auch den Spielplan. Sie ersetzt nur ein anderes gespeichertes Spiel.
+        [load] Klappt das nicht, geht das laufende Spiel weiter.
         [help] Zum Beispiel: `help move`.
        *[exit] Das beendet auch ein Skript. Im Terminal tut Strg-D dasselbe.
     }

@@ -1,9 +1,9 @@
 ## The race as a whole
 
-begin-on-start = Alle beginnen auf Start, und wer zuerst auf Feld { $last } stehen bleibt, gewinnt.
+begin-on-start = Alle beginnen auf Start, und wer zuerst auf Feld { $last } landet, gewinnt.
 begin-with-head-starts =
     Der Reihe nach beginnen die Figuren auf { $squares }, alle weiteren auf Start.
-    Wer zuerst auf Feld { $last } stehen bleibt, gewinnt.
+    Wer zuerst auf Feld { $last } landet, gewinnt.
 throw =
     { $dice ->
         [1] Du würfelst mit einem Würfel und rückst um die Augenzahl vor.
@@ -19,9 +19,9 @@ throw-unusual =
 enter-on = Du darfst nur mit einer { $totals } losziehen.
 again-on = Nach einer { $totals } würfelst du noch einmal.
 again-on-unless-held = Nach einer { $totals } würfelst du noch einmal, außer du landest dort, wo man warten muss.
-strict-turns = Gespielt wird reihum, in der Reihenfolge der Anmeldung.
+strict-turns = Gespielt wird reihum, so wie ihr dazugekommen seid.
 free-turns = Alle dürfen jederzeit ziehen.
-overshoot-bounces = Kommst du über { $last } hinaus, gehst du die übrigen Augen zurück.
+overshoot-bounces = Kommst du über { $last } hinaus, gehst du um die übrigen Augen zurück.
 overshoot-stays = Ein Wurf, der über { $last } hinausführt, verfällt, und du bleibst stehen.
 overshoot-wins = Du gewinnst auch, wenn du über { $last } hinauskommst.
 meeting-swaps = Landest du bei einer anderen Figur, geht sie auf das Feld, von dem du kommst.
@@ -36,8 +36,8 @@ place-named = { $squares } ({ $name })
 move-again = Auf Feld { $place } ziehst du noch einmal so weit.
 leads-to =
     { $by ->
-        [snake] Von Feld { $place } rutschst du hinunter auf { $to }.
-        [ladder] Von Feld { $place } kletterst du hinauf auf { $to }.
+        [snake] Von Feld { $place } rutschst du auf { $to } hinunter.
+        [ladder] Von Feld { $place } kletterst du auf { $to } hinauf.
         [jump-and-throw] Von Feld { $place } springst du auf { $to } und würfelst noch einmal.
        *[jump] Von Feld { $place } springst du auf { $to }.
     }
@@ -49,8 +49,8 @@ lead-to-several =
        *[jump] Auf Feld { $place } springst du: { $ways }.
     }
 way = von { $from } auf { $to }
-lead-to-each-other = Von Feld { $place } springst du auf das andere und würfelst noch einmal.
-lead-to-the-next = Von Feld { $place } springst du auf das nächste davon und würfelst noch einmal; { $from } führt auf { $to }.
+lead-to-each-other = Von Feld { $place } springst du auf das jeweils andere und würfelst noch einmal.
+lead-to-the-next = Von Feld { $place } springst du auf das nächste dieser Felder und würfelst noch einmal; { $from } führt auf { $to }.
 go-on =
     Auf Feld { $place } rückst du { $count ->
         [one] ein Feld
@@ -84,7 +84,7 @@ win = Auf Feld { $place } gewinnst du.
 ## Tic-tac-toe
 
 tictactoe =
-    Ihr nehmt zu zweit abwechselnd ein freies Feld, und X beginnt.
+    Ihr wählt zu zweit abwechselnd ein freies Feld, und X beginnt.
     Die Felder sind von oben links Zeile für Zeile von 1 bis 9 nummeriert.
     Wer drei in einer Zeile, Spalte oder Diagonale hat, gewinnt.
-    Sind vorher alle Felder voll, steht es unentschieden.
+    Sind vorher alle Felder voll, endet es unentschieden.
