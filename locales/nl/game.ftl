@@ -17,15 +17,15 @@ title-tictactoe = Boter-kaas-en-eieren
 
 cell-name =
     { $picture ->
-        [bridge] de Brug
-        [inn] de Herberg
-        [well] de Put
-        [maze] het Doolhof
-        [prison] de Gevangenis
-        [death] de Dood
+        [bridge] de brug
+        [inn] de herberg
+        [well] de put
+        [maze] het doolhof
+        [prison] de gevangenis
+        [death] de dood
         [snake] een slang
         [ladder] een ladder
-       *[goose] de Gans
+       *[goose] de gans
     }
 
 # At most five letters, to fit a square.
@@ -35,7 +35,7 @@ cell-symbol =
         [question] vraag
         [goose] gans
         [again] extra
-        [rest] rust
+        [rest] wacht
         [trap] val
        *[finish] EINDE
     }
@@ -43,7 +43,7 @@ cell-legend =
     { $legend ->
         [reading] iets om te lezen
         [question] een vraag
-        [move-again] nog eens zoveel
+        [move-again] nog eens zo ver
         [jump-ahead] spring vooruit
         [jump-back] ga terug
         [slide-down] glij omlaag
@@ -61,7 +61,7 @@ cell-legend =
     }
 board-summary =
     { $board ->
-        [classic] het Oudhollandse spel, met de Put en de Dood
+        [classic] het Oudhollandse spel, met de put en de dood
         [snakes] met één dobbelsteen
         [ladders] na een zes gooi je opnieuw
         [spanish] het Spaanse spel: van gans naar gans
@@ -97,7 +97,7 @@ goes-on = { $player } gaat { $count } vooruit naar { $to }
 goes-back = { $player } gaat { $count } terug naar { $to }
 would-pass = { $player } zou voorbij { $last } komen en blijft op { $on }
 cannot-set-out = { $player } moet { $totals } gooien om te beginnen en blijft op Start
-blocked = Op { $on } staat { $other } al, dus { $player } blijft op { $stays }
+blocked = { $other } staat al op { $on }, dus { $player } blijft op { $stays }
 swapped = Op { $on } staat { $player }, die naar { $to } moet
 swapped-out-of-trap = Op { $on } staat { $player }, die vrijkomt en naar { $to } gaat
 rests =
@@ -121,10 +121,10 @@ how-to-answer =
     { $kind ->
         [choice] Typ `answer` en een letter
         [open] Typ `answer` en het antwoord, of `reveal` en daarna `right` (goed) of `wrong` (fout)
-       *[judged] De tafel beslist: typ `right` (goed) of `wrong` (fout)
+       *[judged] De groep beslist: typ `right` (goed) of `wrong` (fout)
     }
-answers-rightly = { $player } antwoordt { VICTORY("goed") } en blijft op { $on }
-answers-wrongly = { $player } antwoordt { STRONG("fout") } en gaat terug naar { $to }
+answers-rightly = { $player } heeft het { VICTORY("goed") } en blijft op { $on }
+answers-wrongly = { $player } heeft het { STRONG("fout") } en gaat terug naar { $to }
 the-answer-is = Het antwoord is: { $answer }
 
 ## The table
@@ -143,13 +143,13 @@ goose-on = { $board }
 tictactoe-began = Nieuw potje boter-kaas-en-eieren
 has-mark = { $player } is { $mark }
 no-marks = Beide plaatsen zijn vrij
-waiting-players = in de wacht: { $players }
+waiting-players = in de wachtrij: { $players }
 reset = Alles opnieuw: { $board }; niemand speelt mee
 undone = Teruggedraaid
-redone = Opnieuw gedaan
+redone = Teruggehaald
 saved = Opgeslagen in { $file }
 loaded = Geladen uit { $file }
-dice-corrected = let op: een dobbelsteen telt zonder minteken en tot hoogstens { $sides }, dus deze worp is { $faces }
+dice-corrected = let op: een dobbelsteen gaat maar tot { $sides } en heeft geen minteken, dus deze worp is { $faces }
 
 ## Where things stand
 
@@ -163,7 +163,7 @@ deadlock = Niemand kan meer gooien, dus het spel eindigt zonder winnaar
 stopped = Het spel eindigt zonder winnaar
 no-players = Niemand speelt mee
 is-on = { $player } staat op { $square }
-is-on-coming-from = { $player } staat op { $square }, en kwam van { $previous }
+is-on-coming-from = { $player } staat op { $square } en kwam van { $previous }
 token-on = { $player } op { $square }
 note-resting =
     slaat nog { $turns ->
@@ -178,11 +178,11 @@ score =
        *[other] { $scores }
     }
 draws = gelijkspel: { $count }
-empty-log = Niemand heeft gezet sinds dit spel is begonnen of geladen
+empty-log = Er is geen zet gedaan sinds dit spel is begonnen of geladen
 
 ## Hints and odds
 
-hint-for = Voor { $player }, bij het beste spel en met de zetten van beide spelers geteld:
+hint-for = Voor { $player }, als beiden perfect spelen (alle zetten tellen mee):
 outlook =
     { $outlook ->
         [win] winst
@@ -241,15 +241,15 @@ odds-cancelled = geen winkansen: de berekening is afgebroken
 odds-too-hard = geen winkansen: de berekening is op dit speelbord te zwaar
 question-open = { $player } moet eerst de vraag beantwoorden, met `answer`, `right` of `wrong`
 no-question = er is geen vraag om te beantwoorden
-table-judges = deze vraag heeft geen vast antwoord, dus de tafel beslist: `right` (goed) of `wrong` (fout)
+table-judges = deze vraag heeft geen vast antwoord, dus de groep beslist: `right` (goed) of `wrong` (fout)
 not-a-choice = dat is geen van de keuzes: geef een letter van A tot en met { $last }, of de tekst van een keuze
-bad-field = dat vakje bestaat niet: ze lopen van 1 tot en met 9
+bad-field = dat vakje bestaat niet: kies uit 1 tot en met 9
 no-field = welk vakje? Geef een getal van 1 tot en met 9
-seat-empty = de plaats voor { $mark } is nog vrij; vul die met `add player <naam>` of `add computer`
+seat-empty = de plaats voor { $mark } is nog vrij; doe mee met `add player <naam>` of `add computer`
 goose-only = die opdracht hoort bij ganzenbord, en je speelt boter-kaas-en-eieren; `new goose` wisselt van spel
 tictactoe-only = die opdracht hoort bij boter-kaas-en-eieren, en je speelt ganzenbord; `new tictactoe` wisselt van spel
 nothing-to-undo = er valt niets terug te draaien
-nothing-to-redo = er valt niets opnieuw te doen
+nothing-to-redo = er valt niets terug te halen
 bad-count = `log` toont 1 tot { $most } zetten
 unknown-topic = { $typed }: die opdracht bestaat niet; `help` toont ze allemaal
 mistyped-topic = { $typed }: die opdracht bestaat niet; bedoel je `{ $meant }`?
@@ -263,7 +263,7 @@ did-you-mean = bedoel je { $meant }?
 
 ## Lines that cannot be read
 
-unreadable = kun je dat herhalen?
+unreadable = dat snap ik niet
 expected =
     { $what ->
         [player-or-computer] hier hoort `player` of `computer`

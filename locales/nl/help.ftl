@@ -1,4 +1,4 @@
-commands = beschikbare opdrachten:
+commands = Opdrachten:
 also-written = Ook te schrijven als { $spellings }.
 type-help = Typ `help` voor de lijst met opdrachten.
 
@@ -77,19 +77,19 @@ details =
         [add-computer] Hij zet meteen als hij aan de beurt is. Bij boter-kaas-en-eieren speelt `easy` lukraak, `medium` wint en blokkeert maar trapt in een dubbele dreiging, en `perfect`, de standaard, verliest nooit.
         [remove-player] Bij ganzenbord speelt de rest door. Bij boter-kaas-en-eieren wint de ander.
         [leave] Dit doet hetzelfde als `remove player`.
-        [move-by-dice] Geef een getal per dobbelsteen, zoals `4, 5`, `4 5` of `4+5`. Een dobbelsteen telt zonder minteken, en hoogstens zijn aantal vlakken.
+        [move-by-dice] Geef een getal per dobbelsteen, zoals `4, 5`, `4 5` of `4+5`. Een minteken telt niet, en een te groot getal telt als het hoogste.
         [move-by-total] Een totaal loopt van 1 tot het hoogste wat je kunt gooien.
-        [move] Met `--seed N` bij het opstarten zijn de worpen herhaalbaar.
-        [roll] De volgorde is die van aanmelden.
-        [place] Hiermee zet je een puzzel klaar, of een spel dat op een echt bord begon. Geen vakje werkt daarbij.
+        [move] Met `--seed N` bij het opstarten krijg je steeds dezelfde worpen.
+        [roll] Wie het eerst meedeed, gooit eerst.
+        [place] Hiermee zet je een puzzel klaar, of een spel dat op een echt bord begon. Het vakje doet dan niets.
         [answer] Hoofdletters en een punt aan het eind tellen niet, accenten wel. Een keuze geef je met de tekst of de letter.
         [reveal] Dit verandert niets. Typ daarna `right` of `wrong`.
         [right] De zet telt. `undo` draait het oordeel terug.
         [wrong] De pion gaat terug naar waar hij stond, en de beurt is voorbij.
-        [move-to-field] De vakjes tellen van linksboven af rij voor rij van 1 tot en met 9.
+        [move-to-field] De vakjes 1 tot en met 9 zijn vanaf linksboven per rij genummerd.
         [tic] Alleen het nummer van het vakje werkt ook.
-        [hint] Winst, gelijkspel of verlies bij het beste spel, en hoe snel.
-        [level] Het spel gaat verder waar het is.
+        [hint] Winst, gelijkspel of verlies bij perfect spel, en hoe snel.
+        [level] Het spel gaat verder waar het was.
         [board] Met `--ascii` bij het opstarten wordt het met eenvoudige tekens getekend.
         [status] Na afloop staat er wie heeft gewonnen.
         [log] Je ziet er 20, of zoveel als je vraagt, tot 1000.
@@ -97,14 +97,14 @@ details =
         [rules] Bij ganzenbord komen de zinnen uit het speelbord zelf.
         [odds] Exact als dat hooguit een seconde kost, en anders gesimuleerd. Dit verandert niets.
         [new] Bij boter-kaas-en-eieren wisselen X en O. Een speelbord uit een bestand wordt opnieuw gelezen.
-        [new-goose] Zonder speelbord geldt het laatste. `goose_game boards` toont de ingebouwde.
+        [new-goose] Kies je geen speelbord, dan krijg je het vorige. `goose_game boards` toont de ingebouwde.
         [new-tictactoe] De eerste twee spelers krijgen X en O, tenzij je namen geeft; een naam met spaties moet tussen aanhalingstekens. Een vrije plaats is voor de volgende `add player`.
-        [endgame] `new` begint het opnieuw.
+        [endgame] Met `new` begin je opnieuw.
         [reset] `undo` haalt alles terug.
         [undo] Dit gaat 1000 stappen terug. Een teruggedraaide worp geeft daarna dezelfde ogen.
         [redo] Na een nieuwe wijziging kan dat niet meer.
         [save] Het bestand bevat ook het speelbord. Het vervangt alleen een ander opgeslagen spel.
-        [load] Wordt het bestand geweigerd, dan blijft het lopende spel.
+        [load] Lukt dat niet, dan gaat het lopende spel gewoon door.
         [help] Bijvoorbeeld: `help move`.
        *[exit] Dit beëindigt ook een script. In een terminal doet Ctrl-D hetzelfde.
     }

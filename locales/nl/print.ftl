@@ -3,7 +3,7 @@ how-to-print = { $direction ->
    *[landscape] Druk liggend af op { $paper }-papier, op 100% en zonder kop- en voetteksten. Deze opmerking wordt niet afgedrukt.
 }
 miss-turns = { $turns } beurten overslaan
-turn-order = Je speelt om de beurt, in de volgorde van de nummers op de pionnen.
+turn-order = Jullie spelen om de beurt, in de volgorde van de nummers op de pionnen.
 drawing-a-card = Schud de vraagkaarten en leg ze omgekeerd op een stapel. Pak voor elke vraag de bovenste kaart en lees hem hardop voor. Is de stapel op, schud dan opnieuw.
 who-judges = { $key ->
     [yes] Wie het antwoordblad heeft, zoekt het nummer van de kaart op en zegt of het antwoord goed is.

@@ -2,7 +2,7 @@ layout = { $layout ->
     [lines] één vraag per regel
     [pairs] een vraag met het antwoord op elke regel
     [markdown] notities in Markdown
-    [aiken] vragen met keuzes op letter (Aiken)
+    [aiken] meerkeuzevragen met letters (Aiken)
     [anki] kaartjes uit Anki
     [tab] een tabel met tabs
     [semicolon] een tabel met puntkomma’s

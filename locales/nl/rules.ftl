@@ -1,39 +1,39 @@
 ## The race as a whole
 
-begin-on-start = Iedereen begint op Start, en wie het eerst op { $last } eindigt, wint.
+begin-on-start = Iedereen begint op Start, en wie het eerst op { $last } uitkomt, wint.
 begin-with-head-starts =
-    Op volgorde beginnen de spelers op { $squares }, en de rest op Start.
-    Wie het eerst op { $last } eindigt, wint.
+    De spelers beginnen op volgorde op { $squares }, en de rest op Start.
+    Wie het eerst op { $last } uitkomt, wint.
 throw =
     { $dice ->
-        [1] Je gooit met één dobbelsteen en gaat zoveel vakjes vooruit.
-        [2] Je gooit met twee dobbelstenen en gaat het totaal aantal ogen vooruit.
-       *[3] Je gooit met drie dobbelstenen en gaat het totaal aantal ogen vooruit.
+        [1] Gooi met één dobbelsteen en ga zoveel vakjes vooruit als je ogen gooit.
+        [2] Gooi met twee dobbelstenen en ga zoveel vakjes vooruit als je ogen gooit.
+       *[3] Gooi met drie dobbelstenen en ga zoveel vakjes vooruit als je ogen gooit.
     }
 throw-unusual =
     { $dice ->
-        [1] Je gooit met één dobbelsteen met { $sides } vlakken en gaat zoveel vakjes vooruit.
-        [2] Je gooit met twee dobbelstenen met { $sides } vlakken en gaat het totaal vooruit.
-       *[3] Je gooit met drie dobbelstenen met { $sides } vlakken en gaat het totaal vooruit.
+        [1] Gooi met één dobbelsteen met { $sides } vlakken en ga zoveel vakjes vooruit als je ogen gooit.
+        [2] Gooi met twee dobbelstenen met { $sides } vlakken en ga zoveel vakjes vooruit als je ogen gooit.
+       *[3] Gooi met drie dobbelstenen met { $sides } vlakken en ga zoveel vakjes vooruit als je ogen gooit.
     }
 enter-on = Je mag alleen van Start af als je { $totals } gooit.
 again-on = Als je { $totals } gooit, mag je nog een keer.
 again-on-unless-held = Als je { $totals } gooit, mag je nog een keer, behalve als je ergens komt waar je moet wachten.
-strict-turns = Je speelt om de beurt, op volgorde van aanmelden.
+strict-turns = Jullie spelen om de beurt, op volgorde van aanmelden.
 free-turns = Iedereen mag op elk moment zetten.
 overshoot-bounces = Kom je voorbij { $last }, dan tel je de rest terug.
-overshoot-stays = Een worp die voorbij { $last } zou komen, telt niet, en je blijft staan.
+overshoot-stays = Zou je voorbij { $last } komen, dan telt de worp niet en blijf je staan.
 overshoot-wins = Kom je voorbij { $last }, dan win je ook.
 meeting-swaps = Kom je bij een andere pion, dan gaat die naar het vakje waar jij vandaan kwam.
 meeting-blocks = Staat er al iemand op het vakje, dan blijf je waar je was.
-meeting-shares = Er mogen meer pionnen op één vakje staan.
+meeting-shares = Er mogen meerdere pionnen op één vakje staan.
 opening = Gooi je vanaf Start { $faces }, dan ga je meteen naar { $to }.
 shift-ends-the-move = Het vakje waar je zo op komt, stuurt je niet verder en geeft geen extra worp.
 
 ## Its cells. $place is one square or several, as in "5, 9 or 14", with their name if they have one.
 
 place-named = { $squares } ({ $name })
-move-again = Op { $place } ga je nog eens hetzelfde aantal verder.
+move-again = Op { $place } ga je nog eens zo ver.
 leads-to =
     { $by ->
         [snake] Op { $place } glij je omlaag naar { $to }.
@@ -50,7 +50,7 @@ lead-to-several =
     }
 way = van { $from } naar { $to }
 lead-to-each-other = Op { $place } spring je naar het andere vakje en gooi je opnieuw.
-lead-to-the-next = Op { $place } spring je naar het volgende daarvan en gooi je opnieuw; { $from } leidt naar { $to }.
+lead-to-the-next = Op { $place } spring je naar het volgende van die vakjes en gooi je opnieuw; { $from } leidt naar { $to }.
 go-on =
     Op { $place } ga je { $count ->
         [one] één vakje
@@ -86,5 +86,5 @@ win = Op { $place } win je.
 tictactoe =
     Twee spelers kiezen om de beurt een vrij vakje, en X begint.
     De vakjes zijn van linksboven af rij voor rij genummerd van 1 tot en met 9.
-    Drie op een rij, in een kolom of schuin wint.
+    Wie er drie op een rij heeft, recht of schuin, wint.
     Is alles vol zonder drie op een rij, dan is het gelijkspel.
