@@ -59,7 +59,7 @@ example-list =
     Welches Tier ist an Land am schnellsten?;Gepard;Pferd;Hase
     Was ist die Hälfte von 90?;45;;
     Wo geht die Sonne auf?;Im Osten;Im Westen;Im Norden
-    Was fressen Große Pandas am meisten?;Bambus;Fisch;Bananen
+    Was fressen Große Pandas vor allem?;Bambus;Fisch;Bananen
     Wie viele Tage hat ein Schaltjahr?;366;365;364
     Nenne drei Länder, die am Meer liegen.;;;
     Schnattere wie eine Gans!;;;
@@ -142,7 +142,7 @@ making-board = Der Spielplan entsteht …
 trying-board = Ein klassischer Spielplan wird in Tausenden von Spielen erprobt. Das kann eine Minute oder länger dauern.
 another-board = Anderer Spielplan
 tap-a-square = Tippe auf ein Feld, um es zu ändern.
-squares-help = Die Felder. Mit den Pfeiltasten gehst du von Feld zu Feld, mit der Eingabetaste änderst du eines.
+squares-help = Die Felder. Mit den Pfeiltasten gehst du von Feld zu Feld, mit Enter änderst du eines.
 what-it-reaches = Was dich erwartet
 aims-met = Das Spiel ist fair und startklar.
 aim-missed =
@@ -174,7 +174,7 @@ questions-repeat =
        *[most-games] Du hast { $deck }, es wird also Wiederholungen geben.
     }
 team-number = Team { $number }:
-deck-too-large = Diese Fragen sind zu viel für einen Spielplan. Teile die Liste auf.
+deck-too-large = Diese Fragen passen nicht auf einen Spielplan. Teile die Liste auf.
 no-room-for-questions = Dieser Spielplan hat kein freies Feld für eine Frage.
 no-board-made = Daraus ließ sich kein Spielplan machen: { $cause }
 
@@ -238,7 +238,7 @@ pass-it-on = Weitergeben
 download-page = Spiel herunterladen
 download-page-note = Eine Datei, die direkt dieses Spiel öffnet, auch ohne Internet.
 download-board = Spielplan-Datei speichern
-download-board-note = Fürs Terminal, oder um es später hier zu ändern.
+download-board-note = Fürs Terminal, oder um das Spiel später hier zu ändern.
 copy-link = Link kopieren
 link-copied = Der Link wurde kopiert.
 copy-it-yourself = Dieser Browser lässt die Seite nichts kopieren. Hier ist der Link zum Selbstkopieren.
@@ -251,7 +251,7 @@ answers-are-readable = Wer den Link, den Code oder eine Datei hat, kann die Antw
 
 ## A link that does not open
 
-link-is-cut = Dieser Link ist abgeschnitten oder beschädigt. Bitte um den ganzen Link oder um das Spiel als Datei.
-link-is-oversized = Dieser Link ist länger als jeder, den diese Seite erstellt. Bitte um das Spiel als Datei.
-link-is-newer = Dieser Link stammt aus einer neueren Version dieser Seite. Öffne ihn dort oder bitte um das Spiel als Datei.
+link-is-cut = Dieser Link ist abgeschnitten oder beschädigt. Frag nach dem ganzen Link oder dem Spiel als Datei.
+link-is-oversized = Dieser Link ist länger als jeder, den diese Seite erstellt. Frag nach dem Spiel als Datei.
+link-is-newer = Dieser Link stammt aus einer neueren Version dieser Seite. Öffne ihn dort oder frag nach dem Spiel als Datei.
 link-has-no-board = Dieser Link enthält keinen spielbaren Spielplan. ({ $cause })

@@ -60,4 +60,4 @@ back-to-question = Jede Taste holt die Frage zurück
 
 ## The end
 
-consolation = Viel Glück beim nächsten Mal!
+consolation = Mehr Glück beim nächsten Mal!

@@ -68,7 +68,7 @@ resting =
         [one] eine Runde
        *[other] { $turns } Runden
     } aus
-board-help = Der Spielplan. Die Pfeiltasten gehen von Feld zu Feld und sagen, was dort passiert.
+board-help = Der Spielplan. Mit den Pfeiltasten gehst du von Feld zu Feld und erfährst, was dort passiert.
 whole-board = Ganzen Spielplan zeigen
 follow-token = Der Figur folgen
 real-dice = Mit echten Würfeln spielen

@@ -148,8 +148,8 @@ aims-met = Het spel is eerlijk, en klaar om te spelen.
 aim-missed =
     { $aim ->
         [no-winner] Sommige potjes eindigen zonder winnaar.
-        [too-short] Het spel is korter dan je vroeg.
-        [too-long] Het spel is langer dan je vroeg.
+        [too-short] Het spel is korter dan je wilde.
+        [too-long] Het spel is langer dan je wilde.
         [unfair] Sommige teams hebben meer kans dan andere.
         [overlong] Te veel potjes duren meer dan twee keer zo lang.
        *[few-questions] Minder dan een op de drie worpen levert een vraag op.
@@ -169,12 +169,12 @@ about-questions =
     }
 questions-repeat =
     { $how ->
-        [seldom] Je hebt er { $deck }, dus herhaling is zeldzaam.
+        [seldom] Je hebt er { $deck }, dus ze komen zelden terug.
         [long-games] Je hebt er { $deck }. In een lang potje komen er een paar terug.
        *[most-games] Je hebt er { $deck }, dus er komen vragen terug.
     }
 team-number = Team { $number }:
-deck-too-large = Deze vragen zijn te veel voor één bord. Splits de lijst.
+deck-too-large = Deze vragen passen niet op één bord. Splits de lijst.
 no-room-for-questions = Dit bord heeft geen vrij vakje voor een vraag.
 no-board-made = Hier viel geen bord van te maken: { $cause }
 
@@ -251,7 +251,7 @@ answers-are-readable = Wie de link, de code of een bestand heeft, kan de antwoor
 
 ## A link that does not open
 
-link-is-cut = Deze link is afgebroken of beschadigd. Vraag om de hele link, of om het spel als bestand.
+link-is-cut = Deze link is onvolledig of beschadigd. Vraag om de hele link, of om het spel als bestand.
 link-is-oversized = Deze link is langer dan de links die deze pagina maakt. Vraag om het spel als bestand.
 link-is-newer = Deze link komt van een nieuwere versie van deze pagina. Open hem daar, of vraag om het spel als bestand.
 link-has-no-board = In deze link zit geen speelbaar bord. ({ $cause })

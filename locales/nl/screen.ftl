@@ -11,7 +11,7 @@ banner-deadlock = O nee!
 
 ## Around the board
 
-part-shown = { $first } tot { $last } van { $all }
+part-shown = { $first } t/m { $last } van { $all }
 how-to-leave = q stopt
 
 # Start, in at most four letters.
@@ -21,7 +21,7 @@ whose-turn = { $player } is aan de beurt
 ## The list of players, where every column counts
 
 on-square = op { $square }
-resting = rust
+resting = wacht
 trapped = zit vast
 wins =
     { $count ->

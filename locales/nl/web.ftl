@@ -11,7 +11,7 @@ tictactoe-note = Met z’n tweeën of tegen de computer
 make-quiz = Maak een quiz
 make-quiz-note = Een bordspel van je eigen vragen
 open-file = Bestand openen
-open-file-note = Een speelbord of een bewaard spel
+open-file-note = Een speelbord of een opgeslagen spel
 delete-game = Dit spel verwijderen: { $title }
 game-deleted = Het spel is verwijderd.
 privacy = Alles blijft op dit apparaat. Geen account, geen tracking, geen internet nodig.
@@ -30,12 +30,12 @@ other-tab = Dit spel is in een ander tabblad verdergegaan, dus dit is nu een kop
 ## Who plays
 
 who-plays = Wie speelt er mee?
-name-of-player = Naam voor plaats { $number }
+name-of-player = Naam van speler { $number }
 add-player = Nog iemand
 add-computer = Computer
 remove-player = { $name } weghalen
-opponent = Samen, of het niveau van de computer
-two-players = samen
+opponent = Twee spelers, of het niveau van de computer
+two-players = 2 spelers
 no-winner-risk =
     Met { $players ->
         [one] één speler
@@ -64,14 +64,14 @@ resting =
         [one] een beurt
        *[other] { $turns } beurten
     } over
-board-help = Het speelbord. De pijltjestoetsen gaan van vakje naar vakje en vertellen wat elk vakje doet.
+board-help = Het speelbord. Met de pijltjestoetsen ga je van vakje naar vakje en hoor je wat elk vakje doet.
 whole-board = Het hele speelbord tonen
 follow-token = De pion volgen
 real-dice = Met echte dobbelstenen spelen
 what-dice-show =
     { $dice ->
-        [one] Wat ligt er op de dobbelsteen?
-       *[other] Wat ligt er op de dobbelstenen?
+        [one] Wat heb je gegooid?
+       *[other] Wat heb je gegooid?
     }
 die = Dobbelsteen { $number }
 hint = Tip
@@ -121,7 +121,7 @@ continue = Verder
 
 game-over = Einde
 results = Uitslag
-missed-questions = Vragen om nog eens te bekijken
+missed-questions = Vragen om nog eens te oefenen
 see-board = Het speelbord bekijken
 play-again = Nog een keer
 
@@ -130,4 +130,4 @@ play-again = Nog een keer
 console = Console
 command = Opdracht
 console-welcome = Typ een opdracht, zoals ‘add player Anne’, ‘roll’ of ‘help’. Tab vult hem aan.
-console-file = Nu kun je ‘new goose { $file }’ typen voor een speelbord, of ‘load { $file }’ voor een bewaard spel.
+console-file = Nu kun je ‘new goose { $file }’ typen voor een speelbord, of ‘load { $file }’ voor een opgeslagen spel.
