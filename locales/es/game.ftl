@@ -105,7 +105,7 @@ moves-again =
        *[other] casilla { $to }
     }
 bounces =
-    ¡{ $player } se pasa! { $player } retrocede a la { $to ->
+    ¡{ $player } se pasa! Retrocede a la { $to ->
         [0] { $to }
        *[other] casilla { $to }
     }
@@ -189,7 +189,7 @@ how-to-answer =
     { $kind ->
         [choice] Escribe `answer` y una letra
         [open] Escribe `answer` y la respuesta, o `reveal` y luego `right` (acierto) o `wrong` (fallo)
-       *[judged] Decide la mesa: escribe `right` (acierto) o `wrong` (fallo)
+       *[judged] Decide el grupo: escribe `right` (acierto) o `wrong` (fallo)
     }
 answers-rightly = { $player } { VICTORY("acierta") } y se queda en la casilla { $on }
 answers-wrongly =
@@ -217,12 +217,12 @@ tictactoe-began = Nueva partida de tres en raya
 has-mark = { $player } lleva { $mark }
 no-marks = Los dos puestos están libres
 waiting-players = en espera: { $players }
-reset = Todo de cero: { $board }; no juega nadie
+reset = Vuelta a empezar: { $board }; no juega nadie
 undone = Deshecho
 redone = Rehecho
 saved = Partida guardada en { $file }
 loaded = Partida cargada de { $file }
-dice-corrected = nota: un dado cuenta sin signo y hasta { $sides }, así que esta tirada es { $faces }
+dice-corrected = nota: el dado no tiene negativos ni pasa de { $sides }, así que la tirada queda en { $faces }
 
 ## Where things stand
 
@@ -244,7 +244,7 @@ is-on-coming-from =
     { $player } está en la { $square ->
         [0] { $square }
        *[other] casilla { $square }
-    }, y viene de la { $previous ->
+    } y viene de la { $previous ->
         [0] { $previous }
        *[other] casilla { $previous }
     }
@@ -266,7 +266,7 @@ empty-log = Nadie ha movido desde que se empezó o se cargó esta partida
 
 ## Hints and odds
 
-hint-for = Para { $player }, jugando lo mejor posible y contando las jugadas de ambos lados:
+hint-for = Para { $player }, jugando lo mejor posible y contando las jugadas de los dos bandos:
 outlook =
     { $outlook ->
         [win] victoria
@@ -278,16 +278,16 @@ prospect =
         [one] { $moves } jugada
        *[other] { $moves } jugadas
     }
-exact-chances = { STRONG("Probabilidades de ganar") }, exactas
+exact-chances = { STRONG("Probabilidades de ganar") } (exactas)
 simulated-chances =
-    { STRONG("Probabilidades de ganar") }, simuladas: { $games ->
+    { STRONG("Probabilidades de ganar") } (simuladas): { $games ->
         [one] { $games } partida
        *[other] { $games } partidas
     }, con un margen de { $margin } puntos al 95 %
 no-winner = Nadie
 cut-off = Sin acabar
 throws-expected = Tiradas que faltan, de media: { $throws }
-endless = Una partida puede no acabar nunca, así que no hay duración media.
+endless = La partida puede no acabar nunca, así que no hay duración media.
 games-cut-off =
     { $games ->
         [one] Se cortó { $games } partida
@@ -312,7 +312,7 @@ name-with-control = un nombre no puede llevar caracteres de control, y este llev
 name-damaged = este nombre lleva un carácter dañado (U+FFFD); revisa la codificación del texto
 name-with-comma = un nombre con coma va entre comillas
 one-at-a-time = añade los nombres de uno en uno: { $commands } (un nombre con coma va entre comillas)
-table-full = la mesa está llena: pueden jugar como mucho { $most }
+table-full = no cabe nadie más: pueden jugar como mucho { $most }
 nobody-playing = todavía no juega nadie; apúntate con `add player <nombre>`
 no-computer = el ordenador no está jugando; añádelo con `add computer`
 zero-die = un dado va del 1 al { $sides }, no tiene 0
@@ -325,18 +325,18 @@ odds-cancelled = sin probabilidades: cálculo cancelado
 odds-too-hard = sin probabilidades: en este tablero el cálculo es demasiado largo
 question-open = { $player } tiene que responder antes a la pregunta, con `answer`, `right` o `wrong`
 no-question = no hay ninguna pregunta que responder
-table-judges = esta pregunta no tiene respuesta fija, así que decide la mesa: `right` (acierto) o `wrong` (fallo)
+table-judges = esta pregunta no tiene respuesta fija, así que decide el grupo: `right` (acierto) o `wrong` (fallo)
 not-a-choice = esa no es una de las opciones: escribe una letra de la A a la { $last }, o el texto de una opción
 bad-field = esa casilla no existe: van del 1 al 9
 no-field = ¿qué casilla? Escribe un número del 1 al 9
 seat-empty = el puesto de { $mark } sigue libre; ocúpalo con `add player <nombre>` o `add computer`
-goose-only = esa orden es de la oca, y la partida es de tres en raya; `new goose` cambia de juego
-tictactoe-only = esa orden es del tres en raya, y la partida es de la oca; `new tictactoe` cambia de juego
+goose-only = ese comando es de la oca, y ahora se juega al tres en raya; `new goose` cambia de juego
+tictactoe-only = ese comando es del tres en raya, y ahora se juega a la oca; `new tictactoe` cambia de juego
 nothing-to-undo = no hay nada que deshacer
 nothing-to-redo = no hay nada que rehacer
 bad-count = `log` muestra de 1 a { $most } jugadas
-unknown-topic = { $typed }: esa orden no existe; `help` las muestra todas
-mistyped-topic = { $typed }: esa orden no existe; ¿querías decir `{ $meant }`?
+unknown-topic = { $typed }: ese comando no existe; `help` los muestra todos
+mistyped-topic = { $typed }: ese comando no existe; ¿querías decir `{ $meant }`?
 unknown-board = { $typed }: no hay tablero ni archivo con ese nombre; los tableros incluidos son { $boards }
 mistyped-board = { $typed }: no hay tablero ni archivo con ese nombre; ¿querías decir `{ $meant }`?
 not-a-save = { $file } no es una partida guardada, así que no se reemplaza; elige otro nombre
@@ -365,7 +365,7 @@ expected =
         [file] aquí va el nombre de un archivo
         [answer] aquí va una respuesta
         [end] aquí debería acabar la línea
-       *[command] aquí va una orden; `help` las muestra todas
+       *[command] aquí va un comando; `help` los muestra todos
     }
 line-too-long = la línea ocupa más de { $limit } KiB
 line-not-utf8 = el byte { $byte } no es UTF-8; guarda el archivo como UTF-8

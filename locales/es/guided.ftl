@@ -11,14 +11,14 @@ own-words =
         [hint] pista
        *[leave] salir
     }
-numbered-player = Jugador { $number }
+numbered-player = Ficha { $number }
 
 ## Menus
 
 choose-game = Elige un juego
 or-go-on = O sigue con una partida a medias
 choose-language = Elige un idioma
-choose-level = ¿Con qué nivel juega el ordenador?
+choose-level = ¿En qué nivel juega el ordenador?
 choose-opponent = ¿Quién juega?
 or-the-computer = O juega contra el ordenador
 language-entry = Idioma
@@ -62,10 +62,10 @@ no-such-entry = Escribe un número del 1 al { $last }.
 one-die-shows = El dado va del 1 al { $sides }. Escribe lo que ha salido, o pulsa Intro para tirar.
 dice-show = Cada uno de los { $dice } dados va del 1 al { $sides }. Escríbelos, como `{ $example }`, o su suma, de { $dice } a { $highest }.
 not-yes-or-no = Responde `s` o `n`.
-no-reset = En una partida guiada nadie deja la mesa sin más: `new` la empieza de nuevo, y `leave` saca a alguien.
+no-reset = En una partida guiada no se borra todo: `new` la empieza de nuevo y `leave` saca a alguien.
 nobody-seated = Para jugar hace falta al menos un nombre.
 one-name-at-a-time = Los nombres, de uno en uno; si uno lleva coma, ponlo entre comillas.
-opponents-name = Ese nombre es el de tu rival.
+opponents-name = Así se llama tu rival.
 name-taken = El nombre { $name } ya está en uso. Elige otro.
 risk-of-no-winner =
     Con { $players ->

@@ -1,6 +1,6 @@
-commands = órdenes disponibles:
+commands = comandos disponibles:
 also-written = También se escribe { $spellings }.
-type-help = Escribe `help` para ver las órdenes.
+type-help = Escribe `help` para ver los comandos.
 
 # What follows a command's keywords. A placeholder holds no space.
 usage =
@@ -19,7 +19,7 @@ usage =
         [count] { "[n]" }
         [board] { "[tablero]" }
         [names] { "[nombre] [nombre]" }
-       *[command] { "[orden]" }
+       *[command] { "[comando]" }
     }
 
 # At most 46 characters, so that the list fits 80 columns.
@@ -32,7 +32,7 @@ summary =
         [move-by-dice] mover con estos dados
         [move-by-total] mover con un total
         [move] dejar que el juego tire los dados
-        [roll] tirar por quien toca, o por este nombre
+        [roll] tirar por quien tiene el turno, o por nombre
         [place] colocar una ficha en una casilla
         [answer] responder a la pregunta
         [reveal] mostrar la respuesta
@@ -57,7 +57,7 @@ summary =
         [redo] rehacer lo que deshizo `undo`
         [save] guardar la partida en un archivo
         [load] seguir con una partida guardada
-        [help] esta lista, o más sobre una orden
+        [help] esta lista, o más sobre un comando
        *[exit] salir del programa
     }
 
@@ -77,11 +77,11 @@ details =
         [add-computer] Juega en cuanto le toca. En el tres en raya, `easy` juega al azar, `medium` gana y bloquea pero cae en una doble amenaza, y `perfect`, el habitual, no pierde nunca.
         [remove-player] En la oca, el resto sigue jugando. En el tres en raya gana quien se queda.
         [leave] Hace lo mismo que `remove player`.
-        [move-by-dice] Escribe un número por dado, como `4, 5`, `4 5` o `4+5`. Un dado cuenta sin signo y como mucho su número de caras.
+        [move-by-dice] Escribe un número por dado, como `4, 5`, `4 5` o `4+5`. El signo no cuenta, y ningún dado vale más que su cara más alta.
         [move-by-total] El total va de 1 a lo máximo que pueden sumar los dados.
         [move] Con `--seed N` al arrancar, las tiradas se pueden repetir.
         [roll] Se sigue el orden en que cada cual se apuntó.
-        [place] Sirve para montar un reto, o una partida empezada en un tablero de verdad. Ninguna casilla hace efecto.
+        [place] Sirve para montar un reto, o una partida empezada en un tablero de verdad. Ninguna casilla tiene efecto.
         [answer] Las mayúsculas y el punto final no cuentan; las tildes, sí. Una opción se da por su texto o por su letra.
         [reveal] No cambia nada. Después escribe `right` o `wrong`.
         [right] La jugada vale. `undo` deshace la decisión.
@@ -96,7 +96,7 @@ details =
         [score] Sigue contando de una partida a otra, hasta `reset`.
         [rules] En la oca, las frases salen del propio tablero.
         [odds] Son exactas si eso lleva menos de un segundo, y si no, simuladas. No cambia nada.
-        [new] En el tres en raya se cambian X y O. El tablero de un archivo se vuelve a leer.
+        [new] En el tres en raya se intercambian X y O. El tablero de un archivo se vuelve a leer.
         [new-goose] Sin tablero, usa el último. `goose_game boards` muestra los incluidos.
         [new-tictactoe] X y O son para los dos primeros nombres, salvo que digas otros; un nombre con espacios va entre comillas. Un puesto libre es para el siguiente `add player`.
         [endgame] `new` la empieza de nuevo.

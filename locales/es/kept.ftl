@@ -6,7 +6,7 @@ oldest-is-gone = Aviso: solo se guardan { $most } partidas sin terminar, así qu
 # On leaving.
 
 is-kept = La partida queda guardada. Puedes seguir con `goose_game --resume`.
-changed-elsewhere = El archivo de esta partida se ha cambiado desde otro sitio. Con `goose_game games` ves las partidas guardadas.
+changed-elsewhere = El archivo de esta partida se ha modificado desde otro sitio. Con `goose_game games` ves las partidas guardadas.
 not-kept = No se ha podido guardar esta partida, así que `goose_game --resume` no la recuperará.
 last-moves-not-kept = No se han podido guardar las últimas jugadas. `goose_game --resume` sigue desde una anterior.
 earlier-game-not-kept = No se ha podido guardar una partida anterior tal como estaba. Con `goose_game games` ves las partidas guardadas.

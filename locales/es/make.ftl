@@ -23,7 +23,7 @@ change-game = Cambiar, imprimir o compartir: { $title }
 
 ## The questions come in
 
-your-questions = Trae tus preguntas
+your-questions = Añade tus preguntas
 paste-help = Pégalas desde un documento o directamente desde las celdas de una hoja de cálculo. Pueden llevar respuesta, pero no hace falta.
 list-field = Tu lista de preguntas
 list-sample =
@@ -144,7 +144,7 @@ another-board = Otro tablero
 tap-a-square = Toca una casilla para cambiarla.
 squares-help = Las casillas. Con las flechas pasas de una a otra, y con Intro la cambias.
 what-it-reaches = Qué esperar
-aims-met = El juego es justo y está listo.
+aims-met = Juego equilibrado y listo.
 aim-missed =
     { $aim ->
         [no-winner] Algunas partidas acaban sin que nadie gane.
@@ -154,14 +154,14 @@ aim-missed =
         [overlong] Demasiadas partidas duran más del doble.
        *[few-questions] Menos de un tercio de las tiradas traen pregunta.
     }
-nearest-board = Es lo mejor que se ha encontrado. Prueba con otros minutos, menos equipos u otro tablero.
+nearest-board = Es lo mejor que se ha encontrado. Prueba con otra duración, menos equipos u otro tablero.
 make-fair = Volver a equilibrarlo
 about-minutes =
     { $minutes ->
         [one] Más o menos un minuto
        *[other] Unos { $minutes } minutos
     }
-may-never-end = Una partida puede no acabar nunca
+may-never-end = La partida puede no acabar nunca
 about-questions =
     { $count ->
         [one] Más o menos una pregunta por partida
@@ -238,7 +238,7 @@ pass-it-on = Compártelo
 download-page = Descargar el juego
 download-page-note = Un archivo que abre directamente este juego, incluso sin conexión.
 download-board = Descargar el tablero
-download-board-note = Para la terminal, o para cambiarlo aquí otro día.
+download-board-note = Para el terminal, o para cambiarlo aquí otro día.
 copy-link = Copiar el enlace
 link-copied = Se ha copiado el enlace.
 copy-it-yourself = Este navegador no deja que la página lo copie. Aquí lo tienes para copiarlo tú.

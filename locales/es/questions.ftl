@@ -47,7 +47,7 @@ ambiguous = { $doubt ->
 }
 not-a-table = Esta lista no tiene columnas.
 bad-columns = Una sola columna debe contener las preguntas. Las respuestas incorrectas necesitan una correcta, las opciones una columna que diga cuál es la correcta, y su número necesita opciones.
-no-questions = Ninguna fila ha dado una pregunta.
+no-questions = No hay preguntas en ninguna fila.
 is-document = Esto es un documento ({ $kind }), no texto sin formato. Guárdalo como texto sin formato (.txt) en UTF-8, o copia su texto.
 is-workbook = Esto es una hoja de cálculo ({ $kind }), no texto sin formato. Guárdala como «CSV UTF-8».
 is-other-format = { $format ->

@@ -21,18 +21,18 @@ again-on = Si sacas { $totals }, tiras otra vez.
 again-on-unless-held = Si sacas { $totals }, tiras otra vez, salvo que caigas donde hay que esperar.
 strict-turns = Se juega por turnos, en el orden en que cada cual se apuntó.
 free-turns = Cualquiera puede mover en cualquier momento.
-overshoot-bounces = Si te pasas de la casilla { $last }, retrocedes tantas como te sobren.
-overshoot-stays = Si con la tirada te pasarías de la casilla { $last }, te quedas donde estás.
+overshoot-bounces = Si te pasas de la casilla { $last }, retrocedes los puntos que sobren.
+overshoot-stays = Si sacas más de lo justo para llegar a la { $last }, te quedas donde estás.
 overshoot-wins = Si te pasas de la casilla { $last }, también ganas.
 meeting-swaps = Si caes donde hay otra ficha, esa ficha va a la casilla de la que vienes.
-meeting-blocks = Si fueras a caer donde hay otra ficha, te quedas donde estabas.
+meeting-blocks = Si la casilla ya está ocupada, te quedas donde estabas.
 meeting-shares = En una casilla caben varias fichas.
 opening =
     Si desde la Salida sacas { $faces }, vas directamente a la { $to ->
         [0] { $to }
        *[other] casilla { $to }
     }.
-shift-ends-the-move = La casilla a la que avanzas o retrocedes así ya no te mueve más ni te da otra tirada.
+shift-ends-the-move = La casilla a la que avanzas o retrocedes así ya no te mueve ni te da otra tirada.
 
 ## Its cells. $place is one square or several, as in "5, 9 or 14", with their name if they have one.
 
@@ -54,7 +54,7 @@ lead-to-several =
     }
 way = de la { $from } a la { $to }
 lead-to-each-other = En la casilla { $place } saltas a la otra y tiras otra vez.
-lead-to-the-next = En la casilla { $place } saltas a la siguiente de ellas y tiras otra vez; la { $from } lleva a la { $to }.
+lead-to-the-next = En la casilla { $place } saltas a la siguiente y tiras otra vez; la { $from } lleva a la { $to }.
 go-on =
     En la casilla { $place } avanzas { $count ->
         [one] una casilla
@@ -91,4 +91,4 @@ tictactoe =
     Dos personas marcan por turnos una casilla libre, y empieza X.
     Las casillas van del 1 al 9, fila por fila, desde arriba a la izquierda.
     Gana quien haga tres en fila, en columna o en diagonal.
-    Si el tablero se llena sin eso, hay empate.
+    Si el tablero se llena y nadie lo logra, hay empate.

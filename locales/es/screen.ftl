@@ -22,7 +22,7 @@ whose-turn = Le toca a { $player }
 
 on-square = en { $square }
 resting = descansa
-trapped = sin salida
+trapped = no sale
 wins =
     { $count ->
         [one] { $count } victoria
@@ -60,7 +60,7 @@ key-wrong = fallo
 key-counts = darla por buena
 key-goes-on = continuar
 key-shows-board = ver el tablero
-back-to-question = Pulsa una tecla: vuelve la pregunta
+back-to-question = Pulsa una tecla y verás la pregunta
 
 ## The end
 

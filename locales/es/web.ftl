@@ -3,7 +3,7 @@
 app-title = El juego de la oca
 app-motto = ¡Elige un juego, tira los dados y a jugar!
 language-choice = Idioma
-go-on = Seguir una partida
+go-on = Continuar una partida
 your-games = Tus propios juegos
 choose-game = Elige un juego
 tictactoe = Tres en raya
@@ -14,7 +14,7 @@ open-file = Abrir un archivo
 open-file-note = Un tablero o una partida guardada
 delete-game = Borrar esta partida: { $title }
 game-deleted = Se ha borrado la partida.
-privacy = Todo se queda en este dispositivo. Sin cuenta, sin rastreo y sin conexión.
+privacy = Todo se queda en este dispositivo. Sin cuenta, sin rastreo, sin internet.
 
 ## Everywhere
 
@@ -34,8 +34,8 @@ name-of-player = Nombre para el puesto { $number }
 add-player = Añadir a alguien
 add-computer = Ordenador
 remove-player = Quitar a { $name }
-opponent = Entre dos, o el nivel del ordenador
-two-players = entre dos
+opponent = Para dos, o el nivel del ordenador
+two-players = para dos
 no-winner-risk =
     Con { $players ->
         [one] una sola persona

@@ -46,7 +46,7 @@ cell-legend =
         [move-again] avance encore
         [jump-ahead] saute en avant
         [jump-back] recule
-        [slide-down] glisse en bas
+        [slide-down] redescends
         [climb-up] grimpe
         [jump-and-throw] saute et rejoue
         [go-on] avance d’autant
@@ -67,7 +67,7 @@ board-summary =
         [spanish] le jeu espagnol : un dé, d’oie en oie
         [french] le jeu français : qui délivre prend la place
         [english] le jeu anglais, avec sa taverne
-        [italian] le jeu italien : le pont double le coup
+        [italian] le jeu italien : le pont double les dés
         [german] le jeu allemand : un pion par case
        *[kata] un exercice de code : des oies et un pont
     }
@@ -88,7 +88,7 @@ between-faces = { " et " }
 rolls = { $player } fait { $dice }
 moves = { $player } va de la case { $from } à la case { $to }
 moves-by-opening = Avec ce premier lancer, { $player } file à la case { $to }
-moves-again = { $player } double son coup et arrive à la case { $to }
+moves-again = { $player } double son lancer et arrive à la case { $to }
 bounces = Trop loin ! { $player } recule jusqu’à la case { $to }
 jumps = { $player } saute à la case { $to }
 slides = { $player } glisse jusqu’à la case { $to }
@@ -97,9 +97,9 @@ goes-on = { $player } avance de { $count } et arrive à la case { $to }
 goes-back = { $player } recule de { $count } et arrive à la case { $to }
 would-pass = { $player } dépasserait la case { $last } et reste sur la case { $on }
 cannot-set-out = { $player } doit faire { $totals } pour partir et reste sur la case Départ
-blocked = Sur la case { $on } il y a déjà { $other }, alors { $player } reste sur la case { $stays }
-swapped = Sur la case { $on } il y a { $player }, qui part à la case { $to }
-swapped-out-of-trap = Sur la case { $on } il y a { $player }, qui est libre et part à la case { $to }
+blocked = { $other } occupe déjà la case { $on }, alors { $player } reste sur la case { $stays }
+swapped = { $player } cède la case { $on } et va à la case { $to }
+swapped-out-of-trap = { $player } est libre, quitte la case { $on } et va à la case { $to }
 rests =
     { $player } doit passer { $turns ->
         [one] un tour
@@ -121,7 +121,7 @@ how-to-answer =
     { $kind ->
         [choice] Tape `answer` et une lettre
         [open] Tape `answer` et la réponse, ou `reveal` puis `right` (juste) ou `wrong` (faux)
-       *[judged] La table décide : tape `right` (juste) ou `wrong` (faux)
+       *[judged] Le groupe décide : tape `right` (juste) ou `wrong` (faux)
     }
 answers-rightly = { $player } { VICTORY("répond juste") } et reste sur la case { $on }
 answers-wrongly = { $player } { STRONG("se trompe") } et retourne à la case { $to }
@@ -149,13 +149,13 @@ undone = Annulé
 redone = Rétabli
 saved = Partie enregistrée dans { $file }
 loaded = Partie chargée depuis { $file }
-dice-corrected = remarque : un dé compte sans signe et jusqu’à { $sides }, donc ce lancer vaut { $faces }
+dice-corrected = remarque : un dé n’est jamais négatif et s’arrête à { $sides }, donc ce lancer vaut { $faces }
 
 ## Where things stand
 
 turn = À toi de jouer, { $player }
 turn-with-mark = À toi de jouer, { $player } ({ $mark })
-next-but-free = { $player } joue ensuite, mais tout le monde peut jouer
+next-but-free = { $player } a la main, mais tout le monde peut jouer
 waiting-for-players = Il manque quelqu’un : `add player <nom>` ou `add computer`
 wins = { $player } { VICTORY("gagne !") }
 draw = { STRONG("Match nul") }
@@ -163,7 +163,7 @@ deadlock = Plus personne ne peut jouer : la partie se termine sans victoire
 stopped = La partie se termine sans victoire
 no-players = Personne ne joue
 is-on = { $player } est sur la case { $square }
-is-on-coming-from = { $player } est sur la case { $square }, et vient de la case { $previous }
+is-on-coming-from = { $player } est sur la case { $square } et vient de la case { $previous }
 token-on = { $player } : { $square }
 note-resting =
     encore { $turns ->
@@ -194,9 +194,9 @@ prospect =
         [one] { $moves } coup
        *[other] { $moves } coups
     }
-exact-chances = { STRONG("Chances de gagner") }, exactes
+exact-chances = { STRONG("Chances de gagner") } (exactes)
 simulated-chances =
-    { STRONG("Chances de gagner") }, simulées : { $games ->
+    { STRONG("Chances de gagner") } (simulées) : { $games ->
         [one] { $games } partie
        *[other] { $games } parties
     }, à { $margin ->
@@ -206,12 +206,12 @@ simulated-chances =
 no-winner = Personne
 cut-off = Sans fin
 throws-expected = Lancers restants, en moyenne : { $throws }
-endless = Une partie peut durer sans fin : il n’y a donc pas de durée moyenne.
+endless = La partie peut ne jamais finir : il n’y a donc pas de durée moyenne.
 games-cut-off =
     { $games ->
         [one] { $games } partie a été interrompue
        *[other] { $games } parties ont été interrompues
-    }, faute de finir en { $throws } lancers.
+    } au bout de { $throws } lancers.
 
 ## Refusals
 
@@ -231,7 +231,7 @@ name-with-control = un nom ne peut pas contenir de caractère de contrôle, et c
 name-damaged = ce nom contient un caractère abîmé (U+FFFD) ; vérifie l’encodage du texte
 name-with-comma = un nom avec une virgule se met entre guillemets
 one-at-a-time = ajoute un nom à la fois : { $commands } (un nom avec une virgule se met entre guillemets)
-table-full = la table est pleine : on joue à { $most } au plus
+table-full = c’est complet : on joue à { $most } au maximum
 nobody-playing = personne ne joue encore ; rejoins la partie avec `add player <nom>`
 no-computer = l’ordinateur ne joue pas ; ajoute-le avec `add computer`
 zero-die = un dé va de 1 à { $sides }, il n’a pas de 0
@@ -244,11 +244,11 @@ odds-cancelled = pas de résultat : calcul annulé
 odds-too-hard = pas de résultat : le calcul est trop long sur ce plateau
 question-open = { $player } doit d’abord répondre à la question, avec `answer`, `right` ou `wrong`
 no-question = aucune question n’attend de réponse
-table-judges = cette question n’a pas de réponse prévue, alors la table décide : `right` (juste) ou `wrong` (faux)
+table-judges = cette question n’a pas de réponse prévue, alors le groupe décide : `right` (juste) ou `wrong` (faux)
 not-a-choice = ce n’est pas l’un des choix : donne une lettre de A à { $last }, ou le texte d’un choix
 bad-field = cette case n’existe pas : elles vont de 1 à 9
 no-field = quelle case ? Donne un nombre de 1 à 9
-seat-empty = la place des { $mark } est encore libre ; remplis-la avec `add player <nom>` ou `add computer`
+seat-empty = la place des { $mark } est encore libre ; prends-la avec `add player <nom>` ou `add computer`
 goose-only = c’est une commande du jeu de l’oie, et on joue au morpion ; `new goose` change de jeu
 tictactoe-only = c’est une commande du morpion, et on joue au jeu de l’oie ; `new tictactoe` change de jeu
 nothing-to-undo = il n’y a rien à annuler

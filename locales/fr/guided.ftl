@@ -11,7 +11,7 @@ own-words =
         [hint] indice
        *[leave] quitter
     }
-numbered-player = Joueur { $number }
+numbered-player = Pion { $number }
 
 ## Menus
 
@@ -52,7 +52,7 @@ how-to-begin-goose = Tape les noms un par un, ou `ordinateur`. Pour commencer, a
 how-to-begin-tictactoe = À chaque tour, tu peux taper `indice`, `annuler`, `aide` ou `quitter`.
 how-to-choose = Tape un numéro puis Entrée, ou tape `quitter`.
 how-to-name = Tape un nom puis Entrée, ou tape `quitter`.
-how-to-throw = Appuie sur Entrée pour lancer, ou tape ce que donnent de vrais dés, comme `{ $example }`.
+how-to-throw = Appuie sur Entrée pour lancer, ou tape le résultat de vrais dés, comme `{ $example }`.
 how-to-claim = Tape le numéro d’une case libre, de 1 à 9.
 how-to-answer = Tape ta réponse. Ou dis-la à voix haute, puis appuie sur Entrée pour voir la solution.
 not-a-move = { $how } Tape `aide` pour en savoir plus.
@@ -62,10 +62,10 @@ no-such-entry = Tape un numéro de 1 à { $last }.
 one-die-shows = Le dé va de 1 à { $sides }. Tape ce qu’il indique, ou appuie sur Entrée pour lancer.
 dice-show = Chacun des { $dice } dés va de 1 à { $sides }. Tape-les, comme `{ $example }`, ou leur total, de { $dice } à { $highest }.
 not-yes-or-no = Réponds `o` ou `n`.
-no-reset = Dans une partie guidée, tout le monde reste à table : `new` la recommence, et `leave` retire quelqu’un.
+no-reset = Dans une partie guidée, on n’efface pas tout : `new` la recommence et `leave` retire quelqu’un.
 nobody-seated = Il faut au moins un nom pour jouer.
 one-name-at-a-time = Un seul nom à la fois ; un nom avec une virgule se met entre guillemets.
-opponents-name = Ce nom est celui de ton adversaire.
+opponents-name = C’est le nom de ton adversaire.
 name-taken = Le nom { $name } est déjà pris. Choisis-en un autre.
 risk-of-no-winner =
     Avec { $players ->

@@ -30,7 +30,7 @@ summary =
         [remove-player] quitter la partie
         [leave] pareil ; sans nom, pour qui doit jouer
         [move-by-dice] avancer avec ces dés
-        [move-by-total] avancer d’un total
+        [move-by-total] avancer de ce total
         [move] laisser le jeu lancer les dés
         [roll] lancer pour qui doit jouer, ou pour ce nom
         [place] placer un pion sur une case
@@ -48,7 +48,7 @@ summary =
         [score] les victoires et les matchs nuls
         [rules] expliquer le jeu en cours
         [odds] les chances de gagner de chaque pion
-        [new] une autre partie, avec les mêmes
+        [new] une autre partie, sans changer les noms
         [new-goose] jeu de l’oie, sur un plateau ou un fichier
         [new-tictactoe] jouer au morpion
         [endgame] terminer la partie sans victoire
@@ -76,18 +76,18 @@ details =
         [add-player] Tu entres sur la case Départ, même en cours de partie, ou tu prends une place libre au morpion. Un nom peut avoir des espaces ; avec une virgule, il se met entre guillemets.
         [add-computer] Il joue dès que c’est son tour. Au morpion, `easy` joue au hasard, `medium` gagne et bloque mais se laisse prendre à une double menace, et `perfect`, par défaut, ne perd jamais.
         [remove-player] Au jeu de l’oie, les autres continuent. Au morpion, l’autre camp gagne.
-        [leave] Cela fait comme `remove player`.
-        [move-by-dice] Donne un nombre par dé, comme `4, 5`, `4 5` ou `4+5`. Un dé compte sans signe, et au plus son nombre de faces.
+        [leave] Même effet que `remove player`.
+        [move-by-dice] Donne un nombre par dé, comme `4, 5`, `4 5` ou `4+5`. Le signe ne compte pas, et un dé ne dépasse pas sa plus grande face.
         [move-by-total] Un total va de 1 au maximum que les dés peuvent faire.
         [move] Avec `--seed N` au démarrage, les lancers sont reproductibles.
-        [roll] On suit l’ordre d’arrivée.
-        [place] Pour préparer une énigme, ou reprendre une partie commencée sur un vrai plateau. Aucune case n’agit.
+        [roll] On suit l’ordre d’inscription.
+        [place] Pour préparer une énigme, ou reprendre une partie commencée sur un vrai plateau. Les cases sont sans effet.
         [answer] Les majuscules et le point final ne comptent pas, les accents si. Un choix se donne par son texte ou sa lettre.
         [reveal] Cela ne change rien. Tape ensuite `right` ou `wrong`.
-        [right] Le coup est acquis. `undo` annule la décision.
-        [wrong] Le pion retourne où il était, et le tour passe.
+        [right] Le coup est validé. `undo` annule la décision.
+        [wrong] Le pion retourne où il était, et son tour est fini.
         [move-to-field] Les cases vont de 1 à 9, ligne par ligne, en partant d’en haut à gauche.
-        [tic] Le numéro de la case suffit aussi.
+        [tic] Le numéro de la case suffit.
         [hint] Victoire, match nul ou défaite en jouant au mieux, et en combien de coups.
         [level] La partie continue là où elle en est.
         [board] Avec `--ascii` au démarrage, il est dessiné en caractères simples.
@@ -100,7 +100,7 @@ details =
         [new-goose] Sans plateau, le dernier est repris. `goose_game boards` montre ceux qui sont fournis.
         [new-tictactoe] X et O vont aux deux premiers noms, sauf si tu en donnes d’autres ; un nom avec des espaces se met entre guillemets. Une place libre va au prochain `add player`.
         [endgame] `new` la recommence.
-        [reset] `undo` fait tout revenir.
+        [reset] `undo` rétablit tout.
         [undo] Tu peux remonter de 1 000 étapes. Un lancer annulé puis refait donne les mêmes dés.
         [redo] Après un nouveau changement, on ne peut plus rétablir.
         [save] Le fichier contient aussi le plateau. Il ne remplace qu’une autre partie enregistrée.

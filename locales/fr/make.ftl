@@ -23,7 +23,7 @@ change-game = Modifier, imprimer ou partager : { $title }
 
 ## The questions come in
 
-your-questions = Apporte tes questions
+your-questions = Ajoute tes questions
 paste-help = Colle-les depuis un document, ou directement depuis les cellules d’un tableur. Les réponses sont les bienvenues, mais pas obligatoires.
 list-field = Ta liste de questions
 list-sample =
@@ -48,7 +48,7 @@ example-list =
     Que font les abeilles avec le nectar ?;Du miel;Du sirop;Du lait
     Sur quel continent vivent les kangourous sauvages ?;Océanie;Afrique;Asie
     Combien y a-t-il de minutes dans deux heures ?;120;;
-    Quelle couleur donnent la peinture bleue et la jaune ?;Vert;;
+    Quelle couleur donnent le bleu et le jaune mélangés ?;Vert;;
     Dans quel pays sont les pyramides de Gizeh ?;Égypte;Mexique;Grèce
     Lequel de ces oiseaux ne vole pas ?;Manchot;Oie;Hibou
     Combien de côtés a un hexagone ?;6;;
@@ -87,7 +87,7 @@ rows-skipped =
 
 question-count =
     { $count ->
-        [one] Une question
+        [one] { $count } question
        *[other] { $count } questions
     }
 now-questions =
@@ -144,7 +144,7 @@ another-board = Autre plateau
 tap-a-square = Touche une case pour la modifier.
 squares-help = Les cases. Les flèches passent de l’une à l’autre, et Entrée en modifie une.
 what-it-reaches = À quoi s’attendre
-aims-met = Le jeu est équitable, et prêt à jouer.
+aims-met = Le jeu est équilibré, tout est prêt.
 aim-missed =
     { $aim ->
         [no-winner] Certaines parties finissent sans que personne ne gagne.
@@ -161,7 +161,7 @@ about-minutes =
         [one] Environ une minute
        *[other] Environ { $minutes } minutes
     }
-may-never-end = Une partie peut ne jamais finir
+may-never-end = La partie peut ne jamais finir
 about-questions =
     { $count ->
         [one] Environ une question par partie
@@ -244,14 +244,14 @@ link-copied = Le lien a été copié.
 copy-it-yourself = Ce navigateur ne laisse pas la page le copier. Le voici, à copier toi-même.
 show-code = Voir le code QR
 code-picture = Le code QR du lien vers ce jeu
-link-needs-host = Les liens et les codes QR ne marchent que si cette page est sur un site web. D’ici, partage le jeu téléchargé.
+link-needs-host = Les liens et les codes QR ne marchent que si cette page est sur un site web. Sinon, partage le jeu téléchargé.
 too-long-for-link = Ce jeu est trop long pour un lien ou un code QR. Télécharge-le, et partage le fichier.
 too-long-for-code = Il est trop long pour un code QR. Partage le lien, ou le jeu téléchargé.
 answers-are-readable = Toute personne qui a le lien, le code ou un fichier peut lire les réponses.
 
 ## A link that does not open
 
-link-is-cut = Ce lien est coupé ou abîmé. Demande le lien entier, ou le jeu en fichier.
-link-is-oversized = Ce lien est plus long que ceux que crée cette page. Demande le jeu en fichier.
-link-is-newer = Ce lien vient d’une version plus récente de cette page. Ouvre-le là-bas, ou demande le jeu en fichier.
+link-is-cut = Ce lien est coupé ou abîmé. Demande le lien entier ou le fichier du jeu.
+link-is-oversized = Ce lien est plus long que ceux que crée cette page. Demande le fichier du jeu.
+link-is-newer = Ce lien vient d’une version plus récente de cette page. Ouvre-le là-bas, ou demande le fichier du jeu.
 link-has-no-board = Ce lien ne contient aucun plateau jouable. ({ $cause })

@@ -4,7 +4,7 @@ how-to-print = { $direction ->
 }
 miss-turns = passe { $turns } tours
 turn-order = On joue à tour de rôle, dans l’ordre des numéros des pions.
-drawing-a-card = Mélange les cartes de questions et pose-les face cachée. À chaque question, pioche celle du dessus et lis-la à voix haute. Quand il n’y en a plus, mélange-les de nouveau.
+drawing-a-card = Mélange les cartes questions et pose-les face cachée. À chaque question, pioche celle du dessus et lis-la à voix haute. Quand il n’y en a plus, mélange-les de nouveau.
 who-judges = { $key ->
     [yes] La personne qui garde le corrigé cherche le numéro de la carte et dit si la réponse est bonne.
    *[no] Les autres décident si la réponse est bonne.

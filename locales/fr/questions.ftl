@@ -2,8 +2,8 @@ layout = { $layout ->
     [lines] une question par ligne
     [pairs] une question et sa réponse par ligne
     [markdown] notes en Markdown
-    [aiken] questions à choix marqués de lettres (Aiken)
-    [anki] cartes d’Anki
+    [aiken] QCM avec des lettres (Aiken)
+    [anki] cartes Anki
     [tab] un tableau avec des tabulations
     [semicolon] un tableau avec des points-virgules
     [bar] un tableau avec des barres verticales

@@ -19,13 +19,13 @@ throw-unusual =
 enter-on = Tu ne quittes la case Départ qu’en faisant { $totals }.
 again-on = Si tu fais { $totals }, tu rejoues.
 again-on-unless-held = Si tu fais { $totals }, tu rejoues, sauf si tu tombes là où il faut attendre.
-strict-turns = On joue à tour de rôle, dans l’ordre d’arrivée.
+strict-turns = On joue à tour de rôle, dans l’ordre d’inscription.
 free-turns = Tout le monde peut jouer à tout moment.
 overshoot-bounces = Si tu dépasses la case { $last }, tu recules des points en trop.
-overshoot-stays = Si ton lancer te ferait dépasser la case { $last }, tu restes où tu es.
+overshoot-stays = Si tu fais trop pour arriver pile sur la case { $last }, tu ne bouges pas.
 overshoot-wins = Si tu dépasses la case { $last }, tu gagnes aussi.
 meeting-swaps = Si tu tombes sur un autre pion, il va sur la case d’où tu viens.
-meeting-blocks = Si la case d’arrivée est occupée, tu restes où tu étais.
+meeting-blocks = Si la case est déjà occupée, tu restes où tu étais.
 meeting-shares = Plusieurs pions peuvent partager une case.
 opening = Si tu fais { $faces } au départ, tu files à la case { $to }.
 shift-ends-the-move = La case où tu arrives ainsi en avançant ou en reculant ne te déplace plus et ne fait pas rejouer.
@@ -54,7 +54,7 @@ way =
        *[other] à { $to }
     }
 lead-to-each-other = Sur la case { $place }, tu sautes à l’autre et tu rejoues.
-lead-to-the-next = Sur la case { $place }, tu sautes à la suivante de la liste et tu rejoues ; la case { $from } mène à la case { $to }.
+lead-to-the-next = Sur la case { $place }, tu sautes à la suivante et tu rejoues ; la case { $from } mène à la case { $to }.
 go-on =
     Sur la case { $place }, tu avances { $count ->
         [one] d’une case
@@ -90,5 +90,5 @@ win = Sur la case { $place }, tu gagnes.
 tictactoe =
     On joue à deux, en prenant tour à tour une case libre, et les X commencent.
     Les cases vont de 1 à 9, ligne par ligne, en partant d’en haut à gauche.
-    Pour gagner, aligne-en trois sur une ligne, une colonne ou une diagonale.
-    Si la grille se remplit sans cela, c’est match nul.
+    Pour gagner, aligne trois symboles en ligne, en colonne ou en diagonale.
+    Si la grille est pleine sans alignement, c’est match nul.

@@ -20,7 +20,7 @@ whose-turn = { $player } joue
 
 ## The list of players, where every column counts
 
-on-square = sur { $square }
+on-square = case { $square }
 resting = en pause
 trapped = au piège
 wins =

@@ -69,7 +69,7 @@ board-summary =
         [english] il gioco inglese, con la sua taverna
         [italian] il gioco italiano: il ponte raddoppia il tiro
         [german] il gioco tedesco: una pedina per casella
-       *[kata] un esercizio per programmatori: oche e un ponte
+       *[kata] un esercizio di coding: oche e un ponte
     }
 square-named = { $square }, { $name }
 unnamed-board = un tabellone senza nome
@@ -105,7 +105,7 @@ moves-again =
        *[other] casella { $to }
     }
 bounces =
-    Troppo lontano! { $player } torna alla { $to ->
+    Troppi punti! { $player } torna alla { $to ->
         [0] { $to }
        *[other] casella { $to }
     }
@@ -189,9 +189,9 @@ how-to-answer =
     { $kind ->
         [choice] Scrivi `answer` e una lettera
         [open] Scrivi `answer` e la risposta, oppure `reveal` e poi `right` (giusto) o `wrong` (sbagliato)
-       *[judged] Decide il tavolo: scrivi `right` (giusto) o `wrong` (sbagliato)
+       *[judged] Decide il gruppo: scrivi `right` (giusto) o `wrong` (sbagliato)
     }
-answers-rightly = { $player } { VICTORY("indovina") } e resta alla casella { $on }
+answers-rightly = { $player } { VICTORY("risponde bene") } e resta alla casella { $on }
 answers-wrongly =
     { $player } { STRONG("sbaglia") } e torna alla { $to ->
         [0] { $to }
@@ -214,7 +214,7 @@ level-changed = { $player } ora gioca a livello { $level }
 goose-began = Nuova partita: { $board }; { $players }
 goose-on = { $board }
 tictactoe-began = Nuova partita a tris
-has-mark = { $player } ha { $mark }
+has-mark = { $player } ha le { $mark }
 no-marks = I due posti sono liberi
 waiting-players = in attesa: { $players }
 reset = Tutto da capo: { $board }; non gioca nessuno
@@ -222,7 +222,7 @@ undone = Annullato
 redone = Ripristinato
 saved = Partita salvata in { $file }
 loaded = Partita caricata da { $file }
-dice-corrected = nota: un dado conta senza segno e fino a { $sides }, quindi questo tiro vale { $faces }
+dice-corrected = nota: un dado non è mai negativo e arriva a { $sides }, quindi questo tiro vale { $faces }
 
 ## Where things stand
 
@@ -244,7 +244,7 @@ is-on-coming-from =
     { $player } è alla { $square ->
         [0] { $square }
        *[other] casella { $square }
-    }, e viene dalla { $previous ->
+    } e viene dalla { $previous ->
         [0] { $previous }
        *[other] casella { $previous }
     }
@@ -262,7 +262,7 @@ score =
        *[other] { $scores }
     }
 draws = pareggi: { $count }
-empty-log = Nessuno ha mosso da quando la partita è stata iniziata o caricata
+empty-log = Nessuno ha mosso da quando la partita è iniziata o è stata caricata
 
 ## Hints and odds
 
@@ -278,16 +278,16 @@ prospect =
         [one] { $moves } mossa
        *[other] { $moves } mosse
     }
-exact-chances = { STRONG("Probabilità di vincere") }, esatte
+exact-chances = { STRONG("Probabilità di vittoria") } (esatte)
 simulated-chances =
-    { STRONG("Probabilità di vincere") }, simulate: { $games ->
+    { STRONG("Probabilità di vittoria") } (simulate): { $games ->
         [one] { $games } partita
        *[other] { $games } partite
     }, con un margine di { $margin } punti al 95%
 no-winner = Nessuno
 cut-off = Senza fine
-throws-expected = Tiri che mancano, in media: { $throws }
-endless = Una partita può non finire mai, quindi non c’è una durata media.
+throws-expected = Tiri rimanenti, in media: { $throws }
+endless = La partita può non finire mai, quindi non c’è una durata media.
 games-cut-off =
     { $games ->
         [one] { $games } partita è stata interrotta
@@ -312,7 +312,7 @@ name-with-control = un nome non può contenere caratteri di controllo, e questo 
 name-damaged = questo nome contiene un carattere danneggiato (U+FFFD); controlla la codifica del testo
 name-with-comma = un nome con la virgola va tra virgolette
 one-at-a-time = aggiungi un nome alla volta: { $commands } (un nome con la virgola va tra virgolette)
-table-full = il tavolo è al completo: si gioca al massimo in { $most }
+table-full = non c’è più posto: si gioca al massimo in { $most }
 nobody-playing = non gioca ancora nessuno; entra con `add player <nome>`
 no-computer = il computer non sta giocando; aggiungilo con `add computer`
 zero-die = un dado va da 1 a { $sides }, non ha lo 0
@@ -325,13 +325,13 @@ odds-cancelled = niente probabilità: calcolo annullato
 odds-too-hard = niente probabilità: su questo tabellone il calcolo è troppo lungo
 question-open = { $player } deve prima rispondere alla domanda, con `answer`, `right` o `wrong`
 no-question = non c’è nessuna domanda a cui rispondere
-table-judges = questa domanda non ha una risposta fissa, quindi decide il tavolo: `right` (giusto) o `wrong` (sbagliato)
+table-judges = questa domanda non ha una risposta fissa, quindi decide il gruppo: `right` (giusto) o `wrong` (sbagliato)
 not-a-choice = non è una delle opzioni: scrivi una lettera da A a { $last }, o il testo di un’opzione
 bad-field = questa casella non esiste: vanno da 1 a 9
 no-field = quale casella? Scrivi un numero da 1 a 9
-seat-empty = il posto di { $mark } è ancora libero; occupalo con `add player <nome>` o `add computer`
-goose-only = è un comando del gioco dell’oca, e si sta giocando a tris; `new goose` cambia gioco
-tictactoe-only = è un comando del tris, e si sta giocando al gioco dell’oca; `new tictactoe` cambia gioco
+seat-empty = il posto delle { $mark } è ancora libero; occupalo con `add player <nome>` o `add computer`
+goose-only = è un comando del gioco dell’oca, ma ora si gioca a tris; `new goose` cambia gioco
+tictactoe-only = è un comando del tris, ma ora si gioca all’oca; `new tictactoe` cambia gioco
 nothing-to-undo = non c’è niente da annullare
 nothing-to-redo = non c’è niente da ripristinare
 bad-count = `log` mostra da 1 a { $most } mosse

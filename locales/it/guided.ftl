@@ -11,7 +11,7 @@ own-words =
         [hint] consiglio
        *[leave] esci, uscire
     }
-numbered-player = Giocatore { $number }
+numbered-player = Pedina { $number }
 
 ## Menus
 
@@ -42,7 +42,7 @@ ask-throw = { $player }, premi Invio per tirare:
 ask-field = { $player } ({ $mark }), la tua casella:
 ask-answer = { $player }, la tua risposta, o Invio:
 ask-choice = { $player }, scegli da A a { $last }:
-ask-verdict = { $player } ha indovinato? (s/n):
+ask-verdict = { $player } ha risposto bene? (s/n):
 ask-to-count = La diamo per buona? (s/n):
 ask-rematch = Un’altra partita? (s/n):
 
@@ -62,7 +62,7 @@ no-such-entry = Scrivi un numero da 1 a { $last }.
 one-die-shows = Il dado va da 1 a { $sides }. Scrivi il numero uscito, o premi Invio per tirare.
 dice-show = Ognuno dei { $dice } dadi va da 1 a { $sides }. Scrivili, come `{ $example }`, oppure il totale, da { $dice } a { $highest }.
 not-yes-or-no = Rispondi `s` o `n`.
-no-reset = In una partita guidata si resta al tavolo: `new` la ricomincia, e `leave` toglie qualcuno.
+no-reset = In una partita guidata non si azzera tutto: `new` la ricomincia e `leave` toglie qualcuno.
 nobody-seated = Per giocare serve almeno un nome.
 one-name-at-a-time = Un nome alla volta; un nome con la virgola va tra virgolette.
 opponents-name = Questo nome è già del computer.

@@ -30,13 +30,13 @@ summary =
         [remove-player] lasciare la partita
         [leave] lo stesso; senza nome, chi è di turno
         [move-by-dice] muovere con questi dadi
-        [move-by-total] muovere di un totale
+        [move-by-total] muovere di questo totale
         [move] far tirare i dadi al gioco
         [roll] tirare per chi è di turno, o per questo nome
         [place] mettere una pedina su una casella
         [answer] rispondere alla domanda
         [reveal] mostrare la risposta
-        [right] dare la risposta per giusta
+        [right] dare la risposta per buona
         [wrong] dare la risposta per sbagliata
         [move-to-field] prendere una casella
         [tic] prendere una casella per chi è di turno
@@ -47,7 +47,7 @@ summary =
         [log] le ultime mosse della partita
         [score] vittorie e pareggi finora
         [rules] spiegare il gioco in corso
-        [odds] la probabilità di vincere di ogni pedina
+        [odds] le probabilità di vittoria di ogni pedina
         [new] un’altra partita, con le stesse persone
         [new-goose] l’oca, su un tabellone incluso o un file
         [new-tictactoe] giocare a tris
@@ -57,14 +57,14 @@ summary =
         [redo] ripristinare ciò che `undo` ha annullato
         [save] salvare la partita in un file
         [load] riprendere una partita salvata
-        [help] questo elenco, o di più su un comando
+        [help] questo elenco, o i dettagli di un comando
        *[exit] uscire dal programma
     }
 
 # For commands that share a line of the list, by the last of them.
 joint-summary =
     { $topic ->
-        [wrong] vedere la risposta; darla giusta o sbagliata
+        [wrong] vedere la risposta; darla per buona o no
         [status] vedere il tabellone; le posizioni e il turno
         [score] le ultime mosse; vittorie e pareggi
         [reset] finire senza vincitori; ricominciare da zero
@@ -74,13 +74,13 @@ joint-summary =
 details =
     { $topic ->
         [add-player] Entri dalla Partenza, anche a partita iniziata, o prendi un posto libero a tris. Un nome può avere spazi; se ha la virgola, va tra virgolette.
-        [add-computer] Gioca appena è il suo turno. A tris `easy` gioca a caso, `medium` vince e blocca ma cade in una doppia minaccia, e `perfect`, quello predefinito, non perde mai.
+        [add-computer] Gioca appena è il suo turno. A tris `easy` gioca a caso, `medium` vince e blocca ma casca nella doppia minaccia, e `perfect`, quello predefinito, non perde mai.
         [remove-player] Nel gioco dell’oca si continua a giocare. A tris vince chi resta.
-        [leave] Fa lo stesso di `remove player`.
-        [move-by-dice] Scrivi un numero per dado, come `4, 5`, `4 5` o `4+5`. Un dado conta senza segno, e al massimo quanto le sue facce.
+        [leave] Equivale a `remove player`.
+        [move-by-dice] Scrivi un numero per dado, come `4, 5`, `4 5` o `4+5`. Il segno non conta, e un dado non supera la sua faccia più alta.
         [move-by-total] Il totale va da 1 al massimo che i dadi possono fare.
         [move] Con `--seed N` all’avvio i tiri sono ripetibili.
-        [roll] Si segue l’ordine di arrivo.
+        [roll] Si segue l’ordine di iscrizione.
         [place] Serve per preparare un rompicapo, o una partita iniziata su un tabellone vero. Nessuna casella ha effetto.
         [answer] Le maiuscole e il punto finale non contano, gli accenti sì. Un’opzione si dà con il suo testo o la sua lettera.
         [reveal] Non cambia niente. Poi scrivi `right` o `wrong`.

@@ -23,12 +23,12 @@ change-game = Modifica, stampa o condividi: { $title }
 
 ## The questions come in
 
-your-questions = Porta le tue domande
-paste-help = Incollale da un documento, o direttamente dalle celle di un foglio di calcolo. Le risposte sono benvenute, ma non obbligatorie.
+your-questions = Aggiungi le tue domande
+paste-help = Incollale da un documento, o direttamente dalle celle di un foglio di calcolo. Le risposte sono utili, ma non obbligatorie.
 list-field = Il tuo elenco di domande
 list-sample =
     Quanto fa 7 × 8?; 56
-    Quale è un mammifero?; Balena; Squalo; Trota
+    Qual è il mammifero?; Balena; Squalo; Trota
     Qual è la capitale della Spagna?; Madrid
 use-list = Usa queste domande
 choose-list = Scegli un file
@@ -144,7 +144,7 @@ another-board = Altro tabellone
 tap-a-square = Tocca una casella per modificarla.
 squares-help = Le caselle. Con le frecce passi dall’una all’altra, con Invio ne modifichi una.
 what-it-reaches = Che cosa aspettarsi
-aims-met = Il gioco è equo, e pronto per partire.
+aims-met = Il gioco è equilibrato e pronto.
 aim-missed =
     { $aim ->
         [no-winner] Alcune partite finiscono senza che nessuno vinca.
@@ -155,13 +155,13 @@ aim-missed =
        *[few-questions] Meno di un tiro su tre porta a una domanda.
     }
 nearest-board = Non si è trovato di meglio. Prova con un’altra durata, meno squadre o un altro tabellone.
-make-fair = Rendilo di nuovo equo
+make-fair = Riequilibra il gioco
 about-minutes =
     { $minutes ->
         [one] Circa un minuto
        *[other] Circa { $minutes } minuti
     }
-may-never-end = Una partita può non finire mai
+may-never-end = La partita può non finire mai
 about-questions =
     { $count ->
         [one] Circa una domanda a partita
@@ -251,7 +251,7 @@ answers-are-readable = Chi ha il link, il codice o un file può leggere le rispo
 
 ## A link that does not open
 
-link-is-cut = Questo link è tagliato o danneggiato. Chiedi il link intero, o il gioco come file.
+link-is-cut = Questo link è incompleto o danneggiato. Chiedi il link intero, o il gioco come file.
 link-is-oversized = Questo link è più lungo di quelli che crea questa pagina. Chiedi il gioco come file.
 link-is-newer = Questo link viene da una versione più recente di questa pagina. Aprilo lì, o chiedi il gioco come file.
 link-has-no-board = Questo link non contiene un tabellone con cui giocare. ({ $cause })

@@ -47,7 +47,7 @@ ambiguous = { $doubt ->
 }
 not-a-table = Questo elenco non ha colonne.
 bad-columns = Una sola colonna deve contenere le domande. Le risposte sbagliate richiedono una risposta giusta, le opzioni una colonna che indichi quella giusta, e il suo numero richiede delle opzioni.
-no-questions = Nessuna riga ha dato una domanda.
+no-questions = Nessuna riga contiene domande.
 is-document = Questo è un documento ({ $kind }), non testo semplice. Salvalo come testo semplice (.txt) in UTF-8, oppure copiane il testo.
 is-workbook = Questo è un foglio di calcolo ({ $kind }), non testo semplice. Salvalo come «CSV UTF-8».
 is-other-format = { $format ->

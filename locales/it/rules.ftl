@@ -18,14 +18,14 @@ throw-unusual =
     }
 enter-on = Lasci la Partenza solo se fai { $totals }.
 again-on = Se fai { $totals }, tiri ancora.
-again-on-unless-held = Se fai { $totals }, tiri ancora, a meno che tu non finisca dove si deve aspettare.
-strict-turns = Si gioca a turno, nell’ordine di arrivo.
+again-on-unless-held = Se fai { $totals }, tiri ancora, tranne se finisci dove si deve aspettare.
+strict-turns = Si gioca a turno, nell’ordine di iscrizione.
 free-turns = Chiunque può muovere in qualsiasi momento.
 overshoot-bounces = Se superi la casella { $last }, torni indietro dei punti in più.
-overshoot-stays = Se con il tiro supereresti la casella { $last }, resti dove sei.
+overshoot-stays = Se il tiro ti porta oltre la casella { $last }, resti dove sei.
 overshoot-wins = Vinci anche se superi la casella { $last }.
 meeting-swaps = Se finisci su un’altra pedina, quella va alla casella da cui vieni.
-meeting-blocks = Se la casella di arrivo è occupata, resti dov’eri.
+meeting-blocks = Se la casella è già occupata, resti dov’eri.
 meeting-shares = Più pedine possono stare sulla stessa casella.
 opening =
     Se dalla Partenza fai { $faces }, vai subito alla { $to ->
@@ -71,7 +71,7 @@ way =
     }
 lead-to-each-other = Sulla casella { $place } salti all’altra e tiri ancora.
 lead-to-the-next =
-    Sulla casella { $place } salti alla successiva dell’elenco e tiri ancora; la casella { $from } porta alla { $to ->
+    Sulla casella { $place } salti alla successiva e tiri ancora; la casella { $from } porta alla { $to ->
         [0] { $to }
        *[other] casella { $to }
     }.
@@ -108,7 +108,7 @@ win = Sulla casella { $place } vinci.
 ## Tic-tac-toe
 
 tictactoe =
-    Si gioca in due, prendendo a turno una casella libera, e comincia X.
+    Si gioca in due, prendendo a turno una casella libera, e cominciano le X.
     Le caselle vanno da 1 a 9, riga per riga, partendo in alto a sinistra.
     Vince chi ne mette tre in riga, in colonna o in diagonale.
     Se la griglia si riempie senza un tris, è pareggio.

@@ -40,7 +40,7 @@ no-winner-risk =
     Con { $players ->
         [one] una sola persona
        *[other] { $players } persone
-    }, su questo tabellone nessuno vince in circa { $share } delle partite.
+    }, su questo tabellone può non vincere nessuno ({ $share } circa delle partite).
 start = Si gioca!
 
 ## Playing
@@ -78,7 +78,7 @@ what-dice-show =
        *[other] Cosa segnano i dadi?
     }
 die = Dado { $number }
-hint = Aiutino
+hint = Consiglio
 hint-verdict =
     { $verdict ->
         [win] vince
@@ -99,8 +99,8 @@ full-screen = Schermo intero
 speed = Velocità
 speed-slow = lenta
 speed-normal = normale
-speed-fast = veloce
-speed-instant = subito
+speed-fast = rapida
+speed-instant = immediata
 sounds = Suoni
 sound-on = Attiva i suoni
 sound-off = Disattiva i suoni
@@ -118,7 +118,7 @@ was-it-right = La risposta vale?
 right = Giusto
 wrong = Sbagliato
 that-is-right = Esatto!
-that-is-wrong = Non stavolta
+that-is-wrong = Non questa volta
 continue = Avanti
 
 ## The end
