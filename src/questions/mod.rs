@@ -36,7 +36,9 @@ pub(crate) use column::{columns_flag, parse_columns};
 use delimited::Shape;
 pub(crate) use fault::{Doubt, ListError, RowFault, Skipped};
 pub(crate) use format::{FileFormat, file_format};
-pub(crate) use list::{Entry, ListLayout, QuestionList, Separator, checked, deck};
+#[cfg(feature = "web")]
+pub(crate) use list::{Entry, checked};
+pub(crate) use list::{ListLayout, QuestionList, Separator, deck};
 
 pub(crate) const MAX_FILE_BYTES: usize = 10_000_000;
 pub(crate) const MAX_UNPACKED_BYTES: usize = 100_000_000;

@@ -1,3 +1,4 @@
+use super::list::Entry;
 use super::packing::zipped;
 use super::*;
 

@@ -57,11 +57,12 @@ fn column_lines(label: &str, columns: &[ReadColumn]) -> Vec<String> {
     if columns.len() < 2 {
         return Vec::new();
     }
+    let left_out = super::column(Language::English, Column::Ignored);
     let mut lines = vec![format!("{label}:")];
     for (place, column) in columns.iter().enumerate() {
         let role = match column.role {
             Column::Ignored if column.example.is_empty() => continue,
-            Column::Ignored => "left out",
+            Column::Ignored => &left_out,
             Column::Right => "right choice",
             role => role.word(),
         };
