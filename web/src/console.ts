@@ -198,6 +198,9 @@ export const consoleScreen: Screen = ({ root, rest, signal }) => {
     h("form", { onsubmit: submit }, input),
   );
   takeDroppedFiles(signal, lend);
-  scroller.scrollTo(0, scroller.scrollHeight);
+  // A phone's keyboard and the completions both take room from the replies.
+  const observer = new ResizeObserver(() => scroller.scrollTo(0, scroller.scrollHeight));
+  observer.observe(scroller);
+  signal.addEventListener("abort", () => observer.disconnect());
   input.focus();
 };

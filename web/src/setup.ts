@@ -49,7 +49,7 @@ function setUpRace(visit: Visit, { board, players }: Offer): void {
   const add = (entrant: Entrants[number]) => {
     racers.push(entrant);
     draw();
-    list.lastElementChild?.scrollIntoView({ block: "nearest" });
+    addPerson.scrollIntoView({ block: "nearest" });
   };
   const addPerson = button(t("add-player"), () => add(person()), { icon: "plus" });
   const addComputer = button(t("add-computer"), () => add({ name: "", level: "perfect" }), {

@@ -72,6 +72,7 @@ function typingFields(tap: Tapper): Child[] {
   const input = h("input", {
     type: "text",
     "aria-label": t("your-answer"),
+    "aria-describedby": "ask",
     placeholder: t("type-answer"),
     maxlength: LONGEST_ANSWER,
     autocomplete: "off",
