@@ -39,6 +39,12 @@ struct LineupEntry {
     level: Option<Level>,
 }
 
+impl From<LineupEntry> for Entrant {
+    fn from(entry: LineupEntry) -> Self {
+        entry.level.map_or(Self::Person(entry.name), Self::Computer)
+    }
+}
+
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct KeptTable {
@@ -92,8 +98,7 @@ impl Game {
             Some(file) => (GameKind::Goose, Board::from_toml(file)?),
             None => (GameKind::TicTacToe, Board::default()),
         };
-        let entrant = |entry: LineupEntry| entry.level.map_or(Entrant::Person(entry.name), Entrant::Computer);
-        let entrants = lineup.entrants.into_iter().map(entrant).collect();
+        let entrants = lineup.entrants.into_iter().map(Entrant::from).collect();
         let gameplay = Gameplay::with_board(board).seeded(seed.into());
         Ok(Self::begun(gameplay, Opening::Seated { game, entrants }, language))
     }
@@ -243,8 +248,11 @@ pub fn seats_for(
     #[wasm_bindgen(unchecked_param_type = "LineupEntry[]")] entrants: &JsValue,
     language: &str,
 ) -> Result<JsValue, JsError> {
-    let lineup = Lineup { board: Some(Board::default().to_toml()), entrants: from_js(entrants)? };
-    Ok(to_js(&SeatView::all(Game::seated(lineup, 0, language_of(language))?.gameplay.state())))
+    let entrants = from_js::<Vec<LineupEntry>>(entrants)?.into_iter().map(Entrant::from).collect();
+    let mut gameplay = Gameplay::new();
+    gameplay.set_language(language_of(language));
+    Guide::begin(&mut gameplay, Opening::Seated { game: GameKind::Goose, entrants }, Audience::Person);
+    Ok(to_js(&SeatView::all(gameplay.state())))
 }
 
 /// Each seat's chance to win; none where the game gives no odds. It may take a second or two.

@@ -84,14 +84,25 @@ function record() {
   return seen;
 }
 
-async function playWithAnimations(board: string): Promise<void> {
+async function playWithAnimations(board: string, tile: RegExp): Promise<void> {
   const { page } = await newTab(SLOWDOWN);
-  await page.goto(`${PAGE}#new/${board}`);
-  await page.locator(".thumbnail.ready").waitFor();
-  await page.locator(".setup .primary").tap();
+  await page.goto(PAGE);
+  const seen = await page.evaluateHandle(record);
+  for (const next of [page.locator(".tile-face", { hasText: tile }), page.locator(".setup .primary")]) {
+    await next.scrollIntoViewIfNeeded();
+    await page.waitForFunction(() => !document.querySelector(".thumbnail:not(.ready)"), null, {
+      polling: 500,
+    });
+    await page.waitForTimeout(1000);
+    await next.tap();
+  }
   await page.locator(".world.ready").waitFor();
   await page.waitForTimeout(1000);
-  const seen = await page.evaluateHandle(record);
+  const openingTaps = await seen.evaluate(({ taps }) => {
+    const times = [...taps.values()];
+    taps.clear();
+    return times;
+  });
   for (let throws = 0; throws < THROWS && (await page.locator(".results").count()) === 0; throws++) {
     await page.locator(".view").tap();
     await page.locator(".main-button").tap();
@@ -104,8 +115,9 @@ async function playWithAnimations(board: string): Promise<void> {
       walks.some(([from = 0, to = 0]) => startTime < to && startTime + duration > from);
     return { taps: [...taps.values()], walks: walks.length, longTasks: tasks.filter(isInWalk).length };
   });
-  report(`${board}: a tap, median`, median(taps), "ms");
-  report(`${board}: a tap, slowest`, Math.max(...taps), "ms", 100);
+  report(`${board}: the slower of the two taps to begin`, Math.max(...openingTaps), "ms", 100);
+  report(`${board}: a tap in play, median`, median(taps), "ms");
+  report(`${board}: a tap in play, slowest`, Math.max(...taps), "ms", 100);
   report(`${board}: tasks over 50 ms in ${walks} moves of a pawn`, longTasks, "", 0);
   await page.close();
 }
@@ -182,8 +194,8 @@ const PARTS: Record<string, () => Promise<void>> = {
     report(`the first screen, median of ${STARTS}`, median(starts), "ms", 1500);
   },
   async play() {
-    await playWithAnimations("spanish");
-    await playWithAnimations("ladders");
+    await playWithAnimations("spanish", /Juego de la Oca/);
+    await playWithAnimations("ladders", /six throws again/);
   },
   async design() {
     const times: number[] = [];

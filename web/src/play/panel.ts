@@ -87,8 +87,8 @@ export class Panel {
   }
 
   #showEnd(): void {
-    // The story is laid out from its end.
-    this.story.scrollTop = 0;
+    // The story is laid out from its end. Scrolling at once would lay the page out an extra time.
+    requestAnimationFrame(() => this.story.scrollTo(0, 0));
   }
 }
 

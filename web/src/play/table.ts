@@ -19,6 +19,9 @@ import { confetti, resultsCard } from "./results";
 import { play, prepareSound } from "./sound";
 import type { Stage } from "./stage";
 
+/** In milliseconds: the screen is drawn first, since opening the sound device takes a while. */
+const SOUND_DELAY = 300;
+
 function mainLabel({ grid, results }: Scene): PlainLabel {
   if (grid) return results ? "play-again" : "hint";
   return results ? "results" : "throw";
@@ -81,7 +84,7 @@ export class Table {
       this.#pace?.skip();
       this.#game.free();
     });
-    prepareSound();
+    setTimeout(prepareSound, SOUND_DELAY);
     this.#present(this.#game.opening());
   }
 
