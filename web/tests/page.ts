@@ -118,13 +118,20 @@ export async function playToTheEnd(page: Page): Promise<void> {
 }
 
 export async function playOn(): Promise<void> {
+  const MILLISECONDS_BETWEEN_FRAMES = 200;
+  let drawn = performance.now();
   while (!document.querySelector(".over:not(.acting)")) {
     const next =
       document.querySelector<HTMLElement>(".cards .option:enabled, .cards .big") ??
       document.querySelector<HTMLElement>('.field[aria-disabled="false"]') ??
       document.querySelector<HTMLElement>(".main-button");
     next?.click();
-    await new Promise((goOn) => setTimeout(goOn));
+    await Promise.resolve();
+    // Drawing the page after every tap would take most of the time.
+    if (performance.now() > drawn + MILLISECONDS_BETWEEN_FRAMES) {
+      await new Promise((goOn) => setTimeout(goOn));
+      drawn = performance.now();
+    }
   }
 }
 
