@@ -17,7 +17,7 @@ use crate::odds::work::{Meter, Watch, Work};
 
 const BUDGET: Work = 2_000_000_000;
 /// Less, because someone waits for a quiz in a browser, and may try many settings.
-const QUIZ_BUDGET: Work = 300_000_000;
+const QUIZ_BUDGET: Work = 800_000_000;
 /// The candidates of one run, after which another begins from scratch.
 const STEPS: usize = 600;
 /// How much worse than the last a candidate may be and still take its place, at the start of a run.

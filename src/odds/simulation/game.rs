@@ -144,6 +144,7 @@ impl<'a> GameRunner<'a> {
 }
 
 /// The parts of a runner that a turn changes, borrowed so that the compiler can keep them in registers.
+/// That needs its methods inlined into both forms of the loop, which the compiler does not do by itself.
 struct Pieces<'a> {
     traps: &'a [bool],
     tokens: &'a mut [Token],
@@ -159,7 +160,7 @@ impl Pieces<'_> {
     }
 
     /// Passes the missed turns from `seat` on. `None` if everyone is trapped.
-    #[inline]
+    #[inline(always)]
     fn next_thrower(&mut self, mut seat: usize) -> Option<usize> {
         let mut trapped_in_a_row = 0;
         while trapped_in_a_row < self.tokens.len() {
@@ -177,7 +178,7 @@ impl Pieces<'_> {
     }
 
     /// What the throw does instead, if another player is in its way.
-    #[inline]
+    #[inline(always)]
     fn meeting<'r>(&self, seat: usize, result: &'r ThrowResult) -> Option<&'r Meeting> {
         let meeting = result.meeting.as_ref()?;
         let to = result.alone.square;
@@ -185,7 +186,7 @@ impl Pieces<'_> {
         (self.crowds[to.index()] > u8::from(is_there_already)).then_some(meeting)
     }
 
-    #[inline]
+    #[inline(always)]
     fn land(&mut self, seat: usize, result: &ThrowResult) -> Landing {
         let to = result.alone.square;
         let mut landing = result.alone;
@@ -203,7 +204,7 @@ impl Pieces<'_> {
         landing
     }
 
-    #[inline]
+    #[inline(always)]
     fn put(&mut self, seat: usize, square: Square, rest: u8) {
         let token = &mut self.tokens[seat];
         self.crowds[token.square.index()] -= 1;
