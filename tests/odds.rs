@@ -203,7 +203,7 @@ fn the_advice_for_a_board_without_a_length_asks_for_one() {
     sandbox.write("stuck.toml", format!("{rules}\n{short_cut}{dead_end}"));
     assert_contains(
         &sandbox.run(&["odds", "stuck.toml"], "").stdout,
-        "design stuck.toml --players 2 --minutes 15",
+        "design stuck.toml --players 2 -o fair.toml --minutes 15",
     );
 }
 
