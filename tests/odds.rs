@@ -228,11 +228,15 @@ fn games_that_were_cut_off_are_shown_as_that() {
 #[test]
 fn the_list_of_boards_says_what_each_is_like() {
     let list = run(&["boards"], "").stdout;
-    assert_eq!(list.lines().count(), 7);
+    assert_eq!(list.lines().count(), 9);
     for line in list.lines() {
         let name = line.split(' ').next().unwrap();
         assert!(Board::built_in(name).is_some() && line.contains(" throws") && line.len() <= 80, "{line}");
-        assert_eq!(line.contains("no winner"), ["classic", "french", "english"].contains(&name), "{line}");
+        assert_eq!(
+            line.contains("no winner"),
+            ["classic", "french", "english", "italian", "german"].contains(&name),
+            "{line}"
+        );
     }
     assert_contains(&list, "29 throws, 23% no winner");
 }
