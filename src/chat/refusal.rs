@@ -177,7 +177,7 @@ impl ChatRefusal {
                 "That did not happen: the bot's database failed, so nothing was saved. Please try again"
                     .into()
             }
-            Self::Rules(refusal) => voice.escape(&refusal.to_string()),
+            Self::Rules(refusal) => voice.escape(&refusal.to_string()).into_owned(),
         }
     }
 }

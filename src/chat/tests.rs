@@ -1,5 +1,7 @@
 use std::time::Duration;
 
+use std::borrow::Cow;
+
 use super::clock::{Clock, Timestamp};
 use super::lineup::Choice;
 use super::people::{Directory, Lookup, Opponent};
@@ -44,7 +46,7 @@ impl Voice for PlainVoice {
         format!("@{}", person.handle)
     }
 
-    fn escape(&self, text: &str) -> String {
+    fn escape<'a>(&self, text: &'a str) -> Cow<'a, str> {
         text.into()
     }
 

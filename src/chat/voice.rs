@@ -1,5 +1,7 @@
 //! What differs from service to service in a sentence that they share.
 
+use std::borrow::Cow;
+
 use crate::command::GameKind;
 use crate::gameplay::{Account, PlayerId};
 use crate::goose::BUILT_IN;
@@ -10,7 +12,7 @@ pub(super) trait Voice {
     fn mention(&self, person: &Account) -> String;
 
     /// `text` in a form that the service shows as it is.
-    fn escape(&self, text: &str) -> String;
+    fn escape<'a>(&self, text: &'a str) -> Cow<'a, str>;
 
     /// What to type for `action`.
     fn usage(&self, action: Action) -> String;
@@ -75,7 +77,7 @@ impl Canvas for ChatCanvas<'_> {
     fn put(&mut self, role: Role, text: &str) {
         let text = self.voice.escape(text);
         match role {
-            Role::Quotation => self.text.extend(["“", &text, "”"]),
+            Role::Quotation => self.text.extend(["“", &*text, "”"]),
             _ => self.text += &text,
         }
     }

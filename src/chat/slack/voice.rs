@@ -1,5 +1,7 @@
 //! Mentions, commands and the grid in Slack's markup.
 
+use std::borrow::Cow;
+
 use super::button::emoji_of;
 use crate::chat::report::GridStyle;
 use crate::chat::voice::{Action, Voice};
@@ -21,8 +23,8 @@ impl Voice for SlackVoice {
         format!("<@{}>", self.escape(&person.handle))
     }
 
-    fn escape(&self, text: &str) -> String {
-        html_escape::encode_text(text).into_owned()
+    fn escape<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        html_escape::encode_text(text)
     }
 
     fn usage(&self, action: Action) -> String {

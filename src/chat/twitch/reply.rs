@@ -1,5 +1,7 @@
 //! The bot's messages: one line each, within Twitch's length.
 
+use std::borrow::Cow;
+
 use super::rules::short_rules;
 use crate::chat::game::{ChannelGame, GameNews};
 use crate::chat::report::{ChatReport, GridStyle, ended_by, withdrawn_by};
@@ -56,8 +58,8 @@ impl Voice for TwitchVoice {
     }
 
     /// A message is one line.
-    fn escape(&self, text: &str) -> String {
-        text.replace('\n', ". ")
+    fn escape<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        text.replace('\n', ". ").into()
     }
 
     fn usage(&self, action: Action) -> String {

@@ -62,7 +62,7 @@ pub(crate) fn check_replaceable(bytes: &[u8]) -> Result<(), Irreplaceable> {
 }
 
 fn is_cut_off(document: &Document) -> bool {
-    !document.text().lines().any(|line| split_comment(line).0.trim() == END)
+    !document.text().lines().rev().any(|line| split_comment(line).0.trim() == END)
 }
 
 fn claims_format(document: &Document) -> bool {

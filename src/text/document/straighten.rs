@@ -16,7 +16,12 @@ pub(super) fn straightened(text: &str) -> Straightened {
     let mut plain = String::with_capacity(text.len());
     let mut rest = text;
     while let Some(c) = rest.chars().next() {
-        if c == '#' {
+        let unchanged =
+            rest.bytes().take_while(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b' ' | b'\n')).count();
+        if unchanged > 0 {
+            plain += &rest[..unchanged];
+            rest = &rest[unchanged..];
+        } else if c == '#' {
             let comment;
             (comment, rest) = rest.split_at(rest.find('\n').unwrap_or(rest.len()));
             plain += comment;
@@ -34,7 +39,6 @@ pub(super) fn straightened(text: &str) -> Straightened {
 
 fn plain_form(c: char) -> char {
     match c {
-        '\n' => c,
         '−' | '–' => '-',
         _ if is_blank(c) => ' ',
         _ => c.to_ascii_lowercase(),
