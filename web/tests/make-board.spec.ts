@@ -81,7 +81,7 @@ test("a square is changed by keyboard, the figures slip, and the game is made fa
   page,
 }) => {
   await beginOnBoard(page);
-  await expect(page.locator(".verdict")).toHaveText(FAIR);
+  await expect(page.locator(".aims")).toHaveText(FAIR);
   await square(page, 1).focus();
   for (let step = 1; step < 7; step++) await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Enter");
@@ -98,9 +98,9 @@ test("a square is changed by keyboard, the figures slip, and the game is made fa
 
   await expect(square(page, 7)).toHaveAccessibleName(/The Rocket/);
   await expect(square(page, 7)).toBeFocused();
-  await expect(page.locator(".verdict")).toContainText("shorter than you asked for");
+  await expect(page.locator(".aims")).toContainText("shorter than you asked for");
   await button(page, "Make it fair again").press("Enter");
-  await expect(page.locator(".verdict")).toHaveText(FAIR);
+  await expect(page.locator(".aims")).toHaveText(FAIR);
 
   await page.locator(".steps button").first().click();
   await button(page, "Remove question 1").click();
@@ -140,7 +140,7 @@ test("a board file can be opened in place of a list", async ({ page }) => {
   await expect(asked(page)).toHaveCount(5);
   await toBoard(page);
   await expect(page.getByRole("spinbutton", { name: "Minutes" })).toHaveValue("10");
-  await expect(page.locator(".verdict")).toHaveText(FAIR);
+  await expect(page.locator(".aims")).toHaveText(FAIR);
   expect(await boardFile(page)).toBe(file);
 });
 
@@ -175,7 +175,7 @@ for (const locale of ["de", "es", "fr", "it", "nl"]) {
       await expect(asked(page)).toHaveCount(24);
       await expectToFit();
       await toBoard(page);
-      await expect(page.locator(".verdict.is-met")).not.toHaveText(FAIR);
+      await expect(page.locator(".aims.is-met")).not.toHaveText(FAIR);
       await expectToFit();
       await toPlay(page);
       await expectToFit();

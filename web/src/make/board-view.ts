@@ -75,18 +75,18 @@ export class BoardView {
   }
 }
 
-/** Each team where it begins. Those that share a square stand side by side. */
+/** Each team where it begins, below the number. Those that share a square stand side by side. */
 function pawnsOn({ centres, side }: Picture, starts: number[]): SVGElement[] {
   return teamPawns(starts.length).map((pawn, seat) => {
     const start = starts[seat] ?? 0;
     const [x, y] = centres[start] ?? [0, 0];
     const company = starts.filter((other) => other === start).length;
     const place = starts.slice(0, seat).filter((other) => other === start).length;
-    const width = 0.42 * side;
-    const gap = Math.min(0.75 * width, (0.8 * side) / company);
+    const width = 0.3 * side;
+    const gap = Math.min(0.95 * width, (0.8 * side) / company);
     const box = {
       x: x + (place - (company - 1) / 2) * gap - width / 2,
-      y: y - 0.08 * side,
+      y: y + 0.14 * side,
       width,
       height: 1.25 * width,
     };

@@ -30,7 +30,7 @@ export function figuresView(
     );
   return [
     misses.length === 0
-      ? h("p", { class: "verdict is-met" }, icon("check"), t("aims-met"))
+      ? h("p", { class: "aims is-met" }, icon("check"), t("aims-met"))
       : missed(misses, mend),
     h(
       "div",
@@ -45,7 +45,7 @@ export function figuresView(
 function missed(misses: string[], mend: (() => void) | undefined): HTMLElement {
   return h(
     "div",
-    { class: "verdict is-missed" },
+    { class: "aims is-missed" },
     icon("warning"),
     h("p", {}, [...misses, ...(mend ? [] : [t("nearest-board")])].join(" ")),
     mend && button(t("make-fair"), mend, { class: "primary" }),

@@ -55,7 +55,7 @@ export function settingsForm(
   );
   const kind = h(
     "select",
-    {},
+    { class: "one-line" },
     h("option", { value: "" }, t("new-board")),
     h("optgroup", { label: t("traditional-boards") }, ...traditional),
   );
