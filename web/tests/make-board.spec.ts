@@ -45,9 +45,9 @@ test("the same list, settings and seed give the command line's board", async ({ 
 test("a traditional board carries the deck, as on the command line", async ({ page }) => {
   await beginOnBoard(page);
   await page.getByRole("radio", { name: "2" }).check();
-  await page.getByRole("combobox", { name: "Board" }).selectOption("spanish");
+  await page.getByRole("combobox", { name: "Board" }).selectOption("ladders");
   await untilMade(page);
-  const command = "design spanish --questions - --players 2 --seed 7 --lang en".split(" ");
+  const command = "design ladders --questions - --players 2 --seed 7 --lang en".split(" ");
   const file = program(command, sums(60));
   expect(await boardFile(page)).toBe(file);
 
