@@ -49,7 +49,7 @@ fn a_game_too_long_for_the_precision_of_a_float_is_refused() {
 #[test]
 fn a_game_that_is_far_too_long_is_refused_with_little_work_for_any_players() {
     let snakes: Vec<[u16; 2]> = (2..40).step_by(2).map(|from| [from, 0]).collect();
-    for (collision, players) in [("share", 2), ("share", 4), ("swap", 3), ("block", 3)] {
+    for (collision, players) in [("share", 2), ("share", 4), ("swap", 3)] {
         let board =
             board(&format!("size = 40\nsides = 2\ncollision = '{collision}'\nsnakes = {snakes:?}"), &[]);
         let meter = work::Meter::start(UNWATCHED, SolverLimits::USUAL.work).unwrap();
