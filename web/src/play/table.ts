@@ -148,6 +148,7 @@ export class Table {
     }
     this.#stage.rewind(scene, squares);
     for (const [index, beat] of beats.entries()) {
+      if (pace.isSkipped) break;
       if (beat.begins !== null && index > 0) await pace.pause(scene.grid ? 350 : 650);
       if (beat.begins !== null) this.#panel.showTurn(scene, beat.begins);
       if (beat.cue && !pace.isSkipped) play(beat.cue);
@@ -161,6 +162,8 @@ export class Table {
       }
       if (!scene.grid) await pace.pause(240);
     }
+    const lastThrow = beats.findLast((beat) => beat.dice.length > 0);
+    if (lastThrow && pace.isSkipped) this.#tray.show(lastThrow.dice);
     await pace.pause(scene.results ? 500 : 100);
   }
 
