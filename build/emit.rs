@@ -80,14 +80,14 @@ impl Tables {
             Part::Text(text) => format!("Part::Text({})", self.text(text)),
             Part::Argument(name) => format!("Part::Argument({})", place(name)),
             Part::Styled(role, inner) => {
-                format!("Part::Styled(Role::{role}, {})", self.pattern(inner, arguments))
+                format!("Part::Nested(Nested::Styled(Role::{role}, {}))", self.pattern(inner, arguments))
             }
             Part::Choice { name, ordinal, variants } => {
                 let variants =
                     variants.iter().map(|(key, pattern)| self.variant(key, pattern, arguments)).collect();
                 let variants = append(&mut self.variants, variants);
                 format!(
-                    "Part::Choice(Choice {{ argument: {}, ordinal: {ordinal}, variants: {variants} }})",
+                    "Part::Nested(Nested::Choice {{ argument: {}, ordinal: {ordinal}, variants: {variants} }})",
                     place(name)
                 )
             }

@@ -33,14 +33,13 @@ impl Run {
 pub(super) enum Part {
     Text(Run),
     Argument(u8),
-    Styled(Role, Run),
-    Choice(Choice),
+    Nested(Nested),
 }
 
-pub(super) struct Choice {
-    pub(super) argument: u8,
-    pub(super) ordinal: bool,
-    pub(super) variants: Run,
+/// A part that has parts of its own.
+pub(super) enum Nested {
+    Styled(Role, Run),
+    Choice { argument: u8, ordinal: bool, variants: Run },
 }
 
 pub(super) enum Key {
@@ -68,36 +67,38 @@ impl Catalogue {
             match part {
                 Part::Text(text) => out.text(&self.text[text.range()]),
                 Part::Argument(index) => arguments[usize::from(*index)].write(out, language),
-                Part::Styled(role, parts) => self.write_styled(*role, *parts, arguments, out, language),
-                Part::Choice(choice) => self.write_choice(choice, arguments, out, language),
+                Part::Nested(nested) => self.write_nested(nested, arguments, out, language),
             }
         }
     }
 
     #[cold]
-    fn write_styled(
+    fn write_nested(
         &self,
-        role: Role,
-        parts: Run,
+        nested: &Nested,
         arguments: &[&dyn Phrase],
         out: &mut dyn Canvas,
         language: Language,
     ) {
-        let mut text = String::new();
-        self.write_parts(parts, arguments, &mut text, language);
-        out.put(role, &text);
+        match nested {
+            Nested::Styled(role, parts) => {
+                let mut text = String::new();
+                self.write_parts(*parts, arguments, &mut text, language);
+                out.put(*role, &text);
+            }
+            Nested::Choice { argument, ordinal, variants } => {
+                let selector = arguments[usize::from(*argument)].selector();
+                self.write_parts(
+                    self.choose(*variants, selector, *ordinal, language),
+                    arguments,
+                    out,
+                    language,
+                );
+            }
+        }
     }
 
-    #[cold]
-    fn write_choice(
-        &self,
-        choice: &Choice,
-        arguments: &[&dyn Phrase],
-        out: &mut dyn Canvas,
-        language: Language,
-    ) {
-        let &Choice { argument, ordinal, variants } = choice;
-        let selector = arguments[usize::from(argument)].selector();
+    fn choose(&self, variants: Run, selector: Selector<'_>, ordinal: bool, language: Language) -> Run {
         let fits = |key: &Key| match (key, selector) {
             (Key::Number(key), Selector::Number(number)) => *key == number,
             (Key::Case(key), Selector::Case(case)) => &self.text[key.range()] == case,
@@ -106,8 +107,7 @@ impl Catalogue {
         };
         let ((_, default), others) =
             self.variants[variants.range()].split_last().expect("Fluent asks for a default");
-        let chosen = others.iter().find(|(key, _)| fits(key)).map_or(default, |(_, parts)| parts);
-        self.write_parts(*chosen, arguments, out, language);
+        others.iter().find(|(key, _)| fits(key)).map_or(*default, |&(_, parts)| parts)
     }
 }
 

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use super::messages::game;
-use super::{Phrase, Selector, Styled};
-use crate::goose::{Board, BuiltIn, Legend, Picture, Square, Symbol, Title};
+use super::{Phrase, Selector};
+use crate::goose::{Board, BuiltIn, Legend, Meaning, Picture, Square, Symbol, Title};
 use crate::render::{Canvas, Role, Viewport};
 use crate::text::Language;
 
@@ -70,7 +70,7 @@ impl Phrase for NamedSquare<'_> {
         let Self(board, square) = *self;
         match cell_name(board, square, language) {
             Some(name) => {
-                let name = &Styled(Role::Cell(board.look(square).meaning), &*name);
+                let name = &CellName(board.look(square).meaning, &name);
                 game::SquareNamed { square: &square, name }.write(out, language);
             }
             None => square.write(out, language),
@@ -79,6 +79,15 @@ impl Phrase for NamedSquare<'_> {
 
     fn selector(&self) -> Selector<'_> {
         self.1.selector()
+    }
+}
+
+/// A cell's name, in the colour of what the cell means.
+pub(super) struct CellName<'a>(pub(super) Meaning, pub(super) &'a str);
+
+impl Phrase for CellName<'_> {
+    fn write(&self, out: &mut dyn Canvas, _: Language) {
+        out.put(Role::Cell(self.0), self.1);
     }
 }
 

@@ -1,6 +1,6 @@
 //! `rules`: a Goose board explained in sentences made from the board itself.
 
-use super::cells::cell_name;
+use super::cells::{CellName, cell_name};
 use super::messages::rules;
 use super::status::{board_called, write_goose_heading};
 use super::{List, Phrase, Selector, Styled};
@@ -154,7 +154,7 @@ impl Phrase for Place<'_> {
         let first = self.squares[0];
         match cell_name(self.board, first, language) {
             Some(name) => {
-                let name = &Styled(Role::Cell(self.board.look(first).meaning), &*name);
+                let name = &CellName(self.board.look(first).meaning, &name);
                 rules::PlaceNamed { squares, name }.write(out, language);
             }
             None => squares.write(out, language),
