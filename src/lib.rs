@@ -29,6 +29,7 @@ mod command;
 mod design;
 mod gameplay;
 mod goose;
+mod grid;
 #[cfg(any(feature = "cli", feature = "web"))]
 #[cfg_attr(
     not(feature = "cli"),
@@ -52,7 +53,6 @@ mod study;
 #[cfg(feature = "cli")]
 mod terminal;
 mod text;
-mod tictactoe;
 #[cfg(feature = "web")]
 mod web;
 mod words;
@@ -67,9 +67,9 @@ pub use gameplay::{
     Tally,
 };
 pub use goose::{Board, BoardCell, BoardError, Effect, Faces, Forfeit, Meaning, Movement, Question, Square};
+pub use grid::{Field, Grid, Level, Mark, Outlook, Prospect};
 pub use odds::{Odds, OddsError, SimulatedOdds};
 pub use print::{Paper, PrintError, PrintOptions};
 pub use render::{Role, Span};
 pub use study::{SquareStudy, Study};
 pub use text::{Language, UnknownLanguage};
-pub use tictactoe::{Field, Grid, Level, Mark, Outlook, Prospect};

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 /// Each part of `src/` may use only those on the tiers before its own.
 const TIERS: [&[&str]; 10] = [
     &["text", "chance"],
-    &["goose", "tictactoe"],
+    &["goose", "grid"],
     &["command", "odds"],
     &["gameplay", "questions"],
     &["render"],
@@ -73,10 +73,7 @@ fn each_part_uses_only_the_parts_below_it() {
 #[test]
 fn a_forbidden_import_is_found() {
     assert_eq!(forbidden_in("goose", "use crate::render::{Role, Span};"), ["crate::render"]);
-    assert_eq!(
-        forbidden_in("goose", "use crate::tictactoe;\nstd::fs::read(a)"),
-        ["crate::tictactoe", "std::fs"]
-    );
+    assert_eq!(forbidden_in("goose", "use crate::grid;\nstd::fs::read(a)"), ["crate::grid", "std::fs"]);
     assert_eq!(forbidden_in("odds_report", "use crate::odds::Odds; use crate::odds_report::A;"), [""; 0]);
     assert_eq!(forbidden_in("terminal", "// crate::cli\nuse std::fs;"), [""; 0]);
 }

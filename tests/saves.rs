@@ -70,7 +70,7 @@ fn a_bad_save_is_refused_with_its_cause_and_the_game_stays() {
     for (contents, cause) in [
         ("size = 30".into(), "not a goose_game save"),
         (goose[..goose.len() / 2].into(), "cut off"),
-        (goose.replace("version = 1", "version = 4\n{{{"), "version 4, newer"),
+        (goose.replace("version = 1", "version = 99\n{{{"), "version 99, newer"),
         (goose.clone() + &"#".repeat(20 << 20), "at most 20 MiB"),
         (goose.replace("square = 31", "square = 64"), "from 0 to 63, not 64"),
         (goose.replace("square = 31", "square = 63"), "is not the winner"),
@@ -136,7 +136,7 @@ fn saving_replaces_neither_notes_about_saves_nor_a_newer_save() {
         ("format = \"goose_game save\"\nis how it begins\n".into(), "is not a save"),
         ("# my notes\nformat = \"goose_game save\"\n".into(), "is not a save"),
         (format!("{save}Ann owes Bob an ice cream\n"), "is not a save"),
-        (save.replace("version = 1", "version = 4"), "is a save of a newer version"),
+        (save.replace("version = 1", "version = 99"), "is a save of a newer version"),
     ] {
         let sandbox = Sandbox::new();
         sandbox.write("file", &contents);

@@ -11,7 +11,6 @@ list-or = { $first } oder { $last }
 start = Start
 title-goose = Das Gänsespiel
 title-snakes = Schlangen und Leitern
-title-tictactoe = Tic-Tac-Toe
 
 # A cell's name stands alone or after a comma, so it needs no other case.
 
@@ -73,12 +72,6 @@ board-summary =
     }
 square-named = { $square }, { $name }
 unnamed-board = Spielplan ohne Namen
-level =
-    { $level ->
-        [easy] leicht
-        [medium] mittel
-       *[perfect] perfekt
-    }
 
 ## A move. These sentences are joined by full stops, and scripts compare the English ones byte for byte.
 
@@ -112,7 +105,6 @@ throws-again = { $player } darf noch einmal würfeln
 misses-turn = { $player } setzt aus
 misses-turn-trapped = { $player } sitzt fest und setzt aus
 placed = { $player } wird auf { $to } gesetzt
-takes = { $player } wählt Feld { STRONG($field) }
 
 ## Questions
 
@@ -135,14 +127,12 @@ players =
        *[other] dabei: { $players }
     }
 leaves = { $player } hört auf; { $players }
+renamed = { $was } heißt jetzt { $player }
 level-changed = { $player } spielt jetzt auf der Stufe „{ $level }“
 
 # English replies call a board by its name, and the others by its title.
 goose-began = Neues Spiel: { $board }; { $players }
 goose-on = { $board }
-tictactoe-began = Neue Partie Tic-Tac-Toe
-has-mark = { $player } hat { $mark }
-no-marks = Beide Plätze sind frei
 waiting-players =
     { $players ->
         [one] es wartet
@@ -186,18 +176,6 @@ empty-log = Seit das Spiel begonnen oder geladen wurde, hat niemand gezogen
 
 ## Hints and odds
 
-hint-for = Für { $player }, wenn beide perfekt spielen (gezählt sind alle Züge):
-outlook =
-    { $outlook ->
-        [win] Sieg
-        [draw] Unentschieden
-       *[loss] Niederlage
-    }
-prospect =
-    { $field }: { $outlook } in { $moves ->
-        [one] { $moves } Zug
-       *[other] { $moves } Zügen
-    }
 exact-chances = { STRONG("Gewinnchancen") }, exakt
 simulated-chances =
     { STRONG("Gewinnchancen") }, simuliert: { $games ->
@@ -223,7 +201,6 @@ over-won = Das Spiel ist aus: { $player } hat gewonnen. Mit `new` beginnt ein ne
 over-drawn = Das Spiel ist aus: unentschieden. Mit `new` beginnt ein neues
 over-without-winner = Das Spiel ist aus: Niemand hat gewonnen. Mit `new` beginnt ein neues
 square-taken = { $player } steht auf { $square }, und dort ist kein Platz für zwei
-field-taken = Feld { $field } gehört schon { $player }
 against-yourself = { $player }: Du kannst nicht gegen dich selbst spielen
 not-in-game = { $player } spielt in dieser Partie nicht mit
 name-empty = Ein Name braucht mindestens ein sichtbares Zeichen
@@ -235,6 +212,7 @@ one-at-a-time = Füge die Namen einzeln hinzu: { $commands } (ein Name mit Komma
 table-full = Der Tisch ist voll: Höchstens { $most } können mitspielen
 nobody-playing = Noch spielt niemand mit; gib `add player <Name>` ein
 no-computer = Der Computer spielt nicht mit; hol ihn mit `add computer` dazu
+computer-keeps-its-name = Der Computer behält seinen Namen
 zero-die = Ein Würfel zeigt 1 bis { $sides }, keine 0
 bad-total = Die Augensumme liegt zwischen 1 und { $highest }
 needs-one-die = Hier gibt es einen Würfel: Gib eine Zahl von 1 bis { $sides } an, nicht { $typed } Zahlen
@@ -247,11 +225,7 @@ question-open = { $player } muss erst die Frage beantworten, mit `answer`, `righ
 no-question = Es ist keine Frage offen
 table-judges = Diese Frage hat keine feste Antwort, also entscheidet die Gruppe: `right` (richtig) oder `wrong` (falsch)
 not-a-choice = Das steht nicht zur Wahl: Gib einen Buchstaben von A bis { $last } an oder den Text einer Antwort
-bad-field = Dieses Feld gibt es nicht: Wähle eins von 1 bis 9
-no-field = Welches Feld? Gib eine Zahl von 1 bis 9 an
 seat-empty = Der Platz für { $mark } ist noch frei; besetze ihn mit `add player <Name>` oder `add computer`
-goose-only = Dieser Befehl gehört zum Gänsespiel, es läuft aber Tic-Tac-Toe; `new goose` wechselt das Spiel
-tictactoe-only = Dieser Befehl gehört zu Tic-Tac-Toe, es läuft aber das Gänsespiel; `new tictactoe` wechselt das Spiel
 nothing-to-undo = Es gibt nichts zurückzunehmen
 nothing-to-redo = Es gibt nichts wiederherzustellen
 bad-count = `log` zeigt 1 bis { $most } Züge
@@ -285,6 +259,7 @@ expected =
         [file] Hier fehlt ein Dateiname
         [answer] Hier fehlt eine Antwort
         [end] Hier müsste die Zeile enden
+        [to] Hier fehlen `to` und der neue Name
        *[command] Hierher gehört ein Befehl; `help` zeigt alle
     }
 line-too-long = Die Zeile ist länger als { $limit } KiB

@@ -19,6 +19,7 @@ usage =
         [count] { "[n]" }
         [board] { "[Spielplan]" }
         [names] { "[Name] [Name]" }
+        [two-names] <Name> to <Name>
        *[command] { "[Befehl]" }
     }
 
@@ -58,6 +59,7 @@ summary =
         [save] das Spiel in einer Datei speichern
         [load] ein gespeichertes Spiel fortsetzen
         [help] diese Liste, oder mehr zu einem Befehl
+        [rename] jemandem einen anderen Namen geben
        *[exit] das Programm beenden
     }
 
@@ -69,6 +71,7 @@ joint-summary =
         [score] die letzten Züge; Siege und Unentschieden
         [reset] ohne Sieg beenden; ganz von vorn beginnen
         [redo] Letztes zurücknehmen; wiederherstellen
+        [odds] das Spiel erklären; die Gewinnchancen
        *[load] das Spiel speichern; es fortsetzen
     }
 details =
@@ -106,5 +109,6 @@ details =
         [save] Die Datei enthält auch den Spielplan. Sie ersetzt nur ein anderes gespeichertes Spiel.
         [load] Klappt das nicht, geht das laufende Spiel weiter.
         [help] Zum Beispiel: `help move`.
+        [rename] Feld, Farbe und Siege bleiben erhalten.
        *[exit] Das beendet auch ein Skript. Im Terminal tut Strg-D dasselbe.
     }

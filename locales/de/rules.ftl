@@ -83,8 +83,3 @@ win = Auf Feld { $place } gewinnst du.
 
 ## Tic-tac-toe
 
-tictactoe =
-    Ihr wählt zu zweit abwechselnd ein freies Feld, und X beginnt.
-    Die Felder sind von oben links Zeile für Zeile von 1 bis 9 nummeriert.
-    Wer drei in einer Zeile, Spalte oder Diagonale hat, gewinnt.
-    Sind vorher alle Felder voll, endet es unentschieden.

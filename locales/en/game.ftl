@@ -11,7 +11,6 @@ list-or = { $first } or { $last }
 start = Start
 title-goose = The Game of the Goose
 title-snakes = Snakes and Ladders
-title-tictactoe = Tic-tac-toe
 
 # A cell's name stands alone or after a comma, so it needs no other case.
 
@@ -73,12 +72,6 @@ board-summary =
     }
 square-named = { $square }, { $name }
 unnamed-board = an unnamed board
-level =
-    { $level ->
-        [easy] easy
-        [medium] medium
-       *[perfect] perfect
-    }
 
 ## A move. These sentences are joined by full stops, and scripts compare the English ones byte for byte.
 
@@ -112,7 +105,6 @@ throws-again = { $player } throws again
 misses-turn = { $player } misses a turn
 misses-turn-trapped = { $player } is trapped and misses a turn
 placed = { $player } is placed on { $to }
-takes = { $player } takes { STRONG($field) }
 
 ## Questions
 
@@ -135,14 +127,12 @@ players =
        *[other] players: { $players }
     }
 leaves = { $player } leaves; { $players }
+renamed = { $was } is now called { $player }
 level-changed = { $player } now plays at level { $level }
 
 # English replies call a board by its name, and the others by its title.
 goose-began = New Goose game on { $board }; { $players }
 goose-on = Goose on { $board }
-tictactoe-began = New game of tic-tac-toe
-has-mark = { $player } is { $mark }
-no-marks = Both seats are empty
 waiting-players = waiting: { $players }
 reset = Reset to Goose on { $board }; no players
 undone = Undone
@@ -182,18 +172,6 @@ empty-log = Nobody has moved since this game was begun or loaded
 
 ## Hints and odds
 
-hint-for = For { $player }, with best play and counting both players' moves:
-outlook =
-    { $outlook ->
-        [win] win
-        [draw] draw
-       *[loss] loss
-    }
-prospect =
-    { $field }: { $outlook } in { $moves ->
-        [one] { $moves } move
-       *[other] { $moves } moves
-    }
 exact-chances = { STRONG("Chances to win") }, exact
 simulated-chances =
     { STRONG("Chances to win") }, simulated: { $games ->
@@ -219,7 +197,6 @@ over-won = the game is over: { $player } won. Type `new` to play again
 over-drawn = the game is over: it was a draw. Type `new` to play again
 over-without-winner = the game is over: nobody won. Type `new` to play again
 square-taken = { $player } is on { $square }, and players cannot share it
-field-taken = field { $field } is taken by { $player }
 against-yourself = { $player }: you cannot play against yourself
 not-in-game = { $player }: not a player in this game
 name-empty = a name needs at least one visible character
@@ -231,6 +208,7 @@ one-at-a-time = add one player at a time: { $commands } (a name with a comma nee
 table-full = the table is full: a game has at most { $most } players
 nobody-playing = nobody is playing yet; join with `add player <name>`
 no-computer = the computer is not playing; seat it with `add computer`
+computer-keeps-its-name = the computer keeps its name
 zero-die = a die shows 1 to { $sides }, not 0
 bad-total = a total runs from 1 to { $highest }
 needs-one-die = this board has one die: give one number from 1 to { $sides }, not { $typed } numbers
@@ -243,11 +221,7 @@ question-open = { $player } has a question to settle first, with `answer`, `righ
 no-question = there is no question to answer
 table-judges = this question has no set answer, so the table decides: `right` or `wrong`
 not-a-choice = that is not one of the choices: give a letter from A to { $last }, or a choice's text
-bad-field = there is no such field: they run from 1 to 9
-no-field = which field? Give a number from 1 to 9
 seat-empty = the seat for { $mark } is still empty; fill it with `add player <name>` or `add computer`
-goose-only = that is a Goose command, and the game in play is tic-tac-toe; `new goose` switches
-tictactoe-only = that is a tic-tac-toe command, and the game in play is Goose; `new tictactoe` switches
 nothing-to-undo = there is nothing to undo
 nothing-to-redo = there is nothing to redo
 bad-count = `log` shows 1 to { $most } moves
@@ -281,6 +255,7 @@ expected =
         [file] expected a file's name
         [answer] expected an answer
         [end] expected the end of the line
+        [to] expected `to` and the new name
        *[command] expected a command; `help` lists them
     }
 line-too-long = the line is longer than { $limit } KiB

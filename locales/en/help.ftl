@@ -19,6 +19,7 @@ usage =
         [count] { "[n]" }
         [board] { "[board]" }
         [names] { "[name] [name]" }
+        [two-names] <player_name> to <name>
        *[command] { "[command]" }
     }
 
@@ -58,6 +59,7 @@ summary =
         [save] keep the game in a file
         [load] go on with a saved game
         [help] this list, or more on one command
+        [rename] give a player another name
        *[exit] leave the program
     }
 
@@ -69,6 +71,7 @@ joint-summary =
         [score] the last moves; wins and draws so far
         [reset] end with no winner; start afresh with nobody
         [redo] take back the last change; bring it back
+        [odds] explain the game; each player's chance to win
        *[load] keep the game in a file; go on with it
     }
 details =
@@ -106,5 +109,6 @@ details =
         [save] A save holds the board too. It replaces only another save.
         [load] If the file is refused, the game in play stays.
         [help] For example: `help move`.
+        [rename] The player keeps their square, colour and wins.
        *[exit] It also ends a script. At a terminal Ctrl-D does the same.
     }

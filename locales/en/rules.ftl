@@ -83,8 +83,3 @@ win = On { $place } you win.
 
 ## Tic-tac-toe
 
-tictactoe =
-    Two players take turns to claim a free field, and X begins.
-    The fields are numbered 1 to 9 from the top left, row by row.
-    Three in a row, a column or a diagonal wins.
-    A full grid without that is a draw.

@@ -11,7 +11,6 @@ list-or = { $first } o { $last }
 start = Salida
 title-goose = El juego de la oca
 title-snakes = Serpientes y escaleras
-title-tictactoe = Tres en raya
 
 # A cell's name stands alone or after a comma, so it needs no other case.
 
@@ -73,12 +72,6 @@ board-summary =
     }
 square-named = { $square }, { $name }
 unnamed-board = un tablero sin nombre
-level =
-    { $level ->
-        [easy] fácil
-        [medium] medio
-       *[perfect] perfecto
-    }
 
 ## A move. These sentences are joined by full stops, and scripts compare the English ones byte for byte.
 
@@ -180,7 +173,6 @@ placed =
         [0] { $to }
        *[other] casilla { $to }
     }
-takes = { $player } marca la casilla { STRONG($field) }
 
 ## Questions
 
@@ -208,14 +200,12 @@ players =
        *[other] juegan: { $players }
     }
 leaves = { $player } se va; { $players }
+renamed = { $was } se llama ahora { $player }
 level-changed = { $player } juega ahora en nivel { $level }
 
 # English replies call a board by its name, and the others by its title.
 goose-began = Nueva partida: { $board }; { $players }
 goose-on = { $board }
-tictactoe-began = Nueva partida de tres en raya
-has-mark = { $player } lleva { $mark }
-no-marks = Los dos puestos están libres
 waiting-players = en espera: { $players }
 reset = Vuelta a empezar: { $board }; no juega nadie
 undone = Deshecho
@@ -266,18 +256,6 @@ empty-log = Nadie ha movido desde que se empezó o se cargó esta partida
 
 ## Hints and odds
 
-hint-for = Para { $player }, jugando lo mejor posible y contando las jugadas de los dos bandos:
-outlook =
-    { $outlook ->
-        [win] victoria
-        [draw] empate
-       *[loss] derrota
-    }
-prospect =
-    { $field }: { $outlook } en { $moves ->
-        [one] { $moves } jugada
-       *[other] { $moves } jugadas
-    }
 exact-chances = { STRONG("Probabilidades de ganar") } (exactas)
 simulated-chances =
     { STRONG("Probabilidades de ganar") } (simuladas): { $games ->
@@ -303,7 +281,6 @@ over-won = la partida ha terminado: ha ganado { $player }. Escribe `new` para ju
 over-drawn = la partida ha terminado en empate. Escribe `new` para jugar otra
 over-without-winner = la partida ha terminado: no ha ganado nadie. Escribe `new` para jugar otra
 square-taken = { $player } está en la casilla { $square }, y ahí no caben dos fichas
-field-taken = la casilla { $field } ya es de { $player }
 against-yourself = { $player }: no puedes ocupar los dos puestos
 not-in-game = { $player } no juega en esta partida
 name-empty = un nombre necesita al menos un carácter visible
@@ -315,6 +292,7 @@ one-at-a-time = añade los nombres de uno en uno: { $commands } (un nombre con c
 table-full = no cabe nadie más: pueden jugar como mucho { $most }
 nobody-playing = todavía no juega nadie; apúntate con `add player <nombre>`
 no-computer = el ordenador no está jugando; añádelo con `add computer`
+computer-keeps-its-name = el ordenador no cambia de nombre
 zero-die = un dado va del 1 al { $sides }, no tiene 0
 bad-total = el total va de 1 a { $highest }
 needs-one-die = aquí se juega con un dado: escribe un número del 1 al { $sides }, no { $typed } números
@@ -327,11 +305,7 @@ question-open = { $player } tiene que responder antes a la pregunta, con `answer
 no-question = no hay ninguna pregunta que responder
 table-judges = esta pregunta no tiene respuesta fija, así que decide el grupo: `right` (acierto) o `wrong` (fallo)
 not-a-choice = esa no es una de las opciones: escribe una letra de la A a la { $last }, o el texto de una opción
-bad-field = esa casilla no existe: van del 1 al 9
-no-field = ¿qué casilla? Escribe un número del 1 al 9
 seat-empty = el puesto de { $mark } sigue libre; ocúpalo con `add player <nombre>` o `add computer`
-goose-only = ese comando es de la oca, y ahora se juega al tres en raya; `new goose` cambia de juego
-tictactoe-only = ese comando es del tres en raya, y ahora se juega a la oca; `new tictactoe` cambia de juego
 nothing-to-undo = no hay nada que deshacer
 nothing-to-redo = no hay nada que rehacer
 bad-count = `log` muestra de 1 a { $most } jugadas
@@ -365,6 +339,7 @@ expected =
         [file] aquí va el nombre de un archivo
         [answer] aquí va una respuesta
         [end] aquí debería acabar la línea
+        [to] se esperaba `to` y el nombre nuevo
        *[command] aquí va un comando; `help` los muestra todos
     }
 line-too-long = la línea ocupa más de { $limit } KiB

@@ -19,6 +19,7 @@ usage =
         [count] { "[n]" }
         [board] { "[tablero]" }
         [names] { "[nombre] [nombre]" }
+        [two-names] <nombre> to <nombre>
        *[command] { "[comando]" }
     }
 
@@ -58,6 +59,7 @@ summary =
         [save] guardar la partida en un archivo
         [load] seguir con una partida guardada
         [help] esta lista, o más sobre un comando
+        [rename] cambiar el nombre de alguien
        *[exit] salir del programa
     }
 
@@ -69,6 +71,7 @@ joint-summary =
         [score] las últimas jugadas; victorias y empates
         [reset] terminar sin victoria; empezar de cero
         [redo] deshacer el último cambio; rehacerlo
+        [odds] explicar el juego; probabilidades de ganar
        *[load] guardar la partida; seguir con ella
     }
 details =
@@ -106,5 +109,6 @@ details =
         [save] El archivo guarda también el tablero. Solo reemplaza a otra partida guardada.
         [load] Si el archivo no sirve, la partida actual se mantiene.
         [help] Por ejemplo: `help move`.
+        [rename] Conserva su casilla, su color y sus victorias.
        *[exit] También termina un guion. En un terminal, Ctrl-D hace lo mismo.
     }

@@ -87,8 +87,3 @@ win = En la casilla { $place } ganas.
 
 ## Tic-tac-toe
 
-tictactoe =
-    Dos personas marcan por turnos una casilla libre, y empieza X.
-    Las casillas van del 1 al 9, fila por fila, desde arriba a la izquierda.
-    Gana quien haga tres en fila, en columna o en diagonal.
-    Si el tablero se llena y nadie lo logra, hay empate.

@@ -11,7 +11,6 @@ list-or = { $first } ou { $last }
 start = Départ
 title-goose = Le jeu de l’oie
 title-snakes = Serpents et échelles
-title-tictactoe = Morpion
 
 # A cell's name stands alone or after a comma, so it needs no other case.
 
@@ -73,12 +72,6 @@ board-summary =
     }
 square-named = { $square }, { $name }
 unnamed-board = un plateau sans nom
-level =
-    { $level ->
-        [easy] facile
-        [medium] moyen
-       *[perfect] parfait
-    }
 
 ## A move. These sentences are joined by full stops, and scripts compare the English ones byte for byte.
 
@@ -112,7 +105,6 @@ throws-again = { $player } rejoue
 misses-turn = { $player } passe son tour
 misses-turn-trapped = { $player } ne peut pas sortir et passe son tour
 placed = { $player } se place sur la case { $to }
-takes = { $player } prend la case { STRONG($field) }
 
 ## Questions
 
@@ -135,14 +127,12 @@ players =
        *[other] en jeu : { $players }
     }
 leaves = { $player } quitte la partie ; { $players }
+renamed = { $was } s’appelle maintenant { $player }
 level-changed = { $player } joue maintenant au niveau { $level }
 
 # English replies call a board by its name, and the others by its title.
 goose-began = Nouvelle partie : { $board } ; { $players }
 goose-on = { $board }
-tictactoe-began = Nouvelle partie de morpion
-has-mark = { $player } a les { $mark }
-no-marks = Les deux places sont libres
 waiting-players = en attente : { $players }
 reset = Tout repart de zéro : { $board } ; personne ne joue
 undone = Annulé
@@ -182,18 +172,6 @@ empty-log = Personne n’a joué depuis le début ou le chargement de cette part
 
 ## Hints and odds
 
-hint-for = Pour { $player }, en jouant au mieux et en comptant les coups des deux camps :
-outlook =
-    { $outlook ->
-        [win] victoire
-        [draw] match nul
-       *[loss] défaite
-    }
-prospect =
-    { $field } : { $outlook } en { $moves ->
-        [one] { $moves } coup
-       *[other] { $moves } coups
-    }
 exact-chances = { STRONG("Chances de gagner") } (exactes)
 simulated-chances =
     { STRONG("Chances de gagner") } (simulées) : { $games ->
@@ -222,7 +200,6 @@ over-won = la partie est finie : { $player } a gagné. Tape `new` pour rejouer
 over-drawn = la partie est finie : match nul. Tape `new` pour rejouer
 over-without-winner = la partie est finie : personne n’a gagné. Tape `new` pour rejouer
 square-taken = { $player } est sur la case { $square }, où il n’y a pas de place pour deux
-field-taken = { $player } a déjà pris la case { $field }
 against-yourself = { $player } : tu ne peux pas jouer contre toi-même
 not-in-game = { $player } ne joue pas dans cette partie
 name-empty = un nom doit avoir au moins un caractère visible
@@ -234,6 +211,7 @@ one-at-a-time = ajoute un nom à la fois : { $commands } (un nom avec une virgu
 table-full = c’est complet : on joue à { $most } au maximum
 nobody-playing = personne ne joue encore ; rejoins la partie avec `add player <nom>`
 no-computer = l’ordinateur ne joue pas ; ajoute-le avec `add computer`
+computer-keeps-its-name = l’ordinateur garde son nom
 zero-die = un dé va de 1 à { $sides }, il n’a pas de 0
 bad-total = un total va de 1 à { $highest }
 needs-one-die = ici on joue avec un dé : donne un nombre de 1 à { $sides }, pas { $typed } nombres
@@ -246,11 +224,7 @@ question-open = { $player } doit d’abord répondre à la question, avec `answe
 no-question = aucune question n’attend de réponse
 table-judges = cette question n’a pas de réponse prévue, alors le groupe décide : `right` (juste) ou `wrong` (faux)
 not-a-choice = ce n’est pas l’un des choix : donne une lettre de A à { $last }, ou le texte d’un choix
-bad-field = cette case n’existe pas : elles vont de 1 à 9
-no-field = quelle case ? Donne un nombre de 1 à 9
 seat-empty = la place des { $mark } est encore libre ; prends-la avec `add player <nom>` ou `add computer`
-goose-only = c’est une commande du jeu de l’oie, et on joue au morpion ; `new goose` change de jeu
-tictactoe-only = c’est une commande du morpion, et on joue au jeu de l’oie ; `new tictactoe` change de jeu
 nothing-to-undo = il n’y a rien à annuler
 nothing-to-redo = il n’y a rien à rétablir
 bad-count = `log` montre de 1 à { $most } coups
@@ -284,6 +258,7 @@ expected =
         [file] il faut ici un nom de fichier
         [answer] il faut ici une réponse
         [end] la ligne devrait s’arrêter ici
+        [to] il faut `to` et le nouveau nom
        *[command] il faut ici une commande ; `help` en donne la liste
     }
 line-too-long = la ligne dépasse { $limit } Kio

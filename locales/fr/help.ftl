@@ -19,6 +19,7 @@ usage =
         [count] { "[n]" }
         [board] { "[plateau]" }
         [names] { "[nom] [nom]" }
+        [two-names] <nom> to <nom>
        *[command] { "[commande]" }
     }
 
@@ -58,6 +59,7 @@ summary =
         [save] enregistrer la partie dans un fichier
         [load] reprendre une partie enregistrée
         [help] cette liste, ou plus sur une commande
+        [rename] changer le nom de quelqu’un
        *[exit] quitter le programme
     }
 
@@ -69,6 +71,7 @@ joint-summary =
         [score] les derniers coups ; victoires et matchs nuls
         [reset] finir sans victoire ; repartir de zéro
         [redo] annuler le dernier changement ; le rétablir
+        [odds] expliquer le jeu ; les chances de gagner
        *[load] enregistrer la partie ; la reprendre
     }
 details =
@@ -106,5 +109,6 @@ details =
         [save] Le fichier contient aussi le plateau. Il ne remplace qu’une autre partie enregistrée.
         [load] Si le fichier est refusé, la partie en cours reste.
         [help] Par exemple : `help move`.
+        [rename] La case, la couleur et les victoires restent les mêmes.
        *[exit] Cela termine aussi un script. Dans un terminal, Ctrl-D fait de même.
     }

@@ -87,8 +87,3 @@ win = Sur la case { $place }, tu gagnes.
 
 ## Tic-tac-toe
 
-tictactoe =
-    On joue à deux, en prenant tour à tour une case libre, et les X commencent.
-    Les cases vont de 1 à 9, ligne par ligne, en partant d’en haut à gauche.
-    Pour gagner, aligne trois symboles en ligne, en colonne ou en diagonale.
-    Si la grille est pleine sans alignement, c’est match nul.

@@ -11,7 +11,6 @@ list-or = { $first } o { $last }
 start = Partenza
 title-goose = Il gioco dell’oca
 title-snakes = Scale e serpenti
-title-tictactoe = Tris
 
 # A cell's name stands alone or after a comma, so it needs no other case.
 
@@ -73,12 +72,6 @@ board-summary =
     }
 square-named = { $square }, { $name }
 unnamed-board = un tabellone senza nome
-level =
-    { $level ->
-        [easy] facile
-        [medium] medio
-       *[perfect] perfetto
-    }
 
 ## A move. These sentences are joined by full stops, and scripts compare the English ones byte for byte.
 
@@ -180,7 +173,6 @@ placed =
         [0] { $to }
        *[other] casella { $to }
     }
-takes = { $player } prende la casella { STRONG($field) }
 
 ## Questions
 
@@ -208,14 +200,12 @@ players =
        *[other] giocano: { $players }
     }
 leaves = { $player } lascia la partita; { $players }
+renamed = { $was } ora si chiama { $player }
 level-changed = { $player } ora gioca a livello { $level }
 
 # English replies call a board by its name, and the others by its title.
 goose-began = Nuova partita: { $board }; { $players }
 goose-on = { $board }
-tictactoe-began = Nuova partita a tris
-has-mark = { $player } ha le { $mark }
-no-marks = I due posti sono liberi
 waiting-players = in attesa: { $players }
 reset = Tutto da capo: { $board }; non gioca nessuno
 undone = Annullato
@@ -266,18 +256,6 @@ empty-log = Nessuno ha mosso da quando la partita è iniziata o è stata caricat
 
 ## Hints and odds
 
-hint-for = Per { $player }, giocando al meglio e contando le mosse di entrambe le parti:
-outlook =
-    { $outlook ->
-        [win] vittoria
-        [draw] pareggio
-       *[loss] sconfitta
-    }
-prospect =
-    { $field }: { $outlook } in { $moves ->
-        [one] { $moves } mossa
-       *[other] { $moves } mosse
-    }
 exact-chances = { STRONG("Probabilità di vittoria") } (esatte)
 simulated-chances =
     { STRONG("Probabilità di vittoria") } (simulate): { $games ->
@@ -303,7 +281,6 @@ over-won = la partita è finita: ha vinto { $player }. Scrivi `new` per giocare 
 over-drawn = la partita è finita in pareggio. Scrivi `new` per giocare ancora
 over-without-winner = la partita è finita: non ha vinto nessuno. Scrivi `new` per giocare ancora
 square-taken = { $player } è alla casella { $square }, dove non c’è posto per due
-field-taken = la casella { $field } è già di { $player }
 against-yourself = { $player }: non puoi occupare entrambi i posti
 not-in-game = { $player } non gioca in questa partita
 name-empty = un nome deve avere almeno un carattere visibile
@@ -315,6 +292,7 @@ one-at-a-time = aggiungi un nome alla volta: { $commands } (un nome con la virgo
 table-full = non c’è più posto: si gioca al massimo in { $most }
 nobody-playing = non gioca ancora nessuno; entra con `add player <nome>`
 no-computer = il computer non sta giocando; aggiungilo con `add computer`
+computer-keeps-its-name = il computer non cambia nome
 zero-die = un dado va da 1 a { $sides }, non ha lo 0
 bad-total = il totale va da 1 a { $highest }
 needs-one-die = qui si gioca con un dado: scrivi un numero da 1 a { $sides }, non { $typed } numeri
@@ -327,11 +305,7 @@ question-open = { $player } deve prima rispondere alla domanda, con `answer`, `r
 no-question = non c’è nessuna domanda a cui rispondere
 table-judges = questa domanda non ha una risposta fissa, quindi decide il gruppo: `right` (giusto) o `wrong` (sbagliato)
 not-a-choice = non è una delle opzioni: scrivi una lettera da A a { $last }, o il testo di un’opzione
-bad-field = questa casella non esiste: vanno da 1 a 9
-no-field = quale casella? Scrivi un numero da 1 a 9
 seat-empty = il posto delle { $mark } è ancora libero; occupalo con `add player <nome>` o `add computer`
-goose-only = è un comando del gioco dell’oca, ma ora si gioca a tris; `new goose` cambia gioco
-tictactoe-only = è un comando del tris, ma ora si gioca all’oca; `new tictactoe` cambia gioco
 nothing-to-undo = non c’è niente da annullare
 nothing-to-redo = non c’è niente da ripristinare
 bad-count = `log` mostra da 1 a { $most } mosse
@@ -365,6 +339,7 @@ expected =
         [file] qui ci vuole il nome di un file
         [answer] qui ci vuole una risposta
         [end] la riga dovrebbe finire qui
+        [to] ci vuole `to` e il nuovo nome
        *[command] qui ci vuole un comando; `help` li elenca tutti
     }
 line-too-long = la riga supera { $limit } KiB

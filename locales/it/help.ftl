@@ -19,6 +19,7 @@ usage =
         [count] { "[n]" }
         [board] { "[tabellone]" }
         [names] { "[nome] [nome]" }
+        [two-names] <nome> to <nome>
        *[command] { "[comando]" }
     }
 
@@ -58,6 +59,7 @@ summary =
         [save] salvare la partita in un file
         [load] riprendere una partita salvata
         [help] questo elenco, o i dettagli di un comando
+        [rename] cambia il nome di chi gioca
        *[exit] uscire dal programma
     }
 
@@ -69,6 +71,7 @@ joint-summary =
         [score] le ultime mosse; vittorie e pareggi
         [reset] finire senza vincitori; ricominciare da zero
         [redo] annullare l’ultima modifica; ripristinarla
+        [odds] spiega il gioco; le probabilità di vincere
        *[load] salvare la partita; riprenderla
     }
 details =
@@ -106,5 +109,6 @@ details =
         [save] Il file contiene anche il tabellone. Sostituisce solo un’altra partita salvata.
         [load] Se il file viene rifiutato, la partita in corso resta.
         [help] Per esempio: `help move`.
+        [rename] Casella, colore e vittorie restano gli stessi.
        *[exit] Termina anche uno script. In un terminale Ctrl-D fa lo stesso.
     }

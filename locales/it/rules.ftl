@@ -107,8 +107,3 @@ win = Sulla casella { $place } vinci.
 
 ## Tic-tac-toe
 
-tictactoe =
-    Si gioca in due, prendendo a turno una casella libera, e cominciano le X.
-    Le caselle vanno da 1 a 9, riga per riga, partendo in alto a sinistra.
-    Vince chi ne mette tre in riga, in colonna o in diagonale.
-    Se la griglia si riempie senza un tris, è pareggio.

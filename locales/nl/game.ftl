@@ -11,7 +11,6 @@ list-or = { $first } of { $last }
 start = Start
 title-goose = Ganzenbord
 title-snakes = Slangen en ladders
-title-tictactoe = Boter-kaas-en-eieren
 
 # A cell's name stands alone or after a comma, so it needs no other case.
 
@@ -73,12 +72,6 @@ board-summary =
     }
 square-named = { $square }, { $name }
 unnamed-board = een speelbord zonder naam
-level =
-    { $level ->
-        [easy] makkelijk
-        [medium] gemiddeld
-       *[perfect] perfect
-    }
 
 ## A move. These sentences are joined by full stops, and scripts compare the English ones byte for byte.
 
@@ -112,7 +105,6 @@ throws-again = { $player } mag nog een keer gooien
 misses-turn = { $player } slaat een beurt over
 misses-turn-trapped = { $player } zit vast en slaat een beurt over
 placed = { $player } wordt op { $to } gezet
-takes = { $player } kiest vakje { STRONG($field) }
 
 ## Questions
 
@@ -135,14 +127,12 @@ players =
        *[other] spelers: { $players }
     }
 leaves = { $player } stopt; { $players }
+renamed = { $was } heet nu { $player }
 level-changed = { $player } speelt nu op niveau { $level }
 
 # English replies call a board by its name, and the others by its title.
 goose-began = Nieuw spel: { $board }; { $players }
 goose-on = { $board }
-tictactoe-began = Nieuw potje boter-kaas-en-eieren
-has-mark = { $player } is { $mark }
-no-marks = Beide plaatsen zijn vrij
 waiting-players = in de wachtrij: { $players }
 reset = Alles opnieuw: { $board }; niemand speelt mee
 undone = Teruggedraaid
@@ -182,18 +172,6 @@ empty-log = Er is geen zet gedaan sinds dit spel is begonnen of geladen
 
 ## Hints and odds
 
-hint-for = Voor { $player }, als beiden perfect spelen (alle zetten tellen mee):
-outlook =
-    { $outlook ->
-        [win] winst
-        [draw] gelijkspel
-       *[loss] verlies
-    }
-prospect =
-    { $field }: { $outlook } in { $moves ->
-        [one] { $moves } zet
-       *[other] { $moves } zetten
-    }
 exact-chances = { STRONG("Winkansen") }, exact
 simulated-chances =
     { STRONG("Winkansen") }, gesimuleerd: { $games ->
@@ -219,7 +197,6 @@ over-won = het spel is uit: { $player } heeft gewonnen. Typ `new` om opnieuw te 
 over-drawn = het spel is uit: gelijkspel. Typ `new` om opnieuw te spelen
 over-without-winner = het spel is uit: niemand heeft gewonnen. Typ `new` om opnieuw te spelen
 square-taken = { $player } staat op { $square }, en daar is geen plaats voor twee
-field-taken = vakje { $field } is al van { $player }
 against-yourself = { $player }: je kunt niet tegen jezelf spelen
 not-in-game = { $player } doet niet mee aan dit potje
 name-empty = een naam heeft minstens één zichtbaar teken nodig
@@ -231,6 +208,7 @@ one-at-a-time = voeg één speler tegelijk toe: { $commands } (een naam met een 
 table-full = de tafel is vol: een spel heeft hoogstens { $most } spelers
 nobody-playing = er speelt nog niemand; doe mee met `add player <naam>`
 no-computer = de computer speelt niet mee; voeg hem toe met `add computer`
+computer-keeps-its-name = de computer houdt zijn naam
 zero-die = een dobbelsteen gaat van 1 tot en met { $sides }, zonder 0
 bad-total = een totaal loopt van 1 tot en met { $highest }
 needs-one-die = hier speel je met één dobbelsteen: geef één getal van 1 tot en met { $sides }, geen { $typed } getallen
@@ -243,11 +221,7 @@ question-open = { $player } moet eerst de vraag beantwoorden, met `answer`, `rig
 no-question = er is geen vraag om te beantwoorden
 table-judges = deze vraag heeft geen vast antwoord, dus de groep beslist: `right` (goed) of `wrong` (fout)
 not-a-choice = dat is geen van de keuzes: geef een letter van A tot en met { $last }, of de tekst van een keuze
-bad-field = dat vakje bestaat niet: kies uit 1 tot en met 9
-no-field = welk vakje? Geef een getal van 1 tot en met 9
 seat-empty = de plaats voor { $mark } is nog vrij; doe mee met `add player <naam>` of `add computer`
-goose-only = die opdracht hoort bij ganzenbord, en je speelt boter-kaas-en-eieren; `new goose` wisselt van spel
-tictactoe-only = die opdracht hoort bij boter-kaas-en-eieren, en je speelt ganzenbord; `new tictactoe` wisselt van spel
 nothing-to-undo = er valt niets terug te draaien
 nothing-to-redo = er valt niets terug te halen
 bad-count = `log` toont 1 tot { $most } zetten
@@ -281,6 +255,7 @@ expected =
         [file] hier hoort een bestandsnaam
         [answer] hier hoort een antwoord
         [end] hier hoort de regel te eindigen
+        [to] hier hoort `to` en de nieuwe naam
        *[command] hier hoort een opdracht; `help` toont ze allemaal
     }
 line-too-long = de regel is langer dan { $limit } KiB

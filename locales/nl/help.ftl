@@ -19,6 +19,7 @@ usage =
         [count] { "[n]" }
         [board] { "[speelbord]" }
         [names] { "[naam] [naam]" }
+        [two-names] <naam> to <naam>
        *[command] { "[opdracht]" }
     }
 
@@ -58,6 +59,7 @@ summary =
         [save] het spel in een bestand opslaan
         [load] verdergaan met een opgeslagen spel
         [help] deze lijst, of meer over één opdracht
+        [rename] iemand een andere naam geven
        *[exit] het programma afsluiten
     }
 
@@ -69,6 +71,7 @@ joint-summary =
         [score] de laatste zetten; winst en gelijkspel
         [reset] stoppen zonder winnaar; helemaal opnieuw
         [redo] het laatste terugdraaien; weer terughalen
+        [odds] het spel uitleggen; ieders kans om te winnen
        *[load] het spel opslaan; ermee verdergaan
     }
 details =
@@ -106,5 +109,6 @@ details =
         [save] Het bestand bevat ook het speelbord. Het vervangt alleen een ander opgeslagen spel.
         [load] Lukt dat niet, dan gaat het lopende spel gewoon door.
         [help] Bijvoorbeeld: `help move`.
+        [rename] Het vakje, de kleur en de gewonnen potjes blijven.
        *[exit] Dit beëindigt ook een script. In een terminal doet Ctrl-D hetzelfde.
     }

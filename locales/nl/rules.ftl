@@ -83,8 +83,3 @@ win = Op { $place } win je.
 
 ## Tic-tac-toe
 
-tictactoe =
-    Twee spelers kiezen om de beurt een vrij vakje, en X begint.
-    De vakjes zijn van linksboven af rij voor rij genummerd van 1 tot en met 9.
-    Wie er drie op een rij heeft, recht of schuin, wint.
-    Is alles vol zonder drie op een rij, dan is het gelijkspel.

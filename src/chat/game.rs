@@ -68,7 +68,7 @@ impl ChannelGame {
         };
         let mut events = gameplay.execute(&begin)?.events().to_vec();
         // Only now, or a computer in the first seat would throw before the game has begun.
-        events.extend_from_slice(gameplay.set_table_rules(CHAT_RULES).events());
+        events.extend(gameplay.set_table_rules(CHAT_RULES));
         let mut attendance = Attendance::new(lineup.players.clone(), now);
         attendance.note_moves(&events, None);
         Ok(Self { gameplay: Box::new(gameplay), attendance, events })

@@ -9,7 +9,7 @@ use super::people::Opponent;
 use crate::command::GameKind;
 use crate::gameplay::Account;
 use crate::goose::BUILT_IN;
-use crate::tictactoe::Level;
+use crate::grid::Level;
 
 pub(super) const OFFER_LASTS: Duration = Duration::from_secs(600);
 

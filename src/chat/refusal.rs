@@ -9,8 +9,8 @@ use super::voice::{Action, Voice, boards, name_of};
 use crate::command::GameKind;
 use crate::gameplay::Account;
 use crate::gameplay::{self, Reason};
+use crate::grid::{Field, Level};
 use crate::text::{counted, listed};
-use crate::tictactoe::{Field, Level};
 
 const NO_QUESTIONS: &str = "The boards in chat have no questions, so there is nothing to answer";
 
@@ -205,8 +205,8 @@ impl From<gameplay::Refusal> for ChatRefusal {
             Reason::NotYourTurn { ref on_turn, .. } if let Some(account) = on_turn.account() => {
                 Self::NotYourTurn(account.clone())
             }
-            Reason::NoField => Self::NoField,
-            Reason::BadField => Self::NoSuchField,
+            Reason::NoField(_) => Self::NoField,
+            Reason::BadField(_) => Self::NoSuchField,
             Reason::FieldTaken { field, .. } => Self::FieldTaken(field),
             _ => Self::Rules(refusal),
         }

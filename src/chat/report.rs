@@ -6,9 +6,9 @@ use super::standings::{Results, Standings};
 use super::voice::{Action, ChatCanvas, Voice, name_of, written};
 use crate::command::GameKind;
 use crate::gameplay::{Account, COMPUTER, Event};
+use crate::grid::{Field, Mark};
 use crate::render::Canvas;
 use crate::text::Language;
-use crate::tictactoe::{Field, Mark};
 use crate::words::{write_facts, write_marks_of, write_standing, write_summary};
 
 pub(super) enum ChatReport {

@@ -6,8 +6,8 @@ use super::voice::Action;
 use crate::command::GameKind;
 use crate::gameplay::COMPUTER;
 use crate::goose::{BUILT_IN, BuiltIn};
+use crate::grid::Level;
 use crate::text::{fold_char, fold_word, is_blank, nearest, read_number};
-use crate::tictactoe::Level;
 
 /// What may follow a game's command in both services. Like the levels, these are never taken for names.
 const COMMAND_WORDS: [&str; 13] = [

@@ -12,10 +12,10 @@ use super::shared::{BoardArgument, ScreenArguments, SharedFlags, open_board};
 use crate::command::GameKind;
 use crate::gameplay::Gameplay;
 use crate::goose::Board;
+use crate::grid::Level;
 use crate::guided::Opening;
 use crate::terminal::{self, Console, KeptGame, OutputForm, is_at_terminal};
 use crate::text::Language;
-use crate::tictactoe::Level;
 
 // A doc comment on these structs would replace the subcommand's own in the help.
 #[derive(Debug, Args)]

@@ -1,17 +1,7 @@
 //! Every command, described once for help, completion, hints and suggestions.
 
+use super::Family;
 use crate::text::{fold_word, nearest, words};
-
-/// One of the games that a table can play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum GameKind {
-    /// The Game of the Goose, on any board.
-    Goose,
-    /// Tic-tac-toe.
-    TicTacToe,
-}
 
 /// What can be completed after a command's words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,8 +19,9 @@ pub(crate) enum Argument {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Scope {
     Always,
-    Game(GameKind),
-    /// Goose on a board with questions.
+    Race,
+    Grid,
+    /// A race on a board with questions.
     Quiz,
 }
 
@@ -68,28 +59,28 @@ impl Entry {
         Self { shares_line: true, ..self }
     }
 
-    const fn goose(self) -> Self {
-        Self { scope: Scope::Game(GameKind::Goose), ..self }
+    const fn race(self) -> Self {
+        Self { scope: Scope::Race, ..self }
     }
 
-    const fn tictactoe(self) -> Self {
-        Self { scope: Scope::Game(GameKind::TicTacToe), ..self }
+    const fn grid(self) -> Self {
+        Self { scope: Scope::Grid, ..self }
     }
 
     const fn quiz(self) -> Self {
         Self { scope: Scope::Quiz, ..self }
     }
 
-    fn serves(&self, game: GameKind, has_questions: bool) -> bool {
-        match self.scope {
-            Scope::Always => true,
-            Scope::Game(own) => own == game,
-            Scope::Quiz => game == GameKind::Goose && has_questions,
+    fn serves(&self, family: Family, has_questions: bool) -> bool {
+        match (self.scope, family) {
+            (Scope::Always, _) | (Scope::Race, Family::Race) | (Scope::Grid, Family::Grid(_)) => true,
+            (Scope::Quiz, Family::Race) => has_questions,
+            (Scope::Race | Scope::Quiz, Family::Grid(_)) | (Scope::Grid, Family::Race) => false,
         }
     }
 
     /// The entries that `help <topic>` shows: those of the game in play, or else those of the other.
-    pub(crate) fn about(topic: &str, game: GameKind) -> Vec<&'static Self> {
+    pub(crate) fn about(topic: &str, family: Family) -> Vec<&'static Self> {
         let topic = keywords_of(topic, usize::MAX);
         let begins_topic = |spelling: &&str| {
             let spelling = format!("{spelling} ");
@@ -99,7 +90,7 @@ impl Entry {
         let (ours, theirs): (Vec<_>, Vec<_>) = CATALOGUE
             .iter()
             .filter(|entry| entry.spellings.iter().any(begins_topic))
-            .partition(|entry| entry.serves(game, true));
+            .partition(|entry| entry.serves(family, true));
         if ours.is_empty() { theirs } else { ours }
     }
 
@@ -123,8 +114,8 @@ impl Entry {
 }
 
 /// The commands that are of use in a game.
-pub(crate) fn entries_for(game: GameKind, has_questions: bool) -> impl Iterator<Item = &'static Entry> {
-    CATALOGUE.iter().filter(move |entry| entry.serves(game, has_questions))
+pub(crate) fn entries_for(family: Family, has_questions: bool) -> impl Iterator<Item = &'static Entry> {
+    CATALOGUE.iter().filter(move |entry| entry.serves(family, has_questions))
 }
 
 fn keywords_of(text: &str, most: usize) -> String {
@@ -136,25 +127,26 @@ const CATALOGUE: &[Entry] = &[
     entry("add-computer", &["add computer"]).taking("optional-level", Argument::Level),
     entry("remove-player", &["remove player"]).taking("player", Argument::Player),
     entry("leave", &["leave"]).taking("optional-player", Argument::Player),
-    entry("move-by-dice", &["move"]).taking("player-dice", Argument::Player).goose(),
-    entry("move-by-total", &["move"]).taking("player-total", Argument::Player).goose(),
-    entry("move", &["move"]).taking("player", Argument::Player).goose(),
-    entry("roll", &["roll"]).taking("optional-player", Argument::Player).goose(),
-    entry("place", &["place"]).taking("player-square", Argument::Player).goose(),
+    entry("rename", &["rename"]).taking("two-names", Argument::Player),
+    entry("move-by-dice", &["move"]).taking("player-dice", Argument::Player).race(),
+    entry("move-by-total", &["move"]).taking("player-total", Argument::Player).race(),
+    entry("move", &["move"]).taking("player", Argument::Player).race(),
+    entry("roll", &["roll"]).taking("optional-player", Argument::Player).race(),
+    entry("place", &["place"]).taking("player-square", Argument::Player).race(),
     entry("answer", &["answer"]).taking("text", Argument::Nothing).quiz(),
     entry("reveal", &["reveal"]).quiz(),
     entry("right", &["right"]).quiz().listed_with_previous(),
     entry("wrong", &["wrong"]).quiz().listed_with_previous(),
-    entry("move-to-field", &["move"]).taking("player-field", Argument::Player).tictactoe(),
-    entry("tic", &["tic"]).taking("field", Argument::Nothing).tictactoe(),
-    entry("hint", &["hint"]).tictactoe(),
-    entry("level", &["level"]).taking("level", Argument::Level).tictactoe(),
+    entry("move-to-field", &["move"]).taking("player-field", Argument::Player).grid(),
+    entry("tic", &["tic"]).taking("field", Argument::Nothing).grid(),
+    entry("hint", &["hint"]).grid(),
+    entry("level", &["level"]).taking("level", Argument::Level).grid(),
     entry("board", &["board"]),
     entry("status", &["status", "players"]).listed_with_previous(),
     entry("log", &["log"]).taking("count", Argument::Nothing),
     entry("score", &["score"]).listed_with_previous(),
     entry("rules", &["rules"]),
-    entry("odds", &["odds"]).goose(),
+    entry("odds", &["odds"]).race().listed_with_previous(),
     entry("new", &["new"]),
     entry("new-goose", &["new goose"]).taking("board", Argument::Board),
     entry("new-tictactoe", &["new tictactoe", "new ttt", "tictactoe", "ttt"])

@@ -1,7 +1,7 @@
 //! Commands built by a program, with no line to parse. Names are taken as they are, and never need quotes.
 
-use super::{Command, Numbers};
-use crate::tictactoe::Level;
+use super::{Command, Family, GameKind, Numbers};
+use crate::grid::Level;
 
 impl<'a> Command<'a> {
     /// `add player <name>`. The name may hold anything that a name in quotes may.
@@ -19,7 +19,12 @@ impl<'a> Command<'a> {
         Self::RemovePlayer { name }
     }
 
-    /// `move <name> <numbers>`: by dice, by a total, or to a field of tic-tac-toe.
+    /// `rename <name> to <name>`
+    pub fn rename(name: &'a str, to: &'a str) -> Self {
+        Self::Rename { name, to }
+    }
+
+    /// `move <name> <numbers>`: by dice, by a total, or to a field of a grid.
     ///
     /// ```
     /// use goose_game::{Command, Gameplay};
@@ -49,7 +54,7 @@ impl<'a> Command<'a> {
         Self::Answer { text }
     }
 
-    /// `tic <field>`, from 1 to 9.
+    /// `tic <field>`, counted from 1.
     pub fn tic(field: i32) -> Self {
         Self::Tic { field: Some(field) }
     }
@@ -71,7 +76,15 @@ impl<'a> Command<'a> {
 
     /// `new tictactoe`, with the names of those who take X and O.
     pub fn new_tictactoe(x: Option<&'a str>, o: Option<&'a str>) -> Self {
-        Self::NewTicTacToe { x, o }
+        Self::NewTicTacToe { game: GameKind::TicTacToe, x, o }
+    }
+
+    /// `new <game>`: Goose on the board last used, or a game on a grid for the first two players.
+    pub fn new_game(game: GameKind) -> Self {
+        match game.family() {
+            Family::Race => Self::new_goose(None),
+            Family::Grid(_) => Self::NewTicTacToe { game, x: None, o: None },
+        }
     }
 
     /// `save <file>`

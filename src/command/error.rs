@@ -28,6 +28,7 @@ pub(crate) enum Expected {
     Command,
     PlayerOrComputer,
     PlayerKeyword,
+    To,
     Game,
     Name,
     ClosingQuote,

@@ -3,7 +3,7 @@
 use nom::branch::alt;
 use nom::bytes::complete::take_while;
 use nom::combinator::{eof, map_opt, opt, peek, value};
-use nom::sequence::{preceded, terminated};
+use nom::sequence::{delimited, preceded, terminated};
 use nom::{Finish, Parser};
 
 use super::error::{Expected, ParseError, Parsed, Stuck, Unreadable, expect, stuck};
@@ -14,9 +14,9 @@ use super::words::{
     any_keyword, end, keyword, quoted_name, split_comment, trailing_name, trailing_text, whole_text,
     without_at_sign, word,
 };
-use super::{Command, Numbers};
+use super::{Command, GameKind, Numbers};
+use crate::grid::Level;
 use crate::text::{LineError, MAX_LINE_BYTES, fold_char, is_blank};
-use crate::tictactoe::Level;
 
 /// The command on `line`, or `None` if it is blank or a comment.
 pub(crate) fn parse<'a>(line: &'a str, seating: &impl Seating) -> Result<Option<Command<'a>>, ParseError> {
@@ -58,8 +58,9 @@ pub(super) fn command<'a>(input: &'a str, seating: &impl Seating) -> Parsed<'a, 
             preceded(expect(Expected::PlayerKeyword, player), remove_player).parse(rest)
         }
         "leave" => alt((value(Command::remove_player(None), eof), remove_player)).parse(rest),
+        "rename" => rename(rest, seating),
         "tic" => expect(Expected::Field, alt((value(Command::Tic { field: None }, end), field)))(rest),
-        "new" => expect(Expected::Game, alt((value(Command::New, end), new_goose, new_tictactoe)))(rest),
+        "new" => expect(Expected::Game, alt((value(Command::New, end), new_goose, new_on_grid)))(rest),
         "log" => {
             expect(Expected::Number, alt((value(None, end), number.map(Some)))).map(Command::log).parse(rest)
         }
@@ -82,7 +83,7 @@ pub(super) fn command<'a>(input: &'a str, seating: &impl Seating) -> Parsed<'a, 
         "undo" => alone(Command::Undo),
         "redo" => alone(Command::Redo),
         "exit" | "quit" | "q" => alone(Command::Exit),
-        _ => expect(Expected::Command, alt((new_tictactoe, field)))(input),
+        _ => expect(Expected::Command, alt((new_on_grid, field)))(input),
     }
 }
 
@@ -95,6 +96,16 @@ fn move_player<'a>(input: &'a str, seating: &impl Seating) -> Parsed<'a, Command
 fn place<'a>(input: &'a str, seating: &impl Seating) -> Parsed<'a, Command<'a>> {
     let (rest, (name, square)) = subject(input, seating, square, |_| true)?;
     Ok((rest, Command::Place { name, square }))
+}
+
+fn rename<'a>(input: &'a str, seating: &impl Seating) -> Parsed<'a, Command<'a>> {
+    let (rest, (name, to)) = subject(input, seating, new_name, |_| true)?;
+    Ok((rest, Command::Rename { name, to }))
+}
+
+fn new_name(input: &str) -> Parsed<'_, &str> {
+    let name = expect(Expected::Name, trailing_name).map(|(name, _)| name);
+    delimited(expect(Expected::To, keyword("to")), name, expect(Expected::End, end)).parse(input)
 }
 
 fn square(input: &str) -> Parsed<'_, i32> {
@@ -130,11 +141,11 @@ fn new_goose(input: &str) -> Parsed<'_, Command<'_>> {
     preceded(keyword("goose"), opt(trailing_text)).map(Command::new_goose).parse(input)
 }
 
-fn new_tictactoe(input: &str) -> Parsed<'_, Command<'_>> {
-    let game = alt((keyword("tictactoe"), keyword("ttt"), keyword("tic-tac-toe")));
+fn new_on_grid(input: &str) -> Parsed<'_, Command<'_>> {
+    let game = map_opt(any_keyword, |word| GameKind::spelled(&word));
     let name = || opt(terminated(alt((quoted_name, one_word_name)), take_while(is_blank)));
     (game, name(), name(), expect(Expected::TwoNamesAtMost, end))
-        .map(|((), x, o, ())| Command::NewTicTacToe { x, o })
+        .map(|(game, x, o, ())| Command::NewTicTacToe { game, x, o })
         .parse(input)
 }
 

@@ -3,6 +3,7 @@
 mod catalogue;
 mod constructors;
 mod error;
+mod games;
 mod grammar;
 mod numbers;
 mod subject;
@@ -13,10 +14,11 @@ mod words;
 
 #[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) use catalogue::Argument;
-pub use catalogue::GameKind;
 pub(crate) use catalogue::{Entry, entries_for};
 pub use error::ParseError;
 pub(crate) use error::{Expected, Unreadable};
+pub(crate) use games::Family;
+pub use games::GameKind;
 pub(crate) use grammar::parse;
 #[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) use grammar::parse_numbers;
@@ -28,7 +30,7 @@ pub(crate) use suggestion::meant_line;
 pub(crate) use words::whole_name;
 pub(crate) use words::{as_typed, split_comment};
 
-use crate::tictactoe::Level;
+use crate::grid::Level;
 
 /// One line, understood. [`Gameplay::parse`](crate::Gameplay::parse) makes it, and it borrows from the line.
 /// A program builds one with a constructor such as [`Command::move_by`], or names a variant without fields.
@@ -54,7 +56,7 @@ pub enum Command<'a> {
     /// `add computer [level]`
     #[non_exhaustive]
     AddComputer {
-        /// How well it plays tic-tac-toe.
+        /// How well it plays on a grid.
         level: Level,
     },
     /// `remove player <name>` and `leave [name]`
@@ -62,6 +64,14 @@ pub enum Command<'a> {
     RemovePlayer {
         /// `None` for the player on turn.
         name: Option<&'a str>,
+    },
+    /// `rename <name> to <name>`
+    #[non_exhaustive]
+    Rename {
+        /// What the player is called now.
+        name: &'a str,
+        /// The new name.
+        to: &'a str,
     },
     /// `move <name> [numbers]` and `roll <name>`
     #[non_exhaustive]
@@ -116,7 +126,7 @@ pub enum Command<'a> {
     /// `level <level>`
     #[non_exhaustive]
     Level {
-        /// How well the computer plays tic-tac-toe from now on.
+        /// How well the computer plays on a grid from now on.
         level: Level,
     },
     /// `rules`
@@ -131,9 +141,11 @@ pub enum Command<'a> {
         /// A built-in board or a file; `None` for the board last used.
         board: Option<&'a str>,
     },
-    /// `new tictactoe [name [name]]`
+    /// `new tictactoe [name [name]]`, or the same for one of its relatives
     #[non_exhaustive]
     NewTicTacToe {
+        /// Which game on a grid.
+        game: GameKind,
         /// Who plays X, if named.
         x: Option<&'a str>,
         /// Who plays O, if named.

@@ -2,7 +2,7 @@
 
 use super::grammar::command;
 use super::words::{any_keyword, split_comment, whole_name};
-use super::{Command, Entry, Seating};
+use super::{Command, Entry, GameKind, Seating};
 use crate::goose::Board;
 use crate::text::{Name, is_blank, nearest};
 
@@ -25,7 +25,7 @@ pub(crate) fn meant_line(line: &str, seating: &impl Seating) -> Option<String> {
         ("restart", "" | "game", "") | ("new", "game", "") | ("play", "again", "") => "new".into(),
         ("clear", "" | "game", "") | ("reset", "game", "") => "reset".into(),
         ("stop", "" | "game", "") | ("end", "game", "") => "endgame".into(),
-        ("play", "goose" | "ttt" | "tictactoe" | "tic-tac-toe", "") => format!("new {object}"),
+        ("play", game, "") if game == "goose" || GameKind::spelled(game).is_some() => format!("new {game}"),
         ("move" | "roll" | "place", "player", _) => {
             let shorter = format!("{verb} {after_object}");
             let Ok((_, Command::Move { name, .. } | Command::Place { name, .. })) =

@@ -89,7 +89,7 @@ fn every_name_can_be_typed() {
     for name in ["Ann", "Lee, Ann", "a # b", "'quoted'", "\"Big\" Al", "Mary Ann"] {
         adds(&format!("add player {}", as_typed(name, false)), name);
         let line = format!("ttt {}", as_typed(name, true));
-        assert_eq!(read(&[], &line), Ok(Some(Command::NewTicTacToe { x: Some(name), o: None })));
+        assert_eq!(read(&[], &line), Ok(Some(Command::new_tictactoe(Some(name), None))));
     }
 }
 

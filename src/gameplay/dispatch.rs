@@ -4,7 +4,7 @@ use std::mem;
 
 use super::quiz::Quiz;
 use super::{
-    BoardChoice, Ending, Event, Game, Gameplay, Host, MAX_SAVE_BYTES, MOST_LOGGED_MOVES, Reason, Reply,
+    BoardChoice, Ending, Event, Gameplay, Host, InPlay, MAX_SAVE_BYTES, MOST_LOGGED_MOVES, Reason, Reply,
     State, Tally, View,
 };
 use crate::chance::Generator;
@@ -38,9 +38,10 @@ impl Gameplay {
             Command::AddComputer { level } => self.change(|this| this.add_computer(level)),
             Command::Level { level } => self.change(|this| this.set_level(level)),
             Command::RemovePlayer { name } => self.change(|this| this.remove_player(name)),
+            Command::Rename { name, to } => self.change(|this| this.rename(name, to)),
             Command::New => self.change(|this| this.rematch(host)),
             Command::NewGoose { board } => self.change(|this| this.new_goose(host, board)),
-            Command::NewTicTacToe { x, o } => self.change(|this| this.new_tictactoe(x, o)),
+            Command::NewTicTacToe { game, x, o } => self.change(|this| this.new_on_grid(game, x, o)),
             Command::EndGame => self.change(Self::stop),
             Command::Reset => self.change(Self::reset),
             Command::Load { file } => self.change(|this| this.load(host, file)),
@@ -70,27 +71,19 @@ impl Gameplay {
 
     /// Runs a command that changes something, with the computer's reply, as one step of the history or not at all.
     pub(super) fn change(&mut self, command: impl FnOnce(&mut Self) -> Done) -> Result<Reply<'_>, Reason> {
-        let before = self.begin_change();
+        let before = self.state.clone();
+        self.events = Vec::with_capacity(USUAL_EVENTS);
+        self.corrected_dice = None;
         if let Err(reason) = command(self) {
             self.state = before;
             return Err(reason);
         }
         self.drop_stale_question();
-        self.let_computer_reply();
-        let events = self.history.record(before, mem::take(&mut self.events), &self.state);
-        Ok(Reply { corrected_dice: self.corrected_dice, ..Reply::new(&self.state, events, self.language) })
-    }
-
-    /// Gives the state to go back to.
-    pub(super) fn begin_change(&mut self) -> State {
-        self.events = Vec::with_capacity(USUAL_EVENTS);
-        self.corrected_dice = None;
-        self.state.clone()
-    }
-
-    pub(super) fn let_computer_reply(&mut self) {
         self.let_computer_claim();
         self.let_computer_throw();
+        let events = self.history.record(before, mem::take(&mut self.events), &self.state);
+        let reply = Reply::new(&self.state, events, self.language);
+        Ok(Reply { corrected_dice: self.corrected_dice, ..reply })
     }
 
     /// The reply to a command that has one fact, and is no step of the history.
@@ -121,9 +114,9 @@ impl Gameplay {
     }
 
     fn rematch(&mut self, host: &mut dyn Host) -> Done {
-        match self.state.game {
-            Game::Goose(_) => self.goose_rematch(host),
-            Game::TicTacToe(last) => self.tictactoe_rematch(last),
+        match self.state.in_play {
+            InPlay::Race(_) => self.race_rematch(host),
+            InPlay::Grid(last) => self.grid_rematch(last),
         }
     }
 
@@ -134,17 +127,17 @@ impl Gameplay {
     }
 
     pub(super) fn make_move(&mut self, seat: usize, numbers: Numbers) -> Done {
-        match self.state.game {
-            Game::Goose(_) => self.throw(seat, numbers),
-            Game::TicTacToe(_) if numbers.count() > 1 => Err(Reason::GooseOnly),
-            Game::TicTacToe(_) => self.claim(Some(seat), numbers.kept().first().map(|&field| field.into())),
+        match self.state.in_play {
+            InPlay::Race(_) => self.throw(seat, numbers),
+            InPlay::Grid(game) if numbers.count() > 1 => Err(Reason::RaceOnly(game.kind)),
+            InPlay::Grid(_) => self.claim(Some(seat), numbers.kept().first().map(|&field| field.into())),
         }
     }
 
     /// The one way in which a game begins.
-    pub(super) fn begin(&mut self, game: Game) {
+    pub(super) fn begin(&mut self, game: InPlay) {
         self.games += 1;
-        self.state.game = game;
+        self.state.in_play = game;
         self.state.ending = None;
         let setup = self.state.setup_mut();
         setup.game_number = self.games;
@@ -223,7 +216,7 @@ impl Gameplay {
 
     fn help(&self, topic: Option<&str>) -> Result<View, Reason> {
         let Some(topic) = topic else { return Ok(View::Commands) };
-        let entries = Entry::about(topic, self.state.kind());
+        let entries = Entry::about(topic, self.state.kind().family());
         if entries.is_empty() {
             return Err(Reason::UnknownTopic {
                 typed: excerpt(topic),

@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use super::PlayerId;
 use super::state::Setup;
+use crate::command::GameKind;
 use crate::goose::{Faces, Forfeit, Movement, RaceEvent, Square};
-use crate::tictactoe::{Field, Level, Mark};
+use crate::grid::{Field, Level, Mark};
 
 /// Something that a command made happen. It says nothing of what to draw.
 ///
@@ -29,22 +30,25 @@ use crate::tictactoe::{Field, Level, Mark};
 // A tag of its own is quicker to match on than one that hides in a string.
 #[repr(u8)]
 pub enum Event {
-    /// The player came to the table, and took the `mark` if a game of tic-tac-toe was waiting for them.
+    /// The player came to the table, and took the `mark` if a game on a grid was waiting for them.
     #[non_exhaustive]
     Joined { player: PlayerId, mark: Option<Mark> },
     /// The player left the table.
     #[non_exhaustive]
     Left { player: PlayerId },
+    /// The player, who `was` called otherwise, has this name from now on.
+    #[non_exhaustive]
+    Renamed { player: PlayerId, was: String },
     /// The computer plays at this level from now on.
     #[non_exhaustive]
     LevelChanged { player: PlayerId, level: Level },
     /// A Goose game began on the board of that name.
     #[non_exhaustive]
     GooseBegan { board: String, players: Vec<PlayerId> },
-    /// A game of tic-tac-toe began. A mark that nobody has yet is `None`.
+    /// A `game` on a grid began: tic-tac-toe or one of its relatives. A mark that nobody has yet is `None`.
     #[serde(rename = "tictactoe_began")]
     #[non_exhaustive]
-    TicTacToeBegan { x: Option<PlayerId>, o: Option<PlayerId> },
+    TicTacToeBegan { game: GameKind, x: Option<PlayerId>, o: Option<PlayerId> },
     /// The game ended, in whatever way.
     Ended(Ending),
 
@@ -92,7 +96,7 @@ pub enum Event {
     #[non_exhaustive]
     Placed { player: PlayerId, from: Square, to: Square },
 
-    /// A move of tic-tac-toe.
+    /// A move on a grid.
     #[non_exhaustive]
     Claimed { player: PlayerId, field: Field, mark: Mark },
 

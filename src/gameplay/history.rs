@@ -32,17 +32,6 @@ impl History {
     /// Adds a change that can be undone, and lends its facts.
     pub(super) fn record(&mut self, before: State, events: Vec<Event>, after: &State) -> &[Event] {
         self.undoable = DEPTH.min(self.undoable + 1);
-        self.add(Change { other_state: before, events, game: after.game_number() })
-    }
-
-    /// As [`Self::record`], but neither this change nor any before it can be undone.
-    #[cfg(any(feature = "cli", feature = "web"))]
-    pub(super) fn record_for_good(&mut self, before: State, events: Vec<Event>, after: &State) -> &[Event] {
-        self.undoable = 0;
-        self.add(Change { other_state: before, events, game: after.game_number() })
-    }
-
-    fn add(&mut self, change: Change) -> &[Event] {
         self.undone.clear();
         if let Some(last) = self.done.back_mut()
             && last.events.len() > MOST_EVENTS
@@ -53,7 +42,7 @@ impl History {
         if self.done.len() == DEPTH {
             self.done.pop_front();
         }
-        &self.done.push_back_mut(change).events
+        &self.done.push_back_mut(Change { other_state: before, events, game: after.game_number() }).events
     }
 
     #[cfg(feature = "web")]
@@ -61,7 +50,7 @@ impl History {
         self.undoable > 0
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", feature = "web"))]
     pub(super) fn forbid_undo(&mut self) {
         self.undoable = 0;
         self.undone.clear();

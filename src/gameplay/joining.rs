@@ -1,11 +1,11 @@
-//! Joining and leaving.
+//! Joining, leaving, and changing a name.
 
 use super::dispatch::Done;
 use super::player::Seat;
-use super::{Account, Ending, Event, Game, Gameplay, PlayerId, Reason, Tally};
+use super::{Account, Ending, Event, Gameplay, InPlay, PlayerId, Reason, Tally};
 use crate::goose::MAX_PLAYERS;
+use crate::grid::Level;
 use crate::text::{Name, excerpt, is_blank};
-use crate::tictactoe::Level;
 
 /// What a command calls the computer, which plays under that name in English.
 pub(crate) const COMPUTER: &str = "Computer";
@@ -40,11 +40,42 @@ impl Gameplay {
 
     /// Seats a player who is known by name, and returns their seat.
     pub(super) fn admit(&mut self, name: &str, computer: Option<Level>) -> Result<usize, Reason> {
-        let name = Name::new(name).map_err(Reason::BadName)?;
-        match self.state.find(name.as_str()).filter(|twin| twin.id().account().is_none()) {
-            Some(twin) => Err(Reason::DuplicatePlayer(twin.id().clone())),
-            None => self.give_seat(name, None, computer),
+        self.give_seat(self.free_name(name, None)?, None, computer)
+    }
+
+    /// `typed` as a name, if no seat but `own` has it.
+    fn free_name(&self, typed: &str, own: Option<usize>) -> Result<Name, Reason> {
+        let name = Name::new(typed).map_err(Reason::BadName)?;
+        match self.state.find(name.as_str()) {
+            Some(twin) if Some(twin.seat) != own && twin.id().account().is_none() => {
+                Err(Reason::DuplicatePlayer(twin.id().clone()))
+            }
+            _ => Ok(name),
         }
+    }
+
+    pub(super) fn rename(&mut self, name: &str, to: &str) -> Done {
+        let seat = self.state.seat_of(name)?;
+        if self.state.player(seat).level().is_some() {
+            return Err(Reason::ComputerKeepsItsName);
+        }
+        let was = self.state.id(seat);
+        let player = PlayerId::new(self.free_name(to, Some(seat))?, was.colour(), was.account().cloned());
+        match self.state.winner() {
+            Some(winner) if *winner == was => self.state.ending = Some(Ending::Won(player.clone())),
+            // A save knows a winner who has left by name alone.
+            Some(winner) if winner.checked_name().is_same_but_for_case(player.checked_name()) => {
+                return Err(Reason::DuplicatePlayer(winner.clone()));
+            }
+            _ => {}
+        }
+        let setup = self.state.setup_mut();
+        setup.seats[seat].player = player.clone();
+        if let Some(waiting) = setup.quiz.waiting.as_mut().filter(|waiting| waiting.player == was) {
+            waiting.player = player.clone();
+        }
+        self.tell(Event::Renamed { player, was: was.name().into() });
+        Ok(())
     }
 
     pub(super) fn give_seat(
@@ -65,10 +96,10 @@ impl Gameplay {
             wins: 0,
             tally: Tally::default(),
         });
-        match (&mut self.state.game, mark) {
-            (Game::Goose(position), _) => position.join(&self.state.setup.board.board),
-            (Game::TicTacToe(game), Some(mark)) => game.seats[mark as usize] = Some(seat),
-            (Game::TicTacToe(_), None) => {}
+        match (&mut self.state.in_play, mark) {
+            (InPlay::Race(position), _) => position.join(&self.state.setup.board.board),
+            (InPlay::Grid(game), Some(mark)) => game.seats[mark as usize] = Some(seat),
+            (InPlay::Grid(_), None) => {}
         }
         // A winner who had left may come back.
         if self
@@ -92,9 +123,9 @@ impl Gameplay {
             self.state.ending = Some(Ending::Won(PlayerId::unseated(player.checked_name().clone())));
         }
         self.tell(Event::Left { player });
-        match self.state.game {
-            Game::Goose(_) => self.leave_goose(seat),
-            Game::TicTacToe(game) => self.leave_tictactoe(game, seat),
+        match self.state.in_play {
+            InPlay::Race(_) => self.leave_race(seat),
+            InPlay::Grid(game) => self.leave_grid(game, seat),
         }
         Ok(())
     }

@@ -5,14 +5,13 @@ mod accounts;
 mod boards;
 mod dispatch;
 mod event;
-mod goose;
+mod grid;
 mod history;
 mod host;
 mod joining;
-#[cfg(any(feature = "cli", feature = "web"))]
-mod owned_reply;
 mod player;
 mod quiz;
+mod race;
 mod refusal;
 mod reply;
 #[cfg(any(feature = "cli", feature = "web"))]
@@ -20,7 +19,6 @@ pub(crate) mod review;
 mod save;
 mod state;
 mod table;
-mod tictactoe;
 
 pub(crate) use boards::BoardChoice;
 #[cfg(feature = "cli")]
@@ -32,8 +30,6 @@ pub(crate) use history::MOST_LOGGED_MOVES;
 pub(crate) use host::Calculation;
 pub(crate) use host::{Host, NoHost};
 pub(crate) use joining::COMPUTER;
-#[cfg(any(feature = "cli", feature = "web"))]
-pub(crate) use owned_reply::OwnedReply;
 pub(crate) use player::Account;
 pub use player::{Player, PlayerId};
 pub use quiz::{OpenQuestion, Tally};
@@ -47,6 +43,7 @@ pub(crate) use save::check_replaceable;
 pub(crate) use save::{Irreplaceable, MAX_SAVE_BYTES};
 
 pub use state::State;
+pub(crate) use state::{Awaited, InPlay};
 pub(crate) use table::TableRules;
 
 use crate::chance::{Generator, fresh_seed};
@@ -55,9 +52,8 @@ use crate::goose::{Board, Faces};
 use crate::text::Language;
 use boards::BoardCache;
 use history::History;
-use state::Game;
 
-/// A table at which Goose or tic-tac-toe is played, one command at a time.
+/// A table at which a race or a game on a grid is played, one command at a time.
 ///
 /// It touches no files, so `save`, `load` and `new goose FILE` are refused. Give it a board of your own with
 /// [`Gameplay::with_board`], and keep a game with [`State::to_save`] and [`Gameplay::from_save`].

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, State, Tally};
+use super::{InPlay, State, Tally};
 use crate::goose::Token;
+use crate::grid::{Level, Mark};
 use crate::text::Name;
-use crate::tictactoe::{Level, Mark};
 
 /// Who a player is. It holds when others leave, and after the player has left. It serialises as the name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -113,12 +113,12 @@ impl<'a> Player<'a> {
         self.seat
     }
 
-    /// The square that the player is on, 0 being Start; `None` in tic-tac-toe.
+    /// The square that the player is on, 0 being Start; `None` on a grid.
     pub fn square(&self) -> Option<u16> {
         self.token().map(|token| token.square.0)
     }
 
-    /// The square that the player was on before; `None` in tic-tac-toe.
+    /// The square that the player was on before; `None` on a grid.
     pub fn previous(&self) -> Option<u16> {
         self.token().map(|token| token.previous.0)
     }
@@ -133,11 +133,11 @@ impl<'a> Player<'a> {
         self.state.position().is_some_and(|position| position.is_trapped(self.state.board(), self.seat))
     }
 
-    /// The player's mark in tic-tac-toe; `None` for one who waits, and in Goose.
+    /// The player's mark on a grid; `None` for one who waits, and in a race.
     pub fn mark(&self) -> Option<Mark> {
-        match &self.state.game {
-            Game::Goose(_) => None,
-            Game::TicTacToe(game) => game.mark_of(self.seat),
+        match &self.state.in_play {
+            InPlay::Race(_) => None,
+            InPlay::Grid(game) => game.mark_of(self.seat),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Questions: drawing one, settling it, and what is remembered of the answers.
 
 use super::dispatch::Done;
-use super::{Event, Game, Gameplay, PlayerId, Reason, State, View};
+use super::{Event, Gameplay, InPlay, PlayerId, Reason, State, View};
 use crate::chance::Generator;
 use crate::goose::{Board, LETTERS, Question, RaceEvent, Square, Throw};
 
@@ -33,6 +33,8 @@ pub(super) struct WaitingThrow {
     pub(super) player: PlayerId,
     pub(super) throw: Throw,
     pub(super) on: Square,
+    /// The place of its question in the board's file.
+    pub(super) card: usize,
 }
 
 /// A question that has been asked and is not settled yet.
@@ -67,7 +69,7 @@ fn card(seed: u64, drawn: u64, deck_size: usize) -> usize {
     }
     let mut deck = shuffled(seed, round, deck_size);
     // The last of one round must not come again at once.
-    if round > 0 && shuffled(seed, round - 1, deck_size).last() == deck.first() {
+    if round > 0 && place < 2 && shuffled(seed, round - 1, deck_size).last() == deck.first() {
         deck.swap(0, 1);
     }
     deck[place]
@@ -82,8 +84,8 @@ fn shuffled(seed: u64, round: u64, deck_size: usize) -> Vec<usize> {
 impl State {
     /// The question that must be settled before anyone moves, if there is one.
     pub fn open_question(&self) -> Option<OpenQuestion<'_>> {
-        let WaitingThrow { player, on, .. } = self.setup.quiz.waiting.as_ref()?;
-        Some(OpenQuestion { player, on: *on, question: &self.board().questions()[self.last_card()] })
+        let WaitingThrow { player, on, card, .. } = self.setup.quiz.waiting.as_ref()?;
+        Some(OpenQuestion { player, on: *on, question: &self.board().questions()[*card] })
     }
 
     /// The questions that were answered wrongly in this game, each once.
@@ -91,15 +93,9 @@ impl State {
         self.setup.quiz.missed.iter().map(|&place| &self.board().questions()[place])
     }
 
-    fn last_card(&self) -> usize {
-        card(self.generator.seed(), self.setup.quiz.drawn.wrapping_sub(1), self.board().questions().len())
-    }
-
-    pub(super) fn ensure_no_question(&self) -> Result<(), Reason> {
-        match &self.setup.quiz.waiting {
-            Some(waiting) => Err(Reason::QuestionOpen(waiting.player.clone())),
-            None => Ok(()),
-        }
+    /// The place in the board's file of the question that was drawn last.
+    pub(super) fn last_card(&self, drawn: u64) -> usize {
+        card(self.generator.seed(), drawn.wrapping_sub(1), self.board().questions().len())
     }
 
     /// Whether the throw that waits would still draw its question. It may not, once someone has come or gone.
@@ -113,20 +109,22 @@ impl State {
 impl Gameplay {
     /// Moves the token as far as the square `on`, and asks there.
     pub(super) fn ask(&mut self, seat: usize, throw: Throw, on: Square) {
-        let Game::Goose(position) = &self.state.game else { return };
+        let InPlay::Race(position) = &self.state.in_play else { return };
         let mut tell = |event| self.events.push(Event::of_race(event, seat, &self.state.setup));
         tell(RaceEvent::Threw { throw });
         self.state.board().travel(position.tokens[seat].square, throw, tell);
 
-        let waiting = WaitingThrow { player: self.state.id(seat), throw, on };
         if self.state.player(seat).level().is_some() {
             let right = self.computer_is_right();
-            return self.conclude(seat, waiting, right, None);
+            return self.conclude(seat, throw, on, right, None);
         }
+        let drawn = self.state.setup.quiz.drawn.wrapping_add(1);
+        let card = self.state.last_card(drawn);
+        let waiting = WaitingThrow { player: self.state.id(seat), throw, on, card };
         let quiz = &mut self.state.setup_mut().quiz;
-        quiz.drawn = quiz.drawn.wrapping_add(1);
+        quiz.drawn = drawn;
         quiz.waiting = Some(waiting);
-        let Question { ask, choices, .. } = self.state.board().questions()[self.state.last_card()].clone();
+        let Question { ask, choices, .. } = self.state.board().questions()[card].clone();
         self.tell(Event::Asked { player: self.state.id(seat), on, ask, choices });
     }
 
@@ -154,26 +152,26 @@ impl Gameplay {
     }
 
     pub(super) fn settle_question(&mut self, right: bool) -> Done {
-        let waiting = self.state.setup.quiz.waiting.clone().ok_or(Reason::NoQuestion)?;
-        let card = self.state.last_card();
+        let WaitingThrow { throw, on, card, .. } =
+            *self.state.setup.quiz.waiting.as_ref().ok_or(Reason::NoQuestion)?;
         let answer = self.state.board().questions()[card].shown_answer();
         let quiz = &mut self.state.setup_mut().quiz;
         quiz.waiting = None;
         if !right && !quiz.missed.contains(&card) {
             quiz.missed.push(card);
         }
-        self.conclude(self.state.next_seat()?, waiting, right, answer);
+        self.conclude(self.state.next_seat()?, throw, on, right, answer);
         Ok(())
     }
 
     /// Lets the move stand, or passes the turn.
-    fn conclude(&mut self, seat: usize, waiting: WaitingThrow, right: bool, answer: Option<String>) {
-        let WaitingThrow { player, throw, on } = waiting;
+    fn conclude(&mut self, seat: usize, throw: Throw, on: Square, right: bool, answer: Option<String>) {
+        let player = self.state.id(seat);
         let tally = &mut self.state.setup_mut().seats[seat].tally;
         let count = if right { &mut tally.right } else { &mut tally.wrong };
         *count = count.saturating_add(1);
 
-        let Game::Goose(position) = &mut self.state.game else { return };
+        let InPlay::Race(position) = &mut self.state.in_play else { return };
         let back_to = (!right).then_some(position.tokens[seat].square);
         self.events.push(Event::Answered { player, right, answer, on, back_to });
         let setup = &self.state.setup;

@@ -1,11 +1,11 @@
 //! Why a command that could be read is not carried out. `words` has the words.
 
 use super::{Ending, Irreplaceable, PlayerId};
-use crate::command::ParseError;
+use crate::command::{GameKind, ParseError};
 use crate::goose::{BUILT_IN, BoardError, Dice, Faces, Square};
+use crate::grid::{Field, GridRules, Mark};
 use crate::odds::OddsError;
 use crate::text::{Fault, Language, NameError, excerpt, nearest};
-use crate::tictactoe::{Field, Mark};
 
 /// A command that the game does not allow. It displays as the sentence for the player.
 ///
@@ -42,6 +42,7 @@ pub(crate) enum Reason {
     TooManyPlayers,
     NoPlayers,
     NoComputer,
+    ComputerKeepsItsName,
     NotYourTurn { player: PlayerId, on_turn: PlayerId },
     GameOver(Ending),
 
@@ -59,13 +60,13 @@ pub(crate) enum Reason {
     NotAChoice { last: &'static str },
 
     FieldTaken { field: Field, by: PlayerId },
-    BadField,
-    NoField,
+    BadField(&'static GridRules),
+    NoField(&'static GridRules),
     MarkIsFree(Mark),
     AgainstYourself(PlayerId),
     NotInGame(PlayerId),
-    GooseOnly,
-    TicTacToeOnly,
+    RaceOnly(GameKind),
+    GridOnly,
 
     NothingToUndo,
     NothingToRedo,
@@ -85,7 +86,7 @@ impl Refusal {
         match self.0 {
             Reason::DuplicatePlayer(_) => "duplicate_player",
             Reason::UnknownPlayer { .. } => "unknown_player",
-            Reason::BadName(_) | Reason::CommaInName(_) => "bad_name",
+            Reason::BadName(_) | Reason::CommaInName(_) | Reason::ComputerKeepsItsName => "bad_name",
             Reason::TooManyPlayers => "too_many_players",
             Reason::NoPlayers => "no_players",
             Reason::NoComputer => "no_computer",
@@ -103,12 +104,12 @@ impl Refusal {
             Reason::TableJudges => "no_answer",
             Reason::NotAChoice { .. } => "bad_choice",
             Reason::FieldTaken { .. } => "field_taken",
-            Reason::BadField => "bad_field",
-            Reason::NoField => "no_field",
+            Reason::BadField(_) => "bad_field",
+            Reason::NoField(_) => "no_field",
             Reason::MarkIsFree(_) => "seat_empty",
             Reason::AgainstYourself(_) => "against_yourself",
             Reason::NotInGame(_) => "not_in_game",
-            Reason::GooseOnly | Reason::TicTacToeOnly => "wrong_game",
+            Reason::RaceOnly(_) | Reason::GridOnly => "wrong_game",
             Reason::NothingToUndo => "nothing_to_undo",
             Reason::NothingToRedo => "nothing_to_redo",
             Reason::BadCount => "bad_count",
@@ -120,6 +121,14 @@ impl Refusal {
             Reason::CannotRead { .. } => "cannot_read",
             Reason::CannotWrite { .. } => "cannot_write",
         }
+    }
+}
+
+impl Refusal {
+    /// What was probably meant by `line`, where that reads only as a stranger's move, as `move player Pippo` does.
+    #[cfg(any(feature = "cli", feature = "web"))]
+    pub(crate) fn meant_instead(&self, line: &str, state: &super::State) -> Option<String> {
+        if let Reason::UnknownPlayer { .. } = self.0 { crate::command::meant_line(line, state) } else { None }
     }
 }
 

@@ -3,9 +3,9 @@
 use super::{Event, State};
 use crate::command::Entry;
 use crate::goose::Faces;
+use crate::grid::{Field, Prospect};
 use crate::odds::{Estimate, Odds};
 use crate::text::Language;
-use crate::tictactoe::{Field, Prospect};
 
 /// The answer to a command. It displays as plain text, without a last newline.
 ///
@@ -22,15 +22,15 @@ use crate::tictactoe::{Field, Prospect};
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Reply<'a> {
-    pub(super) state: &'a State,
-    pub(super) events: &'a [Event],
-    pub(super) view: Option<&'a View>,
-    pub(super) corrected_dice: Option<Faces>,
-    pub(super) language: Language,
+    pub(crate) state: &'a State,
+    pub(crate) events: &'a [Event],
+    pub(crate) view: Option<&'a View>,
+    pub(crate) corrected_dice: Option<Faces>,
+    pub(crate) language: Language,
 }
 
 impl<'a> Reply<'a> {
-    pub(super) fn new(state: &'a State, events: &'a [Event], language: Language) -> Self {
+    pub(crate) fn new(state: &'a State, events: &'a [Event], language: Language) -> Self {
         Self { state, events, view: None, corrected_dice: None, language }
     }
 

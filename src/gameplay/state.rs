@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
+use super::grid::GridGame;
 use super::player::Seat;
 use super::quiz::Quiz;
-use super::tictactoe::TicTacToe;
-use super::{BoardChoice, COMPUTER, Ending, Player, PlayerId, Reason, TableRules};
+use super::{BoardChoice, COMPUTER, Ending, OpenQuestion, Player, PlayerId, Reason, TableRules};
 use crate::chance::Generator;
 use crate::command::{GameKind, Seating};
 use crate::goose::{Board, Position, Turns};
+use crate::grid::{Grid, Mark};
 use crate::text::{Name, excerpt, nearest};
-use crate::tictactoe::{Grid, Mark};
 
 /// Where things stand at a table.
 ///
@@ -30,7 +30,7 @@ use crate::tictactoe::{Grid, Mark};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     pub(super) setup: Arc<Setup>,
-    pub(super) game: Game,
+    pub(super) in_play: InPlay,
     pub(super) ending: Option<Ending>,
     pub(super) generator: Generator,
     pub(super) rules: TableRules,
@@ -47,11 +47,24 @@ pub(super) struct Setup {
     pub(super) game_number: u64,
 }
 
+/// The game in play, by its [family](crate::command::Family). Match it in full.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Game {
+pub(crate) enum InPlay {
     /// It has one token for each seat.
-    Goose(Position),
-    TicTacToe(TicTacToe),
+    Race(Position),
+    Grid(GridGame),
+}
+
+/// What must happen for the game to go on.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Awaited<'a> {
+    /// Somebody must join.
+    Players,
+    /// With free turns anyone may move instead.
+    Move(Player<'a>),
+    Verdict(OpenQuestion<'a>),
+    /// It has ended.
+    NewGame(&'a Ending),
 }
 
 impl State {
@@ -60,7 +73,7 @@ impl State {
         let setup = Arc::new(Setup { seats: Vec::new(), board, draws: 0, quiz, game_number: 0 });
         Self {
             setup,
-            game: Game::Goose(Position::default()),
+            in_play: InPlay::Race(Position::default()),
             ending: None,
             generator,
             rules: TableRules::default(),
@@ -69,9 +82,23 @@ impl State {
 
     /// Which game is in play.
     pub fn kind(&self) -> GameKind {
-        match self.game {
-            Game::Goose(_) => GameKind::Goose,
-            Game::TicTacToe(_) => GameKind::TicTacToe,
+        match self.in_play {
+            InPlay::Race(_) => GameKind::Goose,
+            InPlay::Grid(game) => game.kind,
+        }
+    }
+
+    pub(crate) fn in_play(&self) -> &InPlay {
+        &self.in_play
+    }
+
+    pub(crate) fn awaited(&self) -> Awaited<'_> {
+        if let Some(ending) = &self.ending {
+            return Awaited::NewGame(ending);
+        }
+        match self.open_question() {
+            Some(open) => Awaited::Verdict(open),
+            None => self.next_player().map_or(Awaited::Players, Awaited::Move),
         }
     }
 
@@ -85,23 +112,25 @@ impl State {
         &self.setup.board.board
     }
 
-    /// The grid of tic-tac-toe; `None` in Goose.
+    /// The grid; `None` in a race.
     pub fn grid(&self) -> Option<Grid> {
-        self.tictactoe().map(|game| game.grid)
+        self.grid_game().map(|game| game.grid)
     }
 
     /// Who must move; `None` where turns are free, a mark has no player or the game is over.
     pub fn turn(&self) -> Option<Player<'_>> {
-        let is_free = self.kind() == GameKind::Goose && self.turns() == Turns::Free;
-        if is_free { None } else { self.next_player() }
+        match self.in_play {
+            InPlay::Race(_) if self.turns() == Turns::Free => None,
+            InPlay::Race(_) | InPlay::Grid(_) => self.next_player(),
+        }
     }
 
     /// Who moves next, if the game can go on. With free turns that is only who `roll` would throw for.
     pub fn next_player(&self) -> Option<Player<'_>> {
-        let seat = match &self.game {
+        let seat = match &self.in_play {
             _ if self.ending.is_some() => None,
-            Game::Goose(position) => (!position.tokens.is_empty()).then(|| position.next_seat()),
-            Game::TicTacToe(game) => game.seat_on_turn(),
+            InPlay::Race(position) => (!position.tokens.is_empty()).then(|| position.next_seat()),
+            InPlay::Grid(game) => game.seat_on_turn(),
         };
         seat.map(|seat| self.player(seat))
     }
@@ -126,20 +155,20 @@ impl State {
     }
 
     pub(crate) fn player_with(&self, mark: Mark) -> Option<Player<'_>> {
-        self.tictactoe()?.seat_of(mark).map(|seat| self.player(seat))
+        self.grid_game()?.seat_of(mark).map(|seat| self.player(seat))
     }
 
     /// The first mark that has no player.
     pub(crate) fn free_mark(&self) -> Option<Mark> {
-        self.tictactoe()?.free_mark()
+        self.grid_game()?.free_mark()
     }
 
     pub(crate) fn position(&self) -> Option<&Position> {
-        if let Game::Goose(position) = &self.game { Some(position) } else { None }
+        if let InPlay::Race(position) = &self.in_play { Some(position) } else { None }
     }
 
-    pub(super) fn tictactoe(&self) -> Option<TicTacToe> {
-        if let Game::TicTacToe(game) = self.game { Some(game) } else { None }
+    pub(super) fn grid_game(&self) -> Option<&GridGame> {
+        if let InPlay::Grid(game) = &self.in_play { Some(game) } else { None }
     }
 
     /// Goose's turns at this table, which may be stricter than the board's.
@@ -164,11 +193,11 @@ impl State {
     /// Whether somebody has moved, and the game has not ended.
     pub(crate) fn is_under_way(&self) -> bool {
         self.ending.is_none()
-            && match &self.game {
-                Game::Goose(position) => {
+            && match &self.in_play {
+                InPlay::Race(position) => {
                     !position.is_start(self.board()) || self.setup.quiz.waiting.is_some()
                 }
-                Game::TicTacToe(game) => game.grid != Grid::default(),
+                InPlay::Grid(game) => !game.grid.is_empty(),
             }
     }
 
@@ -209,8 +238,21 @@ impl State {
     /// Who is meant by a command that names nobody.
     pub(super) fn next_seat(&self) -> Result<usize, Reason> {
         self.ensure_not_over()?;
-        let nobody = || self.free_mark().map_or(Reason::NoPlayers, Reason::MarkIsFree);
-        self.next_player().map(|player| player.seat).ok_or_else(nobody)
+        self.next_player().map(|player| player.seat).ok_or_else(|| self.lack_of_players())
+    }
+
+    /// Who is to move, unless the game waits for something else.
+    pub(super) fn mover(&self) -> Result<usize, Reason> {
+        match self.awaited() {
+            Awaited::Move(player) => Ok(player.seat),
+            Awaited::Players => Err(self.lack_of_players()),
+            Awaited::Verdict(open) => Err(Reason::QuestionOpen(open.player.clone())),
+            Awaited::NewGame(ending) => Err(Reason::GameOver(ending.clone())),
+        }
+    }
+
+    fn lack_of_players(&self) -> Reason {
+        self.free_mark().map_or(Reason::NoPlayers, Reason::MarkIsFree)
     }
 
     pub(super) fn id(&self, seat: usize) -> PlayerId {
@@ -236,9 +278,9 @@ impl Seating for State {
     }
 
     fn numbers_in_a_move(&self) -> usize {
-        match self.game {
-            Game::Goose(_) => self.board().dice().count(),
-            Game::TicTacToe(_) => 1,
+        match self.in_play {
+            InPlay::Race(_) => self.board().dice().count(),
+            InPlay::Grid(_) => 1,
         }
     }
 }

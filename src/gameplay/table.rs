@@ -1,11 +1,8 @@
 //! What differs between the REPL, a guided game and a chat channel, so that no front end holds a rule.
 
 #[cfg(any(feature = "cli", feature = "web"))]
-use std::mem;
-
+use super::Event;
 use super::Gameplay;
-#[cfg(any(feature = "cli", feature = "web"))]
-use super::Reply;
 #[cfg(feature = "cli")]
 use super::State;
 
@@ -23,14 +20,16 @@ pub(crate) struct TableRules {
 }
 
 impl Gameplay {
-    /// Plays by `rules` from now on, which may let the computer throw. `undo` goes no further back than this.
+    /// Plays by `rules` from now on, and gives the throws that this lets the computer make. `undo` goes no further back than this.
     #[cfg(any(feature = "cli", feature = "web"))]
-    pub(crate) fn set_table_rules(&mut self, rules: TableRules) -> Reply<'_> {
-        let before = self.begin_change();
-        self.state.rules = rules;
-        self.let_computer_reply();
-        let events = self.history.record_for_good(before, mem::take(&mut self.events), &self.state);
-        Reply::new(&self.state, events, self.language)
+    pub(crate) fn set_table_rules(&mut self, rules: TableRules) -> Vec<Event> {
+        let adopt = |this: &mut Self| {
+            this.state.rules = rules;
+            Ok(())
+        };
+        let facts = self.change(adopt).expect("nothing refuses it").events().to_vec();
+        self.history.forbid_undo();
+        facts
     }
 
     /// Goes on with another game, with nothing to undo.

@@ -8,7 +8,7 @@ use super::{
     Board, CHOICES, Description, Dice, MAX_PLAYERS, MAX_QUESTION_CHARS, MAX_QUESTIONS, Question, Square,
     USUAL_RIGHT_PERCENT,
 };
-use crate::text::{Document, Fault, Language, Name, Table, UnknownLanguage, Value, excerpt};
+use crate::text::{Document, Fault, Language, Name, Section, UnknownLanguage, Value, excerpt};
 
 pub(crate) const MAX_BOARD_BYTES: usize = 16 << 20;
 pub(crate) const MAX_SIZE: u16 = 1000;
@@ -70,13 +70,13 @@ impl Board {
             .map_err(|fault| BoardError(miswritten_pairs(&document).unwrap_or(fault)))
     }
 
-    pub(crate) fn from_table(top: Table<'_>) -> Result<Self, Fault> {
+    pub(crate) fn from_table(top: Section<'_>) -> Result<Self, Fault> {
         Self::new(read_description(top)?).map_err(|flaw| located(top, flaw))
     }
 }
 
 /// `flaw` with its line, and with that of the value that it clashes with.
-fn located(top: Table<'_>, Flaw { at, cause, earlier }: Flaw) -> Fault {
+fn located(top: Section<'_>, Flaw { at, cause, earlier }: Flaw) -> Fault {
     let line = line_of(top, at);
     let Some(earlier) = earlier else { return Fault { line, cause } };
     let advice = match (earlier.key, at.key) {
@@ -87,7 +87,7 @@ fn located(top: Table<'_>, Flaw { at, cause, earlier }: Flaw) -> Fault {
     Fault { line, cause: format!("{cause}: here and on line {}{advice}", line_of(top, earlier)) }
 }
 
-fn line_of(top: Table<'_>, KeyPath { key, index, inner }: KeyPath) -> usize {
+fn line_of(top: Section<'_>, KeyPath { key, index, inner }: KeyPath) -> usize {
     let whole = top.get(key);
     let item = index.and_then(|index| whole?.list().ok()?.get(index).copied());
     let inner = inner.and_then(|key| item?.table().ok()?.get(key));
@@ -108,7 +108,7 @@ fn miswritten_pairs(document: &Document) -> Option<Fault> {
     (is_pair(text) || is_list(text)).then(|| Fault { line, cause: HOW_TO_WRITE_PAIRS.into() })
 }
 
-fn read_description(top: Table<'_>) -> Result<Description, Fault> {
+fn read_description(top: Section<'_>) -> Result<Description, Fault> {
     top.allow_only(&BOARD_KEYS)?;
     let size = top.require("size")?.number(2..=MAX_SIZE)?;
     let count = top.optional("dice", |dice| dice.number(1..=Dice::MOST))?.unwrap_or(2);
@@ -196,7 +196,7 @@ fn read_icon(value: Value<'_>) -> Result<String, Fault> {
 }
 
 /// In TOML a key that is written under a `[[cell]]` belongs to that cell.
-fn allow_only_own(table: Table<'_>, own: &[&str]) -> Result<(), Fault> {
+fn allow_only_own(table: Section<'_>, own: &[&str]) -> Result<(), Fault> {
     let mut others = BOARD_KEYS.into_iter().filter(|key| !own.contains(key) && !HEADINGS.contains(key));
     match others.find_map(|key| Some((key, table.get(key)?))) {
         Some((key, value)) => {
@@ -206,7 +206,7 @@ fn allow_only_own(table: Table<'_>, own: &[&str]) -> Result<(), Fault> {
     }
 }
 
-fn read_cell(table: Table<'_>, size: u16) -> Result<CellDescription, Fault> {
+fn read_cell(table: Section<'_>, size: u16) -> Result<CellDescription, Fault> {
     allow_only_own(table, &CELL_KEYS)?;
     let at = read_square(table.require("at")?, size)?;
     let within_the_board = -(at.0 as i16)..=(size - at.0) as i16;
@@ -227,7 +227,7 @@ fn read_cell(table: Table<'_>, size: u16) -> Result<CellDescription, Fault> {
     })
 }
 
-fn read_questions(top: Table<'_>) -> Result<Vec<Question>, Fault> {
+fn read_questions(top: Section<'_>) -> Result<Vec<Question>, Fault> {
     let tables = top.tables("question")?;
     if let Some(extra) = tables.get(MAX_QUESTIONS) {
         return Err(extra.fault(format!("a board has at most {MAX_QUESTIONS} questions")));
@@ -235,7 +235,7 @@ fn read_questions(top: Table<'_>) -> Result<Vec<Question>, Fault> {
     tables.into_iter().map(read_question).collect()
 }
 
-fn read_question(table: Table<'_>) -> Result<Question, Fault> {
+fn read_question(table: Section<'_>) -> Result<Question, Fault> {
     allow_only_own(table, &["ask", "answer", "choices"])?;
     let read_text = |text: Value<'_>| text.sentences_or_number(MAX_QUESTION_CHARS);
     let answers = table.get("answer").map_or_else(Vec::new, Value::one_or_many);
@@ -267,7 +267,7 @@ fn read_question(table: Table<'_>) -> Result<Question, Fault> {
     Ok(question)
 }
 
-fn read_opening(table: Table<'_>, size: u16, dice: Dice) -> Result<Opening, Fault> {
+fn read_opening(table: Section<'_>, size: u16, dice: Dice) -> Result<Opening, Fault> {
     allow_only_own(table, &["dice", "jump"])?;
     let faces = table.require("dice")?;
     let to = table.require("jump")?;

@@ -7,7 +7,7 @@ use super::menu::{Entry, Menu, Topic};
 use super::own_words::{language_named, level_named};
 use crate::command::Command;
 use crate::goose::BuiltIn;
-use crate::tictactoe::Level;
+use crate::grid::Level;
 
 impl Exchange<'_> {
     pub(super) fn offer_games(&mut self) {

@@ -5,10 +5,11 @@ use super::menu::Menu;
 use super::playback::Playback;
 use super::results::Results;
 use crate::command::{Command, GameKind, Numbers};
-use crate::gameplay::{OwnedReply, PlayerId, Refusal, Reply, State};
+use crate::gameplay::{Event, PlayerId, Refusal, Reply, State, View};
 use crate::goose::Question;
+use crate::grid::{Level, Mark};
+use crate::text::Language;
 use crate::text::LineError;
-use crate::tictactoe::{Level, Mark};
 
 /// Who answers. Scripts rely on the lines of a piped game, so only people get menus, warnings and a ranking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,16 +141,25 @@ pub(crate) struct Settled {
 /// A command's reply, and how its moves are acted out.
 #[derive(Clone, Debug)]
 pub(crate) struct Told {
-    reply: OwnedReply,
+    state: State,
+    facts: Vec<Event>,
+    view: Option<View>,
+    language: Language,
     pub(crate) playback: Playback,
 }
 
 impl Told {
-    pub(super) fn new(reply: OwnedReply) -> Self {
-        Self { playback: Playback::of(&reply.reply()), reply }
+    pub(super) fn new(reply: Reply<'_>) -> Self {
+        Self {
+            state: reply.state().clone(),
+            facts: reply.events().to_vec(),
+            view: reply.view().cloned(),
+            language: reply.language(),
+            playback: Playback::of(&reply),
+        }
     }
 
     pub(crate) fn reply(&self) -> Reply<'_> {
-        self.reply.reply()
+        Reply { view: self.view.as_ref(), ..Reply::new(&self.state, &self.facts, self.language) }
     }
 }

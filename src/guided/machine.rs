@@ -6,10 +6,10 @@ use super::dialogue::{Answer, Audience, Opening, Prompt, Shown, Told};
 use super::own_words::Word;
 use super::results::Results;
 use super::table::Table;
-use crate::command::{Command, ParseError, meant_line, split_comment};
-use crate::gameplay::{Event, Gameplay, Reason, Refusal, State, TableRules};
+use crate::command::{Command, ParseError, split_comment};
+use crate::gameplay::{Event, Gameplay, Reason, Refusal, Reply, State, TableRules};
+use crate::grid::Level;
 use crate::text::{Language, is_blank};
-use crate::tictactoe::Level;
 
 /// Where a guided game stands, beside the game itself.
 #[derive(Clone, Debug)]
@@ -129,9 +129,9 @@ impl Exchange<'_> {
             last_player_wins: false,
             rematch_rotates: self.has_person(),
         };
-        let reply = self.table.gameplay_mut().set_table_rules(rules).owned();
-        if !reply.reply().events().is_empty() {
-            self.show(Shown::Reply(Told::new(reply)));
+        let facts = self.table.gameplay_mut().set_table_rules(rules);
+        if !facts.is_empty() {
+            self.show(Shown::Reply(Told::new(Reply::new(self.state(), &facts, self.language()))));
         }
     }
 
@@ -204,10 +204,7 @@ impl Exchange<'_> {
     }
 
     fn refuse(&mut self, refusal: Refusal, line: &str) {
-        let meant = match refusal.0 {
-            Reason::UnknownPlayer { .. } => meant_line(line, self.state()),
-            _ => None,
-        };
+        let meant = refusal.meant_instead(line, self.state());
         self.show(Shown::Refusal { refusal, meant });
     }
 

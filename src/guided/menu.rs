@@ -3,8 +3,8 @@
 use crate::command::GameKind;
 use crate::gameplay::State;
 use crate::goose::BUILT_IN;
+use crate::grid::Level;
 use crate::text::Language;
-use crate::tictactoe::Level;
 
 /// With the boards, this many unfinished games fit a small screen. `goose_game games` lists them all.
 const MOST_UNFINISHED_OFFERED: usize = 6;

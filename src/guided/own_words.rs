@@ -4,9 +4,9 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::command::Command;
+use crate::grid::Level;
 use crate::render::Canvas;
 use crate::text::{Language, name_key};
-use crate::tictactoe::Level;
 use crate::words::Phrase;
 use crate::words::messages::guided;
 

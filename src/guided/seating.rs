@@ -5,13 +5,13 @@ use super::dialogue::{Answer, Audience, Entrant, Prompt, Shown};
 use super::machine::{Exchange, Opponent};
 use super::own_words::{Word, level_named};
 use crate::command::{Command, GameKind, whole_name};
+use crate::grid::{Level, Mark};
 use crate::text::{Language, Name, is_blank, words};
-use crate::tictactoe::{Level, Mark};
 use crate::words::messages::guided;
 
 impl Exchange<'_> {
     pub(super) fn open_tictactoe(&mut self, against_computer: bool, level: Option<Level>) {
-        self.quietly(&Command::NewTicTacToe { x: None, o: None });
+        self.quietly(&Command::new_game(GameKind::TicTacToe));
         if !against_computer {
             return self.introduce();
         }
@@ -44,7 +44,7 @@ impl Exchange<'_> {
 
     pub(super) fn seat_entrants(&mut self, game: GameKind, entrants: &[Entrant]) {
         if game == GameKind::TicTacToe {
-            self.quietly(&Command::NewTicTacToe { x: None, o: None });
+            self.quietly(&Command::new_game(GameKind::TicTacToe));
         }
         for entrant in entrants {
             let numbered = self.numbered_name();

@@ -1,7 +1,7 @@
 //! Where a guided game is played.
 
 use crate::command::Command;
-use crate::gameplay::{Gameplay, OwnedReply, Refusal, State};
+use crate::gameplay::{Gameplay, Refusal, Reply, State};
 
 /// The game, with whatever a front end adds to it: files, and the keeping of each change.
 pub(crate) trait Table {
@@ -9,7 +9,7 @@ pub(crate) trait Table {
 
     fn gameplay_mut(&mut self) -> &mut Gameplay;
 
-    fn carry_out(&mut self, command: &Command<'_>) -> Result<OwnedReply, Refusal>;
+    fn carry_out(&mut self, command: &Command<'_>) -> Result<Reply<'_>, Refusal>;
 
     /// The games that the menu offers to go on with, the newest first.
     fn unfinished(&self) -> Vec<State> {
@@ -30,7 +30,7 @@ impl Table for Gameplay {
         self
     }
 
-    fn carry_out(&mut self, command: &Command<'_>) -> Result<OwnedReply, Refusal> {
-        self.execute(command).map(|reply| reply.owned())
+    fn carry_out(&mut self, command: &Command<'_>) -> Result<Reply<'_>, Refusal> {
+        self.execute(command)
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::gameplay::PlayerId;
 use crate::goose::Meaning;
-use crate::tictactoe::Mark;
+use crate::grid::Mark;
 
 /// What a piece of text is, which a theme turns into a style.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

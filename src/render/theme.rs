@@ -10,7 +10,7 @@ use owo_colors::{Style, XtermColors};
 use super::tokens::{Colour, Palette};
 use super::{Canvas, Role};
 use crate::goose::Meaning;
-use crate::tictactoe::Mark;
+use crate::grid::Mark;
 
 const BLUE: u8 = 32;
 const ORANGE: u8 = 166;

@@ -2,8 +2,8 @@
 
 use super::storage::Storage;
 use super::{Autosave, Console, KeptGame, LocalHost, StreamError};
-use crate::command::{ParseError, meant_line};
-use crate::gameplay::{Gameplay, Reason, Refusal, Reply};
+use crate::command::ParseError;
+use crate::gameplay::{Gameplay, Refusal, Reply};
 use crate::render::{Canvas, Role};
 use crate::text::{LineError, printable};
 use crate::words::{
@@ -124,17 +124,8 @@ impl Session {
                 write_meant_player(out, refusal);
             }
         });
-        if let Some(meant) = self.meant_instead(refusal, line) {
+        if let Some(meant) = refusal.meant_instead(line, self.gameplay.state()) {
             self.console.aside(|out| write_suggestion(out, &meant, refusal.1));
-        }
-    }
-
-    /// `move player Pippo` can be read, though as a stranger's move.
-    pub(super) fn meant_instead(&self, refusal: &Refusal, line: &str) -> Option<String> {
-        if let Reason::UnknownPlayer { .. } = refusal.0 {
-            meant_line(line, self.gameplay.state())
-        } else {
-            None
         }
     }
 
@@ -188,10 +179,8 @@ fn report_reply(console: &mut Console, form: OutputForm, reply: &Reply<'_>, line
         console.line(|out| out.text(&json));
     } else if reply.is_exit() {
         return;
-    } else if console.is_terminal() && !reply.is_verbatim() {
-        console.paragraph(|out| write_reply(out, reply, viewport));
     } else {
-        console.line(|out| write_reply(out, reply, viewport));
+        console.paragraph(|out| write_reply(out, reply, viewport));
     }
     if let Some(note) = reply.note() {
         console.remark(&note);

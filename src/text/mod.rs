@@ -8,7 +8,7 @@ mod name;
 
 use std::borrow::Cow;
 
-pub(crate) use document::{Document, Fault, Table, Value};
+pub(crate) use document::{Document, Fault, Section, Value};
 #[cfg(feature = "cli")]
 pub(crate) use folding::read_number;
 pub(crate) use folding::{fold_char, fold_word, is_invisible, is_right_to_left, leading_number};

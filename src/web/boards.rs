@@ -189,7 +189,8 @@ pub fn read_file(name: &str, bytes: &[u8], language: &str) -> Result<JsValue, Js
     let is_save = check_replaceable(bytes) != Err(Irreplaceable::OtherFile) || name.ends_with(".save");
     let command =
         if is_save { Command::Load { file: &name } } else { Command::NewGoose { board: Some(&name) } };
-    let state = gameplay.execute_on(&mut host, &command)?.state();
+    gameplay.execute_on(&mut host, &command)?;
+    let state = gameplay.state();
     Ok(to_js(&if is_save {
         let has_players = state.next_player().is_some() || state.ending().is_some();
         OpenedFile::Save { text: state.to_save(), under_way: state.is_under_way(), has_players }

@@ -9,8 +9,8 @@ use wasm_bindgen::prelude::*;
 use super::border::{language_of, to_js};
 use super::files::{LentFiles, WrittenFile};
 use super::pieces::{Piece, pieces};
-use crate::command::{ParseError, meant_line};
-use crate::gameplay::{Gameplay, Reason, Refusal};
+use crate::command::ParseError;
+use crate::gameplay::{Gameplay, Refusal};
 use crate::render::{Canvas, Role, Spans, Viewport};
 use crate::text::{LineError, MAX_LINE_BYTES};
 use crate::words::completion::{Completer, Completion};
@@ -96,7 +96,7 @@ impl PageConsole {
             write_meant_player(out, refusal);
         });
         let suggest = |out: &mut Spans| {
-            if let (Reason::UnknownPlayer { .. }, Some(meant)) = (&refusal.0, meant_line(line, state)) {
+            if let Some(meant) = refusal.meant_instead(line, state) {
                 write_suggestion(out, &meant, refusal.1);
             }
         };

@@ -13,10 +13,10 @@ use super::scene::{Scene, SeatView, told_moves};
 use crate::command::{Command, GameKind};
 use crate::gameplay::{Gameplay, MOST_LOGGED_MOVES, View};
 use crate::goose::{Board, Square};
+use crate::grid::{Level, Outlook, prospects};
 use crate::guided::{Audience, Entrant, Guide, Opening, Shown, wording};
 use crate::render::{Spans, Viewport};
 use crate::text::Language;
-use crate::tictactoe::{Level, Outlook, prospects};
 use crate::words::messages::web;
 use crate::words::{write_refusal, write_view};
 
@@ -259,10 +259,8 @@ pub fn seats_for(
 #[wasm_bindgen(unchecked_return_type = "number[]")]
 pub fn chances(save: &str) -> Result<JsValue, JsError> {
     let mut gameplay = Gameplay::from_save(save)?;
-    let wins = match gameplay.execute(&Command::Odds).ok().and_then(|reply| reply.view()) {
-        Some(View::Odds(estimate)) => estimate.odds().wins,
-        _ => Vec::new(),
-    };
+    let odds = gameplay.execute(&Command::Odds).ok().and_then(|reply| reply.odds());
+    let wins = odds.map(|odds| odds.wins).unwrap_or_default();
     Ok(to_js(&wins))
 }
 

@@ -7,8 +7,8 @@ use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
 use super::border::{from_js, language_of, to_js};
+use crate::grid::Level;
 use crate::text::Language;
-use crate::tictactoe::Level;
 use crate::words::messages::{make, web};
 use crate::words::{Index, Phrase};
 

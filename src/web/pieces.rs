@@ -5,9 +5,9 @@ use ts_rs::TS;
 
 use crate::gameplay::State;
 use crate::goose::Meaning;
+use crate::grid::Mark;
 use crate::render::tokens::{Colour, Palette};
 use crate::render::{Role, Span, Spans};
-use crate::tictactoe::Mark;
 
 #[derive(Serialize, TS)]
 pub(super) struct Piece {

@@ -8,10 +8,10 @@ use super::pieces::Piece;
 use super::playback::told;
 use crate::gameplay::{Gameplay, Player, State, Tally};
 use crate::goose::Question;
+use crate::grid::{Field, Grid, Mark};
 use crate::guided::{Guide, Prompt, Results, Standing, wording};
 use crate::render::tokens::{Colour, Palette, initials};
 use crate::text::Language;
-use crate::tictactoe::{Field, Grid, Mark};
 use crate::words::messages::web;
 
 /// As many moves as the panel has room for.

@@ -6,8 +6,8 @@ use super::help::usage;
 use crate::command::{Argument, Entry, as_typed, entries_for};
 use crate::gameplay::State;
 use crate::goose::BUILT_IN;
+use crate::grid::Level;
 use crate::text::{Language, closing_quotes, is_blank};
-use crate::tictactoe::Level;
 
 pub(crate) struct Completer<'a> {
     pub(crate) state: &'a State,
@@ -39,14 +39,14 @@ impl Completer<'_> {
         if let Some((entry, end)) = self.command_of(line)
             && end < line.len()
         {
-            completions.extend(self.arguments(entry, line, past_blanks(line, end)));
+            completions.extend(self.arguments(entry, line, word_start(line, end)));
         }
         completions
     }
 
     /// The command that `line` begins with, and where its keywords end.
     pub(crate) fn command_of(&self, line: &str) -> Option<(&'static Entry, usize)> {
-        let indent = past_blanks(line, 0);
+        let indent = word_start(line, 0);
         let spelled = self.spellings().filter_map(|(spelling, entry)| {
             let (typed, rest) = line[indent..].split_at_checked(spelling.len())?;
             let is_whole = typed.eq_ignore_ascii_case(spelling) && rest.chars().next().is_none_or(is_blank);
@@ -57,13 +57,13 @@ impl Completer<'_> {
 
     /// Each spelling of each command of the game in play.
     fn spellings(&self) -> impl Iterator<Item = (&'static str, &'static Entry)> {
-        let entries = entries_for(self.state.kind(), !self.state.board().questions().is_empty());
+        let entries = entries_for(self.state.kind().family(), !self.state.board().questions().is_empty());
         entries.flat_map(|entry| entry.spellings.iter().map(move |&spelling| (spelling, entry)))
     }
 
     /// The commands that `line[from..]` could grow into, each in its first spelling that fits.
     fn commands(&self, line: &str, from: usize) -> Vec<Completion> {
-        let start = past_blanks(line, from);
+        let start = word_start(line, from);
         let typed = line[start..].to_ascii_lowercase();
         let mut fitting: Vec<_> =
             self.spellings().filter(|(spelling, _)| spelling.starts_with(&typed)).collect();
@@ -119,6 +119,6 @@ impl Completer<'_> {
     }
 }
 
-fn past_blanks(line: &str, from: usize) -> usize {
+fn word_start(line: &str, from: usize) -> usize {
     line.len() - line[from..].trim_start_matches(is_blank).len()
 }

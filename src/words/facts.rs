@@ -1,9 +1,9 @@
 //! The sentence for each fact. Scripts compare the English ones byte for byte.
 
 use super::cells::{NamedSquare, cell_name};
-use super::messages::game;
+use super::grid::{write_marks, write_marks_of};
+use super::messages::{game, grid};
 use super::status::{board_called, players_at};
-use super::tictactoe::{write_marks, write_marks_of};
 use super::{List, Phrase, Styled};
 use crate::gameplay::{Event, PlayerId, State};
 use crate::goose::{Board, Forfeit, Movement, Square};
@@ -121,7 +121,7 @@ impl<'a> Narrator<'a> {
                 }
             }
             Event::Placed { player, to, .. } => self.say(&game::Placed { player, to }),
-            Event::Claimed { player, field, .. } => self.say(&game::Takes { player, field: &field.number() }),
+            Event::Claimed { player, field, .. } => self.say(&grid::Takes { player, field: &field.number() }),
             Event::Joined { mark, .. } => {
                 self.say(&game::Players { players: &List::Commas(&players_at(state)) });
                 if mark.is_some() {
@@ -136,13 +136,14 @@ impl<'a> Narrator<'a> {
                     players: &game::Players { players: &List::Commas(&others) },
                 });
             }
+            Event::Renamed { player, was } => self.say(&game::Renamed { player, was }),
             Event::LevelChanged { player, level } => self.say(&game::LevelChanged { player, level }),
             Event::GooseBegan { players, .. } => self.say(&game::GooseBegan {
                 board: &board_called(state, language),
                 players: &game::Players { players: &List::Commas(players) },
             }),
-            Event::TicTacToeBegan { x, o } => {
-                self.say(&game::TictactoeBegan);
+            Event::TicTacToeBegan { game, x, o } => {
+                self.say(&grid::Began { game: &game.name() });
                 write_marks(self.next_sentence(), [x.as_ref(), o.as_ref()], language);
             }
             Event::Reset { .. } => self.say(&game::Reset { board: &board_called(state, language) }),

@@ -7,9 +7,9 @@ use super::write_reply;
 use crate::command::{GameKind, ParseError};
 use crate::gameplay::{Event, PlayerId, Refusal, Reply, State};
 use crate::goose::{Square, Token};
+use crate::grid::{Field, Mark, Outlook};
 use crate::render::Viewport;
 use crate::render::json::to_line;
-use crate::tictactoe::{Field, Mark, Outlook};
 
 #[derive(Serialize)]
 pub(crate) struct JsonReply<'a> {

@@ -23,6 +23,7 @@ macro_rules! catalogues {
 
 catalogues! {
     game,
+    grid,
     rules,
     help,
     design,

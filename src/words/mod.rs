@@ -6,6 +6,7 @@ pub(crate) mod cells;
 #[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) mod completion;
 pub(crate) mod facts;
+pub(crate) mod grid;
 pub(crate) mod help;
 #[cfg(feature = "cli")]
 mod json;
@@ -25,7 +26,6 @@ pub(crate) mod rules;
 pub(crate) mod status;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
-pub(crate) mod tictactoe;
 mod unreadable;
 
 #[cfg(feature = "cli")]
@@ -34,6 +34,8 @@ pub(crate) use board::{write_legend, write_token_owners, write_track};
 pub(crate) use catalogue::Index;
 #[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) use facts::write_facts;
+#[cfg(any(feature = "cli", feature = "web"))]
+pub(crate) use grid::write_marks_of;
 #[cfg(feature = "cli")]
 pub(crate) use json::JsonReply;
 pub(crate) use phrase::{Decimal, Grouped, List, Percent, Phrase, Selector, Styled};
@@ -47,7 +49,5 @@ pub(crate) use reply::{write_reply, write_view};
 pub(crate) use status::write_summary;
 #[cfg(feature = "cli")]
 pub(crate) use status::{write_game_in_short, write_standing};
-#[cfg(any(feature = "cli", feature = "web"))]
-pub(crate) use tictactoe::write_marks_of;
 #[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) use unreadable::{write_suggestion, write_unreadable};

@@ -5,9 +5,9 @@ use thousands::Separable;
 use super::messages::game;
 use crate::gameplay::PlayerId;
 use crate::goose::{Faces, Square};
+use crate::grid::Mark;
 use crate::render::{Canvas, Role, Spans};
 use crate::text::Language;
-use crate::tictactoe::Mark;
 
 pub(crate) trait Phrase {
     fn write(&self, out: &mut dyn Canvas, language: Language);

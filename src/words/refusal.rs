@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::messages::game;
+use super::messages::{game, grid};
 use super::{List, Phrase};
 use crate::command::as_typed;
 use crate::gameplay::{Ending, Irreplaceable, MOST_LOGGED_MOVES, Reason, Refusal};
@@ -31,6 +31,7 @@ impl Phrase for Reason {
             Self::TooManyPlayers => say(&game::TableFull { most: &MAX_PLAYERS }),
             Self::NoPlayers => say(&game::NobodyPlaying),
             Self::NoComputer => say(&game::NoComputer),
+            Self::ComputerKeepsItsName => say(&game::ComputerKeepsItsName),
             Self::NotYourTurn { player, on_turn } => say(&game::NotYourTurn { player, other: on_turn }),
             Self::GameOver(Ending::Won(player)) => say(&game::OverWon { player }),
             Self::GameOver(Ending::Draw) => say(&game::OverDrawn),
@@ -62,14 +63,14 @@ impl Phrase for Reason {
             Self::TableJudges => say(&game::TableJudges),
             Self::NotAChoice { last } => say(&game::NotAChoice { last }),
 
-            Self::FieldTaken { field, by } => say(&game::FieldTaken { field: &field.number(), player: by }),
-            Self::BadField => say(&game::BadField),
-            Self::NoField => say(&game::NoField),
+            Self::FieldTaken { field, by } => say(&grid::FieldTaken { field: &field.number(), player: by }),
+            Self::BadField(rules) => say(&grid::BadField { highest: &rules.highest_move() }),
+            Self::NoField(rules) => say(&grid::NoField { highest: &rules.highest_move() }),
             Self::MarkIsFree(mark) => say(&game::SeatEmpty { mark: &mark.letter() }),
             Self::AgainstYourself(player) => say(&game::AgainstYourself { player }),
             Self::NotInGame(player) => say(&game::NotInGame { player }),
-            Self::GooseOnly => say(&game::GooseOnly),
-            Self::TicTacToeOnly => say(&game::TictactoeOnly),
+            Self::RaceOnly(kind) => say(&grid::RaceOnly { game: &kind.name() }),
+            Self::GridOnly => say(&grid::GridOnly),
 
             Self::NothingToUndo => say(&game::NothingToUndo),
             Self::NothingToRedo => say(&game::NothingToRedo),

@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::facts::Narrator;
 use super::messages::game;
-use super::{Phrase, board, help, odds, question, rules, status, tictactoe};
-use crate::gameplay::{Event, Reply, State, View};
+use super::{Phrase, board, grid, help, odds, question, rules, status};
+use crate::gameplay::{Event, InPlay, Reply, State, View};
 use crate::render::{Canvas, Span, Spans, Viewport};
 use crate::text::Language;
 
@@ -35,17 +35,18 @@ pub(crate) fn write_reply_without_turn(out: &mut dyn Canvas, reply: &Reply<'_>, 
 }
 
 /// Writes the facts, and the position where they call for it.
-fn narrate<'a>(out: &'a mut dyn Canvas, reply: &Reply<'a>, viewport: Viewport) -> Narrator<'a> {
+fn narrate<'a>(out: &'a mut dyn Canvas, reply: &'a Reply<'_>, viewport: Viewport) -> Narrator<'a> {
     let state = reply.state();
     let mut narrator = Narrator::new(out, state, reply.language());
     narrator.facts(reply.events());
     if reply.events().iter().any(|event| calls_for_position(event, state)) {
-        if let Some(grid) = state.grid() {
-            narrator.end_line();
-            tictactoe::write_grid(narrator.next_sentence(), grid, viewport);
-            narrator.end_line();
-        } else {
-            status::write_summary(narrator.next_sentence(), state, reply.language());
+        match state.in_play() {
+            InPlay::Race(_) => status::write_summary(narrator.next_sentence(), state, reply.language()),
+            InPlay::Grid(game) => {
+                narrator.end_line();
+                grid::write_grid(narrator.next_sentence(), game.grid, viewport);
+                narrator.end_line();
+            }
         }
     }
     narrator
@@ -88,15 +89,15 @@ pub(crate) fn write_view(
     viewport: Viewport,
     language: Language,
 ) {
-    match (view, state.grid()) {
-        (View::Board, None) => board::write_board(out, state, viewport, language),
-        (View::Board, Some(grid)) => tictactoe::write_grid(out, grid, viewport),
-        (View::Rules, None) => rules::write_rules(out, state, language),
-        (View::Rules, Some(_)) => tictactoe::write_rules(out, language),
+    match (view, state.in_play()) {
+        (View::Board, InPlay::Race(_)) => board::write_board(out, state, viewport, language),
+        (View::Board, InPlay::Grid(game)) => grid::write_grid(out, game.grid, viewport),
+        (View::Rules, InPlay::Race(_)) => rules::write_rules(out, state, language),
+        (View::Rules, InPlay::Grid(game)) => grid::write_rules(out, game.kind, language),
         (View::Status, _) => status::write_status(out, state, viewport, language),
         (View::Score, _) => status::write_score(out, state, language),
         (View::Log(moves), _) => write_log(out, state, moves, language),
-        (View::Hint(prospects), _) => tictactoe::write_hint(out, state, prospects, language),
+        (View::Hint(prospects), _) => grid::write_hint(out, state, prospects, language),
         (View::Odds(estimate), _) => odds::write_odds(out, state, estimate, viewport, language),
         (View::Answer(answer), _) => question::write_answer(out, answer.as_deref(), language),
         (View::Commands, _) => help::write_commands(out, state, viewport, language),
@@ -149,14 +150,6 @@ impl Reply<'_> {
         let faces = self.corrected_dice()?;
         let sides = self.state().board().dice().sides();
         Some(self.language().text(&game::DiceCorrected { sides: &sides, faces: &faces }))
-    }
-
-    /// Whether it is the kata's sentences, which stay on one line however narrow the terminal is.
-    #[cfg(feature = "cli")]
-    pub(crate) fn is_verbatim(&self) -> bool {
-        let has_text =
-            || self.events().iter().any(|event| matches!(event, Event::Read { .. } | Event::Asked { .. }));
-        matches!(self.events(), [Event::Threw { .. }, ..] | [Event::Joined { .. }]) && !has_text()
     }
 }
 

@@ -3,30 +3,29 @@
 use super::cells::{NamedSquare, board_title};
 use super::messages::game;
 use super::question::write_open_question;
-use super::{List, Phrase, Styled, tictactoe};
-use crate::gameplay::{Ending, Player, PlayerId, State};
+use super::{List, Phrase, Styled, grid};
+use crate::gameplay::{Awaited, Ending, InPlay, Player, PlayerId, State};
 use crate::render::{Canvas, Role, Spans, Viewport};
 use crate::text::Language;
 
 /// Whether there is a turn or an ending to speak of.
 pub(crate) fn has_standing(state: &State) -> bool {
-    state.ending().is_some() || state.turn().is_some() || state.grid().is_some()
+    match state.in_play() {
+        InPlay::Race(_) => state.ending().is_some() || state.turn().is_some(),
+        InPlay::Grid(_) => true,
+    }
 }
 
 /// Whose turn it is, what they are asked, or how the game has ended.
 pub(crate) fn write_standing(out: &mut dyn Canvas, state: &State, language: Language) {
-    if let Some(ending) = state.ending() {
-        return ending.write(out, language);
-    }
-    if let Some(open) = state.open_question() {
-        return write_open_question(out, open, language);
-    }
-    let Some(next) = state.next_player() else {
-        return language.prose(out, Role::Plain, &game::WaitingForPlayers);
-    };
-    match next.mark() {
-        Some(mark) => language.write(out, &game::TurnWithMark { player: next.id(), mark: &mark }),
-        None => language.write(out, &game::Turn { player: next.id() }),
+    match state.awaited() {
+        Awaited::NewGame(ending) => ending.write(out, language),
+        Awaited::Verdict(open) => write_open_question(out, open, language),
+        Awaited::Players => language.prose(out, Role::Plain, &game::WaitingForPlayers),
+        Awaited::Move(next) => match next.mark() {
+            Some(mark) => language.write(out, &game::TurnWithMark { player: next.id(), mark: &mark }),
+            None => language.write(out, &game::Turn { player: next.id() }),
+        },
     }
 }
 
@@ -76,15 +75,18 @@ pub(crate) fn write_summary(out: &mut dyn Canvas, state: &State, language: Langu
 /// A game in a line or two: which it is, where everyone stands, and how it ended if it has.
 #[cfg(feature = "cli")]
 pub(crate) fn write_game_in_short(out: &mut dyn Canvas, state: &State, language: Language) {
-    if let Some(grid) = state.grid() {
-        language.write(out, &game::TitleTictactoe);
-        out.text(". ");
-        let marks = Spans::written(|out| tictactoe::write_marks_of(out, state, language));
-        language.write(out, &game::Labelled { label: &marks, value: &grid.to_string() });
-    } else {
-        language.write(out, &game::GooseOn { board: &board_called(state, language) });
-        out.text(". ");
-        write_summary(out, state, language);
+    match state.in_play() {
+        InPlay::Race(_) => {
+            language.write(out, &game::GooseOn { board: &board_called(state, language) });
+            out.text(". ");
+            write_summary(out, state, language);
+        }
+        InPlay::Grid(game) => {
+            language.write(out, &game.kind);
+            out.text(". ");
+            let marks = Spans::written(|out| grid::write_marks_of(out, state, language));
+            language.write(out, &game::Labelled { label: &marks, value: &game.grid.to_string() });
+        }
     }
     if let Some(ending) = state.ending() {
         out.text(". ");
@@ -93,15 +95,18 @@ pub(crate) fn write_game_in_short(out: &mut dyn Canvas, state: &State, language:
 }
 
 pub(crate) fn write_status(out: &mut dyn Canvas, state: &State, viewport: Viewport, language: Language) {
-    if let Some(grid) = state.grid() {
-        write_seats(out, state, language);
-        out.text("\n");
-        tictactoe::write_grid(out, grid, viewport);
-    } else {
-        write_goose_heading(out, &board_called(state, language), language);
-        for player in state.players() {
+    match state.in_play() {
+        InPlay::Race(_) => {
+            write_goose_heading(out, &board_called(state, language), language);
+            for player in state.players() {
+                out.text("\n");
+                write_whereabouts(out, state, player, language);
+            }
+        }
+        InPlay::Grid(game) => {
+            write_seats(out, state, language);
             out.text("\n");
-            write_whereabouts(out, state, player, language);
+            grid::write_grid(out, game.grid, viewport);
         }
     }
     out.text("\n");
@@ -113,9 +118,8 @@ pub(crate) fn write_status(out: &mut dyn Canvas, state: &State, viewport: Viewpo
 
 /// Who has which mark, and who has none.
 fn write_seats(out: &mut dyn Canvas, state: &State, language: Language) {
-    let marks = Spans::written(|out| tictactoe::write_marks_of(out, state, language));
-    language
-        .write(out, &game::Labelled { label: &Styled(Role::Strong, game::TitleTictactoe), value: &marks });
+    let marks = Spans::written(|out| grid::write_marks_of(out, state, language));
+    language.write(out, &game::Labelled { label: &Styled(Role::Strong, state.kind()), value: &marks });
     let waiting: Vec<&PlayerId> =
         state.players().filter(|player| player.mark().is_none()).map(|player| player.id()).collect();
     if !waiting.is_empty() {

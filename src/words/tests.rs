@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::messages::{game, help, rules};
+use super::messages::{game, grid, help, rules};
 use super::rules::write_square_rule;
 use super::{write_game_in_short, write_meant_player};
 use crate::command::{Entry, GameKind, entries_for};
@@ -52,6 +52,7 @@ const SCRIPTS: &[&str] = &[
     "new goose odd; add player Ann; move Ann 2; roll; answer Z; reveal; answer B; move Ann 2; log; answer A; odds",
     "new goose judged; add player Ann; move Ann 1; answer 1; reveal; new goose open; move Ann 1",
     "new goose trap; add player Ann; add player Bo; move Ann 2; move Bo 2; move Ann 1; leave Ann; new; move Bo 2",
+    "add player Ann; add computer; rename Ann to Bo; rename computer to Cy; rename Bo",
     "new goose endless; add player Ann; odds",
     "new goose nothing; new goose clasic; new goose broken; load nothing; load broken; save game; load game",
     "save broken; save newer; save /; mvoe Ann; move Ann x",
@@ -90,13 +91,13 @@ impl Host for Files {
     }
 }
 
-struct Table {
+struct Transcript {
     gameplay: Gameplay,
     files: Files,
     said: String,
 }
 
-impl Table {
+impl Transcript {
     fn new(language: Language) -> Self {
         let mut gameplay = Gameplay::new().seeded(3);
         gameplay.set_language(language);
@@ -165,33 +166,33 @@ fn rare_messages(language: Language) -> String {
 fn everything_said(language: Language) -> String {
     let mut said = rare_messages(language);
     for script in SCRIPTS {
-        let mut table = Table::new(language);
-        table.run(script);
-        said += &table.said;
+        let mut transcript = Transcript::new(language);
+        transcript.run(script);
+        said += &transcript.said;
     }
     for built_in in BUILT_IN {
-        let mut table = Table::new(language);
-        table.run(&format!("new goose {}; add player Ann; add computer; rules; board", built_in.name));
-        table.play_to_the_end(|_| "roll".into());
-        table.run("status; roll");
+        let mut transcript = Transcript::new(language);
+        transcript.run(&format!("new goose {}; add player Ann; add computer; rules; board", built_in.name));
+        transcript.play_to_the_end(|_| "roll".into());
+        transcript.run("status; roll");
         if built_in.name != "english" {
-            said += &table.said;
+            said += &transcript.said;
         }
     }
 
-    let mut table = Table::new(language);
-    table.run("ttt Ann computer");
-    table.play_to_the_end(|turn| (turn % 9 + 1).to_string());
-    said += &table.said;
+    let mut transcript = Transcript::new(language);
+    transcript.run("ttt Ann computer");
+    transcript.play_to_the_end(|turn| (turn % 9 + 1).to_string());
+    said += &transcript.said;
 
     // Too many for exact odds.
-    let mut table = Table::new(language);
-    table.run("new goose classic");
+    let mut transcript = Transcript::new(language);
+    transcript.run("new goose classic");
     for player in 0..8 {
-        table.run(&format!("add player P{player}; place P{player} {}", 55 + player));
+        transcript.run(&format!("add player P{player}; place P{player} {}", 55 + player));
     }
-    table.run("odds");
-    said += &table.said;
+    transcript.run("odds");
+    said += &transcript.said;
 
     let unnamed = Gameplay::with_board(Board::from_toml(ODD_BOARD).unwrap());
     write_game_in_short(&mut said, unnamed.state(), language);
@@ -203,8 +204,9 @@ fn everything_said(language: Language) -> String {
 fn every_game_is_played_in_every_language_and_every_message_is_reached() {
     for &language in Language::ALL {
         let said = everything_said(language);
-        let mut unreached =
-            [game::INDEX, rules::INDEX, help::INDEX].map(|file| file.unreached(language)).concat();
+        let mut unreached = [game::INDEX, grid::INDEX, rules::INDEX, help::INDEX]
+            .map(|file| file.unreached(language))
+            .concat();
         if language == Language::English {
             // English replies use the names that the board itself has.
             unreached
@@ -226,16 +228,16 @@ fn english_words_in(said: &str) -> Vec<&str> {
         let mut words = prose.flat_map(|text| text.split(|c: char| !c.is_alphabetic()));
         words.any(|word| ENGLISH.contains(&word.to_lowercase().as_str()))
     };
-    said.lines().filter(has_english).collect()
+    said.lines().filter(|line| !line.contains("* rename")).filter(has_english).collect()
 }
 
 #[test]
 fn the_lists_of_commands_fit_a_terminal() {
     for &language in Language::ALL {
         for game in ["new goose", "new ttt"] {
-            let mut table = Table::new(language);
-            table.run(game);
-            let help = table.gameplay.run("help").unwrap().unwrap().to_string();
+            let mut transcript = Transcript::new(language);
+            transcript.run(game);
+            let help = transcript.gameplay.run("help").unwrap().unwrap().to_string();
             assert!(help.lines().count() <= 23, "{help}");
             assert!(help.lines().all(|line| line.chars().count() <= 80), "{help}");
         }
@@ -258,16 +260,16 @@ fn the_grammar_reads_every_usage_and_help_knows_every_spelling() {
             literal => literal,
         }
     }
-    let mut table = Table::new(Language::English);
-    table.run("add player Pippo");
+    let mut transcript = Transcript::new(Language::English);
+    transcript.run("add player Pippo");
     for game in [GameKind::Goose, GameKind::TicTacToe] {
-        for entry in entries_for(game, true) {
+        for entry in entries_for(game.family(), true) {
             let usage = super::help::usage(entry, Language::English);
             let arguments: Vec<&str> = usage.split(' ').map(sample).collect();
             for spelling in entry.spellings {
                 let line = format!("{spelling} {}", arguments.join(" "));
-                assert!(matches!(table.gameplay.parse(&line), Ok(Some(_))), "{line}");
-                assert!(Entry::about(spelling, game).contains(&entry), "{line}");
+                assert!(matches!(transcript.gameplay.parse(&line), Ok(Some(_))), "{line}");
+                assert!(Entry::about(spelling, game.family()).contains(&entry), "{line}");
             }
         }
     }

@@ -44,6 +44,7 @@ impl Phrase for Expected {
             Self::Command => "command",
             Self::PlayerOrComputer => "player-or-computer",
             Self::PlayerKeyword => "player",
+            Self::To => "to",
             Self::Game => "game",
             Self::Level => "level",
             Self::Name => "name",

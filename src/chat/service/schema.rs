@@ -9,7 +9,7 @@ use crate::chat::people::Opponent;
 use crate::chat::store::StoreError;
 use crate::gameplay::{Account, Gameplay, Player, State};
 use crate::goose::Token;
-use crate::tictactoe::Field;
+use crate::grid::Field;
 
 pub(super) type Migration = fn(&Transaction<'_>) -> Result<(), StoreError>;
 

@@ -2,7 +2,7 @@
 
 use crate::chat::request::{ChatMove, Request};
 use crate::chat::store::Revision;
-use crate::tictactoe::{Field, Mark};
+use crate::grid::{Field, Mark};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Button {

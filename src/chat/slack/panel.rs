@@ -6,8 +6,8 @@ use crate::chat::game::{ChannelGame, GameNews};
 use crate::chat::store::Revision;
 use crate::chat::voice::{packed, written};
 use crate::gameplay::{Player, State};
+use crate::grid::Field;
 use crate::render::Canvas;
-use crate::tictactoe::Field;
 
 /// Slack's limit, in characters.
 const LONGEST_SECTION: usize = 3000;

@@ -14,7 +14,7 @@ use crate::text::Fault;
 pub(crate) const MAX_SAVE_BYTES: usize = 20 << 20;
 const FORMAT: &str = "goose_game save";
 /// Raise this with any change to the format, keep reading the old ones, and add samples to `tests/saves`.
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 /// TOML that is cut off between two lines is still TOML, so a save ends with this empty table.
 const END: &str = "[end]";
 

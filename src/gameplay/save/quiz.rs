@@ -6,7 +6,7 @@ use super::read::read_count;
 use crate::gameplay::State;
 use crate::gameplay::quiz::{Quiz, WaitingThrow};
 use crate::goose::{Faces, Throw};
-use crate::text::{Fault, Table};
+use crate::text::{Fault, Section};
 
 #[derive(Serialize)]
 pub(super) struct SavedQuiz {
@@ -41,22 +41,23 @@ impl SavedQuiz {
 }
 
 /// `state` has all but its quiz.
-pub(super) fn read_quiz(table: Table<'_>, state: &State) -> Result<Quiz, Fault> {
+pub(super) fn read_quiz(table: Section<'_>, state: &State) -> Result<Quiz, Fault> {
     table.allow_only(&["drawn", "guesses", "missed", "open"])?;
     let questions = state.board().questions().len();
     if questions == 0 {
         return Err(table.fault("this save has a quiz, and its board has no questions"));
     }
+    let drawn = read_count(table.require("drawn")?)?;
     Ok(Quiz {
-        drawn: read_count(table.require("drawn")?)?,
+        drawn,
         guesses: read_count(table.require("guesses")?)?,
         missed: table
             .each("missed", |number| Ok(number.number_as("a question's number,", 1..=questions)? - 1))?,
-        waiting: table.optional("open", |open| read_waiting(open.table()?, state))?,
+        waiting: table.optional("open", |open| read_waiting(open.table()?, state, drawn))?,
     })
 }
 
-fn read_waiting(table: Table<'_>, state: &State) -> Result<WaitingThrow, Fault> {
+fn read_waiting(table: Section<'_>, state: &State, drawn: u64) -> Result<WaitingThrow, Fault> {
     table.allow_only(&["dice", "total"])?;
     let dice = state.board().dice();
     let throw = match table.optional("total", |total| total.number(1..=dice.highest_total()))? {
@@ -72,7 +73,7 @@ fn read_waiting(table: Table<'_>, state: &State) -> Result<WaitingThrow, Fault> 
     let waiting = || {
         let player = state.next_player().filter(|player| player.level().is_none())?;
         let on = state.position()?.asks(state.board(), player.seat(), throw)?;
-        Some(WaitingThrow { player: player.id().clone(), throw, on })
+        Some(WaitingThrow { player: player.id().clone(), throw, on, card: state.last_card(drawn) })
     };
     waiting().ok_or_else(|| table.fault("this position is impossible: that throw draws no question"))
 }

@@ -7,15 +7,15 @@ use super::Irreplaceable;
 use super::quiz::read_quiz;
 use super::{END, FORMAT, MAX_SAVE_BYTES, Stage, VERSION};
 use crate::chance::Generator;
-use crate::command::{GameKind, split_comment};
+use crate::command::{Family, GameKind, split_comment};
+use crate::gameplay::grid::GridGame;
 use crate::gameplay::player::Seat;
 use crate::gameplay::quiz::Quiz;
 use crate::gameplay::state::Setup;
-use crate::gameplay::tictactoe::TicTacToe;
-use crate::gameplay::{Account, COMPUTER, Ending, Game, PlayerId, State, TableRules, Tally};
+use crate::gameplay::{Account, COMPUTER, Ending, InPlay, PlayerId, State, TableRules, Tally};
 use crate::goose::{Board, MAX_PLAYERS, Position, RaceEnd, Square, Token, Turns};
-use crate::text::{Document, Fault, Language, Table, Value};
-use crate::tictactoe::{Grid, Mark, Outcome};
+use crate::grid::{Grid, GridRules, Mark, Outcome};
+use crate::text::{Document, Fault, Language, Section, Value};
 
 const TOP_KEYS: [&str; 11] =
     ["format", "version", "game", "stage", "winner", "draws", "generator", "quiz", "player", "board", "end"];
@@ -48,9 +48,9 @@ impl State {
 pub(crate) fn check_replaceable(bytes: &[u8]) -> Result<(), Irreplaceable> {
     let document = Document::decode(bytes).ok().filter(claims_format).ok_or(Irreplaceable::OtherFile)?;
     check_version(&document).map_err(|_| Irreplaceable::NewerSave)?;
-    let has_only_its_keys = |top: Table<'_>| {
+    let has_only_its_keys = |top: Section<'_>| {
         top.require("format").and(top.require("version"))?;
-        top.allow_only(&[&TOP_KEYS[..], &["next", "grid"]].concat())
+        top.allow_only(&[&TOP_KEYS[..], &["next", "grid", "order"]].concat())
     };
     // The last line of a save that is cut off may be half a line.
     let whole_lines = match document.text().trim_end().rsplit_once('\n') {
@@ -90,29 +90,31 @@ fn check_version(document: &Document) -> Result<(), Fault> {
     }
 }
 
-fn read_state(top: Table<'_>) -> Result<State, Fault> {
+fn read_state(top: Section<'_>) -> Result<State, Fault> {
     top.require("version")?.number(1..=VERSION)?;
-    let kind = top.require("game")?.choice()?;
-    let (own_key, own_player_keys): (_, &[_]) = match kind {
-        GameKind::Goose => ("next", &["square", "previous", "rest", "right", "wrong"]),
-        GameKind::TicTacToe => ("grid", &["mark"]),
+    let kind: GameKind = top.require("game")?.choice()?;
+    let (own_keys, own_player_keys): (&[_], &[_]) = match kind.family() {
+        Family::Race => (&["next"], &["square", "previous", "rest", "right", "wrong"]),
+        Family::Grid(_) => (&["grid", "order"], &["mark"]),
     };
-    top.allow_only(&[&TOP_KEYS[..], &[own_key]].concat())?;
+    top.allow_only(&[&TOP_KEYS[..], own_keys].concat())?;
     top.require("end")?.table()?.allow_only(&[])?;
     let players = top.tables("player")?;
     players.iter().try_for_each(|player| player.allow_only(&[&PLAYER_KEYS, own_player_keys].concat()))?;
 
     let seats = read_seats(&players)?;
     let board = Board::from_table(top.require("board")?.table()?)?;
-    let game = match kind {
-        GameKind::Goose => Game::Goose(read_position(top, &players, &board)?),
-        GameKind::TicTacToe => Game::TicTacToe(read_tictactoe(top, &players)?),
+    let in_play = match kind.family() {
+        Family::Race => InPlay::Race(read_position(top, &players, &board)?),
+        Family::Grid(rules) => {
+            InPlay::Grid(GridGame { kind, grid: read_grid(top, rules)?, seats: read_marks(&players)? })
+        }
     };
     let ending = read_ending(top, &seats)?;
     let draws = top.require("draws")?.number(0..=u32::MAX)?;
     let setup = Arc::new(Setup { seats, board: board.into(), draws, quiz: Quiz::default(), game_number: 0 });
     let mut state =
-        State { setup, game, ending, generator: read_generator(top)?, rules: TableRules::default() };
+        State { setup, in_play, ending, generator: read_generator(top)?, rules: TableRules::default() };
     if let Some(cause) = contradiction(&state) {
         return Err(top.require("stage")?.fault(format!("this position is impossible: {cause}")));
     }
@@ -122,7 +124,7 @@ fn read_state(top: Table<'_>) -> Result<State, Fault> {
     Ok(state)
 }
 
-fn read_seats(players: &[Table<'_>]) -> Result<Vec<Seat>, Fault> {
+fn read_seats(players: &[Section<'_>]) -> Result<Vec<Seat>, Fault> {
     if let Some(extra) = players.get(MAX_PLAYERS) {
         return Err(extra.fault(format!("a game has at most {MAX_PLAYERS} players")));
     }
@@ -175,7 +177,7 @@ fn in_common(one: &PlayerId, other: &PlayerId) -> Option<&'static str> {
     }
 }
 
-fn read_position(top: Table<'_>, players: &[Table<'_>], board: &Board) -> Result<Position, Fault> {
+fn read_position(top: Section<'_>, players: &[Section<'_>], board: &Board) -> Result<Position, Fault> {
     let next = top.require("next")?.number(1..=players.len() + 1)? - 1;
     let mut position = Position { next, ..Position::default() };
     for (seat, player) in players.iter().enumerate() {
@@ -193,11 +195,20 @@ fn read_position(top: Table<'_>, players: &[Table<'_>], board: &Board) -> Result
     Ok(position)
 }
 
-fn read_tictactoe(top: Table<'_>, players: &[Table<'_>]) -> Result<TicTacToe, Fault> {
+fn read_grid(top: Section<'_>, rules: &'static GridRules) -> Result<Grid, Fault> {
+    let fields = rules.field_count();
     let written = top.require("grid")?;
-    let grid = Grid::from_text(written.text()?).ok_or_else(|| {
-        written.fault("`grid` must be nine of X, O and `.`, in a position that play can reach")
-    })?;
+    let order = top.each("order", |field| field.number_as("a field,", 1..=fields))?;
+    Grid::read(rules, written.text()?, &order).ok_or_else(|| {
+        let as_ordered = if order.is_empty() { "" } else { " in that `order`" };
+        written.fault(format!(
+            "`grid` must be {fields} of X, O and `.`, in a position that play can reach{as_ordered}"
+        ))
+    })
+}
+
+/// The seats of X and of O.
+fn read_marks(players: &[Section<'_>]) -> Result<[Option<usize>; 2], Fault> {
     let mut seats = [None; 2];
     for (seat, player) in players.iter().enumerate() {
         if let Some(mark) = player.optional("mark", Value::choice::<Mark>)?
@@ -206,10 +217,10 @@ fn read_tictactoe(top: Table<'_>, players: &[Table<'_>]) -> Result<TicTacToe, Fa
             return Err(player.fault(format!("two players have the mark {}", mark.letter())));
         }
     }
-    Ok(TicTacToe { grid, seats })
+    Ok(seats)
 }
 
-fn read_ending(top: Table<'_>, seats: &[Seat]) -> Result<Option<Ending>, Fault> {
+fn read_ending(top: Section<'_>, seats: &[Seat]) -> Result<Option<Ending>, Fault> {
     let stage = top.require("stage")?.choice::<Stage>()?;
     if let Some(winner) = top.get("winner")
         && stage != Stage::Won
@@ -229,7 +240,7 @@ fn read_ending(top: Table<'_>, seats: &[Seat]) -> Result<Option<Ending>, Fault> 
     })
 }
 
-fn read_generator(top: Table<'_>) -> Result<Generator, Fault> {
+fn read_generator(top: Section<'_>) -> Result<Generator, Fault> {
     let table = top.require("generator")?.table()?;
     table.allow_only(&["seed", "used"])?;
     Ok(Generator::resumed(read_count(table.require("seed")?)?, read_count(table.require("used")?)?))
@@ -245,8 +256,8 @@ pub(super) fn read_count(value: Value<'_>) -> Result<u64, Fault> {
 fn contradiction(state: &State) -> Option<&'static str> {
     let has_won = |seat: usize| state.winner() == Some(state.player(seat).id());
     let playing = state.ending.is_none();
-    let cause = match &state.game {
-        Game::Goose(position) => match position.finish(state.board()) {
+    let cause = match &state.in_play {
+        InPlay::Race(position) => match position.finish(state.board()) {
             Some(RaceEnd::Won { seat }) if !has_won(seat) => {
                 "the player on the last square is not the winner"
             }
@@ -268,11 +279,11 @@ fn contradiction(state: &State) -> Option<&'static str> {
             _ if playing && is_stuck(position, state.board()) => "the player on turn cannot throw",
             _ => return None,
         },
-        Game::TicTacToe(game) => match (game.grid.outcome(), &state.ending) {
+        InPlay::Grid(game) => match (game.grid.outcome(), &state.ending) {
             (Some(Outcome::Won(mark)), Some(Ending::Won(_))) if game.seat_of(mark).is_none_or(has_won) => {
                 return None;
             }
-            (Some(Outcome::Won(_)), _) => "the player with three in a row is not the winner",
+            (Some(Outcome::Won(_)), _) => "the winner is not the one that the grid shows",
             (Some(Outcome::Draw), Some(Ending::Draw)) | (None, Some(Ending::Stopped)) => return None,
             (None, Some(Ending::Won(_))) if game.free_mark().is_some() => return None,
             (Some(Outcome::Draw), _) | (None, Some(_)) => "the grid does not show that ending",

@@ -7,7 +7,7 @@ use super::{END, FORMAT, Stage, VERSION};
 use crate::command::GameKind;
 use crate::gameplay::{Account, Ending, Player, PlayerId, State};
 use crate::goose::Description;
-use crate::tictactoe::{Level, Mark};
+use crate::grid::{Field, Level, Mark};
 
 #[derive(Serialize)]
 struct SavedGame<'a> {
@@ -18,6 +18,8 @@ struct SavedGame<'a> {
     winner: Option<&'a PlayerId>,
     next: Option<usize>,
     grid: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    order: Vec<Field>,
     draws: u32,
     generator: SavedGenerator,
     quiz: Option<SavedQuiz>,
@@ -70,6 +72,7 @@ impl State {
             winner: self.winner(),
             next: self.position().map(|position| position.next + 1),
             grid: self.grid().map(|grid| grid.to_string()),
+            order: self.grid().map(|grid| grid.order().to_vec()).unwrap_or_default(),
             draws: self.draws(),
             generator: SavedGenerator {
                 seed: self.generator.seed().to_string(),

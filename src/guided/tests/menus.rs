@@ -1,7 +1,7 @@
 //! The menus, and the language that they lead to.
 
 use super::*;
-use crate::gameplay::{OwnedReply, Refusal, State};
+use crate::gameplay::{Refusal, Reply, State};
 use crate::goose::BUILT_IN;
 use crate::guided::menu::Entry;
 
@@ -68,7 +68,7 @@ impl Table for KeepingTable {
         &mut self.gameplay
     }
 
-    fn carry_out(&mut self, command: &Command<'_>) -> Result<OwnedReply, Refusal> {
+    fn carry_out(&mut self, command: &Command<'_>) -> Result<Reply<'_>, Refusal> {
         self.gameplay.carry_out(command)
     }
 

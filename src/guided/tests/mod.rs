@@ -13,8 +13,8 @@ use super::*;
 use crate::command::{Command, GameKind, Numbers};
 use crate::gameplay::{Event, Gameplay};
 use crate::goose::{Board, Square};
+use crate::grid::Level;
 use crate::text::Language;
-use crate::tictactoe::Level;
 
 const SHORT: &str = "size = 6\ndice = 1\ncollision = \"share\"";
 const MENU: Opening = Opening::Menu { language_is_chosen: false };

@@ -8,7 +8,7 @@ use crate::guided::menu::{Entry, Menu, Topic};
 use crate::render::{Canvas, Role, Spans};
 use crate::text::Language;
 use crate::words::cells::{board_title, built_in_summary, built_in_title};
-use crate::words::messages::{game, guided};
+use crate::words::messages::guided;
 use crate::words::status::board_called;
 use crate::words::{Phrase, write_marks_of, write_summary};
 
@@ -75,10 +75,10 @@ fn title(entry: &Entry, language: Language) -> String {
         Entry::Board(name) => {
             BuiltIn::named(name).map(|board| built_in_title(board, language)).unwrap_or_default()
         }
-        Entry::TicTacToe => language.text(&game::TitleTictactoe),
+        Entry::TicTacToe => language.text(&GameKind::TicTacToe),
         Entry::Languages => language.text(&guided::LanguageEntry),
         Entry::Unfinished(_, state) if state.kind() == GameKind::TicTacToe => {
-            language.text(&game::TitleTictactoe)
+            language.text(&GameKind::TicTacToe)
         }
         Entry::Unfinished(_, state) => {
             board_title(state.board(), language).unwrap_or_else(|| board_called(state, language))

@@ -1,10 +1,10 @@
 //! The line behind which an answer is typed.
 
 use crate::goose::LETTERS;
+use crate::grid::Mark;
 use crate::guided::dialogue::Prompt;
 use crate::render::Canvas;
 use crate::text::Language;
-use crate::tictactoe::Mark;
 use crate::words::Phrase;
 use crate::words::messages::guided;
 

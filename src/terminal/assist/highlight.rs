@@ -38,9 +38,11 @@ impl Assistant {
         let command =
             std::iter::once(code).chain(shortened).find_map(|code| parse(code, state).ok().flatten());
         let named = match command {
-            Some(Command::Move { name, .. } | Command::Place { name, .. }) => [Some(name), None],
+            Some(Command::Move { name, .. } | Command::Place { name, .. } | Command::Rename { name, .. }) => {
+                [Some(name), None]
+            }
             Some(Command::RemovePlayer { name }) => [name, None],
-            Some(Command::NewTicTacToe { x, o }) => [x, o],
+            Some(Command::NewTicTacToe { x, o, .. }) => [x, o],
             _ => [None, None],
         };
         named.into_iter().flatten().filter_map(|name| Some((name, state.find(name)?.id().colour()))).collect()

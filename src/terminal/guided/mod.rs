@@ -6,7 +6,7 @@ use super::presenter::Presenter;
 use super::screen::Screen;
 use super::{KeptGame, Session, Speed, StreamError, is_at_terminal};
 use crate::command::Command;
-use crate::gameplay::{Gameplay, OwnedReply, Refusal, State};
+use crate::gameplay::{Gameplay, Refusal, Reply, State};
 use crate::guided::{Audience, Guide, Opening, Table};
 use scrolling::Scrolling;
 
@@ -56,8 +56,8 @@ impl Table for SessionTable<'_> {
         &mut self.session.gameplay
     }
 
-    fn carry_out(&mut self, command: &Command<'_>) -> Result<OwnedReply, Refusal> {
-        Ok(self.session.storage.execute(&mut self.session.gameplay, command)?.owned())
+    fn carry_out(&mut self, command: &Command<'_>) -> Result<Reply<'_>, Refusal> {
+        self.session.storage.execute(&mut self.session.gameplay, command)
     }
 
     fn unfinished(&self) -> Vec<State> {

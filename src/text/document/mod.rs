@@ -2,14 +2,14 @@
 
 mod fault;
 mod quotation;
+mod section;
 mod straighten;
 mod syntax;
-mod table;
 
 use toml::de::DeTable;
 
 pub(crate) use fault::Fault;
-pub(crate) use table::{Table, Value};
+pub(crate) use section::{Section, Value};
 
 use super::{Lines, without_direction_marks};
 use straighten::{Straightened, straightened};
@@ -40,20 +40,20 @@ impl Document {
     }
 
     /// Parses the document and hands its top table to `read`.
-    pub(crate) fn read<T>(&self, read: impl FnOnce(Table<'_>) -> Result<T, Fault>) -> Result<T, Fault> {
+    pub(crate) fn read<T>(&self, read: impl FnOnce(Section<'_>) -> Result<T, Fault>) -> Result<T, Fault> {
         if self.0.punctuation > MOST_PUNCTUATION {
             let cause = "this file has far more keys and values than any board or save".into();
             return Err(Fault { line: 1, cause });
         }
         let error = match DeTable::parse(self.text()) {
-            Ok(top) => return read(Table::top(top.get_ref(), self.text())),
+            Ok(top) => return read(Section::top(top.get_ref(), self.text())),
             Err(error) => error,
         };
         // Only `read` knows whether `again = yes` lacks quotes or needs another word, so it is given the file with
         // such values quoted. If it takes that, the quotes were all that was missing.
         let quoted = syntax::with_bare_values_quoted(self.text());
         let top = DeTable::parse(&quoted).map_err(|error| syntax::explained(&quoted, &error))?;
-        read(Table::top(top.get_ref(), &quoted))?;
+        read(Section::top(top.get_ref(), &quoted))?;
         Err(syntax::place_of(self.text(), &error).fault(syntax::NEEDS_QUOTES))
     }
 }
@@ -75,7 +75,7 @@ mod tests {
     fn a_quoted_name_reads_back() {
         for name in ["A \"B\" \\ “C” 'D' #E", "'\"\"\"\"\"\"A", "\"A'''B", "A\\'", "A\"'\""] {
             let text = format!("name = {}\nKEY = 1", toml::Value::from(name));
-            let read = |top: Table<'_>| top.require("key").and(top.require("name"))?.name();
+            let read = |top: Section<'_>| top.require("key").and(top.require("name"))?.name();
             assert_eq!(Document::decode(text.as_bytes()).unwrap().read(read).unwrap().as_str(), name);
         }
     }

@@ -4,8 +4,8 @@ use super::lettering::Lettering;
 use super::region::Region;
 use super::{Backdrop, Scene, Surface};
 use crate::goose::Meaning;
+use crate::grid::{Field, Grid, Mark};
 use crate::render::{Role, Spans};
-use crate::tictactoe::{Field, Grid, Mark};
 
 const MOST_FIELD_ROWS: usize = 14;
 /// A field of fewer rows has a letter, and not a drawing.

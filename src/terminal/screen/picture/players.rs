@@ -6,7 +6,7 @@ use super::{Scene, Surface};
 use crate::gameplay::Player;
 use crate::goose::{Meaning, Square};
 use crate::render::{Role, Spans};
-use crate::words::messages::{game, screen};
+use crate::words::messages::{grid, screen};
 
 /// Less than this does not hold a token, the beginning of a name and a square.
 pub(super) const NARROWEST_PLAYER: usize = 19;
@@ -113,7 +113,7 @@ fn draw_player(line: &mut Surface, scene: &Scene, player: Player<'_>, widths: &W
 
 fn draw_level_and_wins(line: &mut Surface, mut x: usize, scene: &Scene, player: Player<'_>) {
     if let Some(level) = player.level() {
-        let level = line.language.text(&game::Level { level: &level.word() });
+        let level = line.language.text(&grid::Level { level: &level.word() });
         x = line.put(x, 0, Role::Keyword, &format!("({level}) "));
     }
     let wins = scene.players[player.seat()].wins;

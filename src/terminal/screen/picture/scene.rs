@@ -4,8 +4,8 @@ use super::reading::{Reading, readings_in, readings_on_return};
 use super::token::Token;
 use crate::gameplay::{Event, Gameplay, Player, PlayerId, State};
 use crate::goose::{Faces, Square};
+use crate::grid::Field;
 use crate::render::tokens::{Palette, initials};
-use crate::tictactoe::Field;
 
 /// More moves than a screen has room to tell.
 const MOVES_TOLD: usize = 40;

@@ -35,7 +35,7 @@ pub(super) fn draw_title(surface: &mut Surface, scene: &Scene, layout: &Layout) 
 
 fn title(scene: &Scene, layout: &Layout, room: usize, language: Language) -> Spans {
     let PicturePlan::Board(plan) = &layout.plan else {
-        return Spans::of(Role::Strong, &language.text(&game::TitleTictactoe));
+        return Spans::of(Role::Strong, &language.text(&scene.state.kind()));
     };
     let board = scene.state.board();
     let name = board_title(board, language).unwrap_or_else(|| language.text(&game::TitleGoose));

@@ -13,8 +13,8 @@ struct Tally {
 }
 
 /// Plays every game in which `computer`, if given, keeps to its candidates.
-fn walk(grid: Grid, computer: Option<(Mark, Level)>, tally: &mut Tally, seen: &mut HashSet<Grid>) {
-    seen.insert(grid);
+fn walk(grid: Grid, computer: Option<(Mark, Level)>, tally: &mut Tally, seen: &mut HashSet<String>) {
+    seen.insert(grid.to_string());
     match grid.outcome() {
         Some(Outcome::Won(Mark::X)) => tally.x_wins += 1,
         Some(Outcome::Won(Mark::O)) => tally.o_wins += 1,
@@ -23,20 +23,24 @@ fn walk(grid: Grid, computer: Option<(Mark, Level)>, tally: &mut Tally, seen: &m
             let level =
                 computer.filter(|&(mark, _)| mark == grid.turn()).map_or(Level::Easy, |(_, level)| level);
             for field in level.candidates(grid) {
-                walk(grid.claim(field).unwrap(), computer, tally, seen);
+                walk(grid.after(field), computer, tally, seen);
             }
         }
     }
 }
 
-fn all_games(computer: Option<(Mark, Level)>) -> (Tally, HashSet<Grid>) {
+fn all_games(computer: Option<(Mark, Level)>) -> (Tally, HashSet<String>) {
     let (mut tally, mut seen) = Default::default();
     walk(Grid::default(), computer, &mut tally, &mut seen);
     (tally, seen)
 }
 
+fn read(text: &str) -> Option<Grid> {
+    Grid::read(&TIC_TAC_TOE, text, &[])
+}
+
 fn candidates(level: Level, grid: &str) -> Vec<u8> {
-    level.candidates(Grid::from_text(grid).unwrap()).into_iter().map(Field::number).collect()
+    level.candidates(read(grid).unwrap()).into_iter().map(Field::number).collect()
 }
 
 #[test]
@@ -52,8 +56,8 @@ fn exactly_the_reachable_grids_can_be_read() {
     let text = |number: usize| -> String {
         (0..9).map(|place| ['.', 'X', 'O'][number / 3_usize.pow(place) % 3]).collect()
     };
-    let readable: HashSet<Grid> =
-        (0..3_usize.pow(9)).filter_map(|number| Grid::from_text(&text(number))).collect();
+    let readable: HashSet<String> =
+        (0..3_usize.pow(9)).filter_map(|number| read(&text(number)).map(|grid| grid.to_string())).collect();
     assert_eq!(readable, all_games(None).1);
 }
 
@@ -82,7 +86,7 @@ fn medium_wins_and_blocks_but_falls_for_a_fork() {
 
 #[test]
 fn a_prospect_counts_the_moves_of_both_players() {
-    let prospects = prospects(Grid::from_text("XX.OO....").unwrap());
+    let prospects = prospects(read("XX.OO....").unwrap());
     let of = |number| prospects.iter().find(|(field, _)| field.number() == number).unwrap().1;
     assert_eq!(of(3), Prospect { outlook: Outlook::Win, moves: 1 });
     assert_eq!(of(6), Prospect { outlook: Outlook::Draw, moves: 5 });

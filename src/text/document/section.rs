@@ -12,12 +12,12 @@ use super::fault::{Fault, Place};
 use crate::text::{Name, excerpt, is_blank, is_control, listed, nearest, words};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Table<'a> {
+pub(crate) struct Section<'a> {
     entries: &'a DeTable<'a>,
     place: Place<'a>,
 }
 
-impl<'a> Table<'a> {
+impl<'a> Section<'a> {
     /// The top table of the file `text`.
     pub(super) fn top(entries: &'a DeTable<'a>, text: &'a str) -> Self {
         Self { entries, place: Place { text, offset: 0 } }
@@ -70,7 +70,7 @@ impl<'a> Table<'a> {
     }
 
     /// The tables written as `[[key]]`.
-    pub(crate) fn tables(self, key: &'static str) -> Result<Vec<Table<'a>>, Fault> {
+    pub(crate) fn tables(self, key: &'static str) -> Result<Vec<Section<'a>>, Fault> {
         if let Some(value) = self.get(key)
             && !value.value.is_array()
         {
@@ -207,9 +207,9 @@ impl<'a> Value<'a> {
         if self.value.is_array() { self.list().unwrap_or_default() } else { vec![self] }
     }
 
-    pub(crate) fn table(self) -> Result<Table<'a>, Fault> {
+    pub(crate) fn table(self) -> Result<Section<'a>, Fault> {
         let entries = self.value.as_table().ok_or_else(|| self.expected("a table"))?;
-        Ok(Table { entries, place: self.place })
+        Ok(Section { entries, place: self.place })
     }
 }
 

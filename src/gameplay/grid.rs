@@ -1,18 +1,20 @@
-//! The tic-tac-toe commands: who has which mark, who may move, and the computer's reply.
+//! The commands of a game on a grid: who has which mark, who may move, and the computer's reply.
 
 use super::dispatch::Done;
-use super::{COMPUTER, Ending, Event, Game, Gameplay, PlayerId, Reason, View};
-use crate::tictactoe::{Field, Grid, Level, Mark, Outcome, prospects};
+use super::{COMPUTER, Ending, Event, Gameplay, InPlay, PlayerId, Reason, View};
+use crate::command::{Family, GameKind};
+use crate::grid::{Field, Grid, Level, Mark, Outcome, prospects};
 
 /// A game between two of the players at the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct TicTacToe {
-    pub(super) grid: Grid,
+pub(crate) struct GridGame {
+    pub(crate) kind: GameKind,
+    pub(crate) grid: Grid,
     /// The seats of X and of O.
     pub(super) seats: [Option<usize>; 2],
 }
 
-impl TicTacToe {
+impl GridGame {
     pub(super) fn seat_of(&self, mark: Mark) -> Option<usize> {
         self.seats[mark as usize]
     }
@@ -32,7 +34,7 @@ impl TicTacToe {
 }
 
 impl Gameplay {
-    pub(super) fn new_tictactoe(&mut self, x: Option<&str>, o: Option<&str>) -> Done {
+    pub(super) fn new_on_grid(&mut self, kind: GameKind, x: Option<&str>, o: Option<&str>) -> Done {
         // The game that is being left must not offer its free mark to a newcomer.
         self.state.ending = Some(Ending::Stopped);
         let newcomers = self.state.setup.seats.len()..;
@@ -43,12 +45,12 @@ impl Gameplay {
                 Err(Reason::AgainstYourself(PlayerId::unseated(self.state.id(seat).checked_name().clone())))
             }
             Some(seat) if x == o => Err(Reason::AgainstYourself(self.state.id(seat))),
-            _ => self.begin_tictactoe([x, o]),
+            _ => self.begin_grid(kind, [x, o]),
         }
     }
 
-    pub(super) fn tictactoe_rematch(&mut self, last: TicTacToe) -> Done {
-        self.begin_tictactoe([last.seat_of(Mark::O), last.seat_of(Mark::X)])
+    pub(super) fn grid_rematch(&mut self, last: GridGame) -> Done {
+        self.begin_grid(last.kind, [last.seat_of(Mark::O), last.seat_of(Mark::X)])
     }
 
     fn find_or_admit(&mut self, name: &str) -> Result<usize, Reason> {
@@ -60,21 +62,22 @@ impl Gameplay {
     }
 
     /// Starts a game, giving the marks that are not `chosen` to the first players who have none.
-    fn begin_tictactoe(&mut self, chosen: [Option<usize>; 2]) -> Done {
+    fn begin_grid(&mut self, kind: GameKind, chosen: [Option<usize>; 2]) -> Done {
+        let Family::Grid(rules) = kind.family() else { return Err(Reason::GridOnly) };
         let mut others = (0..self.state.setup.seats.len()).filter(|&seat| !chosen.contains(&Some(seat)));
         let seats = chosen.map(|seat| seat.or_else(|| others.next()));
-        self.begin(Game::TicTacToe(TicTacToe { grid: Grid::default(), seats }));
+        self.begin(InPlay::Grid(GridGame { kind, grid: Grid::empty(rules), seats }));
         let [x, o] = seats.map(|seat| seat.map(|seat| self.state.id(seat)));
-        self.tell(Event::TicTacToeBegan { x, o });
+        self.tell(Event::TicTacToeBegan { game: kind, x, o });
         Ok(())
     }
 
     /// The player has already left `seat`. If they had a mark, the other one wins.
-    pub(super) fn leave_tictactoe(&mut self, mut game: TicTacToe, seat: usize) {
+    pub(super) fn leave_grid(&mut self, mut game: GridGame, seat: usize) {
         let gave_up = if self.is_over() { None } else { game.mark_of(seat) };
         let moved_up = |other: usize| (other != seat).then(|| other - usize::from(other > seat));
         game.seats = game.seats.map(|other| other.and_then(moved_up));
-        self.state.game = Game::TicTacToe(game);
+        self.state.in_play = InPlay::Grid(game);
         if let Some(winner) = gave_up.and_then(|mark| game.seat_of(mark.other())) {
             self.end(Ending::Won(self.state.id(winner)));
         }
@@ -82,8 +85,8 @@ impl Gameplay {
 
     /// Claims a field for `seat`, or for whoever is on turn.
     pub(super) fn claim(&mut self, seat: Option<usize>, typed: Option<i32>) -> Done {
-        let game = self.state.tictactoe().ok_or(Reason::TicTacToeOnly)?;
-        let on_turn = self.state.next_seat()?;
+        let game = *self.state.grid_game().ok_or(Reason::GridOnly)?;
+        let on_turn = self.state.mover()?;
         if let Some(seat) = seat.filter(|&seat| seat != on_turn) {
             let player = self.state.id(seat);
             return Err(match game.mark_of(seat) {
@@ -91,7 +94,9 @@ impl Gameplay {
                 None => Reason::NotInGame(player),
             });
         }
-        let field = Field::new(typed.ok_or(Reason::NoField)?).ok_or(Reason::BadField)?;
+        let rules = game.grid.rules();
+        let field =
+            game.grid.aimed_at(typed.ok_or(Reason::NoField(rules))?).ok_or(Reason::BadField(rules))?;
         if let Some(owner) = game.grid.mark_on(field).and_then(|mark| game.seat_of(mark)) {
             return Err(Reason::FieldTaken { field, by: self.state.id(owner) });
         }
@@ -100,7 +105,7 @@ impl Gameplay {
     }
 
     pub(super) fn let_computer_claim(&mut self) {
-        if let Some(game) = self.state.tictactoe()
+        if let Some(&game) = self.state.grid_game()
             && let Some((seat, Some(level))) = self.state.turn().map(|player| (player.seat, player.level()))
             && let Some(field) = level.choose(game.grid, &mut self.state.generator)
         {
@@ -109,20 +114,22 @@ impl Gameplay {
     }
 
     /// `seat` is on turn, and `field` is free.
-    fn mark_field(&mut self, game: TicTacToe, seat: usize, field: Field) {
-        let grid = game.grid.with(game.grid.turn(), field);
-        self.state.game = Game::TicTacToe(TicTacToe { grid, ..game });
+    fn mark_field(&mut self, game: GridGame, seat: usize, field: Field) {
+        let grid = game.grid.after(field);
+        self.state.in_play = InPlay::Grid(GridGame { grid, ..game });
         self.tell(Event::Claimed { player: self.state.id(seat), field, mark: game.grid.turn() });
         match grid.outcome() {
-            Some(Outcome::Won(_)) => self.end(Ending::Won(self.state.id(seat))),
+            Some(Outcome::Won(mark)) => {
+                self.end(Ending::Won(self.state.id(game.seat_of(mark).unwrap_or(seat))))
+            }
             Some(Outcome::Draw) => self.end(Ending::Draw),
             None => {}
         }
     }
 
     pub(super) fn hint(&self) -> Result<View, Reason> {
-        let grid = self.state.grid().ok_or(Reason::TicTacToeOnly)?;
-        self.state.next_seat()?;
+        let grid = self.state.grid().ok_or(Reason::GridOnly)?;
+        self.state.mover()?;
         Ok(View::Hint(prospects(grid)))
     }
 }

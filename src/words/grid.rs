@@ -1,16 +1,18 @@
-//! Tic-tac-toe: the grid, the marks, the rules and hints.
+//! Games on a grid: the grid, the marks, the rules and hints.
 
-use super::messages::{game, rules};
+use super::messages::{game, grid};
 use super::{List, Phrase, Styled};
+use crate::command::{Family, GameKind};
 use crate::gameplay::{PlayerId, State};
 use crate::goose::Meaning;
+use crate::grid::{Field, Grid, Level, Mark, Outlook, Prospect};
 use crate::render::{Canvas, Role, Viewport};
 use crate::text::Language;
-use crate::tictactoe::{Field, Grid, Level, Mark, Outlook, Prospect};
 
 pub(crate) fn write_grid(out: &mut dyn Canvas, grid: Grid, viewport: Viewport) {
-    for field in Field::all() {
-        let ends_row = field.number().is_multiple_of(3);
+    let rule = vec![viewport.glyph("───", "---"); grid.columns().into()].join(viewport.glyph("┼", "+"));
+    for field in grid.fields() {
+        let ends_row = field.number().is_multiple_of(grid.columns());
         match grid.mark_on(field) {
             Some(mark) if grid.is_in_winning_line(field) => {
                 out.put(Role::WinningMark(mark), &format!("[{}]", mark.letter()));
@@ -26,9 +28,9 @@ pub(crate) fn write_grid(out: &mut dyn Canvas, grid: Grid, viewport: Viewport) {
         }
         if !ends_row {
             out.put(Role::Faint, viewport.glyph("│", "|"));
-        } else if field.number() < 9 {
+        } else if field.number() < grid.rules().field_count() {
             out.text("\n");
-            out.put(Role::Faint, viewport.glyph("───┼───┼───", "---+---+---"));
+            out.put(Role::Faint, &rule);
             out.text("\n");
         }
     }
@@ -47,20 +49,20 @@ pub(super) fn write_marks(out: &mut dyn Canvas, players: [Option<&PlayerId>; 2],
     let mut marks = Vec::new();
     for (player, mark) in players.into_iter().zip(&Mark::BOTH) {
         if let Some(player) = player {
-            marks.push(game::HasMark { player, mark });
+            marks.push(grid::HasMark { player, mark });
         }
     }
     if marks.is_empty() {
-        language.write(out, &game::NoMarks);
+        language.write(out, &grid::NoMarks);
     } else {
         language.write(out, &List::Commas(&marks));
     }
 }
 
-pub(crate) fn write_rules(out: &mut dyn Canvas, language: Language) {
-    language.write(out, &Styled(Role::Strong, game::TitleTictactoe));
+pub(crate) fn write_rules(out: &mut dyn Canvas, kind: GameKind, language: Language) {
+    language.write(out, &Styled(Role::Strong, kind));
     out.text("\n");
-    language.write(out, &rules::Tictactoe);
+    language.write(out, &grid::Rules { game: &kind.name() });
 }
 
 pub(crate) fn write_hint(
@@ -70,11 +72,21 @@ pub(crate) fn write_hint(
     language: Language,
 ) {
     if let Some(player) = state.next_player() {
-        language.write(out, &game::HintFor { player: player.id() });
+        language.write(out, &grid::HintFor { player: player.id() });
     }
     for (field, Prospect { outlook, moves }) in prospects {
         out.text("\n");
-        language.write(out, &game::Prospect { field: &field.number(), outlook, moves });
+        language.write(out, &grid::Prospect { field: &field.number(), outlook, moves });
+    }
+}
+
+/// The game's title.
+impl Phrase for GameKind {
+    fn write(&self, out: &mut dyn Canvas, language: Language) {
+        match self.family() {
+            Family::Race => game::TitleGoose.write(out, language),
+            Family::Grid(rules) => grid::Title { game: &rules.name() }.write(out, language),
+        }
     }
 }
 
@@ -85,12 +97,12 @@ impl Phrase for Outlook {
             Self::Draw => (Meaning::Plain, "draw"),
             Self::Loss => (Meaning::Setback, "loss"),
         };
-        Styled(Role::Cell(meaning), game::Outlook { outlook: &outlook }).write(out, language);
+        Styled(Role::Cell(meaning), grid::Outlook { outlook: &outlook }).write(out, language);
     }
 }
 
 impl Phrase for Level {
     fn write(&self, out: &mut dyn Canvas, language: Language) {
-        game::Level { level: &self.word() }.write(out, language);
+        grid::Level { level: &self.word() }.write(out, language);
     }
 }

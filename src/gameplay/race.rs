@@ -1,11 +1,11 @@
-//! The Goose commands: who may move, what their numbers mean, and the computer's throws.
+//! The commands of a race: who may move, what their numbers mean, and the computer's throws.
 
 use std::io;
 
 use super::dispatch::Done;
-use super::{BoardChoice, Ending, Event, Game, Gameplay, Host, Reason, View};
+use super::{BoardChoice, Ending, Event, Gameplay, Host, InPlay, Reason, View};
 use crate::command::Numbers;
-use crate::goose::{Board, Faces, Position, RaceEnd, Square, Throw};
+use crate::goose::{Board, Faces, Position, RaceEnd, Square, Throw, Turns};
 use crate::odds::estimate;
 
 /// How often the computer throws for one command. It finishes a built-in board long before this.
@@ -23,12 +23,12 @@ impl Gameplay {
             self.use_board(BoardChoice::open(host, &file)?);
         }
         let players: Vec<_> = self.players().map(|player| player.id().clone()).collect();
-        self.begin(Game::Goose(Position::start(self.state.board(), players.len())));
+        self.begin(InPlay::Race(Position::start(self.state.board(), players.len())));
         self.tell(Event::GooseBegan { board: self.state.board_name(), players });
         Ok(())
     }
 
-    pub(super) fn goose_rematch(&mut self, host: &mut dyn Host) -> Done {
+    pub(super) fn race_rematch(&mut self, host: &mut dyn Host) -> Done {
         if self.state.rules.rematch_rotates && !self.state.setup.seats.is_empty() {
             self.state.setup_mut().seats.rotate_left(1);
         }
@@ -42,12 +42,9 @@ impl Gameplay {
 
     /// Moves by the typed `numbers`, or without any by the game's own dice.
     pub(super) fn throw(&mut self, seat: usize, numbers: Numbers) -> Done {
-        self.state.ensure_not_over()?;
-        self.state.ensure_no_question()?;
-        if let Some(on_turn) = self.state.turn()
-            && on_turn.seat != seat
-        {
-            return Err(Reason::NotYourTurn { player: self.state.id(seat), on_turn: on_turn.id().clone() });
+        let mover = self.state.mover()?;
+        if mover != seat && self.state.turns() == Turns::Strict {
+            return Err(Reason::NotYourTurn { player: self.state.id(seat), on_turn: self.state.id(mover) });
         }
         let dice = self.state.board().dice();
         let throw = match *numbers.kept() {
@@ -112,7 +109,7 @@ impl Gameplay {
     }
 
     fn play(&mut self, seat: usize, throw: Throw) {
-        let Game::Goose(position) = &mut self.state.game else { return };
+        let InPlay::Race(position) = &mut self.state.in_play else { return };
         let setup = &self.state.setup;
         if let Some(square) = position.asks(&setup.board.board, seat, throw) {
             return self.ask(seat, throw, square);
@@ -126,8 +123,7 @@ impl Gameplay {
         let position = self.position()?;
         let board = self.state.board();
         let seat = self.state.seat_of(name)?;
-        self.state.ensure_not_over()?;
-        self.state.ensure_no_question()?;
+        self.state.mover()?;
         let to = (u16::try_from(typed).ok().map(Square))
             .filter(|&square| square < board.last())
             .ok_or(Reason::BadSquare { last: board.last() })?;
@@ -142,7 +138,7 @@ impl Gameplay {
     }
 
     /// Takes off the token of a player who has already left `seat`.
-    pub(super) fn leave_goose(&mut self, seat: usize) {
+    pub(super) fn leave_race(&mut self, seat: usize) {
         if self.state.rules.last_player_wins && self.state.setup.seats.len() == 1 && !self.is_over() {
             self.end(Ending::Won(self.state.id(0)));
         }
@@ -152,19 +148,18 @@ impl Gameplay {
     pub(super) fn odds(&self, host: &mut dyn Host) -> Result<View, Reason> {
         let position = self.position()?;
         let board = self.state.board();
-        self.state.next_seat()?;
-        self.state.ensure_no_question()?;
+        self.state.mover()?;
         let estimate = host.supervise(&|watch| estimate(board, position, watch)).map_err(Reason::NoOdds)?;
         Ok(View::Odds(Box::new(estimate)))
     }
 
     fn position(&self) -> Result<&Position, Reason> {
-        self.state.position().ok_or(Reason::GooseOnly)
+        self.state.position().ok_or_else(|| Reason::RaceOnly(self.state.kind()))
     }
 
     /// Changes the position outside a move. That may trap the player on turn, or everyone.
     fn rearrange(&mut self, change: impl FnOnce(&mut Position, &Board)) {
-        let Game::Goose(position) = &mut self.state.game else { return };
+        let InPlay::Race(position) = &mut self.state.in_play else { return };
         let setup = &self.state.setup;
         change(position, &setup.board.board);
         if self.state.ending.is_none() {
