@@ -12,64 +12,6 @@ start = Start
 title-goose = Das Gänsespiel
 title-snakes = Schlangen und Leitern
 
-# A cell's name stands alone or after a comma, so it needs no other case.
-
-cell-name =
-    { $picture ->
-        [bridge] Brücke
-        [inn] Herberge
-        [well] Brunnen
-        [maze] Labyrinth
-        [prison] Gefängnis
-        [death] Tod
-        [snake] Schlange
-        [ladder] Leiter
-       *[goose] Gans
-    }
-
-# At most five letters, to fit a square.
-
-cell-symbol =
-    { $symbol ->
-        [question] Frage
-        [goose] Gans
-        [again] extra
-        [rest] Pause
-        [trap] Falle
-       *[finish] ZIEL
-    }
-cell-legend =
-    { $legend ->
-        [reading] etwas zum Lesen
-        [question] eine Frage
-        [move-again] noch einmal ziehen
-        [jump-ahead] vorspringen
-        [jump-back] zurückgehen
-        [slide-down] hinunterrutschen
-        [climb-up] hinaufklettern
-        [jump-and-throw] springen, neu würfeln
-        [go-on] so viele Felder vor
-        [go-on-and-throw] vorziehen, neu würfeln
-        [go-back] so viele Felder zurück
-        [go-back-and-throw] zurück, neu würfeln
-        [throw-again] noch einmal würfeln
-        [miss-turn] einmal aussetzen
-        [miss-turns] mehrmals aussetzen
-        [trap] auf Rettung warten
-       *[finish] das Ziel
-    }
-board-summary =
-    { $board ->
-        [classic] aus den Niederlanden, mit Brunnen und Tod
-        [snakes] mit einem Würfel
-        [ladders] bei einer Sechs würfelst du noch einmal
-        [spanish] aus Spanien: ein Würfel, von Gans zu Gans
-        [french] aus Frankreich: wer befreit, sitzt fest
-        [english] aus England, mit Wirtshaus
-        [italian] aus Italien: die Brücke zählt doppelt
-        [german] aus Deutschland: nur eine Figur auf jedem Feld
-       *[kata] eine Programmierübung: Gänse und eine Brücke
-    }
 square-named = { $square }, { $name }
 unnamed-board = Spielplan ohne Namen
 
@@ -104,6 +46,7 @@ unnamed-trap = Falle
 throws-again = { $player } darf noch einmal würfeln
 misses-turn = { $player } setzt aus
 misses-turn-trapped = { $player } sitzt fest und setzt aus
+stalemate = Alle sitzen fest, deshalb darf { $player } trotzdem würfeln
 placed = { $player } wird auf { $to } gesetzt
 
 ## Questions

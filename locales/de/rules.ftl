@@ -1,3 +1,77 @@
+## The built-in boards
+
+board-variant =
+    { $board ->
+        [classic] Klassische Regeln
+        [snakes] Ein Wurf pro Zug
+        [ladders] Extrawurf bei einer Sechs
+        [spanish] Spanische Regeln
+        [french] Französische Regeln
+        [english] Englische Regeln
+        [italian] Italienische Regeln
+        [german] Deutsche Regeln
+        [dutch] Niederländische Regeln
+       *[kata] Einfache Regeln
+    }
+board-summary =
+    { $board ->
+        [classic] wie in den Niederlanden, nicht immer mit Sieg
+        [snakes] mit einem Würfel
+        [ladders] bei einer Sechs würfelst du noch einmal
+        [spanish] aus Spanien: ein Würfel, von Gans zu Gans
+        [french] aus Frankreich: wer befreit, sitzt fest
+        [english] aus England, mit Wirtshaus
+        [italian] aus Italien: die Brücke zählt doppelt
+        [german] aus Deutschland: nur eine Figur auf jedem Feld
+        [dutch] aus den Niederlanden, mit Brunnen und Tod
+       *[kata] eine Programmierübung: Gänse und eine Brücke
+    }
+
+## Cells
+
+cell-name =
+    { $picture ->
+        [bridge] Brücke
+        [inn] Herberge
+        [well] Brunnen
+        [maze] Labyrinth
+        [prison] Gefängnis
+        [death] Tod
+        [snake] Schlange
+        [ladder] Leiter
+       *[goose] Gans
+    }
+
+cell-symbol =
+    { $symbol ->
+        [question] Frage
+        [goose] Gans
+        [again] extra
+        [rest] Pause
+        [trap] Falle
+       *[finish] ZIEL
+    }
+cell-legend =
+    { $legend ->
+        [reading] etwas zum Lesen
+        [question] eine Frage
+        [move-again] noch einmal ziehen
+        [jump-ahead] nach vorn springen
+        [jump-back] zurückgehen
+        [slide-down] hinunterrutschen
+        [climb-up] hinaufklettern
+        [jump-and-throw] springen, neu würfeln
+        [go-on] so viele Felder vorrücken
+        [go-on-and-throw] vorrücken, neu würfeln
+        [go-back] so viele Felder zurück
+        [go-back-and-throw] zurück, neu würfeln
+        [throw-again] noch einmal würfeln
+        [miss-turn] einmal aussetzen
+        [miss-turns] mehrmals aussetzen
+        [trap] auf Rettung warten
+       *[finish] das Ziel
+    }
+
 ## The race as a whole
 
 begin-on-start = Alle beginnen auf Start, und wer zuerst auf Feld { $last } landet, gewinnt.
@@ -28,6 +102,7 @@ meeting-swaps = Landest du bei einer anderen Figur, geht sie auf das Feld, von d
 meeting-blocks = Ist dein Zielfeld besetzt, bleibst du, wo du warst.
 meeting-shares = Auf einem Feld dürfen mehrere Figuren stehen.
 opening = Würfelst du von Start aus { $faces }, ziehst du gleich auf { $to }.
+stalemate-releases = Sitzen alle fest, darf trotzdem würfeln, wer an der Reihe ist.
 shift-ends-the-move = Das Feld, auf das du so vor- oder zurückgehst, bringt dich nicht weiter und gibt keinen neuen Wurf.
 
 ## Its cells. $place is one square or several, as in "5, 9 or 14", with their name if they have one.
@@ -38,13 +113,15 @@ leads-to =
     { $by ->
         [snake] Von Feld { $place } rutschst du auf { $to } hinunter.
         [ladder] Von Feld { $place } kletterst du auf { $to } hinauf.
+        [back] Von Feld { $place } musst du zurück auf { $to }.
         [jump-and-throw] Von Feld { $place } springst du auf { $to } und würfelst noch einmal.
        *[jump] Von Feld { $place } springst du auf { $to }.
     }
 lead-to-several =
     { $by ->
-        [snake] Auf Feld { $place } rutschst du hinunter: { $ways }.
-        [ladder] Auf Feld { $place } kletterst du hinauf: { $ways }.
+        [snake] Auf dem Kopf einer Schlange rutschst du hinunter: { $ways }.
+        [ladder] Am Fuß einer Leiter kletterst du hinauf: { $ways }.
+        [back] Auf Feld { $place } musst du zurück: { $ways }.
         [jump-and-throw] Auf Feld { $place } springst du und würfelst noch einmal: { $ways }.
        *[jump] Auf Feld { $place } springst du: { $ways }.
     }

@@ -12,64 +12,6 @@ start = Start
 title-goose = The Game of the Goose
 title-snakes = Snakes and Ladders
 
-# A cell's name stands alone or after a comma, so it needs no other case.
-
-cell-name =
-    { $picture ->
-        [bridge] The Bridge
-        [inn] The Inn
-        [well] The Well
-        [maze] The Maze
-        [prison] The Prison
-        [death] Death
-        [snake] a snake
-        [ladder] a ladder
-       *[goose] The Goose
-    }
-
-# At most five letters, to fit a square.
-
-cell-symbol =
-    { $symbol ->
-        [question] quiz
-        [goose] goose
-        [again] again
-        [rest] rest
-        [trap] trap
-       *[finish] WIN
-    }
-cell-legend =
-    { $legend ->
-        [reading] something to read
-        [question] a question
-        [move-again] move again
-        [jump-ahead] jump ahead
-        [jump-back] go back
-        [slide-down] slide down
-        [climb-up] climb up
-        [jump-and-throw] jump and throw again
-        [go-on] go on that many
-        [go-on-and-throw] go on and throw again
-        [go-back] go back that many
-        [go-back-and-throw] go back and throw again
-        [throw-again] throw again
-        [miss-turn] miss a turn
-        [miss-turns] miss turns
-        [trap] wait to be freed
-       *[finish] the finish
-    }
-board-summary =
-    { $board ->
-        [classic] the Dutch game, with The Well and Death
-        [snakes] up the ladders and down the snakes, one die
-        [ladders] up and down too, and a six throws again
-        [spanish] the Spanish game: one die, from goose to goose
-        [french] the French game: prisoners change places
-        [english] the English game, with its alehouse
-        [italian] the Italian game: the bridge doubles a throw
-        [german] the German game: one player to a square
-       *[kata] a programmers' exercise: geese and a bridge
-    }
 square-named = { $square }, { $name }
 unnamed-board = an unnamed board
 
@@ -104,6 +46,7 @@ unnamed-trap = the trap
 throws-again = { $player } throws again
 misses-turn = { $player } misses a turn
 misses-turn-trapped = { $player } is trapped and misses a turn
+stalemate = Everyone is trapped, so { $player } may throw anyway
 placed = { $player } is placed on { $to }
 
 ## Questions

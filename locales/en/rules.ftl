@@ -1,58 +1,138 @@
+## The built-in boards
+
+# A choice among the rules of one game.
+board-variant =
+    { $board ->
+        [classic] Classic rules
+        [snakes] One throw a turn
+        [ladders] A six throws again
+        [spanish] Spanish rules
+        [french] French rules
+        [english] English rules
+        [italian] Italian rules
+        [german] German rules
+        [dutch] Dutch rules
+       *[kata] Simple rules
+    }
+board-summary =
+    { $board ->
+        [classic] the Dutch game, where all can be trapped
+        [snakes] up the ladders and down the snakes, one die
+        [ladders] up and down too, and a six throws again
+        [spanish] the Spanish game: one die, from goose to goose
+        [french] the French game: prisoners change places
+        [english] the English game, with its alehouse
+        [italian] the Italian game: the bridge doubles a throw
+        [german] the German game: one player to a square
+        [dutch] the Dutch game, with The Well and Death
+       *[kata] a programmers' exercise: geese and a bridge
+    }
+
+## Cells
+
+# As it stands within a sentence, in the nominative. A built-in cell is translated if it has this English name.
+cell-name =
+    { $picture ->
+        [bridge] the Bridge
+        [inn] the Inn
+        [well] the Well
+        [maze] the Maze
+        [prison] the Prison
+        [death] Death
+        [snake] a snake
+        [ladder] a ladder
+       *[goose] the Goose
+    }
+
+# At most five letters, to fit a square.
+cell-symbol =
+    { $symbol ->
+        [question] quiz
+        [goose] goose
+        [again] again
+        [rest] rest
+        [trap] trap
+       *[finish] WIN
+    }
+cell-legend =
+    { $legend ->
+        [reading] something to read
+        [question] a question
+        [move-again] move again
+        [jump-ahead] jump ahead
+        [jump-back] go back
+        [slide-down] slide down
+        [climb-up] climb up
+        [jump-and-throw] jump and throw again
+        [go-on] move forward that many
+        [go-on-and-throw] forward, and throw again
+        [go-back] move back that many
+        [go-back-and-throw] back, and throw again
+        [throw-again] throw again
+        [miss-turn] miss a turn
+        [miss-turns] miss turns
+        [trap] wait to be freed
+       *[finish] the finish
+    }
+
 ## The race as a whole
 
-begin-on-start = Everyone begins on Start, and the first to end a move on { $last } wins.
+begin-on-start = Everyone begins on Start, and the first to land on { $last } wins.
 begin-with-head-starts =
     In turn order, players begin on { $squares }, and any others on Start.
-    The first to end a move on { $last } wins.
+    The first to land on { $last } wins.
 throw =
     { $dice ->
-        [1] You throw one die and move by its face.
-        [2] You throw two dice and move by their sum.
-       *[3] You throw three dice and move by their sum.
+        [1] You throw one die and move that many squares.
+        [2] You throw two dice, add them up and move that many squares.
+       *[3] You throw three dice, add them up and move that many squares.
     }
 throw-unusual =
     { $dice ->
-        [1] You throw one die with { $sides } sides and move by its face.
-        [2] You throw two dice with { $sides } sides and move by their sum.
-       *[3] You throw three dice with { $sides } sides and move by their sum.
+        [1] You throw one die with { $sides } sides and move that many squares.
+        [2] You throw two dice with { $sides } sides, add them up and move that many squares.
+       *[3] You throw three dice with { $sides } sides, add them up and move that many squares.
     }
 enter-on = You leave Start only with a throw of { $totals }.
 again-on = After a throw of { $totals } you throw again.
-again-on-unless-held = After a throw of { $totals } you throw again, unless it ends where you must wait.
+again-on-unless-held = After a throw of { $totals } you throw again, unless you land where you must wait.
 strict-turns = Players move in the order they joined.
 free-turns = Anyone may move at any time.
-overshoot-bounces = A move past { $last } bounces: the rest is counted backwards.
-overshoot-stays = A throw that would pass { $last } is lost, and you stay where you are.
-overshoot-wins = A move past { $last } wins too.
-meeting-swaps = If you end on another player, they go to the square that you came from.
-meeting-blocks = If you would end on another player, you stay where you were.
+overshoot-bounces = If you throw too much to stop on { $last }, you count the rest backwards.
+overshoot-stays = If you throw too much to stop on { $last }, you stay where you are.
+overshoot-wins = You need no exact throw: going past { $last } wins too.
+meeting-swaps = If you land on another player, they are bumped to the square you came from.
+meeting-blocks = If you would land on another player, you stay where you were.
 meeting-shares = Players may share a square.
-opening = A throw of { $faces } from Start goes straight to { $to }.
-shift-ends-the-move = The square that you go on or back to moves you no further, and earns no throw.
+opening = Lucky start! If you throw { $faces } from Start, you go straight to { $to }.
+stalemate-releases = If everyone is trapped, the player whose turn it is throws anyway.
+shift-ends-the-move = When a square moves you forward or back, the one you reach moves you no further and earns no throw.
 
 ## Its cells. $place is one square or several, as in "5, 9 or 14", with their name if they have one.
 
 place-named = { $squares }, { $name },
-move-again = On { $place } you move again by the same throw.
+move-again = On { $place } you move the same number of squares again.
 leads-to =
     { $by ->
         [snake] On { $place } you slide down to { $to }.
         [ladder] On { $place } you climb to { $to }.
+        [back] On { $place } you go back to { $to }.
         [jump-and-throw] On { $place } you jump to { $to } and throw again.
        *[jump] On { $place } you jump to { $to }.
     }
 lead-to-several =
     { $by ->
-        [snake] On { $place } you slide down: from { $ways }.
-        [ladder] On { $place } you climb: from { $ways }.
+        [snake] On the head of a snake you slide down: from { $ways }.
+        [ladder] At the foot of a ladder you climb up: from { $ways }.
+        [back] On { $place } you go back: from { $ways }.
         [jump-and-throw] On { $place } you jump and throw again: from { $ways }.
        *[jump] On { $place } you jump: from { $ways }.
     }
 way = { $from } to { $to }
 lead-to-each-other = On { $place } you jump to the other and throw again.
-lead-to-the-next = On { $place } you jump to the next of them and throw again; { $from } leads to { $to }.
+lead-to-the-next = On { $place } you jump to the next of these squares and throw again; { $from } leads to { $to }.
 go-on =
-    On { $place } you go on { $count ->
+    On { $place } you move forward { $count ->
         [one] { $count } square
        *[other] { $count } squares
     }{ $again ->
@@ -60,7 +140,7 @@ go-on =
        *[no] { "" }
     }.
 go-back =
-    On { $place } you go back { $count ->
+    On { $place } you move back { $count ->
         [one] { $count } square
        *[other] { $count } squares
     }{ $again ->

@@ -1,3 +1,77 @@
+## The built-in boards
+
+board-variant =
+    { $board ->
+        [classic] Reglas clásicas
+        [snakes] Una tirada por turno
+        [ladders] Con un seis se repite
+        [spanish] Reglas españolas
+        [french] Reglas francesas
+        [english] Reglas inglesas
+        [italian] Reglas italianas
+        [german] Reglas alemanas
+        [dutch] Reglas holandesas
+       *[kata] Reglas sencillas
+    }
+board-summary =
+    { $board ->
+        [classic] como la holandesa, pero puede no ganar nadie
+        [snakes] con un solo dado
+        [ladders] con un seis tiras otra vez
+        [spanish] la oca española: un dado, y de oca a oca
+        [french] la oca francesa: quien rescata se queda
+        [english] la oca inglesa, con su taberna
+        [italian] la oca italiana: el puente dobla la tirada
+        [german] la oca alemana: una ficha por casilla
+        [dutch] la oca holandesa, con el Pozo y la Calavera
+       *[kata] un ejercicio de programación: ocas y un puente
+    }
+
+## Cells
+
+cell-name =
+    { $picture ->
+        [bridge] el Puente
+        [inn] la Posada
+        [well] el Pozo
+        [maze] el Laberinto
+        [prison] la Cárcel
+        [death] la Calavera
+        [snake] una serpiente
+        [ladder] una escalera
+       *[goose] la Oca
+    }
+
+cell-symbol =
+    { $symbol ->
+        [question] quiz
+        [goose] oca
+        [again] tira
+        [rest] pausa
+        [trap] alto
+       *[finish] META
+    }
+cell-legend =
+    { $legend ->
+        [reading] algo que leer
+        [question] una pregunta
+        [move-again] avanza otra vez
+        [jump-ahead] salta adelante
+        [jump-back] retrocede
+        [slide-down] baja
+        [climb-up] sube
+        [jump-and-throw] salta y tira otra vez
+        [go-on] avanza esas casillas
+        [go-on-and-throw] avanza y tira otra vez
+        [go-back] retrocede esas casillas
+        [go-back-and-throw] retrocede y tira otra vez
+        [throw-again] tira otra vez
+        [miss-turn] pierde un turno
+        [miss-turns] pierde turnos
+        [trap] espera el rescate
+       *[finish] la meta
+    }
+
 ## The race as a whole
 
 begin-on-start = Todas las fichas empiezan en la Salida, y gana quien llegue antes a la casilla { $last }.
@@ -32,6 +106,7 @@ opening =
         [0] { $to }
        *[other] casilla { $to }
     }.
+stalemate-releases = Si todas las fichas están atrapadas, tira igualmente quien tenga el turno.
 shift-ends-the-move = La casilla a la que avanzas o retrocedes así ya no te mueve ni te da otra tirada.
 
 ## Its cells. $place is one square or several, as in "5, 9 or 14", with their name if they have one.
@@ -42,19 +117,21 @@ leads-to =
     { $by ->
         [snake] En la casilla { $place } bajas a la { $to }.
         [ladder] En la casilla { $place } subes a la { $to }.
+        [back] En la casilla { $place } vuelves a la { $to }.
         [jump-and-throw] En la casilla { $place } saltas a la { $to } y tiras otra vez.
        *[jump] En la casilla { $place } saltas a la { $to }.
     }
 lead-to-several =
     { $by ->
-        [snake] En la casilla { $place } bajas: { $ways }.
-        [ladder] En la casilla { $place } subes: { $ways }.
+        [snake] En la cabeza de una serpiente bajas: { $ways }.
+        [ladder] Al pie de una escalera subes: { $ways }.
+        [back] En la casilla { $place } retrocedes: { $ways }.
         [jump-and-throw] En la casilla { $place } saltas y tiras otra vez: { $ways }.
        *[jump] En la casilla { $place } saltas: { $ways }.
     }
 way = de la { $from } a la { $to }
 lead-to-each-other = En la casilla { $place } saltas a la otra y tiras otra vez.
-lead-to-the-next = En la casilla { $place } saltas a la siguiente y tiras otra vez; la { $from } lleva a la { $to }.
+lead-to-the-next = En la casilla { $place } saltas a la siguiente de estas casillas y tiras otra vez; la { $from } lleva a la { $to }.
 go-on =
     En la casilla { $place } avanzas { $count ->
         [one] una casilla

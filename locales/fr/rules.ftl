@@ -1,3 +1,77 @@
+## The built-in boards
+
+board-variant =
+    { $board ->
+        [classic] Règles classiques
+        [snakes] Un lancer par tour
+        [ladders] Un six fait rejouer
+        [spanish] Règles espagnoles
+        [french] Règles françaises
+        [english] Règles anglaises
+        [italian] Règles italiennes
+        [german] Règles allemandes
+        [dutch] Règles néerlandaises
+       *[kata] Règles simples
+    }
+board-summary =
+    { $board ->
+        [classic] comme aux Pays-Bas, parfois sans victoire
+        [snakes] avec un seul dé
+        [ladders] un six fait rejouer
+        [spanish] le jeu espagnol : un dé, d’oie en oie
+        [french] le jeu français : qui délivre prend la place
+        [english] le jeu anglais, avec sa taverne
+        [italian] le jeu italien : le pont double les dés
+        [german] le jeu allemand : un pion par case
+        [dutch] le jeu néerlandais, avec son Puits
+       *[kata] un exercice de code : des oies et un pont
+    }
+
+## Cells
+
+cell-name =
+    { $picture ->
+        [bridge] le Pont
+        [inn] l’Hôtel
+        [well] le Puits
+        [maze] le Labyrinthe
+        [prison] la Prison
+        [death] la Tête de mort
+        [snake] un serpent
+        [ladder] une échelle
+       *[goose] l’Oie
+    }
+
+cell-symbol =
+    { $symbol ->
+        [question] quiz
+        [goose] oie
+        [again] bis
+        [rest] pause
+        [trap] piège
+       *[finish] FIN
+    }
+cell-legend =
+    { $legend ->
+        [reading] un texte à lire
+        [question] une question
+        [move-again] avance encore
+        [jump-ahead] saute en avant
+        [jump-back] recule
+        [slide-down] redescends
+        [climb-up] grimpe
+        [jump-and-throw] saute et rejoue
+        [go-on] avance d’autant
+        [go-on-and-throw] avance et rejoue
+        [go-back] recule d’autant
+        [go-back-and-throw] recule et rejoue
+        [throw-again] rejoue
+        [miss-turn] passe un tour
+        [miss-turns] passe des tours
+        [trap] attends du secours
+       *[finish] l’arrivée
+    }
+
 ## The race as a whole
 
 begin-on-start = Tout le monde part de la case Départ, et le premier pion qui s’arrête sur la case { $last } gagne.
@@ -21,13 +95,14 @@ again-on = Si tu fais { $totals }, tu rejoues.
 again-on-unless-held = Si tu fais { $totals }, tu rejoues, sauf si tu tombes là où il faut attendre.
 strict-turns = On joue à tour de rôle, dans l’ordre d’inscription.
 free-turns = Tout le monde peut jouer à tout moment.
-overshoot-bounces = Si tu dépasses la case { $last }, tu recules des points en trop.
+overshoot-bounces = Si tu dépasses la case { $last }, tu recules d’autant de cases que de points en trop.
 overshoot-stays = Si tu fais trop pour arriver pile sur la case { $last }, tu ne bouges pas.
 overshoot-wins = Si tu dépasses la case { $last }, tu gagnes aussi.
 meeting-swaps = Si tu tombes sur un autre pion, il va sur la case d’où tu viens.
 meeting-blocks = Si la case est déjà occupée, tu restes où tu étais.
 meeting-shares = Plusieurs pions peuvent partager une case.
 opening = Si tu fais { $faces } au départ, tu files à la case { $to }.
+stalemate-releases = Si tous les pions sont bloqués, la personne dont c’est le tour joue quand même.
 shift-ends-the-move = La case où tu arrives ainsi en avançant ou en reculant ne te déplace plus et ne fait pas rejouer.
 
 ## Its cells. $place is one square or several, as in "5, 9 or 14", with their name if they have one.
@@ -38,13 +113,15 @@ leads-to =
     { $by ->
         [snake] Sur la case { $place }, tu glisses jusqu’à la case { $to }.
         [ladder] Sur la case { $place }, tu grimpes jusqu’à la case { $to }.
+        [back] Sur la case { $place }, tu retournes à la case { $to }.
         [jump-and-throw] Sur la case { $place }, tu sautes à la case { $to } et tu rejoues.
        *[jump] Sur la case { $place }, tu vas à la case { $to }.
     }
 lead-to-several =
     { $by ->
-        [snake] Sur la case { $place }, tu glisses : { $ways }.
-        [ladder] Sur la case { $place }, tu grimpes : { $ways }.
+        [snake] Sur la tête d’un serpent, tu glisses : { $ways }.
+        [ladder] Au pied d’une échelle, tu grimpes : { $ways }.
+        [back] Sur la case { $place }, tu recules : { $ways }.
         [jump-and-throw] Sur la case { $place }, tu sautes et tu rejoues : { $ways }.
        *[jump] Sur la case { $place }, tu sautes : { $ways }.
     }
@@ -54,7 +131,7 @@ way =
        *[other] à { $to }
     }
 lead-to-each-other = Sur la case { $place }, tu sautes à l’autre et tu rejoues.
-lead-to-the-next = Sur la case { $place }, tu sautes à la suivante et tu rejoues ; la case { $from } mène à la case { $to }.
+lead-to-the-next = Sur la case { $place }, tu sautes à la prochaine de ces cases et tu rejoues ; la case { $from } mène à la case { $to }.
 go-on =
     Sur la case { $place }, tu avances { $count ->
         [one] d’une case

@@ -12,64 +12,6 @@ start = Partenza
 title-goose = Il gioco dell’oca
 title-snakes = Scale e serpenti
 
-# A cell's name stands alone or after a comma, so it needs no other case.
-
-cell-name =
-    { $picture ->
-        [bridge] il Ponte
-        [inn] la Locanda
-        [well] il Pozzo
-        [maze] il Labirinto
-        [prison] la Prigione
-        [death] lo Scheletro
-        [snake] un serpente
-        [ladder] una scala
-       *[goose] l’Oca
-    }
-
-# At most five letters, to fit a square.
-
-cell-symbol =
-    { $symbol ->
-        [question] quiz
-        [goose] oca
-        [again] bis
-        [rest] sosta
-        [trap] stop
-       *[finish] FINE
-    }
-cell-legend =
-    { $legend ->
-        [reading] qualcosa da leggere
-        [question] una domanda
-        [move-again] avanza ancora
-        [jump-ahead] salta avanti
-        [jump-back] torna indietro
-        [slide-down] scivola giù
-        [climb-up] sali
-        [jump-and-throw] salta e tira ancora
-        [go-on] avanza di tante caselle
-        [go-on-and-throw] avanza e tira ancora
-        [go-back] arretra di tante caselle
-        [go-back-and-throw] arretra e tira ancora
-        [throw-again] tira ancora
-        [miss-turn] salta un turno
-        [miss-turns] salta più turni
-        [trap] aspetta i soccorsi
-       *[finish] il traguardo
-    }
-board-summary =
-    { $board ->
-        [classic] il gioco olandese, con il Pozzo e lo Scheletro
-        [snakes] con un solo dado
-        [ladders] con un sei tiri ancora
-        [spanish] il gioco spagnolo: un dado, di oca in oca
-        [french] il gioco francese: chi libera resta dentro
-        [english] il gioco inglese, con la sua taverna
-        [italian] il gioco italiano: il ponte raddoppia il tiro
-        [german] il gioco tedesco: una pedina per casella
-       *[kata] un esercizio di coding: oche e un ponte
-    }
 square-named = { $square }, { $name }
 unnamed-board = un tabellone senza nome
 
@@ -168,6 +110,7 @@ unnamed-trap = la trappola
 throws-again = { $player } tira ancora
 misses-turn = { $player } salta il turno
 misses-turn-trapped = { $player } è in trappola e salta il turno
+stalemate = Tutte le pedine sono in trappola, quindi { $player } tira lo stesso
 placed =
     { $player } si mette alla { $to ->
         [0] { $to }

@@ -1,3 +1,77 @@
+## The built-in boards
+
+board-variant =
+    { $board ->
+        [classic] Regole classiche
+        [snakes] Un tiro per turno
+        [ladders] Con un sei si tira ancora
+        [spanish] Regole spagnole
+        [french] Regole francesi
+        [english] Regole inglesi
+        [italian] Regole italiane
+        [german] Regole tedesche
+        [dutch] Regole olandesi
+       *[kata] Regole semplici
+    }
+board-summary =
+    { $board ->
+        [classic] come l’olandese, ma può non vincere nessuno
+        [snakes] con un solo dado
+        [ladders] con un sei tiri ancora
+        [spanish] il gioco spagnolo: un dado, di oca in oca
+        [french] il gioco francese: chi libera resta dentro
+        [english] il gioco inglese, con la sua taverna
+        [italian] il gioco italiano: il ponte raddoppia il tiro
+        [german] il gioco tedesco: una pedina per casella
+        [dutch] il gioco olandese, con il Pozzo e lo Scheletro
+       *[kata] un esercizio di coding: oche e un ponte
+    }
+
+## Cells
+
+cell-name =
+    { $picture ->
+        [bridge] il Ponte
+        [inn] la Locanda
+        [well] il Pozzo
+        [maze] il Labirinto
+        [prison] la Prigione
+        [death] lo Scheletro
+        [snake] un serpente
+        [ladder] una scala
+       *[goose] l’Oca
+    }
+
+cell-symbol =
+    { $symbol ->
+        [question] quiz
+        [goose] oca
+        [again] bis
+        [rest] sosta
+        [trap] stop
+       *[finish] FINE
+    }
+cell-legend =
+    { $legend ->
+        [reading] qualcosa da leggere
+        [question] una domanda
+        [move-again] avanza ancora
+        [jump-ahead] salta avanti
+        [jump-back] torna indietro
+        [slide-down] scivola giù
+        [climb-up] sali
+        [jump-and-throw] salta e tira ancora
+        [go-on] avanza del numero indicato
+        [go-on-and-throw] avanza e tira ancora
+        [go-back] arretra del numero indicato
+        [go-back-and-throw] arretra e tira ancora
+        [throw-again] tira ancora
+        [miss-turn] salta un turno
+        [miss-turns] salta più turni
+        [trap] aspetta i soccorsi
+       *[finish] il traguardo
+    }
+
 ## The race as a whole
 
 begin-on-start = Si comincia dalla Partenza, e vince la prima pedina che si ferma sulla casella { $last }.
@@ -32,6 +106,7 @@ opening =
         [0] { $to }
        *[other] casella { $to }
     }.
+stalemate-releases = Se tutte le pedine sono in trappola, chi è di turno tira lo stesso.
 shift-ends-the-move = La casella a cui arrivi così, avanzando o arretrando, non ti sposta più e non dà un altro tiro.
 
 ## Its cells. $place is one square or several, as in "5, 9 or 14", with their name if they have one.
@@ -48,6 +123,10 @@ leads-to =
                 [0] { $to }
                *[other] casella { $to }
             }.
+        [back] Sulla casella { $place } torni alla { $to ->
+                [0] { $to }
+               *[other] casella { $to }
+            }.
         [jump-and-throw] Sulla casella { $place } salti alla { $to ->
                 [0] { $to }
                *[other] casella { $to }
@@ -59,8 +138,9 @@ leads-to =
     }
 lead-to-several =
     { $by ->
-        [snake] Sulla casella { $place } scivoli giù: { $ways }.
-        [ladder] Sulla casella { $place } sali: { $ways }.
+        [snake] Sulla testa di un serpente scivoli giù: { $ways }.
+        [ladder] Ai piedi di una scala sali: { $ways }.
+        [back] Sulla casella { $place } torni indietro: { $ways }.
         [jump-and-throw] Sulla casella { $place } salti e tiri ancora: { $ways }.
        *[jump] Sulla casella { $place } salti: { $ways }.
     }
@@ -71,7 +151,7 @@ way =
     }
 lead-to-each-other = Sulla casella { $place } salti all’altra e tiri ancora.
 lead-to-the-next =
-    Sulla casella { $place } salti alla successiva e tiri ancora; la casella { $from } porta alla { $to ->
+    Sulla casella { $place } salti alla prossima di queste caselle e tiri ancora; la casella { $from } porta alla { $to ->
         [0] { $to }
        *[other] casella { $to }
     }.

@@ -12,64 +12,6 @@ start = Start
 title-goose = Ganzenbord
 title-snakes = Slangen en ladders
 
-# A cell's name stands alone or after a comma, so it needs no other case.
-
-cell-name =
-    { $picture ->
-        [bridge] de brug
-        [inn] de herberg
-        [well] de put
-        [maze] het doolhof
-        [prison] de gevangenis
-        [death] de dood
-        [snake] een slang
-        [ladder] een ladder
-       *[goose] de gans
-    }
-
-# At most five letters, to fit a square.
-
-cell-symbol =
-    { $symbol ->
-        [question] vraag
-        [goose] gans
-        [again] extra
-        [rest] wacht
-        [trap] val
-       *[finish] EINDE
-    }
-cell-legend =
-    { $legend ->
-        [reading] iets om te lezen
-        [question] een vraag
-        [move-again] nog eens zo ver
-        [jump-ahead] spring vooruit
-        [jump-back] ga terug
-        [slide-down] glij omlaag
-        [climb-up] klim omhoog
-        [jump-and-throw] spring en gooi opnieuw
-        [go-on] zoveel vakjes vooruit
-        [go-on-and-throw] vooruit en gooi opnieuw
-        [go-back] zoveel vakjes terug
-        [go-back-and-throw] terug en gooi opnieuw
-        [throw-again] gooi opnieuw
-        [miss-turn] beurt overslaan
-        [miss-turns] beurten overslaan
-        [trap] wacht op redding
-       *[finish] de finish
-    }
-board-summary =
-    { $board ->
-        [classic] het Oudhollandse spel, met de put en de dood
-        [snakes] met één dobbelsteen
-        [ladders] na een zes gooi je opnieuw
-        [spanish] het Spaanse spel: van gans naar gans
-        [french] het Franse spel: wie redt, blijft zelf zitten
-        [english] het Engelse spel, met een kroeg
-        [italian] het Italiaanse spel: de brug telt dubbel
-        [german] het Duitse spel: één pion per vakje
-       *[kata] een programmeeroefening: ganzen en een brug
-    }
 square-named = { $square }, { $name }
 unnamed-board = een speelbord zonder naam
 
@@ -104,6 +46,7 @@ unnamed-trap = de val
 throws-again = { $player } mag nog een keer gooien
 misses-turn = { $player } slaat een beurt over
 misses-turn-trapped = { $player } zit vast en slaat een beurt over
+stalemate = Iedereen zit vast, dus { $player } mag toch gooien
 placed = { $player } wordt op { $to } gezet
 
 ## Questions

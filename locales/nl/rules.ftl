@@ -1,3 +1,77 @@
+## The built-in boards
+
+board-variant =
+    { $board ->
+        [classic] Klassieke regels
+        [snakes] Eén worp per beurt
+        [ladders] Na een zes nog een keer
+        [spanish] Spaanse regels
+        [french] Franse regels
+        [english] Engelse regels
+        [italian] Italiaanse regels
+        [german] Duitse regels
+        [dutch] Nederlandse regels
+       *[kata] Eenvoudige regels
+    }
+board-summary =
+    { $board ->
+        [classic] als het Oudhollandse, soms zonder winnaar
+        [snakes] met één dobbelsteen
+        [ladders] na een zes gooi je opnieuw
+        [spanish] het Spaanse spel: van gans naar gans
+        [french] het Franse spel: wie redt, blijft zelf zitten
+        [english] het Engelse spel, met een kroeg
+        [italian] het Italiaanse spel: de brug telt dubbel
+        [german] het Duitse spel: één pion per vakje
+        [dutch] het Oudhollandse spel, met de put en de dood
+       *[kata] een programmeeroefening: ganzen en een brug
+    }
+
+## Cells
+
+cell-name =
+    { $picture ->
+        [bridge] de brug
+        [inn] de herberg
+        [well] de put
+        [maze] het doolhof
+        [prison] de gevangenis
+        [death] de dood
+        [snake] een slang
+        [ladder] een ladder
+       *[goose] de gans
+    }
+
+cell-symbol =
+    { $symbol ->
+        [question] vraag
+        [goose] gans
+        [again] extra
+        [rest] wacht
+        [trap] val
+       *[finish] EINDE
+    }
+cell-legend =
+    { $legend ->
+        [reading] iets om te lezen
+        [question] een vraag
+        [move-again] nog eens zo ver
+        [jump-ahead] spring vooruit
+        [jump-back] ga terug
+        [slide-down] glij omlaag
+        [climb-up] klim omhoog
+        [jump-and-throw] spring en gooi opnieuw
+        [go-on] zoveel vakjes vooruit
+        [go-on-and-throw] vooruit en gooi opnieuw
+        [go-back] zoveel vakjes terug
+        [go-back-and-throw] terug en gooi opnieuw
+        [throw-again] gooi opnieuw
+        [miss-turn] beurt overslaan
+        [miss-turns] beurten overslaan
+        [trap] wacht op redding
+       *[finish] de finish
+    }
+
 ## The race as a whole
 
 begin-on-start = Iedereen begint op Start, en wie het eerst op { $last } uitkomt, wint.
@@ -28,6 +102,7 @@ meeting-swaps = Kom je bij een andere pion, dan gaat die naar het vakje waar jij
 meeting-blocks = Staat er al iemand op het vakje, dan blijf je waar je was.
 meeting-shares = Er mogen meerdere pionnen op één vakje staan.
 opening = Gooi je vanaf Start { $faces }, dan ga je meteen naar { $to }.
+stalemate-releases = Zit iedereen vast, dan mag wie aan de beurt is toch gooien.
 shift-ends-the-move = Het vakje waar je zo op komt, stuurt je niet verder en geeft geen extra worp.
 
 ## Its cells. $place is one square or several, as in "5, 9 or 14", with their name if they have one.
@@ -38,13 +113,15 @@ leads-to =
     { $by ->
         [snake] Op { $place } glij je omlaag naar { $to }.
         [ladder] Op { $place } klim je naar { $to }.
+        [back] Op { $place } moet je terug naar { $to }.
         [jump-and-throw] Op { $place } spring je naar { $to } en gooi je opnieuw.
        *[jump] Op { $place } ga je naar { $to }.
     }
 lead-to-several =
     { $by ->
-        [snake] Op { $place } glij je omlaag: { $ways }.
-        [ladder] Op { $place } klim je omhoog: { $ways }.
+        [snake] Op de kop van een slang glij je omlaag: { $ways }.
+        [ladder] Onder aan een ladder klim je omhoog: { $ways }.
+        [back] Op { $place } moet je terug: { $ways }.
         [jump-and-throw] Op { $place } spring je en gooi je opnieuw: { $ways }.
        *[jump] Op { $place } spring je: { $ways }.
     }

@@ -55,7 +55,7 @@ pub(super) fn with_enough_question_squares(
     options: &DesignOptions,
     watch: Watch,
 ) -> Result<(Board, Judgement), DesignError> {
-    if board.questions().is_empty() && free_squares(board).is_empty() {
+    if !board.has_questions() && free_squares(board).is_empty() {
         return Err(DesignError::NoRoomForQuestions);
     }
     let aims = options.aims(options.minutes.map_or(0.0, |minutes| options.length_of(minutes)));
@@ -89,7 +89,7 @@ fn by_forecast(board: &Board, forecaster: &Forecaster) -> Result<Board, OddsErro
         description.question_squares.extend(spread(&free, count, board.size()));
         Board::new(description).expect("the squares were free")
     };
-    let mut fewest = usize::from(board.questions().is_empty());
+    let mut fewest = usize::from(!board.has_questions());
     let mut enough = free.len();
     while fewest < enough {
         let count = fewest.midpoint(enough);

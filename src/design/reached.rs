@@ -31,7 +31,7 @@ impl Reached {
     fn new(board: &Board, judgement: &Judgement, aims: Aims, options: &DesignOptions) -> Self {
         let deck = board.questions().len() as f64;
         let repeats = match judgement.odds.questions {
-            _ if board.questions().is_empty() => None,
+            _ if !board.has_questions() => None,
             Some(asked) if 2.0 * asked <= deck => Some(Repeats::Seldom),
             Some(asked) if asked <= deck => Some(Repeats::InLongGames),
             _ => Some(Repeats::InMostGames),

@@ -85,6 +85,9 @@ pub enum Event {
     /// The player's turn passed, on a trap or else on a rest.
     #[non_exhaustive]
     MissedTurn { player: PlayerId, trapped: bool },
+    /// Everyone is trapped, and the player, whose turn it is, is to throw all the same.
+    #[non_exhaustive]
+    Stalemate { player: PlayerId },
     /// The move ended `on` a question square, and waits until this question is settled.
     #[non_exhaustive]
     Asked { player: PlayerId, on: Square, ask: String, choices: Vec<String> },
@@ -161,6 +164,7 @@ impl Event {
             RaceEvent::Swapped { seat, from, to } => Self::Swapped { player: id(seat), from, to, by: player },
             RaceEvent::Freed { seat, from } => Self::Freed { player: id(seat), from, by: player },
             RaceEvent::MissedTurn { seat, trapped } => Self::MissedTurn { player: id(seat), trapped },
+            RaceEvent::Stalemate { seat } => Self::Stalemate { player: id(seat) },
         }
     }
 }

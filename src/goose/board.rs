@@ -5,7 +5,10 @@ use std::sync::Arc;
 use super::cell::{self, Cell, Finish, Goose, Ladder, Plain, QuestionSquare, Snake};
 use super::description::CellDescription;
 use super::flaws::{self, Flaw};
-use super::{Collision, Description, Dice, Effect, Look, Meaning, Picture, Question, Release, Square};
+use super::{
+    Collision, Description, Dice, Effect, Legend, Look, Meaning, Movement, Picture, Question, Release,
+    Square, Stalemate,
+};
 use crate::text::Language;
 
 /// A board for the Game of the Goose, checked to be playable.
@@ -116,6 +119,11 @@ impl Board {
         &self.description.questions
     }
 
+    /// Whether it is a quiz.
+    pub fn has_questions(&self) -> bool {
+        !self.questions().is_empty()
+    }
+
     /// The author's own words on the game, if there are any.
     pub fn about(&self) -> Option<&str> {
         self.description.about.as_deref()
@@ -164,9 +172,22 @@ impl Board {
     pub(crate) fn look(&self, square: Square) -> Look<'_> {
         let of_kind = self.squares[square.index()].cell.look();
         let Some(cell) = self.described(square) else { return of_kind };
-        let name = cell.name.as_deref();
-        let picture = cell.picture.or_else(|| Picture::implied_by(name?));
-        Look { name: name.or(of_kind.name), picture: picture.or(of_kind.picture), ..of_kind }
+        let legend = match (of_kind.legend, cell.picture) {
+            (Legend::JumpBack, Some(Picture::Snake)) => Legend::SlideDown,
+            (Legend::JumpAhead, Some(Picture::Ladder)) => Legend::ClimbUp,
+            (legend, _) => legend,
+        };
+        let name = cell.name.as_deref().or(of_kind.name);
+        Look { name, legend, picture: cell.picture.or(of_kind.picture), ..of_kind }
+    }
+
+    /// How a leg that begins on `from` looks: one slides down a jump that is drawn as a snake, and climbs a ladder.
+    pub(crate) fn movement_as_seen(&self, from: Square, by: Movement) -> Movement {
+        match (by, self.look(from).legend) {
+            (Movement::Jump, Legend::SlideDown) => Movement::Snake,
+            (Movement::Jump, Legend::ClimbUp) => Movement::Ladder,
+            _ => by,
+        }
     }
 
     /// The name of its look, which takes less to find than the rest.
@@ -211,6 +232,20 @@ impl Board {
 
     pub(crate) fn is_trap(&self, square: Square) -> bool {
         self.effect(square) == Effect::HoldUntilJoined
+    }
+
+    pub(crate) fn traps(&self) -> impl Iterator<Item = Square> {
+        self.squares().filter(|&square| self.is_trap(square))
+    }
+
+    /// Whether the player on turn throws all the same when everyone is trapped.
+    pub(crate) fn releases_stalemate(&self) -> bool {
+        self.description.stalemate == Stalemate::Release
+    }
+
+    /// Whether a player who is alone on the board never throws from `square`.
+    pub(crate) fn ends_lone_game(&self, square: Square) -> bool {
+        square == self.last() || self.is_trap(square) && !self.releases_stalemate()
     }
 
     /// The turns that ending a move on `square` costs.

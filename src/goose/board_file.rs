@@ -5,8 +5,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::description::{CellDescription, Opening};
 use super::flaws::{Flaw, KeyPath};
 use super::{
-    Board, CHOICES, Description, Dice, MAX_PLAYERS, MAX_QUESTION_CHARS, MAX_QUESTIONS, Question, Square,
-    USUAL_RIGHT_PERCENT,
+    Board, CHOICES, Description, Dice, MAX_PLAYERS, MAX_QUESTION_CHARS, MAX_QUESTIONS, Picture, Question,
+    Square, USUAL_RIGHT_PERCENT,
 };
 use crate::text::{Document, Fault, Language, Name, Section, UnknownLanguage, Value, excerpt};
 
@@ -21,10 +21,10 @@ const HOW_TO_WRITE_PAIRS: &str =
     "write from-to pairs as lists, as in `ladders = [[1, 38], [4, 14]]` and `snakes = [[16, 6]]`";
 
 #[rustfmt::skip]
-const BOARD_KEYS: [&str; 23] = [
-    "name", "title", "language", "about", "size", "dice", "sides", "turns", "overshoot", "collision", "release", "layout",
-    "again_on", "enter_on", "head_start", "geese", "snakes", "ladders", "question_squares", "right_percent",
-    "cell", "opening", "question",
+const BOARD_KEYS: [&str; 24] = [
+    "name", "title", "language", "about", "size", "dice", "sides", "turns", "overshoot", "collision", "release",
+    "stalemate", "layout", "again_on", "enter_on", "head_start", "geese", "snakes", "ladders", "question_squares",
+    "right_percent", "cell", "opening", "question",
 ];
 /// The keys of a board that are written as `[[key]]`.
 const HEADINGS: [&str; 3] = ["cell", "opening", "question"];
@@ -130,6 +130,7 @@ fn read_description(top: Section<'_>) -> Result<Description, Fault> {
         overshoot: top.optional("overshoot", Value::choice)?.unwrap_or_default(),
         collision: top.optional("collision", Value::choice)?.unwrap_or_default(),
         release: top.optional("release", Value::choice)?.unwrap_or_default(),
+        stalemate: top.optional("stalemate", Value::choice)?.unwrap_or_default(),
         layout: top.optional("layout", Value::choice)?.unwrap_or_default(),
         again_on: top.each("again_on", total)?,
         enter_on: top.each("enter_on", total)?,
@@ -211,11 +212,13 @@ fn read_cell(table: Section<'_>, size: u16) -> Result<CellDescription, Fault> {
     let at = read_square(table.require("at")?, size)?;
     let within_the_board = -(at.0 as i16)..=(size - at.0) as i16;
     let flag = |key| table.optional(key, Value::flag).map(Option::unwrap_or_default);
+    let name = table.optional("name", read_name)?;
+    let implied_picture = name.as_deref().and_then(picture_implied_by);
     Ok(CellDescription {
         at,
-        name: table.optional("name", read_name)?,
+        name,
         icon: table.optional("icon", read_icon)?,
-        picture: table.optional("picture", Value::choice)?,
+        picture: table.optional("picture", Value::choice)?.or(implied_picture),
         text: table.optional("text", |text| text.sentences(MAX_TEXT_CHARS))?,
         jump: table.optional("jump", |to| read_square(to, size))?,
         shift: table
@@ -224,6 +227,23 @@ fn read_cell(table: Section<'_>, size: u16) -> Result<CellDescription, Fault> {
         goose: flag("goose")?,
         rest: table.optional("rest", |turns| turns.number(1..=MAX_REST))?,
         trap: flag("trap")?,
+    })
+}
+
+/// The picture that a name brings along where a cell has no `picture`. Boards rely on just these names.
+fn picture_implied_by(name: &str) -> Option<Picture> {
+    Some(match name {
+        "The Goose" | "L'Oie" | "La Oca" => Picture::Goose,
+        "a snake" => Picture::Snake,
+        "a ladder" => Picture::Ladder,
+        "The Bridge" | "Le Pont" | "El Puente" => Picture::Bridge,
+        "The Inn" | "The Alehouse" | "L'Hôtel" | "La Posada" => Picture::Inn,
+        "The Well" | "Le Puits" | "El Pozo" => Picture::Well,
+        "The Maze" | "Le Labyrinthe" | "El Laberinto" => Picture::Maze,
+        "The Prison" | "La Prison" | "La Cárcel" => Picture::Prison,
+        "Death" | "La Tête de mort" | "La Calavera" => Picture::Death,
+        "Los Dados" => Picture::Dice,
+        _ => return None,
     })
 }
 
@@ -240,7 +260,7 @@ fn read_question(table: Section<'_>) -> Result<Question, Fault> {
     let read_text = |text: Value<'_>| text.sentences_or_number(MAX_QUESTION_CHARS);
     let answers = table.get("answer").map_or_else(Vec::new, Value::one_or_many);
     let question = Question {
-        ask: table.require("ask")?.sentences(MAX_QUESTION_CHARS)?,
+        ask: table.require("ask")?.paragraphs(MAX_QUESTION_CHARS)?,
         choices: table.each("choices", read_text)?,
         answers: answers.iter().copied().map(read_text).collect::<Result<_, _>>()?,
     };

@@ -24,6 +24,8 @@ pub(crate) struct Description {
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) release: Release,
     #[serde(skip_serializing_if = "is_default")]
+    pub(crate) stalemate: Stalemate,
+    #[serde(skip_serializing_if = "is_default")]
     pub(crate) layout: Arrangement,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) again_on: Vec<u8>,
@@ -114,6 +116,17 @@ pub(crate) enum Release {
     #[default]
     Share,
     Swap,
+}
+
+/// What happens when every player is held by a trap.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Stalemate {
+    /// The game has no winner.
+    #[default]
+    End,
+    /// The player on turn throws all the same.
+    Release,
 }
 
 /// How the track runs on the play screen and on paper.

@@ -241,7 +241,7 @@ fn check_turns_pass(board: &Board) -> Result<(), Flaw> {
     let mut passing = Vec::new();
     let mut earning_throws_to: HashMap<Square, Vec<Square>> = HashMap::new();
     while let Some(from) = pending.pop() {
-        if from == board.last() || board.is_trap(from) || !reached.insert(from) {
+        if board.ends_lone_game(from) || !reached.insert(from) {
             continue;
         }
         for &(throw, _) in throws.on(from) {

@@ -96,25 +96,6 @@ pub(crate) enum Picture {
     Trophy,
 }
 
-impl Picture {
-    /// The picture that a name brings along where a cell has no `picture`. Boards rely on just these names.
-    pub(crate) fn implied_by(name: &str) -> Option<Self> {
-        Some(match name {
-            "The Goose" | "L'Oie" | "La Oca" => Self::Goose,
-            "a snake" => Self::Snake,
-            "a ladder" => Self::Ladder,
-            "The Bridge" | "Le Pont" | "El Puente" => Self::Bridge,
-            "The Inn" | "The Alehouse" | "L'Hôtel" | "La Posada" => Self::Inn,
-            "The Well" | "Le Puits" | "El Pozo" => Self::Well,
-            "The Maze" | "Le Labyrinthe" | "El Laberinto" => Self::Maze,
-            "The Prison" | "La Prison" | "La Cárcel" => Self::Prison,
-            "Death" | "La Tête de mort" | "La Calavera" => Self::Death,
-            "Los Dados" => Self::Dice,
-            _ => return None,
-        })
-    }
-}
-
 /// What a cell means to a player, which a theme can turn into a colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -24,10 +24,10 @@ pub use board_file::BoardError;
 #[cfg(feature = "web")]
 pub(crate) use board_file::MAX_REST;
 pub(crate) use board_file::{MAX_BOARD_BYTES, MAX_SIZE, MAX_TEXT_CHARS};
-pub(crate) use builtin::{BUILT_IN, BuiltIn, Title};
+pub(crate) use builtin::{BUILT_IN, BuiltIn};
 pub use cell::Effect;
 pub(crate) use description::{
-    Arrangement, CellDescription, Collision, Description, Overshoot, Release, Turns,
+    Arrangement, CellDescription, Collision, Description, Overshoot, Release, Stalemate, Turns,
 };
 pub use dice::Faces;
 pub(crate) use dice::{Dice, DistinctThrows, Throw};

@@ -38,7 +38,7 @@ pub(crate) enum RaceEnd {
     Won {
         seat: usize,
     },
-    /// Everyone is trapped, so nobody can ever throw again.
+    /// Everyone is trapped, and the board releases nobody.
     NoWinner,
 }
 
@@ -86,12 +86,23 @@ impl Position {
     pub(crate) fn finish(&self, board: &Board) -> Option<RaceEnd> {
         match self.tokens.iter().position(|token| token.square == board.last()) {
             Some(seat) => Some(RaceEnd::Won { seat }),
-            None => self.is_deadlocked(board).then_some(RaceEnd::NoWinner),
+            None if self.is_stalemate(board) && !board.releases_stalemate() => Some(RaceEnd::NoWinner),
+            None => None,
         }
     }
 
-    fn is_deadlocked(&self, board: &Board) -> bool {
+    /// Whether every player is trapped.
+    fn is_stalemate(&self, board: &Board) -> bool {
         !self.tokens.is_empty() && (0..self.tokens.len()).all(|seat| self.is_trapped(board, seat))
+    }
+
+    /// Whether `seat` would throw on their turn, and not miss it.
+    pub(crate) fn can_throw(&self, board: &Board, seat: usize) -> bool {
+        if self.is_trapped(board, seat) {
+            board.releases_stalemate() && self.is_stalemate(board)
+        } else {
+            self.tokens[seat].rest == 0
+        }
     }
 
     /// Plays one throw for `seat`, and passes the turn on unless it earns another.
@@ -129,7 +140,7 @@ impl Position {
     /// The square on which `throw` draws a question, if it does. Then [`Self::play`] is what follows from a right
     /// answer, and [`Self::miss`] from a wrong one.
     pub(crate) fn asks(&self, board: &Board, seat: usize, throw: Throw) -> Option<Square> {
-        if board.description().question_squares.is_empty() {
+        if !board.has_questions() {
             return None;
         }
         let square = board.travel(self.tokens[seat].square, throw, |_| ())?.square;
@@ -187,9 +198,13 @@ impl Position {
         if board.description().turns == Turns::Free || self.tokens.is_empty() {
             return None;
         }
-        if self.is_deadlocked(board) {
+        if self.is_stalemate(board) {
             self.next = self.next_seat();
-            return Some(RaceEnd::NoWinner);
+            if !board.releases_stalemate() {
+                return Some(RaceEnd::NoWinner);
+            }
+            tell(RaceEvent::Stalemate { seat: self.next });
+            return None;
         }
         loop {
             let seat = self.next_seat();

@@ -18,6 +18,7 @@ pub(crate) enum RaceEvent {
     Swapped { seat: usize, from: Square, to: Square },
     Freed { seat: usize, from: Square },
     MissedTurn { seat: usize, trapped: bool },
+    Stalemate { seat: usize },
 }
 
 impl RaceEvent {

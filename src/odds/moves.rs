@@ -93,7 +93,7 @@ impl<'a> MoveTable<'a> {
         }
         let traps = board.squares().map(|square| position_on(&[square]).is_trapped(board, 0)).collect();
         let mut wrong_answers = Vec::new();
-        if !board.questions().is_empty() {
+        if board.has_questions() {
             wrong_answers.extend(board.squares().map(|square| wrong_answer(board, square)));
         }
         Ok(Self {
@@ -128,6 +128,11 @@ impl<'a> MoveTable<'a> {
 
     pub(super) fn is_trap(&self, square: Square) -> bool {
         self.traps[square.index()]
+    }
+
+    /// Whether each player could have a trap to themselves.
+    pub(super) fn has_trap_for_each(&self) -> bool {
+        self.squares().filter(|&square| self.is_trap(square)).count() >= self.players()
     }
 }
 

@@ -72,7 +72,7 @@ impl OddsReport<'_> {
 
     /// `None` on a board that has none to ask, too.
     pub(super) fn questions(&self) -> Option<f64> {
-        if self.board.questions().is_empty() { None } else { self.estimate.odds().questions }
+        if self.board.has_questions() { self.estimate.odds().questions } else { None }
     }
 
     /// One sentence on each line.

@@ -50,7 +50,7 @@ fn sentences(board: &Board, language: Language, has_answer_key: bool) -> Vec<Str
     write_board_rules(&mut rules, board, &say::TurnOrder, language);
     let mut sentences: Vec<String> =
         rules.lines().filter(|line| !line.is_empty()).map(String::from).collect();
-    if !board.questions().is_empty() {
+    if board.has_questions() {
         sentences.push(language.text(&say::DrawingACard));
         sentences.push(language.text(&say::WhoJudges { key: &has_answer_key }));
     }

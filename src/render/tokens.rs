@@ -1,6 +1,6 @@
 //! What tells the players' tokens apart for the eye: initials, and the colour that a name asks for.
 //!
-//! Both follow from the names at the table, so no save holds them and no reply on a pipe shows them.
+//! Both follow from the names at the table, so no save holds them.
 
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
@@ -192,6 +192,10 @@ pub(crate) fn initials(state: &State) -> Vec<String> {
 }
 
 fn words_of(player: Player<'_>) -> Words {
+    // A chat account's name may be only an id.
+    if player.id().account().is_some() {
+        return Words::new();
+    }
     // A right-to-left letter would reorder the row around it.
     let fits = |c: &char| c.is_alphanumeric() && matches!(c.width(), Some(1 | 2)) && !is_right_to_left(*c);
     let words = player.name().split([' ', '-', '_']).map(|word| word.nfc().filter(fits).collect::<Vec<_>>());

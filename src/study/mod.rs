@@ -15,7 +15,7 @@ use crate::odds::{OddsError, with_one_question};
 
 /// How one player fares alone on a board, from where the first seat begins.
 ///
-/// Alone, nobody is freed from a trap. So lengths are those of the games that are finished, and are `None`
+/// Alone, nobody is freed from a trap, unless the board has `stalemate = "release"`. So lengths are those of the games that are finished, and are `None`
 /// where no game is. The mode and the quartiles are also `None` if they lie beyond the end of `lengths`.
 ///
 /// ```

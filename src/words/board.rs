@@ -1,18 +1,13 @@
 //! `board` for Goose: the cells and tokens on the track, and the legend under it.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
-
 use super::cells::{cell_name, symbol_text};
 use super::messages::game;
 use crate::gameplay::{Player, State};
 use crate::goose::{Board, Square, Symbol};
+use crate::render::tokens::initials;
 use crate::render::track::{Tile, WalledTrack};
-use crate::render::{Canvas, Role, Viewport};
-use crate::render::{Spans, flow};
-use crate::text::Language;
-use crate::text::grouped;
-use crate::text::is_right_to_left;
+use crate::render::{Canvas, Role, Spans, Viewport, flow};
+use crate::text::{Language, grouped};
 
 /// The widest token: two wide letters in brackets.
 const WIDEST_TOKEN: usize = 6;
@@ -73,16 +68,16 @@ pub(crate) fn write_token_owners(
 }
 
 /// A square's number and its cell's symbol.
-pub(crate) fn label(
-    board: &Board,
-    square: Square,
-    gap: &str,
-    viewport: Viewport,
-    language: Language,
-) -> Spans {
+fn label(board: &Board, square: Square, gap: &str, viewport: Viewport, language: Language) -> Spans {
     let look = board.look(square);
-    let gap = if look.symbol.is_word() { gap } else { "" };
-    let text = format!("{}{gap}{}", language.text(&square), symbol_text(look.symbol, viewport, language));
+    let number = language.text(&square);
+    let symbol = symbol_text(look.symbol, viewport, language);
+    let text = match look.symbol {
+        // Without the brackets, `13+4` would read as a sum.
+        Symbol::MovesBy { .. } => format!("{number}({symbol})"),
+        word if word.is_word() => format!("{number}{gap}{symbol}"),
+        _ => number + &symbol,
+    };
     Spans::of(if square == Square::START { Role::Strong } else { Role::Cell(look.meaning) }, &text)
 }
 
@@ -107,31 +102,11 @@ fn tile(label: Spans, tokens: &[&Spans], width: usize) -> Tile {
     lines
 }
 
-pub(crate) fn tokens(state: &State) -> Vec<Spans> {
+fn tokens(state: &State) -> Vec<Spans> {
     let token = |(player, letters): (Player<'_>, String)| {
         Spans::of(Role::Token(player.id().colour()), &format!("[{letters}]"))
     };
-    state.players().zip(token_letters(state)).map(token).collect()
-}
-
-/// What tells each player's token apart without colour: one letter, or two, or else their number.
-pub(crate) fn token_letters(state: &State) -> Vec<String> {
-    let initials = |player: Player<'_>, count| -> String {
-        // A chat account's name may be only an id, and a right-to-left letter would reorder the row around it.
-        let name = if player.id().account().is_some() { "" } else { player.name() };
-        let fits = |c: &char| c.is_alphabetic() && matches!(c.width(), Some(1 | 2)) && !is_right_to_left(*c);
-        name.nfc().filter(fits).take(count).collect()
-    };
-    let token = |player: Player<'_>| {
-        let is_unique = |count: &usize| {
-            let own = initials(player, *count).to_lowercase();
-            let alike = state.players().filter(|&other| initials(other, *count).to_lowercase() == own);
-            (1..=WIDEST_TOKEN - 2).contains(&own.width()) && alike.count() == 1
-        };
-        let letters = (1..=2).find(is_unique).map(|count| initials(player, count));
-        letters.unwrap_or_else(|| format!("#{}", player.seat() + 1))
-    };
-    state.players().map(token).collect()
+    state.players().zip(initials(state)).map(token).collect()
 }
 
 /// One entry for each kind of cell on the board, with the names that its cells go by.
@@ -145,10 +120,8 @@ pub(crate) fn legend(board: &Board, viewport: Viewport, language: Language) -> V
         let names: Vec<&str> = names.iter().map(|alike| &*alike[0]).collect();
         let look = board.look(first);
         let symbol = match look.symbol {
-            word if word.is_word() => {
-                Spans::of(Role::Cell(look.meaning), &symbol_text(word, viewport, language))
-            }
-            _ => label(board, first, "", viewport, language),
+            Symbol::LeadsTo { .. } => label(board, first, "", viewport, language),
+            other => Spans::of(Role::Cell(look.meaning), &symbol_text(other, viewport, language)),
         };
         let mut entry = language.spans(&game::Labelled { label: &symbol, value: &look.legend });
         if (1..=MOST_NAMES).contains(&names.len()) {

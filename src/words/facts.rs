@@ -108,6 +108,7 @@ impl<'a> Narrator<'a> {
                 self.say(&game::Freed { player, place: &trap_name(board, *from, language), other: by });
             }
             Event::ThrowsAgain { player } => self.say(&game::ThrowsAgain { player }),
+            Event::Stalemate { player } => self.say(&game::Stalemate { player }),
             Event::MissedTurn { player, trapped: true } => self.say(&game::MissesTurnTrapped { player }),
             Event::MissedTurn { player, trapped: false } => self.say(&game::MissesTurn { player }),
             Event::Answered { player, on, back_to: None, .. } => {

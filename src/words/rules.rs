@@ -1,9 +1,9 @@
 //! `rules`: a Goose board explained in sentences made from the board itself.
 
-use super::cells::{CellName, cell_name};
+use super::cells::{CellName, cell_name_in_sentence};
 use super::messages::rules;
 use super::status::{board_called, write_goose_heading};
-use super::{List, Phrase, Selector, Styled};
+use super::{List, Phrase, Selector};
 use crate::gameplay::State;
 use crate::goose::{Board, Collision, Effect, Meaning, Movement, Overshoot, Release, Square, Turns};
 use crate::render::{Canvas, Role};
@@ -35,6 +35,9 @@ pub(crate) fn write_board_rules(out: &mut dyn Canvas, board: &Board, order: &dyn
     explain_moves(board, &mut line);
     for squares in alike_cells(board) {
         explain_cells(&Place { board, squares: &squares }, &mut line);
+    }
+    if board.releases_stalemate() && board.traps().next().is_some() {
+        line(&rules::StalemateReleases);
     }
     if board.squares().any(|square| shifts_onto_idle_cell(board, square)) {
         line(&rules::ShiftEndsTheMove);
@@ -93,7 +96,7 @@ fn explain_moves(board: &Board, say: &mut Say<'_>) {
         Collision::Share => say(&rules::MeetingShares),
     }
     for opening in &description.openings {
-        say(&rules::Opening { faces: &Styled(Role::Plain, opening.faces), to: &opening.to });
+        say(&rules::Opening { faces: &List::And(opening.faces.as_slice()), to: &opening.to });
     }
 }
 
@@ -116,13 +119,16 @@ enum Happening {
 
 fn happening(board: &Board, square: Square) -> Happening {
     match board.effect(square) {
-        Effect::JumpTo { by: Movement::Snake, .. } => Happening::Jump("snake"),
-        Effect::JumpTo { by: Movement::Ladder, .. } => Happening::Jump("ladder"),
+        Effect::JumpTo { to, by } => Happening::Jump(match board.movement_as_seen(square, by) {
+            Movement::Snake => "snake",
+            Movement::Ladder => "ladder",
+            _ if to < square => "back",
+            _ => "jump",
+        }),
         Effect::StopOn { to, by: Movement::Shift, again } => {
             Happening::Shift { squares: i32::from(to.0) - i32::from(square.0), again }
         }
-        Effect::StopOn { again: true, .. } => Happening::Jump("jump-and-throw"),
-        Effect::JumpTo { .. } | Effect::StopOn { .. } => Happening::Jump("jump"),
+        Effect::StopOn { .. } => Happening::Jump("jump-and-throw"),
         Effect::Nothing if square == Square::START => Happening::Start,
         Effect::Nothing if board.text(square).is_some() => Happening::Reading,
         other => Happening::Other(other),
@@ -152,7 +158,7 @@ impl Phrase for Place<'_> {
     fn write(&self, out: &mut dyn Canvas, language: Language) {
         let squares = &List::Or(self.squares);
         let first = self.squares[0];
-        match cell_name(self.board, first, language) {
+        match cell_name_in_sentence(self.board, first, language) {
             Some(name) => {
                 let name = &CellName(self.board.look(first).meaning, &name);
                 rules::PlaceNamed { squares, name }.write(out, language);

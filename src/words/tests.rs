@@ -159,6 +159,8 @@ fn rare_messages(language: Language) -> String {
     said.push(language.text(&help::TypeHelp));
     said.push(language.text(&game::GamesCutOff { games: &2, throws: &9 }));
     said.extend(BUILT_IN.iter().map(|built_in| super::cells::built_in_summary(built_in, language)));
+    said.extend(BUILT_IN.iter().map(|built_in| super::cells::built_in_variant(built_in, language)));
+    said.push(language.text(&game::Stalemate { player: &"Ann" }));
     said.join("\n")
 }
 
@@ -210,7 +212,7 @@ fn every_game_is_played_in_every_language_and_every_message_is_reached() {
         if language == Language::English {
             // English replies use the names that the board itself has.
             unreached
-                .retain(|name| !["cell-name", "title-goose", "title-snakes", "unnamed-board"].contains(name));
+                .retain(|name| !["title-goose", "title-snakes", "unnamed-board"].contains(name));
         } else {
             assert_eq!(english_words_in(&said), [""; 0], "{language}");
         }

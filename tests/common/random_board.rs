@@ -48,6 +48,9 @@ impl BoardDraft {
         draft.add_cells();
         draft.add_head_starts();
         draft.add_openings();
+        if seed % 5 < 2 {
+            draft.set("stalemate", "release");
+        }
         draft
     }
 

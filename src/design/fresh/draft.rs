@@ -226,6 +226,7 @@ impl Draft {
             overshoot: self.frame.overshoot,
             collision: Collision::Share,
             release: Default::default(),
+            stalemate: Default::default(),
             layout: Default::default(),
             again_on: Vec::new(),
             enter_on: Vec::new(),

@@ -104,13 +104,13 @@ pub(super) fn new_cells(board: &Board, starts: &[Square], round: usize) -> Vec<(
             .into_iter()
             .filter_map(move |by| Some((at, Square(at.0.checked_add_signed(by)?))))
     });
-    let may_lead_back = board.questions().is_empty() || has_fewer_setbacks_than_shortcuts(board);
+    let may_lead_back = !board.has_questions() || has_fewer_setbacks_than_shortcuts(board);
     moves.filter(|&(at, to)| is_plain(board, to) && (to > at || may_lead_back)).collect()
 }
 
 /// Squares of a quiz that could ask as well. Each `round` tries others.
 pub(super) fn new_question_squares(board: &Board, round: usize) -> Vec<Square> {
-    if board.questions().is_empty() {
+    if !board.has_questions() {
         return Vec::new();
     }
     let free = deck::free_squares(board);

@@ -116,7 +116,7 @@ impl Design {
 
     fn pace_in_words(&self) -> String {
         let a_throw = format!("{} s a throw", self.options.seconds_per_throw);
-        if self.board.questions().is_empty() {
+        if !self.board.has_questions() {
             return a_throw;
         }
         format!("{a_throw} and {} s a question", self.options.seconds_per_question)

@@ -302,7 +302,8 @@ fn contradiction(state: &State) -> Option<&'static str> {
 fn is_stuck(position: &Position, board: &Board) -> bool {
     let seat = position.next_seat();
     board.description().turns == Turns::Strict
-        && position.tokens.get(seat).is_some_and(|token| token.rest > 0 || position.is_trapped(board, seat))
+        && !position.tokens.is_empty()
+        && !position.can_throw(board, seat)
 }
 
 /// The seats and squares of those who have moved, which leaves out whoever joined after the end.

@@ -102,6 +102,26 @@ fn a_rest_costs_turns_again_after_a_bounce_but_not_after_a_block() {
 }
 
 #[test]
+fn in_a_stalemate_the_player_on_turn_throws_if_the_board_releases_it() {
+    assert_eq!(after(&classic(), &[28, 52], 3).1, Some(RaceEnd::NoWinner));
+    let dutch = Board::built_in("dutch").unwrap();
+    let (mut position, end) = after(&dutch, &[28, 52], 3);
+    assert_eq!((end, position.next_seat(), position.can_throw(&dutch, 1)), (None, 1, true));
+
+    position.play(&dutch, 1, Throw::Total(3), &mut |_| ());
+    assert_eq!((squares(&position), position.next_seat()), (vec![31, 55], 1), "the other is still trapped");
+}
+
+#[test]
+fn a_jump_that_is_drawn_as_a_snake_or_a_ladder_is_seen_as_one() {
+    let snakes = Board::built_in("snakes").unwrap();
+    assert_eq!(snakes.movement_as_seen(Square(16), Movement::Jump), Movement::Snake);
+    assert_eq!(snakes.movement_as_seen(Square(4), Movement::Jump), Movement::Ladder);
+    assert_eq!(snakes.movement_as_seen(Square(4), Movement::Throw), Movement::Throw);
+    assert_eq!(classic().movement_as_seen(Square(58), Movement::Jump), Movement::Jump);
+}
+
+#[test]
 fn a_swap_ends_its_victims_rest() {
     let board = board("size = 10\n[[cell]]\nat = 4\nrest = 3");
     let (mut position, _) = after(&board, &[0, 1], 4);

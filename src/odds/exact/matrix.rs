@@ -76,6 +76,8 @@ pub(super) struct ThrowMatrix {
     pub(super) swaps: Vec<Vec<Swap>>,
     pub(super) has_blocks: bool,
     pub(super) has_swaps: bool,
+    /// Whether everyone can be trapped at once, and the mover then throws.
+    pub(super) releases_stalemates: bool,
 }
 
 impl ThrowMatrix {
@@ -87,6 +89,7 @@ impl ThrowMatrix {
             occupants: vec![Occupant::default(); space.spots.len()],
             swaps: vec![Vec::new(); space.spots.len()],
             wrong: 1.0 - table.board.right_chance(),
+            releases_stalemates: table.board.releases_stalemate() && table.has_trap_for_each(),
             ..Self::default()
         };
         for (spot, &Spot { square, rest }) in space.spots.iter().enumerate() {
@@ -109,6 +112,15 @@ impl ThrowMatrix {
             }
         }
         matrix
+    }
+
+    /// Whether a trapped mover throws because the `others`, on these spots, are each alone on a trap too.
+    #[inline(always)]
+    pub(super) fn is_released_by(&self, others: &[usize]) -> bool {
+        let is_trapped = |(nth, spot): (usize, &usize)| {
+            self.occupants[*spot].frees.is_some() && !others[..nth].contains(spot)
+        };
+        self.releases_stalemates && others.iter().enumerate().all(is_trapped)
     }
 
     fn add_question(&mut self, space: &StateSpace, spot: usize, step: &Transition, wrong_answer: Landing) {

@@ -8,7 +8,8 @@
 //! Nothing is ever subtracted: a state that cannot occur keeps a chance of exactly zero.
 //!
 //! Two rules are restated here, and `tests::random` holds them to the real ones: a trap holds the mover unless
-//! another player is on it, and whoever is sent away goes to the square that the mover threw from.
+//! another player is on it or a stalemate is released, and whoever is sent away goes to the square that the mover
+//! threw from.
 
 use super::matrix::{Inflow, QuestionSquare, Route, Swap, ThrowMatrix};
 use crate::odds::space::StateSpace;
@@ -178,6 +179,11 @@ impl TurnStep {
                     free[trap].0[lane] += std::mem::take(&mut batch.held[trap].0[lane]);
                 }
             }
+            if self.matrix.is_released_by(next) {
+                for &trap in &self.matrix.traps {
+                    free[trap].0[lane] += std::mem::take(&mut batch.held[trap].0[lane]);
+                }
+            }
             for spot in next.iter_mut().rev() {
                 *spot += 1;
                 if *spot < self.waiting_spots {
@@ -262,6 +268,14 @@ impl TurnStep {
                         let found = origin(sent_to, lane);
                         for &Swap { end, victim, chance } in &self.matrix.swaps[sent_to] {
                             landed[end].0[lane] += chance * found[victim * stride];
+                        }
+                    } else if self.matrix.is_released_by(others) {
+                        // The mover was alone on a trap, and threw only if the victim was on one too.
+                        let found = origin(sent_to, lane);
+                        for &Swap { end, victim, chance } in &self.matrix.swaps[sent_to] {
+                            if self.matrix.occupants[victim].frees.is_some() {
+                                landed[end].0[lane] += chance * found[victim * stride];
+                            }
                         }
                     }
                 }

@@ -18,8 +18,8 @@ pub(super) struct EndlessCheck<'a> {
     /// By square, on an empty board whose traps hold nobody.
     leads_to_win: Vec<bool>,
     leads_to_trap: Vec<bool>,
-    /// Whether each player could have a trap to themselves.
-    enough_traps: bool,
+    /// Whether a game could end with everyone trapped.
+    can_deadlock: bool,
     space: StateSpace,
     /// Searched when a game first runs long, if the space is small.
     dead_ends: OnceLock<Option<DeadEnds>>,
@@ -30,7 +30,7 @@ impl<'a> EndlessCheck<'a> {
         let traps: Vec<Square> = table.squares().filter(|&square| table.is_trap(square)).collect();
         Self {
             table,
-            enough_traps: traps.len() >= table.players(),
+            can_deadlock: table.has_trap_for_each() && !table.board.releases_stalemate(),
             leads_to_win: leading_to(table, vec![table.board.last()]),
             leads_to_trap: leading_to(table, traps),
             space: StateSpace::new(table),
@@ -50,10 +50,12 @@ impl<'a> EndlessCheck<'a> {
         let can_win = |seat: usize| self.leads_to_win[position.tokens[seat].square.index()];
         let can_be_trapped = |seat: usize| self.leads_to_trap[position.tokens[seat].square.index()];
         let seats = || 0..position.tokens.len();
-        let stuck =
-            |seat| position.is_trapped(self.table.board, seat) || !(can_win(seat) || can_be_trapped(seat));
-        let can_deadlock = || self.enough_traps && seats().all(can_be_trapped);
-        seats().all(stuck) || !(seats().any(can_win) || can_deadlock())
+        let is_trapped = |seat| position.is_trapped(self.table.board, seat);
+        let is_stuck = |seat| is_trapped(seat) || !(can_win(seat) || can_be_trapped(seat));
+        // If all are trapped and the game is not over, one of them is released.
+        let all_stuck = seats().all(is_stuck) && !seats().all(is_trapped);
+        let can_deadlock = || self.can_deadlock && seats().all(can_be_trapped);
+        all_stuck || !(seats().any(can_win) || can_deadlock())
     }
 
     fn dead_ends(&self) -> Option<&DeadEnds> {

@@ -105,8 +105,11 @@ impl<'a> GameRunner<'a> {
         let mut throws = 0;
         let mut questions = 0;
         let finish = loop {
-            let Some(thrower) = pieces.next_thrower(seat) else { break Some(RaceEnd::NoWinner) };
-            seat = thrower;
+            match pieces.next_thrower(seat) {
+                Some(thrower) => seat = thrower,
+                None if self.table.board.releases_stalemate() => {}
+                None => break Some(RaceEnd::NoWinner),
+            }
             if throws == THROWS_PER_STRETCH {
                 break None;
             }

@@ -40,7 +40,7 @@ pub(crate) struct PlayedThrow<'a> {
 }
 
 pub(crate) struct SoloGame {
-    /// By square. There are none from the last square, nor from a trap, where nobody comes to free the player.
+    /// By square. There are none from the last square, nor from a trap that holds a lone player for ever.
     moves: Vec<Vec<SoloMove>>,
 }
 
@@ -56,7 +56,7 @@ impl SoloGame {
         let mut events = Vec::new();
         let mut results = Vec::new();
         let moves = board.squares().map(|from| {
-            if from == board.last() || board.is_trap(from) {
+            if board.ends_lone_game(from) {
                 return Vec::new();
             }
             results.clear();

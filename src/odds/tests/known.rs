@@ -4,11 +4,15 @@ use super::*;
 
 #[track_caller]
 fn check(name: &str, wins: &[f64], no_winner: f64, throws: f64) {
-    let board = built_in(name);
+    check_board(&built_in(name), wins, no_winner, throws);
+}
+
+#[track_caller]
+fn check_board(board: &Board, wins: &[f64], no_winner: f64, throws: f64) {
     let known = Odds { wins: wins.to_vec(), no_winner, throws: Some(throws), questions: Some(0.0) };
     let exact = board.odds(wins.len()).unwrap();
     assert!(agree(&exact, &known), "{exact:?}");
-    let simulation = simulate(&board, &on_start(wins.len()), &plan(100_000), UNWATCHED).unwrap();
+    let simulation = simulate(board, &on_start(wins.len()), &plan(100_000), UNWATCHED).unwrap();
     assert!(bears_out(&simulation, &known), "{:?}", simulation.odds());
 }
 
@@ -33,11 +37,27 @@ fn snakes() {
 fn the_traditional_boards() {
     check("spanish", &[0.511_876_2, 0.488_123_8], 0.0, 29.586_250_3);
     check("spanish", &[0.349_892_3, 0.333_033_1, 0.317_074_6], 0.0, 36.926_161_2);
-    check("french", &[0.415_415_0, 0.407_925_6], 0.176_659_4, 34.111_695_0);
-    check("english", &[0.393_254_6, 0.385_629_3], 0.221_116_2, 29.064_666_9);
-    check("italian", &[0.393_940_7, 0.384_600_8], 0.221_458_6, 28.943_894_3);
-    check("german", &[0.397_492_9, 0.383_319_6], 0.219_187_5, 28.727_575_8);
+    check("english", &[0.504_323_4, 0.495_676_6], 0.0, 34.882_044_6);
+    check("dutch", &[0.507_491_4, 0.492_508_6], 0.0, 35.021_187_8);
     check("ladders", &[0.509_326_5, 0.490_673_5], 0.0, 51.814_845_0);
+}
+
+#[test]
+fn the_national_boards_where_a_stalemate_ends_the_game() {
+    let ending = |name| Board::from_toml(built_in(name).to_toml().replace("\"release\"", "\"end\"")).unwrap();
+    check_board(&ending("french"), &[0.415_415_0, 0.407_925_6], 0.176_659_4, 34.111_695_0);
+    check_board(&ending("english"), &[0.393_254_6, 0.385_629_3], 0.221_116_2, 29.064_666_9);
+    check_board(&ending("italian"), &[0.393_940_7, 0.384_600_8], 0.221_458_6, 28.943_894_3);
+    check_board(&ending("german"), &[0.397_492_9, 0.383_319_6], 0.219_187_5, 28.727_575_8);
+}
+
+#[test]
+fn every_game_on_a_national_board_has_a_winner() {
+    for name in ["spanish", "french", "english", "italian", "german", "dutch"] {
+        for players in [1, 2] {
+            assert_eq!(built_in(name).odds(players).unwrap().no_winner, 0.0, "{name}");
+        }
+    }
 }
 
 #[test]

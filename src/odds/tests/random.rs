@@ -60,6 +60,7 @@ fn the_solver_agrees_with_the_reference() {
     let mut deadlocking = 0;
     let mut products = 0;
     let mut swaps_in_a_turn = 0;
+    let mut released = HashMap::new();
     let mut quizzes = HashMap::new();
     for case in cases(0..1500, 20, 4) {
         let Some(expected) = reference::odds(&case.board, &case.from, 400) else { continue };
@@ -81,13 +82,36 @@ fn the_solver_agrees_with_the_reference() {
         if table.players() > 1 && expected.questions > Some(0.0) {
             *quizzes.entry(case.board.description().collision).or_insert(0) += 1;
         }
+        if table.players() > 1 && table.has_trap_for_each() && case.board.releases_stalemate() {
+            *released.entry(case.board.description().release).or_insert(0) += 1;
+        }
         compared += 1;
         endless += usize::from(expected.throws.is_none());
         deadlocking += usize::from(expected.throws.is_some() && expected.no_winner > 0.0);
     }
     assert!(compared > 400 && endless > 20 && deadlocking > 20, "{compared}, {endless}, {deadlocking}");
     assert!(products > 20 && swaps_in_a_turn > 20, "{products}, {swaps_in_a_turn}");
+    assert!(released.len() == 2 && released.values().all(|&count| count > 5), "{released:?}");
     assert!(quizzes.len() == 3 && quizzes.values().all(|&count| count > 10), "{quizzes:?}");
+}
+
+#[test]
+fn stalemates_of_several_players_are_released_as_the_rules_have_it() {
+    for release in ["share", "swap"] {
+        for collision in ["swap", "block", "share"] {
+            let rules = format!("size = 7\nsides = 3\nrelease = \"{release}\"\ncollision = \"{collision}\"");
+            let traps = [(1..=2, "trap = true"), (4..=5, "trap = true")];
+            let board = board(&format!("{rules}\nstalemate = \"release\""), &traps);
+            for players in 1..=3 {
+                let from = on_start(players);
+                let expected = reference::odds(&board, &from, 1200).unwrap();
+                let found = solve(&board, &from, UNWATCHED).unwrap();
+                assert!(agree(&found, &expected), "{found:?}, not {expected:?}: {rules}");
+                let simulated = simulate(&board, &from, &plan(50), UNWATCHED).unwrap();
+                assert_eq!(simulated, reference::simulation(&board, &from, &plan(50)), "{rules}");
+            }
+        }
+    }
 }
 
 #[test]

@@ -60,7 +60,7 @@ impl StudyReport<'_> {
 
     fn write_questions(&self, out: &mut impl Canvas) {
         let (Some(questions), Some(minutes)) = (self.study.questions, self.minutes()) else { return };
-        if !self.board.questions().is_empty() {
+        if self.board.has_questions() {
             out.text(&format!(
                 "\nOn average it asks {} questions and takes {} minutes, if {}% of the answers are right.",
                 figure(questions, 2),
