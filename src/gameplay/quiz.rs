@@ -141,7 +141,7 @@ impl Gameplay {
             return Err(Reason::TableJudges);
         }
         let right = question
-            .judge(typed)
+            .judge(typed, self.state.board().language().unwrap_or(self.language))
             .ok_or(Reason::NotAChoice { last: LETTERS[question.choices.len().max(1) - 1] })?;
         self.settle_question(right)
     }

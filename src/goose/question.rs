@@ -1,8 +1,14 @@
 //! A question of a board's deck, and what counts as its answer.
 
+mod spelling;
+mod truth;
+mod variants;
+
 use serde::{Serialize, Serializer};
 
-use crate::text::{closing_quotes, fold_word, is_blank, name_key};
+use crate::text::{Language, fold_word, is_blank};
+use spelling::{answer_key, is_same_answer};
+use variants::variants;
 
 pub(crate) const MAX_QUESTIONS: usize = 2000;
 /// For what is asked, for each answer and for each choice.
@@ -16,7 +22,7 @@ pub(crate) const LETTERS: [&str; 6] = ["A", "B", "C", "D", "E", "F"];
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
 pub struct Question {
-    /// What is asked.
+    /// What is asked, in one line or several.
     pub ask: String,
     /// What to choose from, in the order shown; none for an open question.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -34,13 +40,25 @@ fn one_or_many<S: Serializer>(answers: &[String], serializer: S) -> Result<S::Ok
 }
 
 impl Question {
-    /// Whether `typed` is right. `None` if there are choices, and it is neither the text nor the letter of one.
-    pub(crate) fn judge(&self, typed: &str) -> Option<bool> {
+    /// Whether `typed` is right, in a quiz in this `language`. `None` if there are choices, and it gives none of them.
+    pub(crate) fn judge(&self, typed: &str, language: Language) -> Option<bool> {
         if self.choices.is_empty() {
-            return Some(self.answers.iter().any(|answer| answer_key(answer) == answer_key(typed)));
+            let mut counting = self.answers.iter().flat_map(|answer| variants(answer));
+            return Some(counting.any(|answer| is_same_answer(&answer, typed, language)));
         }
-        let chosen = self.choice_with_text(typed).or_else(|| self.choice_with_letter(typed))?;
-        Some(self.is_right_choice(chosen))
+        Some(self.is_right_choice(self.choice_given(typed, language)?))
+    }
+
+    /// A letter means the choice that is shown under it, even if another choice is that letter.
+    pub(crate) fn choice_given(&self, typed: &str, language: Language) -> Option<usize> {
+        if let Some(choice) = self.choice_with_letter(typed).or_else(|| self.choice_with_text(typed)) {
+            return Some(choice);
+        }
+        let is_meant = |&choice: &usize| {
+            variants(&self.choices[choice]).iter().any(|text| is_same_answer(text, typed, language))
+        };
+        let mut meant = (0..self.choices.len()).filter(is_meant);
+        meant.next().filter(|_| meant.next().is_none())
     }
 
     /// What is shown as the answer: the first that counts, or every right choice.
@@ -67,50 +85,5 @@ impl Question {
     }
 }
 
-/// Answers are compared as names are, without quotes around them, and without a closing full stop.
-fn answer_key(text: &str) -> String {
-    let text = text.trim_matches(is_blank);
-    let text = text.strip_suffix('.').unwrap_or(text);
-    // Quotes may be all that an answer is.
-    name_key(unquoted(text).filter(|inside| !inside.is_empty()).unwrap_or(text))
-}
-
-/// What stands between a pair of quotes. A quote at one end only belongs to the answer, as in `dogs'` or `5"`.
-fn unquoted(text: &str) -> Option<&str> {
-    let mut characters = text.chars();
-    let closers = closing_quotes(characters.next()?)?;
-    characters.as_str().strip_suffix(closers)
-}
-
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn question(choices: &[&str], answers: &[&str]) -> Question {
-        let owned = |texts: &[&str]| texts.iter().map(|&text| text.to_owned()).collect();
-        Question { ask: "?".into(), choices: owned(choices), answers: owned(answers) }
-    }
-
-    #[test]
-    fn case_spacing_and_a_full_stop_do_not_count_and_accents_do() {
-        let open = question(&[], &["São Paulo", "56"]);
-        for typed in ["são  paulo.", "SA\u{303}O PAULO", "５６"] {
-            assert_eq!(open.judge(typed), Some(true), "{typed}");
-        }
-        assert_eq!(open.judge("Sao Paulo"), Some(false));
-    }
-
-    #[test]
-    fn only_a_pair_of_quotes_is_left_out() {
-        let plural = question(&["dogs", "dog's", "dogs'"], &["dogs'"]);
-        assert_eq!(["Dogs’", "“dogs”"].map(|typed| plural.judge(typed)), [Some(true), Some(false)]);
-        assert_eq!(question(&[], &["5'"]).judge("5\""), Some(false));
-    }
-
-    #[test]
-    fn a_choice_is_given_by_its_text_or_else_by_its_letter() {
-        let letters = question(&["B", "CO", "Co"], &["Co"]);
-        let verdicts = ["b", "a", "C)", "Co", "CO", "d", "gold"].map(|typed| letters.judge(typed));
-        assert_eq!(verdicts, [Some(false), Some(false), Some(true), Some(true), Some(false), None, None]);
-    }
-}
+mod tests;

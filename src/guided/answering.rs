@@ -7,7 +7,7 @@ use super::machine::Exchange;
 use super::own_words::Word;
 use crate::command::Command;
 use crate::goose::Question;
-use crate::text::{is_blank, printable};
+use crate::text::{Language, is_blank, printable};
 
 impl Exchange<'_> {
     pub(super) fn take_answer(&mut self, card: Card<'_>, answer: &Answer<'_>) {
@@ -25,9 +25,14 @@ impl Exchange<'_> {
         }
     }
 
+    fn quiz_language(&self) -> Language {
+        self.state().board().language().unwrap_or(self.language())
+    }
+
     /// Few commands are understood here, since `right`, `new` or `leave` may well be someone's guess.
     fn command_in_place_of_answer<'a>(&self, question: &Question, line: &'a str) -> Option<Command<'a>> {
-        let is_an_answer = question.judge(line) == Some(true) || question.choice_with_text(line).is_some();
+        let is_an_answer = question.judge(line, self.quiz_language()) == Some(true)
+            || question.choice_with_text(line).is_some();
         if is_an_answer {
             return None;
         }
@@ -61,11 +66,11 @@ impl Exchange<'_> {
         if text.is_empty() {
             return self.ask(card.verdict_prompt(None));
         }
-        if let Some(choice) = question.choice_with_text(text).or_else(|| question.choice_with_letter(text)) {
+        if let Some(choice) = question.choice_given(text, self.quiz_language()) {
             return self.take_chosen(card, choice);
         }
         let typed = Some(printable(text).into_owned());
-        match question.judge(text) {
+        match question.judge(text, self.quiz_language()) {
             Some(true) => self.settle(Settled { typed, ..card.settled(true) }),
             // It may be a slip of the pen, so the table has the last word.
             Some(false) => self.ask(card.verdict_prompt(typed)),
