@@ -44,9 +44,17 @@ pub(super) fn write(file: &Path, text: &str, mended: Option<&str>) -> Result<Str
         copy = Some(keep_copy(file, old).map_err(|cause| format!("no copy of it can be kept: {cause}"))?);
         Ok(())
     };
-    write_users_file(file, text, MAX_BOARD_BYTES, make_way, String::from("it is a folder or a device"))
-        .unwrap_or_else(|error| Err(error.to_string()))
-        .map_err(|cause| cannot_write(file, &cause))?;
+    let written =
+        write_users_file(file, text, MAX_BOARD_BYTES, make_way, String::from("it is a folder or a device"));
+    if let Err(cause) = written.unwrap_or_else(|error| Err(error.to_string())) {
+        // The copy is needless only while the file is as it was.
+        if let Some(copy) =
+            copy.filter(|copy| fs::read(copy).is_ok_and(|old| fs::read(file).is_ok_and(|now| now == old)))
+        {
+            fs::remove_file(copy).ok();
+        }
+        return Err(cannot_write(file, &cause));
+    }
     Ok(match copy {
         Some(copy) => format!("Wrote {}, and kept what it held as {}.", shown(file), shown(&copy)),
         None => format!("Wrote {}.", shown(file)),
@@ -62,15 +70,22 @@ fn keep_copy(file: &Path, contents: &[u8]) -> io::Result<PathBuf> {
         match File::create_new(&path) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
             created => {
-                let mut copy = created?;
-                // A board with answers in it may be private.
-                copy.set_permissions(fs::metadata(file)?.permissions())?;
-                copy.write_all(contents)?;
-                copy.sync_all()?;
+                if let Err(error) = fill_copy(created?, file, contents) {
+                    // A cut copy would pass for a whole one.
+                    fs::remove_file(&path)?;
+                    return Err(error);
+                }
                 return Ok(path);
             }
         }
     }
+}
+
+fn fill_copy(mut copy: File, original: &Path, contents: &[u8]) -> io::Result<()> {
+    // A board with answers in it may be private.
+    copy.set_permissions(fs::metadata(original)?.permissions())?;
+    copy.write_all(contents)?;
+    copy.sync_all()
 }
 
 fn cannot_write(file: &Path, cause: &str) -> Failure {
