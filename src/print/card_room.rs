@@ -70,7 +70,8 @@ impl CardRoom {
 
     pub(super) fn type_for_question(self, question: &Question) -> Option<f64> {
         self.largest_type(|width| {
-            let mut height = line_count(&question.ask, Typeface::Bold, width) * LEADING;
+            let asked: f64 = question.ask.lines().map(|line| line_count(line, Typeface::Bold, width)).sum();
+            let mut height = asked * LEADING;
             if !question.choices.is_empty() {
                 height += GAP_ABOVE_CHOICES;
             }
