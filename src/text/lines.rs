@@ -131,6 +131,17 @@ impl<'a> Lines<'a> {
     }
 }
 
+/// A whole file, with a line feed after every line, or else the first line that cannot be read and why.
+pub(crate) fn decoded(bytes: &[u8]) -> Result<String, (usize, LineError)> {
+    let mut lines = Lines::new(bytes, usize::MAX);
+    let mut text = String::with_capacity(bytes.len());
+    while let Ok(Some(line)) = lines.next(|| ()) {
+        text += line.map_err(|error| (text.lines().count() + 1, error))?;
+        text.push('\n');
+    }
+    Ok(text)
+}
+
 fn buffered<'a>(source: impl Read + 'a) -> BufReader<Box<dyn Read + 'a>> {
     BufReader::with_capacity(BUFFER_BYTES, Box::new(source))
 }

@@ -13,7 +13,7 @@ pub(crate) use document::{Document, Fault, Section, Value};
 pub(crate) use folding::read_number;
 pub(crate) use folding::{fold_char, fold_word, is_invisible, is_right_to_left, leading_number};
 pub use language::{Language, UnknownLanguage};
-pub(crate) use lines::{LineError, Lines, MAX_LINE_BYTES};
+pub(crate) use lines::{LineError, Lines, MAX_LINE_BYTES, decoded};
 pub(crate) use name::{MAX_NAME_CHARS, Name, NameError, name_key};
 
 /// Whether `c` separates words. Beside Unicode's spaces, editors leave these two invisible marks behind.

@@ -1,132 +1,125 @@
-//! Writes the changes of a mended board into its author's file, and leaves the rest as it was written.
+//! Writes a change of a board into its file, and leaves the rest as its author wrote it.
 
-use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Key, Table, TableLike, Value};
+use toml_edit::{ArrayOfTables, DocumentMut, InlineTable, Item, Key, TableLike, Value};
 
-use super::{changed_cells, new_question_squares};
-use crate::design::deck;
-use crate::goose::{Board, CellDescription, Description, Square};
+use crate::goose::{Board, Description, Square};
 
-/// `text` is the file of `original`, as it was decoded and straightened.
+/// The lists that a file may have in any order.
+const LISTS_OF_SQUARES: [&str; 5] = ["geese", "snakes", "ladders", "question_squares", "cell"];
+
 pub(super) fn amended(text: &str, original: &Board, mended: &Board) -> String {
-    let amend = || {
-        let mut file: DocumentMut = text.parse().ok()?;
-        let description = mended.description();
-        if description.head_start != original.description().head_start {
-            set_head_starts(&mut file, &description.head_start)?;
+    original.revised_file(text, mended.description())
+}
+
+impl Board {
+    /// `file` is this board's, as a `Document` has it. The result says `after`, which need not be a board.
+    pub(crate) fn revised_file(&self, file: &str, after: &Description) -> String {
+        let before = self.description();
+        // Every seat keeps its place in the list, since it may have a comment.
+        let seats = before.head_start.len().max(after.head_start.len());
+        let mut after = after.clone();
+        after.head_start.resize(seats, Square::START);
+        let mut written: DocumentMut = file.parse().expect("a board was read from this file");
+        revise_keys(written.as_table_mut(), keys_of(before).as_table(), keys_of(&after).as_table());
+        written.to_string()
+    }
+}
+
+fn keys_of(description: &Description) -> DocumentMut {
+    let text = toml::to_string(description).ok();
+    let mut keys: DocumentMut = text.and_then(|text| text.parse().ok()).expect("TOML can hold a description");
+    // At its usual value it would be left out, and its comment with it.
+    keys["right_percent"] = i64::from(description.right_percent).into();
+    keys
+}
+
+fn revise_keys(written: &mut dyn TableLike, before: &dyn TableLike, after: &dyn TableLike) {
+    let mut removed = Vec::new();
+    for (key, _) in before.iter().filter(|(key, _)| !after.contains_key(key)) {
+        removed.extend(written.key(key).cloned().zip(written.remove(key)));
+    }
+    for (key, new) in after.iter() {
+        let old = before.get(key).unwrap_or(&Item::None);
+        if old.to_string() == new.to_string() {
+            continue;
         }
-        for square in changed_cells(original, mended) {
-            match mended.described(square) {
-                Some(cell) => set_effect(cell_on(&mut file, square)?, cell)?,
-                None => set_pair(&mut file, square, mended.effect(square).target()?)?,
+        if !written.contains_key(key) {
+            // It takes over the comments of a key that has gone, as a rest does those of a trap.
+            let (comments, item) = match removed.pop() {
+                Some((gone, item)) if new.is_value() && item.is_value() => (gone.leaf_decor().clone(), item),
+                _ if new.is_value() => (Default::default(), toml_edit::value(0)),
+                _ => (Default::default(), ArrayOfTables::new().into()),
+            };
+            written.entry_format(&Key::new(key).with_leaf_decor(comments)).or_insert(item);
+        }
+        let item = written.get_mut(key).expect("it is there by now");
+        revise_item(item, old, new, LISTS_OF_SQUARES.contains(&key));
+    }
+}
+
+fn revise_item(written: &mut Item, before: &Item, after: &Item, is_by_square: bool) {
+    let is_list = |item: &Item| item.is_array() || item.is_array_of_tables();
+    if is_list(written) && is_list(after) {
+        revise_list(written, before, after, is_by_square);
+    } else if let (Some(written), Some(after)) = (written.as_table_like_mut(), after.as_table_like()) {
+        revise_keys(written, before.as_table_like().unwrap_or(&InlineTable::new()), after);
+    } else if let (Some(written), Some(after)) = (written.as_value_mut(), after.as_value()) {
+        let comments = written.decor().clone();
+        *written = after.clone();
+        *written.decor_mut() = comments;
+    }
+}
+
+/// Its items may be values, `[[tables]]`, or tables that stand in a list. New ones go at the end.
+fn revise_list(written: &mut Item, before: &Item, after: &Item, is_by_square: bool) {
+    let [mut present, old, wanted] = [&*written, before, after].map(|list| identities(list, is_by_square));
+    let mut stays = present.iter().map(|identity| wanted.contains(identity));
+    match written {
+        Item::ArrayOfTables(tables) => tables.retain(|_| stays.next() == Some(true)),
+        Item::Value(Value::Array(values)) => values.retain(|_| stays.next() == Some(true)),
+        _ => {}
+    }
+    present.retain(|identity| wanted.contains(identity));
+    for (index, identity) in wanted.iter().enumerate() {
+        let place_in = |list: &[i64]| list.iter().position(|other| other == identity);
+        let new = &after[index];
+        let place = place_in(&present).unwrap_or_else(|| {
+            match written {
+                Item::ArrayOfTables(tables) => tables.push(Default::default()),
+                Item::Value(Value::Array(values)) if new.is_table() => values.push(InlineTable::new()),
+                Item::Value(Value::Array(values)) => values.push(0),
+                _ => {}
             }
-        }
-        set_settings(&mut file, original.description(), description);
-        for square in new_question_squares(original, mended) {
-            list(&mut file, "question_squares")?.push(number(square));
-        }
-        if mended.questions() == original.questions() {
-            return Some(file.to_string());
-        }
-        file.remove("question");
-        Some(format!("{file}\n{}", deck::to_toml(mended.questions())))
-    };
-    amend().expect("the board was read from this text, so it has each of these values")
-}
-
-fn number(square: Square) -> i64 {
-    square.number().into()
-}
-
-/// Keeps the comments and spaces around the value.
-fn replace(old: &mut Value, new: impl Into<Value>) {
-    let decor = old.decor().clone();
-    *old = new.into();
-    *old.decor_mut() = decor;
-}
-
-fn set(table: &mut dyn TableLike, key: &str, new: impl Into<Value>) {
-    match table.get_mut(key).and_then(Item::as_value_mut) {
-        Some(old) => replace(old, new),
-        None => drop(table.insert(key, toml_edit::value(new.into()))),
+            present.push(*identity);
+            present.len() - 1
+        });
+        let old = place_in(&old).map_or(&Item::None, |place| &before[place]);
+        revise_item(&mut written[place], old, new, false);
     }
 }
 
-fn set_settings(file: &mut Table, before: &Description, after: &Description) {
-    if after.turns != before.turns {
-        set(file, "turns", "strict");
-    }
-    if after.right_percent != before.right_percent {
-        set(file, "right_percent", i64::from(after.right_percent));
-    }
-    if let Some(language) = after.language
-        && after.language != before.language
-    {
-        set(file, "language", language.code());
-    }
+/// What each item of a list is known by: its square, or else its place.
+fn identities(list: &Item, is_by_square: bool) -> Vec<i64> {
+    let square = |item: &Item| item.get("at").or(item.get(0)).unwrap_or(item).as_integer();
+    let items = (0..).map_while(|index: usize| list.get(index));
+    items.zip(0..).map(|(item, place)| square(item).filter(|_| is_by_square).unwrap_or(place)).collect()
 }
 
-/// The list under `key`, which is added if there is none.
-fn list<'a>(file: &'a mut Table, key: &str) -> Option<&'a mut Array> {
-    file.entry(key).or_insert(toml_edit::value(Array::new())).as_array_mut()
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-/// Seat by seat, since each may have a comment. Any further seats go back to Start.
-fn set_head_starts(file: &mut DocumentMut, starts: &[Square]) -> Option<()> {
-    let list = list(file, "head_start")?;
-    for seat in 0..starts.len().max(list.len()) {
-        let square = starts.get(seat).copied().map_or(0, number);
-        match list.get_mut(seat) {
-            Some(old) => replace(old, square),
-            None => list.push(square),
-        }
+    #[test]
+    fn only_what_differs_is_written_anew() {
+        let file = |percent, snake, effect| {
+            format!(
+                "size = 30 # short\nright_percent = {percent} # hard\nquestion_squares = [3]\n\
+                 snakes = [\n[20, 2], # long\n[9, {snake}], # short\n]\n\
+                 cell = [\n{{ at = 12, {effect} }}, # deep\n]\n[[question]]\nask = 'Why?'\n"
+            )
+        };
+        let (before, after) = (file(60, 4, "rest = 1"), file(75, 6, "rest = 2"));
+        let board = |file| Board::from_toml(file).unwrap();
+        assert_eq!(board(&before).revised_file(&before, board(&after).description()), after);
     }
-    Some(())
-}
-
-fn set_pair(file: &mut DocumentMut, from: Square, to: Square) -> Option<()> {
-    let lists = file.iter_mut().filter(|(key, _)| matches!(key.get(), "snakes" | "ladders"));
-    let mut pairs = lists
-        .filter_map(|(_, list)| list.as_array_mut())
-        .flat_map(Array::iter_mut)
-        .filter_map(Value::as_array_mut);
-    let pair = pairs.find(|pair| pair.get(0).and_then(Value::as_integer) == Some(number(from)))?;
-    replace(pair.get_mut(1)?, number(to));
-    Some(())
-}
-
-/// The entry of `square`, which is added at the end if there is none. Cells may be tables or stand in a list.
-fn cell_on(file: &mut DocumentMut, square: Square) -> Option<&mut dyn TableLike> {
-    let is_wanted = |cell: &dyn TableLike| cell.get("at").and_then(Item::as_integer) == Some(number(square));
-    let new = || InlineTable::from_iter([("at", number(square))]);
-    match file.entry("cell").or_insert(ArrayOfTables::new().into()) {
-        Item::ArrayOfTables(cells) => {
-            if !cells.iter().any(|cell| is_wanted(cell)) {
-                cells.push(Table::from_iter([("at", number(square))]));
-            }
-            cells.iter_mut().map(|cell| cell as &mut dyn TableLike).find(|cell| is_wanted(*cell))
-        }
-        list => {
-            let cells = list.as_array_mut()?;
-            if !cells.iter().filter_map(Value::as_inline_table).any(|cell| is_wanted(cell)) {
-                cells.push(new());
-            }
-            let cells = cells.iter_mut().filter_map(Value::as_inline_table_mut);
-            cells.map(|cell| cell as &mut dyn TableLike).find(|cell| is_wanted(*cell))
-        }
-    }
-}
-
-fn set_effect(table: &mut dyn TableLike, cell: &CellDescription) -> Option<()> {
-    if let Some(to) = cell.jump {
-        set(table, "jump", number(to));
-    } else if let Some(squares) = cell.shift {
-        set(table, "move", i64::from(squares));
-    } else {
-        // The rest takes over the comments of the trap.
-        let key = Key::new("rest").with_leaf_decor(table.key("trap")?.leaf_decor().clone());
-        let mut value = table.remove("trap")?;
-        replace(value.as_value_mut()?, i64::from(cell.rest?));
-        table.entry_format(&key).or_insert(value);
-    }
-    Some(())
 }

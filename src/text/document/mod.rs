@@ -1,47 +1,74 @@
 //! Reads a TOML file tolerantly, and keeps each value's line for the messages about it.
 
-mod fault;
 mod quotation;
 mod section;
 mod straighten;
 mod syntax;
 
 use toml::de::DeTable;
+use toml_parser::Source;
+use toml_parser::lexer::TokenKind;
 
-pub(crate) use fault::Fault;
 pub(crate) use section::{Section, Value};
 
-use super::{Lines, without_direction_marks};
-use straighten::{Straightened, straightened};
+use super::{decoded, without_direction_marks};
+use straighten::straightened;
 
 /// The largest save has about 61,000 signs of punctuation. The parser takes up to a kilobyte for each, so without
 /// this limit a file of empty tables would take gigabytes.
 const MOST_PUNCTUATION: usize = 100_000;
 
+/// What is wrong with a file, and on which line.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{line}: {cause}")]
+pub(crate) struct Fault {
+    pub(crate) line: usize,
+    pub(crate) cause: String,
+}
+
+/// A byte of a file. Its line is counted only for a message.
+#[derive(Clone, Copy)]
+struct Place<'a> {
+    text: &'a str,
+    offset: usize,
+}
+
+impl Place<'_> {
+    fn fault(self, cause: impl Into<String>) -> Fault {
+        Fault { line: self.line(), cause: cause.into() }
+    }
+
+    fn line(self) -> usize {
+        // The text always ends in a newline, which belongs to the last line.
+        let before = &self.text.as_bytes()[..self.offset.min(self.text.len().saturating_sub(1))];
+        memchr::memchr_iter(b'\n', before).count() + 1
+    }
+}
+
 /// The text of a TOML file, decoded and rid of what word processors do to it.
-pub(crate) struct Document(Straightened);
+pub(crate) struct Document(String);
 
 impl Document {
     pub(crate) fn decode(bytes: &[u8]) -> Result<Self, Fault> {
-        // UTF-16 grows by at most half when it becomes UTF-8, so no line meets this limit.
-        let mut lines = Lines::new(bytes, 2 * bytes.len());
-        let mut text = String::with_capacity(bytes.len());
-        let mut line = 1;
-        while let Ok(Some(content)) = lines.next(|| ()) {
-            text += content.map_err(|error| Fault { line, cause: error.to_string() })?;
-            text.push('\n');
-            line += 1;
-        }
+        let text = decoded(bytes).map_err(|(line, error)| Fault { line, cause: error.to_string() })?;
         Ok(Self(straightened(&without_direction_marks(&text))))
     }
 
     pub(crate) fn text(&self) -> &str {
-        &self.0.text
+        &self.0
+    }
+
+    fn punctuation(&self) -> usize {
+        use TokenKind::{Comma, Dot, Equals, LeftCurlyBracket, LeftSquareBracket};
+        let kinds = Source::new(&self.0).lex().map(|token| token.kind());
+        kinds
+            .filter(|kind| matches!(kind, LeftSquareBracket | LeftCurlyBracket | Comma | Dot | Equals))
+            .count()
     }
 
     /// Parses the document and hands its top table to `read`.
     pub(crate) fn read<T>(&self, read: impl FnOnce(Section<'_>) -> Result<T, Fault>) -> Result<T, Fault> {
-        if self.0.punctuation > MOST_PUNCTUATION {
+        if self.punctuation() > MOST_PUNCTUATION {
             let cause = "this file has far more keys and values than any board or save".into();
             return Err(Fault { line: 1, cause });
         }

@@ -8,7 +8,7 @@ use serde::de::value::StrDeserializer;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::fault::{Fault, Place};
+use super::{Fault, Place};
 use crate::text::{Name, excerpt, is_blank, is_control, listed, nearest, words};
 
 #[derive(Clone, Copy)]

@@ -3,16 +3,9 @@
 use super::quotation::Quotation;
 use crate::text::is_blank;
 
-pub(super) struct Straightened {
-    pub(super) text: String,
-    /// How many brackets, commas, dots and equals signs it has outside strings and comments.
-    pub(super) punctuation: usize,
-}
-
 /// Outside strings and comments: curly quotes become straight, odd spaces and dashes plain, and letters lower
 /// case.
-pub(super) fn straightened(text: &str) -> Straightened {
-    let mut punctuation = 0;
+pub(super) fn straightened(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     let mut rest = text;
     while let Some(c) = rest.chars().next() {
@@ -29,12 +22,11 @@ pub(super) fn straightened(text: &str) -> Straightened {
             quotation.write_as_toml(&mut plain);
             rest = quotation.rest;
         } else {
-            punctuation += usize::from(matches!(c, '[' | '{' | ',' | '.' | '='));
             plain.push(plain_form(c));
             rest = &rest[c.len_utf8()..];
         }
     }
-    Straightened { text: plain, punctuation }
+    plain
 }
 
 fn plain_form(c: char) -> char {
@@ -51,7 +43,7 @@ mod tests {
 
     #[track_caller]
     fn becomes(typed: &str, toml: &str) {
-        assert_eq!(straightened(typed).text, toml);
+        assert_eq!(straightened(typed), toml);
     }
 
     #[test]

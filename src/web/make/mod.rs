@@ -8,7 +8,6 @@ mod figures;
 mod list;
 mod printing;
 mod recipe;
-mod revision;
 mod row;
 mod sharing;
 mod square;

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::figures::Figures;
-use super::revision::revised;
 use super::row::{self, Row};
 use crate::design::{
     Design, DesignError, DesignOptions, MINUTES, PLAYERS, Reached, SECONDS, USUAL_MINUTES, measure,
@@ -169,7 +168,7 @@ impl Recipe {
 fn entitled(design: &Design, title: Option<String>, language: Language) -> Result<MadeBoard, DesignError> {
     let mut description = design.board.description().clone();
     set_title(&mut description, title, language);
-    let file = revised(&design.to_toml(), design.board.description(), &description);
+    let file = design.board.revised_file(&design.to_toml(), &description);
     let board = Board::from_toml(&file)?;
     Ok(MadeBoard::new(file, &board, &design.reached(), language))
 }
@@ -193,7 +192,7 @@ fn refill(
         None => description.question_squares.clear(),
     }
     set_title(&mut description, title, language);
-    let file = revised(file, before.description(), &description);
+    let file = before.revised_file(file, &description);
     let board = Board::from_toml(&file)?;
     // How often it asks is now the maker's choice.
     let reached = measure(&board, &DesignOptions { questions: Vec::new(), ..options.clone() })?;

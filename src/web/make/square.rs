@@ -5,7 +5,6 @@ use ts_rs::TS;
 
 use super::effect::{EffectChoice, SquareEffect};
 use super::recipe::checked_name;
-use super::revision::revised;
 use crate::goose::{Board, CellDescription, Description, MAX_TEXT_CHARS, Square};
 use crate::text::{Language, MAX_NAME_CHARS, is_control, words};
 use crate::web::boards::SquareView;
@@ -71,7 +70,7 @@ pub(super) fn change(
         move_head_starts_off(square, &board, &mut description);
     }
 
-    let changed = revised(file, board.description(), &description);
+    let changed = board.revised_file(file, &description);
     match Board::from_toml(&changed) {
         Ok(_) => Ok(changed),
         Err(error) => Err(language.text(&say::SquareRefused { cause: &error.cause() })),
