@@ -28,7 +28,7 @@ jobs:
       - uses: actions/checkout@v5
       - run: rustup update --no-self-update stable
       - run: .ci/release-program ${{ matrix.target }} programs
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: program-${{ matrix.target }}
           path: programs
@@ -47,13 +47,13 @@ jobs:
           node-version: 22
       - run: rustup update --no-self-update stable
       - run: web/build
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: program-*
           merge-multiple: true
           path: programs
       - run: .ci/release-pack "$GITHUB_REF_NAME" programs web/dist/goose.html packed
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: packed/site
       - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes packed/files/*
@@ -71,4 +71,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
