@@ -14,6 +14,7 @@ open-file = Datei öffnen
 open-file-note = Ein Spielplan oder ein gespeichertes Spiel
 delete-game = Dieses Spiel löschen: { $title }
 game-deleted = Das Spiel wurde gelöscht.
+deleted = Gelöscht: { $title }
 privacy = Alles bleibt auf diesem Gerät. Kein Konto, kein Tracking, kein Internet nötig.
 
 ## Everywhere
@@ -24,6 +25,7 @@ undo = Rückgängig
 cannot-open = Das lässt sich nicht öffnen
 game-not-here = Dieses Spiel ist in diesem Browser nicht gespeichert. Um ein Spiel auf ein anderes Gerät mitzunehmen, lade es über sein Menü herunter und öffne die Datei dort.
 went-wrong = Etwas ist schiefgegangen
+worker-failed = Der Browser hat einen Teil dieser Seite angehalten. Schließe ein paar Tabs und lade sie neu.
 not-stored = Dieser Browser speichert deine Spiele nicht: Wenn du die Seite schließt oder neu lädst, sind sie weg. Lade ein Spiel über sein Menü herunter, um es zu behalten.
 other-tab = Dieses Spiel ging in einem anderen Tab weiter, darum ist das hier jetzt eine Kopie. Beide bleiben gespeichert.
 

@@ -14,6 +14,7 @@ open-file = Open a file
 open-file-note = A board, or a saved game
 delete-game = Delete this game: { $title }
 game-deleted = The game has been deleted.
+deleted = Deleted: { $title }
 privacy = Everything stays on this device. No account, no tracking, no network.
 
 ## Everywhere
@@ -24,6 +25,7 @@ undo = Undo
 cannot-open = This cannot be opened
 game-not-here = This game is not kept in this browser. To move a game to another device, download it from its menu and open the file there.
 went-wrong = Something has gone wrong
+worker-failed = The browser has stopped a part of this page. Close some tabs, and reload it.
 not-stored = This browser will not store your games, so closing or reloading the page loses them. To keep one, download it from its menu.
 other-tab = This game has gone on in another tab, so this one is now a copy. Both are kept.
 

@@ -14,6 +14,7 @@ open-file = Abrir un archivo
 open-file-note = Un tablero o una partida guardada
 delete-game = Borrar esta partida: { $title }
 game-deleted = Se ha borrado la partida.
+deleted = Se ha borrado: { $title }
 privacy = Todo se queda en este dispositivo. Sin cuenta, sin rastreo, sin internet.
 
 ## Everywhere
@@ -24,6 +25,7 @@ undo = Deshacer
 cannot-open = No se puede abrir
 game-not-here = Esta partida no está guardada en este navegador. Para llevar una partida a otro dispositivo, descárgala desde su menú y abre allí el archivo.
 went-wrong = Algo ha salido mal
+worker-failed = El navegador ha detenido una parte de esta página. Cierra algunas pestañas y recárgala.
 not-stored = Este navegador no guarda tus partidas: si cierras o recargas la página, se pierden. Para conservar una, descárgala desde su menú.
 other-tab = Esta partida ha seguido en otra pestaña, así que esta es ahora una copia. Se guardan las dos.
 

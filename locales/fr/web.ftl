@@ -14,6 +14,7 @@ open-file = Ouvrir un fichier
 open-file-note = Un plateau ou une partie enregistrée
 delete-game = Supprimer cette partie : { $title }
 game-deleted = La partie a été supprimée.
+deleted = Supprimé : { $title }
 privacy = Tout reste sur cet appareil. Sans compte, sans pistage, sans connexion.
 
 ## Everywhere
@@ -24,6 +25,7 @@ undo = Annuler
 cannot-open = Impossible d’ouvrir
 game-not-here = Cette partie n’est pas enregistrée dans ce navigateur. Pour emporter une partie sur un autre appareil, télécharge-la depuis son menu et ouvre le fichier là-bas.
 went-wrong = Un problème est survenu
+worker-failed = Le navigateur a arrêté une partie de cette page. Ferme quelques onglets, puis recharge-la.
 not-stored = Ce navigateur n’enregistre pas tes parties : si tu fermes ou recharges la page, elles sont perdues. Pour en garder une, télécharge-la depuis son menu.
 other-tab = Cette partie a continué dans un autre onglet ; celle-ci est donc une copie. Les deux sont gardées.
 

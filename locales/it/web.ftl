@@ -14,6 +14,7 @@ open-file = Apri un file
 open-file-note = Un tabellone o una partita salvata
 delete-game = Elimina questa partita: { $title }
 game-deleted = La partita è stata eliminata.
+deleted = Eliminato: { $title }
 privacy = Tutto resta su questo dispositivo. Senza account, senza tracciamento, senza rete.
 
 ## Everywhere
@@ -24,6 +25,7 @@ undo = Annulla
 cannot-open = Impossibile aprire
 game-not-here = Questa partita non è salvata in questo browser. Per portare una partita su un altro dispositivo, scaricala dal suo menu e apri lì il file.
 went-wrong = Qualcosa è andato storto
+worker-failed = Il browser ha fermato una parte di questa pagina. Chiudi qualche scheda e ricaricala.
 not-stored = Questo browser non salva le tue partite: se chiudi o ricarichi la pagina, vanno perse. Per tenerne una, scaricala dal suo menu.
 other-tab = Questa partita è andata avanti in un’altra scheda, quindi questa ora è una copia. Restano salvate entrambe.
 

@@ -14,6 +14,7 @@ open-file = Bestand openen
 open-file-note = Een speelbord of een opgeslagen spel
 delete-game = Dit spel verwijderen: { $title }
 game-deleted = Het spel is verwijderd.
+deleted = Verwijderd: { $title }
 privacy = Alles blijft op dit apparaat. Geen account, geen tracking, geen internet nodig.
 
 ## Everywhere
@@ -24,6 +25,7 @@ undo = Ongedaan maken
 cannot-open = Dit kan niet worden geopend
 game-not-here = Dit spel is niet in deze browser bewaard. Wil je een spel meenemen naar een ander apparaat, download het dan via het menu en open het bestand daar.
 went-wrong = Er is iets misgegaan
+worker-failed = De browser heeft een deel van deze pagina gestopt. Sluit een paar tabbladen en laad de pagina opnieuw.
 not-stored = Deze browser bewaart je spellen niet: als je de pagina sluit of opnieuw laadt, ben je ze kwijt. Download een spel via het menu om het te houden.
 other-tab = Dit spel is in een ander tabblad verdergegaan, dus dit is nu een kopie. Ze blijven allebei bewaard.
 

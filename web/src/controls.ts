@@ -119,24 +119,35 @@ export function showProblem(title: string, cause: string): void {
   openDialog(title, h("p", { class: "problem", role: "alert" }, cause));
 }
 
-const toasts = h("div", { class: "toasts", role: "status" });
+const warnings = h("div");
+const toasts = h("div", { role: "status" });
 const announcer = h("div", { class: "unseen", role: "status", id: "announcer" });
 let toastTimer: number | undefined;
 
 export function addLiveRegions(): void {
-  document.body.append(toasts, announcer);
+  document.body.append(h("div", { class: "toasts" }, warnings, toasts), announcer);
+}
+
+function closeButton(place: HTMLElement): HTMLElement {
+  return iconButton("close", t("close"), () => fill(place), "quiet");
 }
 
 /** A short message that goes by itself, with at most one thing to do about it. */
 export function toast(message: string, action?: { label: string; run: () => void }): void {
-  const dismiss = () => fill(toasts);
   const act = () => {
-    dismiss();
+    fill(toasts);
     action?.run();
   };
-  fill(toasts, h("div", { class: "toast" }, h("p", {}, message), action && button(action.label, act)));
+  const offer = action && button(action.label, act);
+  fill(toasts, h("div", { class: "toast" }, h("p", {}, message), offer, closeButton(toasts)));
   clearTimeout(toastTimer);
-  toastTimer = window.setTimeout(dismiss, TOAST_MILLISECONDS);
+  toastTimer = window.setTimeout(() => fill(toasts), TOAST_MILLISECONDS);
+}
+
+/** A message that stays until it is closed. */
+export function warn(message: string): void {
+  const attributes = { class: "toast warning", role: "alert" };
+  fill(warnings, h("div", attributes, h("p", {}, message), closeButton(warnings)));
 }
 
 /** Says something to a screen reader only. */

@@ -1,5 +1,6 @@
 // Files in and out, printing, and copies of this page with a board inside.
 
+import { hasFields, isNumber, isText, orMissing, parsed } from "./checks";
 import { h } from "./dom";
 
 const DOWNLOAD_MILLISECONDS = 60_000;
@@ -80,6 +81,8 @@ export interface Offer {
   players?: number;
 }
 
+export const isOffer = hasFields<Offer>({ board: isText, players: orMissing(isNumber) });
+
 /** This page as one file that opens straight into the game on offer. */
 export function pageWith(offer: Offer, title: string): string {
   const own = (parent: Element) =>
@@ -98,5 +101,5 @@ export function pageWith(offer: Offer, title: string): string {
 
 /** The game that `pageWith` has put into this file, if it has. */
 export function embeddedOffer(): Offer | undefined {
-  return JSON.parse(document.getElementById("offer")?.textContent ?? "null") ?? undefined;
+  return parsed(document.getElementById("offer")?.textContent, isOffer);
 }

@@ -1,12 +1,13 @@
 // Starts the page.
 
 import { consoleScreen } from "./console";
-import { addLiveRegions, iconButton, showProblem } from "./controls";
+import { addLiveRegions, showProblem, warn } from "./controls";
 import { h } from "./dom";
 import { embeddedOffer } from "./files";
 import { homeScreen } from "./home";
 import { makeScreen, sharedScreen } from "./make";
 import { playScreen } from "./play";
+import { guardPresses } from "./presses";
 import { causeOf, loadProgram } from "./program";
 import { startRouter } from "./router";
 import { loadSettings } from "./settings";
@@ -17,11 +18,8 @@ import { t } from "./words";
 let hasWarned = false;
 
 function warnOfStorage(): void {
-  if (hasWarned) return;
+  if (!hasWarned) warn(t("not-stored"));
   hasWarned = true;
-  const warning = h("div", { class: "toast warning", role: "alert" }, h("p", {}, t("not-stored")));
-  warning.append(iconButton("close", t("close"), () => warning.remove()));
-  document.body.append(warning);
 }
 
 function reportFailure(error: unknown): void {
@@ -32,6 +30,7 @@ async function start(): Promise<void> {
   await loadProgram();
   loadSettings();
   addLiveRegions();
+  guardPresses();
   onRefusal(warnOfStorage);
   addEventListener("beforeunload", (event) => hasUnstored() && event.preventDefault());
   addEventListener("error", (event) => event.error && reportFailure(event.error));

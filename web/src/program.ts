@@ -2,6 +2,7 @@
 
 import type * as wasm from "#wasm";
 import instantiate from "#wasm";
+import { t } from "./words";
 
 /** Set by `tools/bundle.ts`. */
 declare const WORKER_SCRIPT: string;
@@ -38,13 +39,21 @@ export async function loadProgram(): Promise<void> {
 export class Thread {
   readonly #worker = new Worker(workerAddress);
   readonly #waiting: ((outcome: Outcome) => void)[] = [];
+  /** Set once the worker itself has failed, as when the browser has no memory for it. */
+  #failure: { error: string } | undefined;
 
   constructor() {
     this.#worker.postMessage({ module } satisfies Order);
     this.#worker.onmessage = ({ data }: MessageEvent<Outcome>) => this.#waiting.shift()?.(data);
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.#failure = { error: t("worker-failed") };
+      for (const settle of this.#waiting.splice(0)) settle(this.#failure);
+    };
   }
 
   run<Name extends Job>(job: Name, ...args: Arguments<Name>): Result<Name> {
+    if (this.#failure) return Promise.reject(new Error(this.#failure.error));
     this.#worker.postMessage({ job, args } satisfies Order);
     return new Promise((resolve, reject) => {
       this.#waiting.push((outcome) => {

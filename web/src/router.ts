@@ -1,5 +1,6 @@
-// Which screen the address's fragment asks for. Back and Forward only ever change the screen.
+// Which screen the address's fragment asks for. Back and Forward only ever change the screen, or close a dialog.
 
+import { hasFields, isNumber } from "./checks";
 import { h } from "./dom";
 import { language, t } from "./words";
 
@@ -8,6 +9,8 @@ export interface Visit {
   root: HTMLElement;
   /** What follows the route's name in the fragment, such as `/abc` or `?seed=1`. */
   rest: string;
+  /** What `go` was given for it, also after a reload. */
+  state: unknown;
   /** Aborted when the screen is left or drawn anew. */
   signal: AbortSignal;
 }
@@ -15,26 +18,52 @@ export interface Visit {
 /** It is run anew when the language changes, so it keeps what matters outside its elements. */
 export type Screen = (visit: Visit) => void;
 
+const isCounted = hasFields<{ depth: number }>({ depth: isNumber });
+
 let routes: Record<string, Screen> = {};
 let visit = new AbortController();
 let root: HTMLElement | undefined;
+/** How far into the tab's history the screen lies, which tells Back from Forward. */
+let depth = 0;
 
 /** The route `""` also takes every fragment that has no other. */
 export function startRouter(screens: Record<string, Screen>): void {
   routes = screens;
-  addEventListener("popstate", redraw);
+  addEventListener("popstate", onTravel);
+  arrive();
+}
+
+function arrive(): void {
+  if (!isCounted(history.state)) history.replaceState({ depth: depth + 1 }, "");
+  depth = history.state.depth;
   redraw();
 }
 
-/** `state` is `history.state` on that screen, also after a reload. */
+function onTravel(): void {
+  const steps = isCounted(history.state) ? history.state.depth - depth : 1;
+  const dialog = document.querySelector<HTMLDialogElement>("dialog[open]");
+  if (steps < 0 && dialog) {
+    dialog.close();
+    history.go(-steps);
+  } else if (steps !== 0) {
+    arrive();
+  }
+}
+
 export function go(fragment: string, { replace = false, state = null as unknown } = {}): void {
-  history[replace ? "replaceState" : "pushState"](state, "", `#${fragment}`);
+  if (!replace) depth += 1;
+  history[replace ? "replaceState" : "pushState"]({ depth, state }, "", `#${fragment}`);
   redraw();
 }
 
 /** Changes the address of the screen that is shown. */
 export function rename(fragment: string): void {
-  history.replaceState(history.state, "", `#${fragment}`);
+  if (location.hash === `#${fragment}`) return;
+  try {
+    history.replaceState(history.state, "", `#${fragment}`);
+  } catch {
+    // WebKit refuses more than a hundred in ten seconds. The next call makes up for it.
+  }
 }
 
 export function setTitle(title: string): void {
@@ -54,5 +83,6 @@ export function redraw(): void {
   setTitle(t("app-title"));
   scrollTo(0, 0);
   if (!isFirst) root.focus({ preventScroll: true });
-  routes[Object.hasOwn(routes, name) ? name : ""]?.({ root, rest, signal: visit.signal });
+  const screen = routes[Object.hasOwn(routes, name) ? name : ""];
+  screen?.({ root, rest, state: history.state?.state, signal: visit.signal });
 }

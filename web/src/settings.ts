@@ -1,5 +1,6 @@
 // The players' preferences, which hold for every game.
 
+import { isFlag, isOneOf, isRecord, isText } from "./checks";
 import { read, write } from "./storage";
 
 export const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
@@ -13,14 +14,25 @@ interface Settings {
   chances: boolean;
 }
 
-const USUAL: Settings = { language: null, speed: "normal", sound: true, chances: false };
-
-export const settings: Settings = { ...USUAL };
-
-export function loadSettings(): void {
-  Object.assign(settings, read<Partial<Settings>>("settings"));
+/** A setting that is missing or damaged has its usual value. */
+function storedSettings(): Settings {
+  const { language, speed, sound, chances } = read("settings", isRecord) ?? {};
+  return {
+    language: isText(language) ? language : null,
+    speed: isOneOf(SPEEDS)(speed) ? speed : "normal",
+    sound: isFlag(sound) ? sound : true,
+    chances: isFlag(chances) ? chances : false,
+  };
 }
 
+export let settings: Readonly<Settings>;
+
+export function loadSettings(): void {
+  settings = storedSettings();
+}
+
+/** Another tab may have changed another setting meanwhile. */
 export function changeSettings(change: Partial<Settings>): void {
-  write("settings", Object.assign(settings, change));
+  settings = { ...storedSettings(), ...change };
+  write("settings", settings);
 }

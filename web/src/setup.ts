@@ -3,7 +3,7 @@
 import { aboutBoard, builtInBoards, Game, type Lineup, levels, type SeatView, seatsFor } from "#wasm";
 import { button, choice, iconButton, showProblem, topBar } from "./controls";
 import { type Child, fill, h } from "./dom";
-import { embeddedOffer, type Offer } from "./files";
+import { embeddedOffer, isOffer, type Offer } from "./files";
 import { icon, pawn } from "./icons";
 import { Keeper } from "./kept";
 import { thumbnail } from "./pictures";
@@ -24,7 +24,7 @@ let lastOffer: string | undefined;
 export const setupScreen: Screen = (visit) => {
   const name = visit.rest.slice(1);
   const builtIn = builtInBoards(language()).find((board) => board.name === name);
-  const offer: Offer | undefined = builtIn ? { board: builtIn.file } : (history.state ?? embeddedOffer());
+  const offer: Offer | undefined = builtIn ? { board: builtIn.file } : (isOffer(visit.state) ? visit.state : embeddedOffer());
   try {
     if (name === "tictactoe") setUpTicTacToe(visit);
     else if (offer) setUpRace(visit, offer);

@@ -16,6 +16,37 @@ interface Fixtures {
   hosted: string;
 }
 
+/** Runs in the page, whose clock then only moves with a press: by a person's pause, unless a test has set its own. */
+function keepTime(): void {
+  let now = 0;
+  const pause = () => {
+    now += Number(sessionStorage.pause ?? 2000);
+  };
+  addEventListener("pointerdown", pause, { capture: true });
+  addEventListener("keydown", pause, { capture: true });
+  performance.now = () => now + 1;
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+}
+
+/** Every press in `presses` comes so many milliseconds after the one before, however slow the machine is. */
+export async function hurried(page: Page, milliseconds: number, presses: () => Promise<void>): Promise<void> {
+  await page.evaluate((pause) => sessionStorage.setItem("pause", pause), String(milliseconds));
+  await presses();
+  await page.evaluate(() => sessionStorage.removeItem("pause"));
+}
+
+/** Taps a control, and its place again 150 ms later. */
+export async function tapTwice(control: Locator): Promise<void> {
+  await control.hover();
+  const { mouse } = control.page();
+  const tap = async () => {
+    await mouse.down();
+    await mouse.up();
+  };
+  await tap();
+  await hurried(control.page(), 150, tap);
+}
+
 export const test = base.extend<Fixtures>({
   watch: [
     async ({ context }, use) => {
@@ -26,6 +57,7 @@ export const test = base.extend<Fixtures>({
         const isOwn = /^(blob|data):/.test(request.url()) || request.isNavigationRequest();
         if (!isOwn) faults.push(`a request for ${request.url()}`);
       });
+      await context.addInitScript(keepTime);
       await use(undefined);
       expect(faults).toEqual([]);
     },
@@ -119,7 +151,7 @@ export async function playToTheEnd(page: Page): Promise<void> {
 
 export async function playOn(): Promise<void> {
   const MILLISECONDS_BETWEEN_FRAMES = 200;
-  let drawn = performance.now();
+  let drawn = Date.now();
   while (!document.querySelector(".over:not(.acting)")) {
     const next =
       document.querySelector<HTMLElement>(".cards .option:enabled, .cards .big") ??
@@ -128,9 +160,9 @@ export async function playOn(): Promise<void> {
     next?.click();
     await Promise.resolve();
     // Drawing the page after every tap would take most of the time.
-    if (performance.now() > drawn + MILLISECONDS_BETWEEN_FRAMES) {
+    if (Date.now() > drawn + MILLISECONDS_BETWEEN_FRAMES) {
       await new Promise((goOn) => setTimeout(goOn));
-      drawn = performance.now();
+      drawn = Date.now();
     }
   }
 }

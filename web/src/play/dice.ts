@@ -3,6 +3,7 @@
 import type { DiceKind } from "#wasm";
 import { openDialog } from "../controls";
 import { fill, h, svg } from "../dom";
+import { expectRepeat } from "../presses";
 import { t } from "../words";
 import type { Pace } from "./pace";
 
@@ -83,6 +84,7 @@ export function askForDice(
   const typeDigit = (digit: number) => {
     // With ten sides or more, a digit may be only half of a number.
     if (sides < 10 && digit >= 1 && digit <= sides) choose(chosen.indexOf(undefined), digit);
+    if (dialog.open) expectRepeat();
   };
   const rows = chosen.map((_, die) => {
     const options = Array.from({ length: sides }, (_, index) => {
