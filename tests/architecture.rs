@@ -11,13 +11,13 @@ const TIERS: [&[&str]; 10] = [
     &["gameplay", "questions"],
     &["render"],
     &["words"],
-    &["study", "print"],
+    &["study", "print", "scene"],
     &["design", "guided"],
     &["odds_report"],
     &["terminal", "chat", "web"],
 ];
 /// These may use every tier.
-const TOP: [&str; 4] = ["cli", "harness", "lib", "main"];
+const TOP: [&str; 5] = ["cli", "grade", "harness", "lib", "main"];
 const FRONT_ENDS: [&str; 3] = ["terminal", "chat", "web"];
 const OUTSIDE_WORLD: [&str; 6] = ["std::fs", "std::env", "std::net", "std::process", "Instant", "SystemTime"];
 
