@@ -211,8 +211,7 @@ fn every_game_is_played_in_every_language_and_every_message_is_reached() {
             .concat();
         if language == Language::English {
             // English replies use the names that the board itself has.
-            unreached
-                .retain(|name| !["title-goose", "title-snakes", "unnamed-board"].contains(name));
+            unreached.retain(|name| !["title-goose", "title-snakes", "unnamed-board"].contains(name));
         } else {
             assert_eq!(english_words_in(&said), [""; 0], "{language}");
         }

@@ -5,9 +5,11 @@
 
 mod equations;
 mod lengths;
+mod outlook;
 mod product;
 #[cfg(test)]
 mod tests;
+mod together;
 mod turns;
 
 use std::collections::VecDeque;
@@ -15,6 +17,7 @@ use std::collections::VecDeque;
 pub(crate) use equations::Equations;
 pub(crate) use lengths::chance_within;
 pub(crate) use product::{RoundSums, never_meet, product_odds};
+pub(crate) use together::{Team, TogetherOdds, together_odds};
 pub(crate) use turns::{SoloTurns, TurnOdds};
 
 use super::work::Work;

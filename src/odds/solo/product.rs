@@ -3,18 +3,14 @@
 
 use smallvec::{SmallVec, smallvec};
 
+use super::SoloGame;
+use super::outlook::Outlook;
 use super::turns::{SoloTurns, TurnOdds};
-use super::{Prospects, SoloGame};
 use crate::goose::{Board, Collision, Position, Token};
 use crate::odds::work::{Meter, Watch, Work};
 use crate::odds::{Odds, OddsError};
 
 const BUDGET: Work = 300_000_000;
-/// A hundredth of the promised precision, in the chances and in the throws.
-const CHANCE_TOLERANCE: f64 = 1e-9;
-const THROWS_TOLERANCE: f64 = 1e-7;
-/// Beyond this, rounding could spoil the expected throws.
-const MOST_THROWS: f64 = 100_000.0;
 
 /// Whether each player's game is the one that they would have alone.
 pub(crate) fn never_meet(board: &Board, players: usize) -> bool {
@@ -43,41 +39,18 @@ pub(crate) fn product_odds(board: &Board, from: &Position, watch: Watch) -> Opti
 /// The players are in the order in which they throw.
 fn race(game: &SoloGame, players: &[Token], meter: &Meter) -> Result<Odds, OddsError> {
     let mut turns = SoloTurns::new(game, most_rest(players), vec![1.0; game.squares()]);
-    let keeps_turn = turns.can_keep_turn();
-    if players.iter().any(|token| keeps_turn[token.square.index()]) {
-        return Err(OddsError::TooSlow);
-    }
-    let prospects = Prospects::new(game);
-    meter.spend(prospects.equations.work)?;
-    let endless = players.iter().all(|token| prospects.can_fail[token.square.index()]);
-    let no_winner: f64 = players.iter().map(|token| prospects.never[token.square.index()]).product();
-
     turns.advance();
-    // An open game lasts at most until a player who is sure to finish does so, which bounds its throws.
-    let passing = || (0..game.last()).filter(|&square| !keeps_turn[square]);
-    let turns_left = prospects.equations.solved(game.mean_of(|step| step.turns.into()));
-    let most_turns =
-        passing().filter(|&at| !prospects.can_fail[at]).map(|at| turns_left[at]).fold(0.0, f64::max);
-    let most_in_turn = passing().map(|square| turns.latest(square, 0).count).fold(0.0, f64::max);
-    let most_left = (most_turns + f64::from(u8::MAX)) * most_in_turn * players.len() as f64;
-    let tolerance =
-        if endless { CHANCE_TOLERANCE } else { CHANCE_TOLERANCE.min(THROWS_TOLERANCE / most_left) };
-
+    let squares: Vec<_> = players.iter().map(|token| token.square).collect();
+    let outlook = Outlook::new(game, &turns, &squares, meter)?;
     let mut sums = RoundSums::new(players.len());
     let round_work = turns.work() + 20 * players.len() as Work;
     let mut rounds = 1;
     loop {
         sums.add(|seat| turn_of(&turns, players[seat]));
-        if !endless && sums.count > MOST_THROWS {
-            return Err(OddsError::TooSlow);
-        }
-        if sums.open - no_winner <= tolerance {
-            return Ok(Odds {
-                wins: sums.wins.to_vec(),
-                no_winner,
-                throws: (!endless).then_some(sums.count),
-                questions: (!endless).then(|| questions_within(game, players, rounds)),
-            });
+        if outlook.is_settled(sums.open, sums.count)? {
+            return Ok(
+                outlook.odds(sums.wins.to_vec(), sums.count, || questions_within(game, players, rounds))
+            );
         }
         meter.spend(round_work)?;
         turns.advance();
@@ -136,7 +109,7 @@ impl RoundSums {
         for (seat, wins) in wins.iter_mut().enumerate() {
             let turn = turn_of(seat);
             let others_open = self.open * later_open[seat];
-            *wins += others_open * (turn.before - turn.after).max(0.0);
+            *wins += others_open * turn.finishes();
             self.count += others_open * turn.count;
             self.open *= turn.after;
         }

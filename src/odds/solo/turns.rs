@@ -20,6 +20,13 @@ pub(crate) struct TurnOdds {
     pub(crate) count: f64,
 }
 
+impl TurnOdds {
+    /// The chance that they finish in it.
+    pub(super) fn finishes(self) -> f64 {
+        (self.before - self.after).max(0.0)
+    }
+}
+
 pub(crate) struct SoloTurns<'a> {
     game: &'a SoloGame,
     /// They sum over the throws of one turn.
@@ -28,6 +35,8 @@ pub(crate) struct SoloTurns<'a> {
     recent: VecDeque<Vec<[f64; 2]>>,
     /// By square: what a throw from there counts for. The first turn takes these, and later ones build on it.
     weights: Vec<f64>,
+    /// The chance that the player takes a turn, and does not let it pass.
+    pub(super) taken: f64,
 }
 
 impl<'a> SoloTurns<'a> {
@@ -37,7 +46,12 @@ impl<'a> SoloTurns<'a> {
         let kept = usize::from(game.most_turns()).max(usize::from(most_rest) + 1);
         let before = (0..game.squares()).map(|square| [f64::from(square != game.last()), 0.0]).collect();
         let within_turn = Equations::new(game, |step| step.turns == 0);
-        Self { game, within_turn, recent: vec![before; kept + 1].into(), weights }
+        Self { game, within_turn, recent: vec![before; kept + 1].into(), weights, taken: 1.0 }
+    }
+
+    /// For a player who must earn each turn by a right answer. The game has no rests.
+    pub(super) fn taken_with_chance(self, taken: f64) -> Self {
+        Self { taken, ..self }
     }
 
     /// By square: whether a player could come to a turn that never passes. Nothing here holds for those.
@@ -65,6 +79,12 @@ impl<'a> SoloTurns<'a> {
             *value = sums.map(|sum| if sum < NEGLIGIBLE { 0.0 } else { sum });
         }
         self.within_turn.solve(&mut next);
+        if self.taken < 1.0 {
+            for (played, passed) in next.as_flattened_mut().iter_mut().zip(self.recent[0].as_flattened()) {
+                let mean = self.taken * *played + (1.0 - self.taken) * passed;
+                *played = if mean < NEGLIGIBLE { 0.0 } else { mean };
+            }
+        }
         self.recent.push_front(next);
     }
 
