@@ -14,6 +14,11 @@ interface Rereading {
   read: (roles: string[]) => void;
 }
 
+/** The cause, if the file is refused and there is nothing to ask about it. */
+export function refusalOf({ problem, columns, skipped }: ListReport): string | undefined {
+  return problem !== null && columns.length + skipped.length === 0 ? problem : undefined;
+}
+
 /** Without `rereading`, the list is no longer at hand. */
 export function listReport(report: ListReport, rereading: Rereading | undefined): HTMLElement {
   const { summary, problem, skipped } = report;
