@@ -41,8 +41,7 @@ fn words(markup: &str) -> String {
 
 #[test]
 fn every_built_in_board_shows_every_number_and_draws_every_jump() {
-    for name in ["kata", "classic", "snakes", "ladders", "spanish", "french", "english", "italian", "german"]
-    {
+    for name in run(&["boards"], "").stdout.lines().filter_map(|line| line.split(' ').next()) {
         let board = Board::built_in(name).unwrap();
         let picture = board.to_svg(&PrintOptions::default()).unwrap();
         for cell in board.cells().skip(1) {
@@ -103,7 +102,7 @@ fn a_short_text_is_on_its_square_and_a_long_one_on_a_card_before_the_rules() {
     assert_eq!(words(on_square(&page, 7)), "7");
     assert_contains(on_square(&page, 7), "#card");
     assert_eq!(page.matches("class=\"card\"").count(), 1);
-    let order = ["</svg>", ">7</b>", LONG, "first to end a move on 63", "class=\"token\""]
+    let order = ["</svg>", ">7</b>", LONG, "first to land on 63", "class=\"token\""]
         .map(|part| page.find(part).unwrap());
     assert!(order.is_sorted(), "{order:?}");
 }
@@ -172,7 +171,7 @@ fn the_language_is_the_flags_or_the_boards_or_the_systems_or_english() {
 
 #[test]
 fn no_english_is_left_on_a_page_in_another_language() {
-    let built_in = ["kata", "classic", "snakes", "ladders"].map(|name| Board::built_in(name).unwrap());
+    let built_in = ["kata", "dutch", "snakes", "ladders"].map(|name| Board::built_in(name).unwrap());
     let quiz = Board::from_toml(format!("cell = [{{ at = 5, rest = 2 }}, {{ at = 6, move = -2 }}]\n{QUIZ}"));
     for board in built_in.into_iter().chain([quiz.unwrap()]) {
         let page = |language| board.to_html(&PrintOptions::default().language(language)).unwrap();
@@ -223,6 +222,19 @@ fn questions_get_numbered_cards_and_only_the_key_has_their_answers() {
     let page = sandbox.run(&["print", "quiz.toml", "--no-answer-key"], "").stdout;
     assert_contains(&page, "The others decide");
     assert!(!page.contains("Lima"));
+}
+
+#[test]
+fn the_rules_tell_of_a_stalemate_only_where_it_is_released() {
+    let tells = |name| run(&["print", name], "").stdout.contains("If everyone is trapped");
+    assert_eq!(["classic", "dutch", "spanish", "snakes"].map(tells), [false, true, true, false]);
+}
+
+#[test]
+fn a_question_keeps_its_lines_on_its_card_and_in_the_key() {
+    let page = html(&QUIZ.replace("'Capital of Peru?'", "\"Roses are red,\\nviolets are ...\""));
+    assert_eq!(page.matches("Roses are red,\nviolets are ...").count(), 2);
+    assert_eq!(page.matches("white-space: pre-line").count(), 2);
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn snakes_has_its_known_figures() {
         1.0,
     );
     assert_eq!(json["squares"][0]["throws"], json["throws"]);
-    assert_eq!(json["squares"][28]["effect"], "jump to 84");
+    assert_eq!(json["squares"][28]["effect"], "ladder up to 84");
     // From 99 only a 1 finishes.
     assert_near(json["squares"][99]["throws"].as_f64(), 6.0);
 }
@@ -95,7 +95,8 @@ fn random_boards_agree_with_their_odds_and_their_own_distribution() {
         let traps = board.cells().filter(|cell| cell.effect == Effect::HoldUntilJoined);
         let caught: f64 =
             traps.filter_map(|trap| study.squares[usize::from(trap.square.number())].acts).sum();
-        assert!(caught <= study.never + 1e-9, "{}", board.to_toml());
+        let is_released = board.to_toml().contains("stalemate = \"release\"");
+        assert!(is_released || caught <= study.never + 1e-9, "{}", board.to_toml());
         if study.never == 0.0 {
             assert!((throws - odds.throws.unwrap()).abs() < 1e-5, "{}", board.to_toml());
             finishing += 1;
@@ -109,6 +110,7 @@ fn random_boards_agree_with_their_odds_and_their_own_distribution() {
 #[test]
 fn the_report_tells_of_boards_that_cannot_always_be_finished() {
     assert_contains(&run(&["study", "classic"], "").stdout, "The chance never to finish is 61.1%");
+    assert_contains(&run(&["study", "dutch"], "").stdout, "Every game is finished.");
     let sandbox = Sandbox::new();
     sandbox.write("wall.toml", "size = 9\ndice = 1\nsides = 2\nsnakes = [[4, 0], [5, 0]]");
     assert_contains(&sandbox.run(&["study", "wall.toml"], "").stdout, "Nobody can finish this board alone.");

@@ -157,6 +157,3 @@ race-begins = Auf { $place } beginnt das Rennen.
 something-to-read = Auf Feld { $place } gibt es etwas zu lesen.
 nothing-happens = Auf Feld { $place } passiert nichts.
 win = Auf Feld { $place } gewinnst du.
-
-## Tic-tac-toe
-

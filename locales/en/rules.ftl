@@ -133,7 +133,7 @@ lead-to-each-other = On { $place } you jump to the other and throw again.
 lead-to-the-next = On { $place } you jump to the next of these squares and throw again; { $from } leads to { $to }.
 go-on =
     On { $place } you move forward { $count ->
-        [one] { $count } square
+        [one] one square
        *[other] { $count } squares
     }{ $again ->
         [yes] { " " }and throw again
@@ -141,7 +141,7 @@ go-on =
     }.
 go-back =
     On { $place } you move back { $count ->
-        [one] { $count } square
+        [one] one square
        *[other] { $count } squares
     }{ $again ->
         [yes] { " " }and throw again
@@ -150,7 +150,7 @@ go-back =
 throw-again = On { $place } you throw again.
 miss-turns =
     On { $place } you miss { $turns ->
-        [one] { $turns } turn
+        [one] a turn
        *[other] { $turns } turns
     }.
 trap-until-joined = On { $place } you are trapped until another player lands there.
@@ -160,6 +160,3 @@ race-begins = On { $place } the race begins.
 something-to-read = On { $place } there is something to read.
 nothing-happens = On { $place } nothing happens.
 win = On { $place } you win.
-
-## Tic-tac-toe
-

@@ -161,6 +161,3 @@ race-begins = En la { $place } empieza la carrera.
 something-to-read = En la casilla { $place } hay algo que leer.
 nothing-happens = En la casilla { $place } no pasa nada.
 win = En la casilla { $place } ganas.
-
-## Tic-tac-toe
-

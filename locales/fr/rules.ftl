@@ -161,6 +161,3 @@ race-begins = La course commence sur la case { $place }.
 something-to-read = Sur la case { $place }, il y a un texte à lire.
 nothing-happens = Sur la case { $place }, il ne se passe rien.
 win = Sur la case { $place }, tu gagnes.
-
-## Tic-tac-toe
-

@@ -184,6 +184,3 @@ race-begins = La corsa comincia dalla { $place }.
 something-to-read = Sulla casella { $place } c’è qualcosa da leggere.
 nothing-happens = Sulla casella { $place } non succede niente.
 win = Sulla casella { $place } vinci.
-
-## Tic-tac-toe
-

@@ -157,6 +157,3 @@ race-begins = Op { $place } begint de race.
 something-to-read = Op { $place } staat iets om te lezen.
 nothing-happens = Op { $place } gebeurt niets.
 win = Op { $place } win je.
-
-## Tic-tac-toe
-

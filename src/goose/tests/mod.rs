@@ -114,7 +114,9 @@ fn in_a_stalemate_the_player_on_turn_throws_if_the_board_releases_it() {
 
 #[test]
 fn a_jump_that_is_drawn_as_a_snake_or_a_ladder_is_seen_as_one() {
-    let snakes = Board::built_in("snakes").unwrap();
+    // So `snakes` is written in older saves.
+    let cells = "{at = 4, name = 'a ladder', jump = 14}, {at = 16, name = 'a snake', jump = 6}";
+    let snakes = board(&format!("size = 20\ncell = [{cells}]"));
     assert_eq!(snakes.movement_as_seen(Square(16), Movement::Jump), Movement::Snake);
     assert_eq!(snakes.movement_as_seen(Square(4), Movement::Jump), Movement::Ladder);
     assert_eq!(snakes.movement_as_seen(Square(4), Movement::Throw), Movement::Throw);
