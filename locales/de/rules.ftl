@@ -36,7 +36,7 @@ cell-name =
         [well] Brunnen
         [maze] Labyrinth
         [prison] Gefängnis
-        [death] Tod
+        [skull] Tod
         [snake] Schlange
         [ladder] Leiter
        *[goose] Gans
@@ -111,19 +111,19 @@ place-named = { $squares } ({ $name })
 move-again = Auf Feld { $place } ziehst du noch einmal so weit.
 leads-to =
     { $by ->
-        [snake] Von Feld { $place } rutschst du auf { $to } hinunter.
-        [ladder] Von Feld { $place } kletterst du auf { $to } hinauf.
-        [back] Von Feld { $place } musst du zurück auf { $to }.
+        [slide-down] Von Feld { $place } rutschst du auf { $to } hinunter.
+        [climb-up] Von Feld { $place } kletterst du auf { $to } hinauf.
+        [jump-back] Von Feld { $place } musst du zurück auf { $to }.
         [jump-and-throw] Von Feld { $place } springst du auf { $to } und würfelst noch einmal.
-       *[jump] Von Feld { $place } springst du auf { $to }.
+       *[jump-ahead] Von Feld { $place } springst du auf { $to }.
     }
 lead-to-several =
     { $by ->
-        [snake] Auf dem Kopf einer Schlange rutschst du hinunter: { $ways }.
-        [ladder] Am Fuß einer Leiter kletterst du hinauf: { $ways }.
-        [back] Auf Feld { $place } musst du zurück: { $ways }.
+        [slide-down] Auf dem Kopf einer Schlange rutschst du hinunter: { $ways }.
+        [climb-up] Am Fuß einer Leiter kletterst du hinauf: { $ways }.
+        [jump-back] Auf Feld { $place } musst du zurück: { $ways }.
         [jump-and-throw] Auf Feld { $place } springst du und würfelst noch einmal: { $ways }.
-       *[jump] Auf Feld { $place } springst du: { $ways }.
+       *[jump-ahead] Auf Feld { $place } springst du: { $ways }.
     }
 way = von { $from } auf { $to }
 lead-to-each-other = Von Feld { $place } springst du auf das jeweils andere und würfelst noch einmal.

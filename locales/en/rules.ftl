@@ -38,7 +38,7 @@ cell-name =
         [well] the Well
         [maze] the Maze
         [prison] the Prison
-        [death] Death
+        [skull] Death
         [snake] a snake
         [ladder] a ladder
        *[goose] the Goose
@@ -114,19 +114,19 @@ place-named = { $squares }, { $name },
 move-again = On { $place } you move the same number of squares again.
 leads-to =
     { $by ->
-        [snake] On { $place } you slide down to { $to }.
-        [ladder] On { $place } you climb to { $to }.
-        [back] On { $place } you go back to { $to }.
+        [slide-down] On { $place } you slide down to { $to }.
+        [climb-up] On { $place } you climb to { $to }.
+        [jump-back] On { $place } you go back to { $to }.
         [jump-and-throw] On { $place } you jump to { $to } and throw again.
-       *[jump] On { $place } you jump to { $to }.
+       *[jump-ahead] On { $place } you jump to { $to }.
     }
 lead-to-several =
     { $by ->
-        [snake] On the head of a snake you slide down: from { $ways }.
-        [ladder] At the foot of a ladder you climb up: from { $ways }.
-        [back] On { $place } you go back: from { $ways }.
+        [slide-down] On the head of a snake you slide down: from { $ways }.
+        [climb-up] At the foot of a ladder you climb up: from { $ways }.
+        [jump-back] On { $place } you go back: from { $ways }.
         [jump-and-throw] On { $place } you jump and throw again: from { $ways }.
-       *[jump] On { $place } you jump: from { $ways }.
+       *[jump-ahead] On { $place } you jump: from { $ways }.
     }
 way = { $from } to { $to }
 lead-to-each-other = On { $place } you jump to the other and throw again.

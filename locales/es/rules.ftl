@@ -36,7 +36,7 @@ cell-name =
         [well] el Pozo
         [maze] el Laberinto
         [prison] la Cárcel
-        [death] la Calavera
+        [skull] la Calavera
         [snake] una serpiente
         [ladder] una escalera
        *[goose] la Oca
@@ -115,19 +115,19 @@ place-named = { $squares } ({ $name })
 move-again = En la casilla { $place } avanzas otra vez lo mismo.
 leads-to =
     { $by ->
-        [snake] En la casilla { $place } bajas a la { $to }.
-        [ladder] En la casilla { $place } subes a la { $to }.
-        [back] En la casilla { $place } vuelves a la { $to }.
+        [slide-down] En la casilla { $place } bajas a la { $to }.
+        [climb-up] En la casilla { $place } subes a la { $to }.
+        [jump-back] En la casilla { $place } vuelves a la { $to }.
         [jump-and-throw] En la casilla { $place } saltas a la { $to } y tiras otra vez.
-       *[jump] En la casilla { $place } saltas a la { $to }.
+       *[jump-ahead] En la casilla { $place } saltas a la { $to }.
     }
 lead-to-several =
     { $by ->
-        [snake] En la cabeza de una serpiente bajas: { $ways }.
-        [ladder] Al pie de una escalera subes: { $ways }.
-        [back] En la casilla { $place } retrocedes: { $ways }.
+        [slide-down] En la cabeza de una serpiente bajas: { $ways }.
+        [climb-up] Al pie de una escalera subes: { $ways }.
+        [jump-back] En la casilla { $place } retrocedes: { $ways }.
         [jump-and-throw] En la casilla { $place } saltas y tiras otra vez: { $ways }.
-       *[jump] En la casilla { $place } saltas: { $ways }.
+       *[jump-ahead] En la casilla { $place } saltas: { $ways }.
     }
 way = de la { $from } a la { $to }
 lead-to-each-other = En la casilla { $place } saltas a la otra y tiras otra vez.

@@ -36,7 +36,7 @@ cell-name =
         [well] le Puits
         [maze] le Labyrinthe
         [prison] la Prison
-        [death] la Tête de mort
+        [skull] la Tête de mort
         [snake] un serpent
         [ladder] une échelle
        *[goose] l’Oie
@@ -111,19 +111,19 @@ place-named = { $squares } ({ $name })
 move-again = Sur la case { $place }, tu avances encore d’autant.
 leads-to =
     { $by ->
-        [snake] Sur la case { $place }, tu glisses jusqu’à la case { $to }.
-        [ladder] Sur la case { $place }, tu grimpes jusqu’à la case { $to }.
-        [back] Sur la case { $place }, tu retournes à la case { $to }.
+        [slide-down] Sur la case { $place }, tu glisses jusqu’à la case { $to }.
+        [climb-up] Sur la case { $place }, tu grimpes jusqu’à la case { $to }.
+        [jump-back] Sur la case { $place }, tu retournes à la case { $to }.
         [jump-and-throw] Sur la case { $place }, tu sautes à la case { $to } et tu rejoues.
-       *[jump] Sur la case { $place }, tu vas à la case { $to }.
+       *[jump-ahead] Sur la case { $place }, tu vas à la case { $to }.
     }
 lead-to-several =
     { $by ->
-        [snake] Sur la tête d’un serpent, tu glisses : { $ways }.
-        [ladder] Au pied d’une échelle, tu grimpes : { $ways }.
-        [back] Sur la case { $place }, tu recules : { $ways }.
+        [slide-down] Sur la tête d’un serpent, tu glisses : { $ways }.
+        [climb-up] Au pied d’une échelle, tu grimpes : { $ways }.
+        [jump-back] Sur la case { $place }, tu recules : { $ways }.
         [jump-and-throw] Sur la case { $place }, tu sautes et tu rejoues : { $ways }.
-       *[jump] Sur la case { $place }, tu sautes : { $ways }.
+       *[jump-ahead] Sur la case { $place }, tu sautes : { $ways }.
     }
 way =
     de { $from } { $to ->

@@ -36,7 +36,7 @@ cell-name =
         [well] il Pozzo
         [maze] il Labirinto
         [prison] la Prigione
-        [death] lo Scheletro
+        [skull] lo Scheletro
         [snake] un serpente
         [ladder] una scala
        *[goose] l’Oca
@@ -115,15 +115,15 @@ place-named = { $squares } ({ $name })
 move-again = Sulla casella { $place } avanzi di nuovo dello stesso numero.
 leads-to =
     { $by ->
-        [snake] Sulla casella { $place } scivoli alla { $to ->
+        [slide-down] Sulla casella { $place } scivoli alla { $to ->
                 [0] { $to }
                *[other] casella { $to }
             }.
-        [ladder] Sulla casella { $place } sali alla { $to ->
+        [climb-up] Sulla casella { $place } sali alla { $to ->
                 [0] { $to }
                *[other] casella { $to }
             }.
-        [back] Sulla casella { $place } torni alla { $to ->
+        [jump-back] Sulla casella { $place } torni alla { $to ->
                 [0] { $to }
                *[other] casella { $to }
             }.
@@ -131,18 +131,18 @@ leads-to =
                 [0] { $to }
                *[other] casella { $to }
             } e tiri ancora.
-       *[jump] Sulla casella { $place } vai alla { $to ->
+       *[jump-ahead] Sulla casella { $place } vai alla { $to ->
                 [0] { $to }
                *[other] casella { $to }
             }.
     }
 lead-to-several =
     { $by ->
-        [snake] Sulla testa di un serpente scivoli giù: { $ways }.
-        [ladder] Ai piedi di una scala sali: { $ways }.
-        [back] Sulla casella { $place } torni indietro: { $ways }.
+        [slide-down] Sulla testa di un serpente scivoli giù: { $ways }.
+        [climb-up] Ai piedi di una scala sali: { $ways }.
+        [jump-back] Sulla casella { $place } torni indietro: { $ways }.
         [jump-and-throw] Sulla casella { $place } salti e tiri ancora: { $ways }.
-       *[jump] Sulla casella { $place } salti: { $ways }.
+       *[jump-ahead] Sulla casella { $place } salti: { $ways }.
     }
 way =
     da { $from } { $to ->

@@ -36,7 +36,7 @@ cell-name =
         [well] de put
         [maze] het doolhof
         [prison] de gevangenis
-        [death] de dood
+        [skull] de dood
         [snake] een slang
         [ladder] een ladder
        *[goose] de gans
@@ -111,19 +111,19 @@ place-named = { $squares } ({ $name })
 move-again = Op { $place } ga je nog eens zo ver.
 leads-to =
     { $by ->
-        [snake] Op { $place } glij je omlaag naar { $to }.
-        [ladder] Op { $place } klim je naar { $to }.
-        [back] Op { $place } moet je terug naar { $to }.
+        [slide-down] Op { $place } glij je omlaag naar { $to }.
+        [climb-up] Op { $place } klim je naar { $to }.
+        [jump-back] Op { $place } moet je terug naar { $to }.
         [jump-and-throw] Op { $place } spring je naar { $to } en gooi je opnieuw.
-       *[jump] Op { $place } ga je naar { $to }.
+       *[jump-ahead] Op { $place } ga je naar { $to }.
     }
 lead-to-several =
     { $by ->
-        [snake] Op de kop van een slang glij je omlaag: { $ways }.
-        [ladder] Onder aan een ladder klim je omhoog: { $ways }.
-        [back] Op { $place } moet je terug: { $ways }.
+        [slide-down] Op de kop van een slang glij je omlaag: { $ways }.
+        [climb-up] Onder aan een ladder klim je omhoog: { $ways }.
+        [jump-back] Op { $place } moet je terug: { $ways }.
         [jump-and-throw] Op { $place } spring je en gooi je opnieuw: { $ways }.
-       *[jump] Op { $place } spring je: { $ways }.
+       *[jump-ahead] Op { $place } spring je: { $ways }.
     }
 way = van { $from } naar { $to }
 lead-to-each-other = Op { $place } spring je naar het andere vakje en gooi je opnieuw.

@@ -87,7 +87,7 @@ pub(super) fn described(cell: &CellDescription) -> Option<Box<dyn Cell>> {
         return None;
     }
     Some(if let Some(to) = cell.jump {
-        if again { Box::new(JumpAndThrow { to }) } else { Box::new(Jump { from, to }) }
+        Box::new(Jump { from, to, again })
     } else if let Some(squares) = cell.shift {
         Box::new(Shift { from, squares, again })
     } else if let Some(turns) = cell.rest {
@@ -171,16 +171,21 @@ impl Cell for Goose {
 struct Jump {
     from: Square,
     to: Square,
+    again: bool,
 }
 
 impl Cell for Jump {
     fn effect(&self) -> Effect {
-        Effect::JumpTo { to: self.to, by: Movement::Jump }
+        let &Self { to, again, .. } = self;
+        let by = Movement::Jump;
+        if again { Effect::StopOn { to, by, again } } else { Effect::JumpTo { to, by } }
     }
 
     fn look(&self) -> Look<'static> {
-        let symbol = Symbol::LeadsTo { to: self.to, again: false };
-        if self.to > self.from {
+        let symbol = Symbol::LeadsTo { to: self.to, again: self.again };
+        if self.again {
+            Look::unnamed(symbol, Picture::Die, Meaning::Lucky, Legend::JumpAndThrow)
+        } else if self.to > self.from {
             Look::unnamed(symbol, Picture::Leap, Meaning::Shortcut, Legend::JumpAhead)
         } else {
             Look::unnamed(symbol, Picture::TurnBack, Meaning::Setback, Legend::JumpBack)
@@ -223,26 +228,6 @@ impl Cell for Ladder {
             name: Some("a ladder"),
             ..Look::unnamed(symbol, Picture::Ladder, Meaning::Shortcut, Legend::ClimbUp)
         }
-    }
-}
-
-#[derive(Debug)]
-struct JumpAndThrow {
-    to: Square,
-}
-
-impl Cell for JumpAndThrow {
-    fn effect(&self) -> Effect {
-        Effect::StopOn { to: self.to, by: Movement::Jump, again: true }
-    }
-
-    fn look(&self) -> Look<'static> {
-        Look::unnamed(
-            Symbol::LeadsTo { to: self.to, again: true },
-            Picture::Die,
-            Meaning::Lucky,
-            Legend::JumpAndThrow,
-        )
     }
 }
 

@@ -18,6 +18,11 @@ impl Look<'_> {
     pub(super) fn unnamed(symbol: Symbol, picture: Picture, meaning: Meaning, legend: Legend) -> Self {
         Self { symbol, name: None, meaning, legend, picture: Some(picture) }
     }
+
+    /// Whether the rules and the key to the squares have something to say of it.
+    pub(crate) fn is_notable(&self) -> bool {
+        self.name.is_some() || !matches!(self.meaning, Meaning::Plain | Meaning::Goal)
+    }
 }
 
 /// What is written on a cell beside its number: a short word, or where it leads.
@@ -94,6 +99,32 @@ pub(crate) enum Picture {
     Padlock,
     #[serde(skip_deserializing)]
     Trophy,
+}
+
+impl Picture {
+    /// What its drawing and its case in a message are called.
+    pub(crate) fn word(self) -> &'static str {
+        match self {
+            Self::Reading => "reading",
+            Self::Question => "question",
+            Self::Goose => "goose",
+            Self::Leap => "leap",
+            Self::TurnBack => "turn-back",
+            Self::Snake => "snake",
+            Self::Ladder => "ladder",
+            Self::Die => "die",
+            Self::Hourglass => "hourglass",
+            Self::Padlock => "padlock",
+            Self::Trophy => "trophy",
+            Self::Bridge => "bridge",
+            Self::Inn => "inn",
+            Self::Well => "well",
+            Self::Maze => "maze",
+            Self::Prison => "prison",
+            Self::Death => "skull",
+            Self::Dice => "dice",
+        }
+    }
 }
 
 /// What a cell means to a player, which a theme can turn into a colour.

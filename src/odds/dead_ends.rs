@@ -88,7 +88,7 @@ impl Successors<'_> {
             let asks = |step: &Transition| {
                 step.result.asks && position.asks(table.board, seat, step.throw).is_some()
             };
-            table.has_questions() && table.board.right_chance() < 1.0 && steps.iter().any(asks)
+            table.board.has_questions() && table.board.right_chance() < 1.0 && steps.iter().any(asks)
         };
         let end = match steps.get(nth) {
             Some(step) => position.play(table.board, seat, step.throw, &mut count),

@@ -1,8 +1,5 @@
 //! The best odds that can be had in about a second.
 
-use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering::Relaxed;
-
 use super::exact::{SolverLimits, solve_with};
 use super::moves::MoveTable;
 use super::simulation::simulate_within;
@@ -48,16 +45,9 @@ impl Estimate {
 /// Exact odds where they fit the budget, otherwise a simulation that does. A position always gets the same
 /// answer. It fails only on the number of players, or when cancelled.
 pub(crate) fn estimate(board: &Board, from: &Position, watch: Watch) -> Result<Estimate, OddsError> {
-    // The bits of the fraction that the solver took, from which a simulation goes on.
-    let taken = AtomicU64::new(0);
-    let solving = |done: f64| {
-        taken.fetch_max((done / 2.0).to_bits(), Relaxed);
-        watch(done / 2.0)
-    };
-    match solve_with(board, from, EXACT_LIMITS, &solving) {
+    match solve_with(board, from, EXACT_LIMITS, &|done| watch(done / 2.0)) {
         Err(OddsError::TooLarge { .. } | OddsError::TooSlow) => {
-            let taken = f64::from_bits(taken.into_inner());
-            let simulating = |done| watch(taken + (1.0 - taken) * done);
+            let simulating = |done: f64| watch(0.5 + done / 2.0);
             simulate_within(&MoveTable::new(board, from)?, &PLAN, SIMULATION_BUDGET, &simulating)
                 .map(Estimate::Simulated)
         }

@@ -8,6 +8,7 @@ mod chances;
 mod dead_ends;
 mod estimate;
 mod exact;
+pub(crate) mod lengths;
 mod moves;
 mod pace;
 mod simulation;

@@ -1,7 +1,8 @@
 //! What every throw does, from every square that a game can still come to.
 //!
 //! Each is played once by [`Position::play`], alone and with another player in the way, and the results are kept.
-//! Where it draws a question, that is the result of a right answer, and [`Position::miss`] gives that of a wrong one.
+//! Where it draws a question, that is the result of a right answer. One rule is restated: after a wrong answer the
+//! thrower is where they were, and the turn passes.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -18,6 +19,13 @@ pub(super) struct Landing {
     pub(super) rest: u8,
     /// Whether the same player throws next.
     pub(super) again: bool,
+}
+
+impl Landing {
+    /// With no turn to miss, and no throw to come.
+    pub(super) fn on(square: Square) -> Self {
+        Self { square, rest: 0, again: false }
+    }
 }
 
 /// What a throw does instead, if another player is where it leads.
@@ -67,8 +75,6 @@ pub(super) struct MoveTable<'a> {
     transitions: Vec<Vec<Transition>>,
     /// By square: whether it holds a player who is alone on it.
     pub(super) traps: Vec<bool>,
-    /// By square: where a wrong answer leaves a player who threw from there. Empty on a board without questions.
-    pub(super) wrong_answers: Vec<Landing>,
 }
 
 impl<'a> MoveTable<'a> {
@@ -91,21 +97,8 @@ impl<'a> MoveTable<'a> {
             transitions[square.index()] = distinct_transitions(&kinds, row, kind_of_outcome.len());
             pending.extend(transitions[square.index()].iter().map(|step| step.result.alone.square));
         }
-        let traps = board.squares().map(|square| position_on(&[square]).is_trapped(board, 0)).collect();
-        let mut wrong_answers = Vec::new();
-        if board.has_questions() {
-            wrong_answers.extend(board.squares().map(|square| wrong_answer(board, square)));
-        }
-        Ok(Self {
-            board,
-            from,
-            kind_of_outcome,
-            kinds: kinds.len(),
-            results,
-            transitions,
-            traps,
-            wrong_answers,
-        })
+        let traps = board.squares().map(|square| board.is_trap(square)).collect();
+        Ok(Self { board, from, kind_of_outcome, kinds: kinds.len(), results, transitions, traps })
     }
 
     pub(super) fn players(&self) -> usize {
@@ -120,10 +113,6 @@ impl<'a> MoveTable<'a> {
     #[inline]
     pub(super) fn transitions(&self, from: Square) -> &[Transition] {
         &self.transitions[from.index()]
-    }
-
-    pub(super) fn has_questions(&self) -> bool {
-        !self.wrong_answers.is_empty()
     }
 
     pub(super) fn is_trap(&self, square: Square) -> bool {
@@ -188,14 +177,6 @@ fn play(board: &Board, squares: &[Square], throw: Throw) -> (Landing, Option<Mee
     });
     let landing = Landing { square: position.tokens[0].square, rest, again };
     (landing, (blocked || sends_to.is_some()).then_some(Meeting { landing, sends_to, asks }))
-}
-
-fn wrong_answer(board: &Board, from: Square) -> Landing {
-    // With a second player on Start, it shows whether the turn passes.
-    let mut position = position_on(&[from, Square::START]);
-    position.miss(board, 0, &mut |_| ());
-    let Token { square, rest, .. } = position.tokens[0];
-    Landing { square, rest, again: position.next_seat() == 0 }
 }
 
 fn position_on(squares: &[Square]) -> Position {

@@ -117,12 +117,12 @@ fn uses_of_squares(table: &MoveTable) -> Vec<SquareUse> {
         for step in table.transitions(from) {
             note(step.result.alone);
             if step.result.asks {
-                note(table.wrong_answers[from.index()]);
+                note(Landing::on(from));
             }
             if let Some(meeting) = step.result.meeting {
                 note(meeting.landing);
                 if let Some(square) = meeting.sends_to {
-                    note(Landing { square, rest: 0, again: false });
+                    note(Landing::on(square));
                 }
             }
         }

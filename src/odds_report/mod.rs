@@ -9,10 +9,9 @@ pub(crate) use boards::{BUILT_IN_NOTE, write_built_in};
 use crate::design;
 use crate::goose::Board;
 use crate::odds::{Estimate, Pace};
-use crate::render::charts::{self, percent};
+use crate::render::charts::{self, percent, rough_percent};
 use crate::render::{Canvas, Role, Viewport};
-use crate::text::Language;
-use crate::text::counted;
+use crate::text::{Language, counted};
 use crate::words::odds::{Detail, games, why_no_length, write_chances};
 
 /// What is known of a board when it is played from the beginning.
@@ -49,8 +48,8 @@ impl OddsReport<'_> {
                 out.put(Role::Strong, "Chances to win");
                 out.text(", with 95% intervals");
                 write_chances(out, seats, self.estimate, Detail::Full, viewport, Language::English);
-                charts::write_lengths(out, simulation, viewport);
-                charts::write_heat_map(out, self.board, simulation, viewport);
+                charts::write_lengths(out, "Throws in a game", &simulation.lengths, simulation, viewport);
+                charts::write_heat_map(out, self.board, &simulation.landings, viewport);
             }
         }
         out.text(&format!("\n\n{}", self.verdict()));

@@ -1,9 +1,8 @@
 //! The plain sentences on fairness and length that end a report.
 
-use super::{OddsReport, percent, why_no_length};
+use super::{OddsReport, percent, rough_percent, why_no_length};
 use crate::odds::Estimate;
-use crate::text::Language;
-use crate::text::counted;
+use crate::text::{Language, counted};
 
 /// How many times the worst seat's chance the best may have, on a fair board and on a nearly fair one.
 const FAIR: f64 = 1.02;
@@ -119,8 +118,7 @@ fn winners(estimate: &Estimate) -> Vec<String> {
             if simulated { "Nobody won any of these games." } else { "Nobody wins on this board." }.into(),
         ];
     }
-    let share = if no_winner < 0.9995 { percent(no_winner, 1) } else { "over 99.9%".into() };
-    let without_winner = format!("{share} of games have no winner.");
+    let without_winner = format!("{} of games have no winner.", rough_percent(no_winner));
     // A small sample may have few winners by chance, and its games that were cut off might have been won.
     let won_at_most = estimate
         .simulation()
@@ -169,30 +167,15 @@ mod tests {
 
     fn exact(wins: &[f64]) -> String {
         let no_winner = 1.0 - wins.iter().sum::<f64>();
-        winners(&Estimate::Exact(Odds {
-            wins: wins.to_vec(),
-            no_winner,
-            throws: Some(9.0),
-            questions: Some(0.0),
-        }))
-        .join(" ")
+        let odds = Odds { wins: wins.to_vec(), no_winner, throws: None, questions: None };
+        winners(&Estimate::Exact(odds)).join(" ")
     }
 
     fn simulated(wins: &[u64], no_winner: u64, cut_off: u64) -> String {
         let games = wins.iter().sum::<u64>() + no_winner + cut_off;
-        let wins = wins.to_vec();
-        let lengths = vec![];
-        let landings = vec![];
-        winners(&Estimate::Simulated(Simulation {
-            games,
-            wins,
-            no_winner,
-            cut_off,
-            lengths,
-            landings,
-            questions: 0,
-        }))
-        .join(" ")
+        let simulation =
+            Simulation { games, wins: wins.to_vec(), no_winner, cut_off, ..Simulation::default() };
+        winners(&Estimate::Simulated(simulation)).join(" ")
     }
 
     #[test]

@@ -60,9 +60,7 @@ fn sentences(board: &Board, language: Language, has_answer_key: bool) -> Vec<Str
 /// Each look on the board, with its name and its squares. So a name that found no room there is still printed.
 fn key(edition: &Edition<'_>, sheet: &BoardSheet<'_>) -> Markup {
     let legend = |face: &SquareFace<'_>| edition.board.look(face.square).legend;
-    let shown = sheet
-        .faces()
-        .filter(|face| face.name.is_some() || !matches!(face.meaning, Meaning::Plain | Meaning::Goal));
+    let shown = sheet.faces().filter(|face| edition.board.look(face.square).is_notable());
     let entries = grouped(shown, |face| (face.name.clone(), face.emblem, legend(face)));
     let refrain = |entry: &[&SquareFace<'_>]| {
         let mut refrains = sheet.left_over(Overflow::Key);

@@ -1,5 +1,8 @@
 //! The printed board for a screen, with the places where the page's tokens stand and the ways that they take.
 
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
 use super::edition::Edition;
 use super::face::SquareFace;
 use super::links::Link;
@@ -11,7 +14,8 @@ use super::xml_text;
 use crate::goose::{Arrangement, Board};
 use crate::text::Language;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Shape {
     Wide,
     Square,
@@ -19,7 +23,8 @@ pub(crate) enum Shape {
 }
 
 /// Lengths are in the units of the picture's `viewBox`. Each list of squares begins with Start.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(rename = "BoardPicture")]
 pub(crate) struct LiveBoard {
     /// It stands alone, and its ids are not made to share a document with another board's.
     pub(crate) svg: String,
@@ -35,7 +40,8 @@ pub(crate) struct LiveBoard {
 }
 
 /// The middle line of a snake, a ladder or an arrow. One that leads both ways is given once.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(rename = "LinkCourse")]
 pub(crate) struct LiveLink {
     pub(crate) from: u16,
     pub(crate) to: u16,

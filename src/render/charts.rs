@@ -1,100 +1,91 @@
-//! The histogram of game lengths, and the heat map.
+//! The pictures of the reports: a histogram of lengths, and the track with a figure on each square.
 
-use crate::goose::Board;
+use crate::goose::{Board, Square};
 use crate::odds::Simulation;
+use crate::odds::lengths::quantile;
 use crate::render::bars::{Bar, write_bars};
 use crate::render::track::{Tile, WalledTrack};
-use crate::render::{Canvas, Role, Viewport};
-use crate::render::{Spans, flow};
+use crate::render::{Canvas, Role, Spans, Viewport, flow};
 
-pub(crate) fn write_lengths(out: &mut dyn Canvas, simulation: &Simulation, viewport: Viewport) {
-    const ROWS: usize = 10;
-    let lengths = &simulation.lengths;
-    let Some(shortest) = lengths.iter().position(|&games| games > 0) else { return };
-    let shown = |length: Option<usize>| length.map_or("unknown".into(), |length| length.to_string());
-    out.text("\n\n");
-    out.put(Role::Strong, "Throws in a game");
-    out.text(&format!(
-        ": median {}, 95th percentile {}, longest {}",
-        shown(simulation.percentile(0.5)),
-        shown(simulation.percentile(0.95)),
-        shown((simulation.cut_off == 0).then_some(lengths.len() - 1))
-    ));
+/// The columns of a figure on a square.
+const FIGURE_WIDTH: usize = 6;
 
-    // The last hundredth of the games has a long thin tail, which shares one row.
-    let end = simulation.percentile(0.99).map_or(lengths.len(), |length| length + 1);
-    let step = (end - shortest).div_ceil(ROWS);
-    let mut rows: Vec<(String, u64)> = Vec::new();
-    for (index, games) in lengths[shortest..].chunks(step).enumerate() {
-        let first = shortest + index * step;
-        let games = games.iter().sum::<u64>();
-        match rows.last_mut() {
-            Some((_, tail)) if first >= end + step => *tail += games,
-            _ if first >= end => rows.push((format!("{first}+"), games)),
-            _ => rows.push((range_label(first, step), games)),
-        }
-    }
-    let rows = rows.into_iter().map(|(label, games)| (label, games as f64)).collect();
-    write_histogram(out, rows, simulation.games as f64, viewport);
-}
-
-/// The label of a row that holds `step` lengths.
-pub(crate) fn range_label(first: usize, step: usize) -> String {
-    if step == 1 { first.to_string() } else { format!("{first}-{}", first + step - 1) }
-}
-
-/// The longest bar is that of the largest row, and each figure is a row's part of the `whole`.
-pub(crate) fn write_histogram(
+/// `counts` are the games that ended, by their length in the unit of the `heading`.
+pub(crate) fn write_lengths(
     out: &mut dyn Canvas,
-    rows: Vec<(String, f64)>,
-    whole: f64,
+    heading: &str,
+    counts: &[u64],
+    simulation: &Simulation,
     viewport: Viewport,
 ) {
-    let most = rows.iter().map(|&(_, amount)| amount).fold(0.0, f64::max);
-    let bar = |(label, amount): (String, f64)| Bar {
+    let Some(longest) = counts.len().checked_sub(1) else { return };
+    let shares = simulation.shares(counts);
+    out.text("\n\n");
+    out.put(Role::Strong, heading);
+    out.text(&format!(
+        ": median {}, 95th percentile {}, longest {}",
+        or_unknown(quantile(&shares, 0.5)),
+        or_unknown(quantile(&shares, 0.95)),
+        or_unknown((simulation.cut_off == 0).then_some(longest))
+    ));
+    write_histogram(out, &shares, 10, viewport);
+}
+
+/// The `shares` of the games by their length, in up to that many `rows`, and one more for the long thin tail.
+pub(crate) fn write_histogram(out: &mut dyn Canvas, shares: &[f64], rows: usize, viewport: Viewport) {
+    let Some(shortest) = shares.iter().position(|&share| share > 0.0) else { return };
+    let end = quantile(shares, 0.99).map_or(shares.len(), |length| length + 1);
+    let step = (end - shortest).div_ceil(rows);
+    let label =
+        |first: usize| if step == 1 { first.to_string() } else { format!("{first}-{}", first + step - 1) };
+    let sums = shares[shortest..].chunks(step).map(|range| range.iter().sum::<f64>());
+    let mut rows: Vec<(String, f64)> = (shortest..end).step_by(step).map(label).zip(sums).collect();
+    let tail = 1.0 - rows.iter().map(|(_, share)| share).sum::<f64>();
+    if tail > 1e-9 {
+        rows.push((format!("{}+", shortest + rows.len() * step), tail));
+    }
+
+    let most = rows.iter().map(|&(_, share)| share).fold(0.0, f64::max);
+    let bar = |(label, share): (String, f64)| Bar {
         label: Spans::of(Role::Plain, &label),
         role: Role::Keyword,
-        share: amount / most,
-        figure: percent(amount / whole, 1),
+        share: share / most,
+        figure: percent(share, 1),
     };
     write_bars(out, &rows.into_iter().map(bar).collect::<Vec<_>>(), viewport);
 }
 
-/// The track, with each square's share of the landings as a figure and as a shade.
-pub(crate) fn write_heat_map(
+/// The track, with each square's number and under it its `figure`, if it has one.
+pub(crate) fn write_figures(
     out: &mut dyn Canvas,
     board: &Board,
-    simulation: &Simulation,
     viewport: Viewport,
+    figure: impl Fn(Square) -> Option<Spans>,
 ) {
-    const TILE: usize = 6;
-    let landings = &simulation.landings;
+    let tile = |square: Square| -> Tile {
+        let number = Spans::of(Role::Cell(board.look(square).meaning), &square.to_string());
+        [number].into_iter().chain(figure(square)).collect()
+    };
+    let tiles: Vec<Tile> = board.squares().map(tile).collect();
+    WalledTrack::new(tiles.len(), FIGURE_WIDTH, viewport).write(out, &tiles, viewport);
+}
+
+/// The track, with each square's share of the `landings` as a figure and as a shade.
+pub(crate) fn write_heat_map(out: &mut dyn Canvas, board: &Board, landings: &[u64], viewport: Viewport) {
     let total = landings.iter().sum::<u64>().max(1) as f64;
     let usual = total / landings.iter().filter(|&&count| count > 0).count().max(1) as f64;
     let shades =
         [("░", "."), ("▒", ":"), ("▓", "*"), ("█", "#")].map(|(fancy, plain)| viewport.glyph(fancy, plain));
-    let heat = |count: u64| [0.6, 1.0, 1.5].iter().filter(|&&step| count as f64 >= step * usual).count();
-
-    let track = WalledTrack::new(landings.len(), TILE, viewport);
-    let tile = |(square, &count): (_, &u64)| -> Tile {
-        let number = Spans::of(Role::Cell(board.look(square).meaning), &format!("{square}"));
-        if count == 0 {
-            return vec![number];
-        }
-        let figure = format!("{}{:.1}", shades[heat(count)], 100.0 * count as f64 / total);
-        let spare = track.tile_width().saturating_sub(figure.chars().count() + 2).min(1);
-        vec![
-            number,
-            Spans::of(
-                Role::Heat(heat(count) as u8),
-                &format!("{}{figure}", shades[heat(count)].repeat(spare)),
-            ),
-        ]
-    };
     out.text("\n\n");
     out.put(Role::Strong, "Where players land");
     out.text(", in percent of all moves\n");
-    track.write(out, &board.squares().zip(landings).map(tile).collect::<Vec<_>>(), viewport);
+    write_figures(out, board, viewport, |square| {
+        let count = Some(landings[square.index()] as f64).filter(|&count| count > 0.0)?;
+        let heat = [0.6, 1.0, 1.5].iter().filter(|&&step| count >= step * usual).count();
+        let figure = format!("{:.1}", 100.0 * count / total);
+        let shade = shades[heat].repeat((FIGURE_WIDTH - figure.len()).min(2));
+        Some(Spans::of(Role::Heat(heat as u8), &(shade + &figure)))
+    });
     let key =
         ["seldom", "below average", "above average", "often"].into_iter().enumerate().map(|(heat, words)| {
             let mut entry = Spans::of(Role::Heat(heat as u8), shades[heat]);
@@ -107,4 +98,17 @@ pub(crate) fn write_heat_map(
 pub(crate) fn percent(share: f64, decimals: usize) -> String {
     // The absolute value turns a rounding error of -0.0 into 0.
     format!("{:.decimals$}%", 100.0 * share.abs())
+}
+
+/// A chance that is neither 0 nor 1, which is not rounded to either.
+pub(crate) fn rough_percent(chance: f64) -> String {
+    match chance {
+        ..0.0005 => "under 0.1%".into(),
+        0.9995.. => "over 99.9%".into(),
+        _ => percent(chance, 1),
+    }
+}
+
+pub(crate) fn or_unknown(figure: Option<impl ToString>) -> String {
+    figure.map_or("unknown".into(), |figure| figure.to_string())
 }

@@ -51,22 +51,10 @@ impl Acting {
     }
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Added {
-    pub(super) throws: f64,
-    pub(super) turns: f64,
-}
-
-/// How much longer a game is than on the same board with a plain square in the place of `cell`.
-pub(super) fn added_by(
-    board: &Board,
-    cell: Square,
-    with: &Means,
-    meter: &Meter,
-) -> Result<Option<Added>, OddsError> {
-    let start = board.head_start(0).index();
-    // A trap would seem to save throws, because it takes the long games out of the mean.
-    if !board.effect(cell).acts() || board.is_trap(cell) || with.throws(start).is_none() {
+/// The lengths on the same board with a plain square in the place of `cell`, where they can be compared.
+pub(super) fn means_without(board: &Board, cell: Square, meter: &Meter) -> Result<Option<Means>, OddsError> {
+    // A trap that holds for ever would seem to save throws, because it takes the long games out of the mean.
+    if !board.effect(cell).acts() || board.is_trap(cell) {
         return Ok(None);
     }
     let mut plainer = board.description().clone();
@@ -83,6 +71,5 @@ pub(super) fn added_by(
     let game = SoloGame::new(&plainer);
     let without = Means::new(&game);
     meter.spend(50 * game.work() + without.prospects.equations.work)?;
-    let added = |mean: fn(&Means, usize) -> Option<f64>| Some(mean(with, start)? - mean(&without, start)?);
-    Ok(added(Means::throws).zip(added(Means::turns)).map(|(throws, turns)| Added { throws, turns }))
+    Ok(Some(without))
 }

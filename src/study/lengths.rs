@@ -1,4 +1,4 @@
-//! The distribution of a lone player's throws, and what is read from it.
+//! The distribution of a lone player's throws.
 
 use super::Means;
 use crate::odds::OddsError;
@@ -35,28 +35,4 @@ pub(super) fn distribution(
         meter.spend(work)?;
     }
     Ok(lengths)
-}
-
-/// The first of the likeliest lengths, unless a likelier one could be among those that are not counted.
-pub(super) fn mode(lengths: &[f64], finish: f64) -> Option<usize> {
-    let highest = lengths.iter().copied().fold(0.0, f64::max);
-    let uncounted = finish - lengths.iter().sum::<f64>();
-    if highest <= uncounted {
-        return None;
-    }
-    lengths.iter().position(|&chance| reaches(chance, highest))
-}
-
-/// The fewest throws within which the player finishes with this chance.
-pub(super) fn quantile(lengths: &[f64], chance: f64) -> Option<usize> {
-    let mut finished = 0.0;
-    lengths.iter().position(|&more| {
-        finished += more;
-        reaches(finished, chance)
-    })
-}
-
-/// Ties are common on small boards, and rounding must not decide them.
-fn reaches(chance: f64, mark: f64) -> bool {
-    chance > 0.0 && chance >= mark * (1.0 - UNCOUNTED)
 }

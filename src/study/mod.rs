@@ -9,14 +9,16 @@ pub(crate) mod report;
 pub(crate) use effects::effect_words;
 
 use crate::goose::{Board, Square};
+use crate::odds::lengths::{mode, quantile};
 use crate::odds::solo::{Prospects, SoloGame};
 use crate::odds::work::{Meter, UNWATCHED, Watch, Work};
 use crate::odds::{OddsError, with_one_question};
 
 /// How one player fares alone on a board, from where the first seat begins.
 ///
-/// Alone, nobody is freed from a trap, unless the board has `stalemate = "release"`. So lengths are those of the games that are finished, and are `None`
-/// where no game is. The mode and the quartiles are also `None` if they lie beyond the end of `lengths`.
+/// Alone, nobody is freed from a trap, unless the board has `stalemate = "release"`. So lengths are those of the games
+/// that are finished, and are `None` where no game is. The mode and the quartiles are also `None` if they lie beyond
+/// the end of `lengths`.
 ///
 /// ```
 /// let study = goose_game::Board::built_in("snakes").unwrap().study();
@@ -93,17 +95,20 @@ pub(crate) fn study(board: &Board, watch: Watch) -> Result<Study, OddsError> {
     let lengths = lengths::distribution(&game, &means, start, &meter)?;
     let square_study = |square: Square| {
         meter.advance(square.index() as f64 / game.squares() as f64);
-        let added = cells::added_by(board, square, &means, &meter)?;
+        let without = cells::means_without(board, square, &meter)?;
+        let added = |mean: fn(&Means, usize) -> Option<f64>| {
+            Some(mean(&means, start)? - mean(without.as_ref()?, start)?)
+        };
         Ok(SquareStudy {
             square,
             throws: means.throws(square.index()),
             never: means.prospects.never[square.index()],
             acts: acting.times(board, square, &means.prospects),
-            adds_throws: added.map(|added| added.throws),
-            adds_turns: added.map(|added| added.turns),
+            adds_throws: added(Means::throws),
+            adds_turns: added(Means::turns),
         })
     };
-    let quantile = |share: f64| lengths::quantile(&lengths, share * means.finish[start]);
+    let within = |share: f64| quantile(&lengths, share * means.finish[start]);
     Ok(Study {
         never: means.prospects.never[start],
         throws: means.throws(start),
@@ -111,10 +116,10 @@ pub(crate) fn study(board: &Board, watch: Watch) -> Result<Study, OddsError> {
         turns: means.turns(start),
         questions: means.questions(&game, start),
         shortest: game.fewest_throws(start)[game.last()],
-        mode: lengths::mode(&lengths, means.finish[start]),
-        lower_quartile: quantile(0.25),
-        median: quantile(0.5),
-        upper_quartile: quantile(0.75),
+        mode: mode(&lengths, means.finish[start]),
+        lower_quartile: within(0.25),
+        median: within(0.5),
+        upper_quartile: within(0.75),
         squares: board.squares().map(square_study).collect::<Result<_, _>>()?,
         lengths,
     })

@@ -46,11 +46,6 @@ pub(crate) fn write_track(out: &mut dyn Canvas, state: &State, viewport: Viewpor
     track.write(out, &tiles, viewport);
 }
 
-/// Begins a new line.
-pub(crate) fn write_legend(out: &mut dyn Canvas, board: &Board, viewport: Viewport, language: Language) {
-    flow(out, legend(board, viewport, language), viewport.width.min(Viewport::default().width));
-}
-
 /// Begins a new line, if there are any players.
 pub(crate) fn write_token_owners(
     out: &mut dyn Canvas,
@@ -109,8 +104,8 @@ fn tokens(state: &State) -> Vec<Spans> {
     state.players().zip(initials(state)).map(token).collect()
 }
 
-/// One entry for each kind of cell on the board, with the names that its cells go by.
-pub(crate) fn legend(board: &Board, viewport: Viewport, language: Language) -> Vec<Spans> {
+/// Begins a new line. It has an entry for each kind of cell on the board, with the names that its cells go by.
+pub(crate) fn write_legend(out: &mut dyn Canvas, board: &Board, viewport: Viewport, language: Language) {
     const MOST_NAMES: usize = 3;
     let marked = board.squares().filter(|&square| board.look(square).symbol != Symbol::Blank);
     let entry = |squares: Vec<Square>| {
@@ -129,5 +124,6 @@ pub(crate) fn legend(board: &Board, viewport: Viewport, language: Language) -> V
         }
         entry
     };
-    grouped(marked, |&square| board.look(square).legend).into_iter().map(entry).collect()
+    let kinds = grouped(marked, |&square| board.look(square).legend);
+    flow(out, kinds.into_iter().map(entry), viewport.width.min(Viewport::default().width));
 }

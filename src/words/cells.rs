@@ -105,17 +105,7 @@ impl Phrase for Picture {
     fn write(&self, _: &mut dyn Canvas, _: Language) {}
 
     fn selector(&self) -> Selector<'_> {
-        Selector::Case(match self {
-            Self::Bridge => "bridge",
-            Self::Inn => "inn",
-            Self::Well => "well",
-            Self::Maze => "maze",
-            Self::Prison => "prison",
-            Self::Death => "death",
-            Self::Snake => "snake",
-            Self::Ladder => "ladder",
-            _ => "goose",
-        })
+        Selector::Case(self.word())
     }
 }
 
@@ -176,8 +166,14 @@ pub(crate) fn symbol_text(symbol: Symbol, viewport: Viewport, language: Language
 
 impl Phrase for Legend {
     fn write(&self, out: &mut dyn Canvas, language: Language) {
-        let legend = match self {
-            Self::Nothing => return,
+        if *self != Self::Nothing {
+            rules::CellLegend { legend: self }.write(out, language);
+        }
+    }
+
+    fn selector(&self) -> Selector<'_> {
+        Selector::Case(match self {
+            Self::Nothing => "nothing",
             Self::Reading => "reading",
             Self::Question => "question",
             Self::MoveAgain => "move-again",
@@ -195,8 +191,7 @@ impl Phrase for Legend {
             Self::MissTurns => "miss-turns",
             Self::Trap => "trap",
             Self::Finish => "finish",
-        };
-        rules::CellLegend { legend: &legend }.write(out, language);
+        })
     }
 }
 

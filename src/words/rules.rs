@@ -5,7 +5,7 @@ use super::messages::rules;
 use super::status::{board_called, write_goose_heading};
 use super::{List, Phrase, Selector};
 use crate::gameplay::State;
-use crate::goose::{Board, Collision, Effect, Meaning, Movement, Overshoot, Release, Square, Turns};
+use crate::goose::{Board, Collision, Effect, Look, Movement, Overshoot, Release, Square, Symbol, Turns};
 use crate::render::{Canvas, Role};
 use crate::text::{Language, grouped};
 
@@ -107,45 +107,15 @@ fn shifts_onto_idle_cell(board: &Board, square: Square) -> bool {
     effect.acts() && !effect.holds() && effect != Effect::Ask
 }
 
-/// What a cell does, leaving out where a jump leads.
-#[derive(PartialEq)]
-enum Happening {
-    Jump(&'static str),
-    Shift { squares: i32, again: bool },
-    Start,
-    Reading,
-    Other(Effect),
-}
-
-fn happening(board: &Board, square: Square) -> Happening {
-    match board.effect(square) {
-        Effect::JumpTo { to, by } => Happening::Jump(match board.movement_as_seen(square, by) {
-            Movement::Snake => "snake",
-            Movement::Ladder => "ladder",
-            _ if to < square => "back",
-            _ => "jump",
-        }),
-        Effect::StopOn { to, by: Movement::Shift, again } => {
-            Happening::Shift { squares: i32::from(to.0) - i32::from(square.0), again }
-        }
-        Effect::StopOn { .. } => Happening::Jump("jump-and-throw"),
-        Effect::Nothing if square == Square::START => Happening::Start,
-        Effect::Nothing if board.text(square).is_some() => Happening::Reading,
-        other => Happening::Other(other),
-    }
-}
-
 /// The squares worth a word, gathered into groups that one sentence can describe.
 fn alike_cells(board: &Board) -> Vec<Vec<Square>> {
-    let is_notable = |&square: &Square| {
-        let look = board.look(square);
-        look.name.is_some() || !matches!(look.meaning, Meaning::Plain | Meaning::Goal)
-    };
     let likeness = |&square: &Square| {
-        let look = board.look(square);
-        (look.name, look.meaning, happening(board, square))
+        let Look { name, legend, symbol, .. } = board.look(square);
+        // One sentence can tell of jumps that lead to different squares.
+        let symbol = Some(symbol).filter(|symbol| !matches!(symbol, Symbol::LeadsTo { .. }));
+        (name, legend, symbol, board.rest_on(square), square == Square::START)
     };
-    grouped(board.squares().filter(is_notable), likeness)
+    grouped(board.squares().filter(|&square| board.look(square).is_notable()), likeness)
 }
 
 /// Squares that are alike, with their name if they have one.
@@ -173,39 +143,41 @@ impl Phrase for Place<'_> {
 }
 
 fn explain_cells(place: &Place<'_>, say: &mut Say<'_>) {
-    match happening(place.board, place.squares[0]) {
-        Happening::Jump(by) => explain_jumps(place, by, say),
-        Happening::Shift { squares, again } if squares > 0 => {
+    let board = place.board;
+    let first = place.squares[0];
+    match board.look(first).symbol {
+        Symbol::LeadsTo { again, .. } => explain_jumps(place, again, say),
+        Symbol::MovesBy { squares, again } if squares > 0 => {
             say(&rules::GoOn { place, count: &squares, again: &again })
         }
-        Happening::Shift { squares, again } => say(&rules::GoBack { place, count: &-squares, again: &again }),
-        Happening::Start => say(&rules::RaceBegins { place }),
-        Happening::Reading => say(&rules::SomethingToRead { place }),
-        Happening::Other(Effect::MoveAgain) => say(&rules::MoveAgain { place }),
-        Happening::Other(Effect::ThrowAgain) => say(&rules::ThrowAgain { place }),
-        Happening::Other(Effect::MissTurns(turns)) => say(&rules::MissTurns { place, turns: &turns }),
-        Happening::Other(Effect::HoldUntilJoined) => match place.board.description().release {
+        Symbol::MovesBy { squares, again } => say(&rules::GoBack { place, count: &-squares, again: &again }),
+        Symbol::Blank if first == Square::START => say(&rules::RaceBegins { place }),
+        Symbol::Blank => say(&rules::NothingHappens { place }),
+        Symbol::Reading => say(&rules::SomethingToRead { place }),
+        Symbol::Goose => say(&rules::MoveAgain { place }),
+        Symbol::Again => say(&rules::ThrowAgain { place }),
+        Symbol::Rest => say(&rules::MissTurns { place, turns: &board.rest_on(first) }),
+        Symbol::Trap => match board.description().release {
             Release::Share => say(&rules::TrapUntilJoined { place }),
             Release::Swap => say(&rules::TrapUntilReplaced { place }),
         },
-        Happening::Other(Effect::Ask) => say(&rules::Ask { place }),
-        Happening::Other(Effect::Win) => say(&rules::Win { place }),
-        Happening::Other(_) => say(&rules::NothingHappens { place }),
+        Symbol::Question => say(&rules::Ask { place }),
+        Symbol::Finish => say(&rules::Win { place }),
     }
 }
 
-fn explain_jumps(place: &Place<'_>, by: &str, say: &mut Say<'_>) {
+fn explain_jumps(place: &Place<'_>, throws_again: bool, say: &mut Say<'_>) {
+    let by = &place.board.look(place.squares[0]).legend;
     let jump = |&from: &Square| Some((from, place.board.effect(from).target()?));
     let jumps: Vec<(Square, Square)> = place.squares.iter().filter_map(jump).collect();
-    let throws_again = place.board.effect(place.squares[0]).throws_again();
     let is_chain = throws_again && jumps.windows(2).all(|pair| pair[0].1 == pair[1].0);
     match &jumps[..] {
-        [(_, to)] => say(&rules::LeadsTo { place, by: &by, to }),
+        [(_, to)] => say(&rules::LeadsTo { place, by, to }),
         [(first, _), (_, to)] if is_chain && to == first => say(&rules::LeadToEachOther { place }),
         [.., (from, to)] if is_chain => say(&rules::LeadToTheNext { place, from, to }),
         _ => {
             let ways: Vec<_> = jumps.iter().map(|(from, to)| rules::Way { from, to }).collect();
-            say(&rules::LeadToSeveral { place, by: &by, ways: &List::And(&ways) });
+            say(&rules::LeadToSeveral { place, by, ways: &List::And(&ways) });
         }
     }
 }

@@ -24,7 +24,7 @@ pub(super) fn installed() -> Option<u64> {
 
 /// Why `needed` bytes were refused, and the gibibytes to allow if that would help on this machine.
 pub(super) fn explain(needed: f64, allowed: Option<u64>, installed: Option<u64>) -> (String, Option<u64>) {
-    let limit = allowed.unwrap_or(SolverLimits::USUAL.bytes()) as f64;
+    let limit = allowed.unwrap_or(SolverLimits::USUAL.bytes) as f64;
     let within_reach = installed.unwrap_or(USUAL_MACHINE).min(SolverLimits::MOST_BYTES) as f64;
     let obstacle = if needed > limit {
         format!("the limit is {}", readable_size(limit).replace(".0 ", " "))

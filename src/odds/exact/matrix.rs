@@ -105,7 +105,7 @@ impl ThrowMatrix {
                     matrix.wins.push(Inflow { spot, chance: step.chance });
                 } else if step.result.asks {
                     matrix.add_throw(space, spot, step, table.board.right_chance());
-                    matrix.add_question(space, spot, step, table.wrong_answers[square.index()]);
+                    matrix.add_question(space, spot, step);
                 } else {
                     matrix.add_throw(space, spot, step, 1.0);
                 }
@@ -123,9 +123,9 @@ impl ThrowMatrix {
         self.releases_stalemates && others.iter().enumerate().all(is_trapped)
     }
 
-    fn add_question(&mut self, space: &StateSpace, spot: usize, step: &Transition, wrong_answer: Landing) {
+    fn add_question(&mut self, space: &StateSpace, spot: usize, step: &Transition) {
         let square = step.result.alone.square;
-        let route = Route { spot, end: end_of(space, wrong_answer), chance: step.chance };
+        let route = Route { spot, end: spot, chance: step.chance };
         if let Some(known) = self.questions.iter_mut().rfind(|known| known.square == square) {
             return known.throws.push(route);
         }

@@ -28,7 +28,7 @@ use crate::goose::{Board, Position, RaceEnd};
 /// What the solver may use.
 #[derive(Clone, Copy)]
 pub(crate) struct SolverLimits {
-    pub(super) bytes: u64,
+    pub(crate) bytes: u64,
     pub(super) work: Work,
 }
 
@@ -42,11 +42,6 @@ impl SolverLimits {
     #[cfg(feature = "cli")]
     pub(crate) fn of_memory(bytes: u64) -> Self {
         Self { bytes: bytes.min(Self::MOST_BYTES), work: Work::MAX }
-    }
-
-    #[cfg(feature = "cli")]
-    pub(crate) fn bytes(self) -> u64 {
-        self.bytes
     }
 }
 
@@ -73,14 +68,8 @@ pub(crate) fn solve_with(
     })
 }
 
-/// The joint solver alone, for tests that hold it against the product.
-#[cfg(test)]
-pub(super) fn solve_within(table: &MoveTable, meter: &Meter) -> Result<Odds, OddsError> {
-    solve_jointly(table, SolverLimits::USUAL.bytes, meter)
-}
-
 /// Solves over the states of all players together, which serves every board.
-fn solve_jointly(table: &MoveTable, most_bytes: u64, meter: &Meter) -> Result<Odds, OddsError> {
+pub(super) fn solve_jointly(table: &MoveTable, most_bytes: u64, meter: &Meter) -> Result<Odds, OddsError> {
     if let Some(end) = table.from.finish(table.board) {
         let wins = (0..table.players()).map(|seat| f64::from(end == RaceEnd::Won { seat })).collect();
         return Ok(Odds {

@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use crate::goose::{Position, Square};
 use crate::odds::dead_ends::DeadEnds;
 use crate::odds::moves::MoveTable;
+use crate::odds::solo::leading_to;
 use crate::odds::space::StateSpace;
 use crate::odds::work::{Meter, UNWATCHED, Work};
 
@@ -27,12 +28,14 @@ pub(super) struct EndlessCheck<'a> {
 
 impl<'a> EndlessCheck<'a> {
     pub(super) fn new(table: &'a MoveTable<'a>) -> Self {
-        let traps: Vec<Square> = table.squares().filter(|&square| table.is_trap(square)).collect();
+        let squares = table.traps.len();
+        let ways_on =
+            |from: usize| table.transitions(Square(from as u16)).iter().map(|step| step.result.alone.square);
         Self {
             table,
             can_deadlock: table.has_trap_for_each() && !table.board.releases_stalemate(),
-            leads_to_win: leading_to(table, vec![table.board.last()]),
-            leads_to_trap: leading_to(table, traps),
+            leads_to_win: leading_to(squares, |square| square == table.board.last().index(), ways_on),
+            leads_to_trap: leading_to(squares, |square| table.traps[square], ways_on),
             space: StateSpace::new(table),
             dead_ends: OnceLock::new(),
         }
@@ -65,21 +68,4 @@ impl<'a> EndlessCheck<'a> {
         };
         self.dead_ends.get_or_init(|| (self.space.size() <= MOST_STATES_TO_SEARCH).then(search)?).as_ref()
     }
-}
-
-/// By square: whether some throws lead from it to one of the `goals`.
-fn leading_to(table: &MoveTable, goals: Vec<Square>) -> Vec<bool> {
-    let mut sources = vec![Vec::new(); table.board.last().index() + 1];
-    for square in table.squares() {
-        for step in table.transitions(square) {
-            sources[step.result.alone.square.index()].push(square);
-        }
-    }
-    let mut leads = vec![false; sources.len()];
-    let mut pending = goals;
-    while let Some(square) = pending.pop() {
-        leads[square.index()] = true;
-        pending.append(&mut sources[square.index()]);
-    }
-    leads
 }

@@ -51,7 +51,7 @@ impl<'a> GameRunner<'a> {
             && throws < MAX_THROWS
             && (throws == 0 || !self.endless.can_never_end(&self.position))
         {
-            let stretch = if self.table.has_questions() {
+            let stretch = if self.table.board.has_questions() {
                 self.play_stretch::<true>(&mut throws_to_come)
             } else {
                 self.play_stretch::<false>(&mut throws_to_come)
@@ -121,9 +121,7 @@ impl<'a> GameRunner<'a> {
                 HAS_QUESTIONS && pieces.meeting(seat, result).map_or(result.asks, |meeting| meeting.asks);
             questions += u64::from(asks);
             let Landing { square, again, .. } = if asks && !dice.is_right(right_percent) {
-                let landing = self.table.wrong_answers[from.index()];
-                pieces.put(seat, landing.square, landing.rest);
-                landing
+                Landing::on(from)
             } else {
                 pieces.land(seat, result)
             };

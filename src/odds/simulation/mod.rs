@@ -40,9 +40,7 @@ pub(crate) fn simulate(
     plan: &Plan,
     watch: Watch,
 ) -> Result<Simulation, OddsError> {
-    let meter = Meter::start(watch, Work::MAX)?;
-    let table = MoveTable::new(board, from)?;
-    Simulator::new(&table, plan, &meter, Work::MAX).play(0..plan.games)
+    Simulator::new(&MoveTable::new(board, from)?, plan, Work::MAX, watch)?.play(0..plan.games)
 }
 
 /// Plays as many of the planned games as take about `budget`, and at least one.
@@ -52,13 +50,13 @@ pub(super) fn simulate_within(
     budget: Work,
     watch: Watch,
 ) -> Result<Simulation, OddsError> {
-    let meter = Meter::start(watch, Work::MAX)?;
-    let simulator = Simulator::new(table, plan, &meter, budget);
+    let simulator = Simulator::new(table, plan, budget, watch)?;
     let mut counts = Simulation::empty(table);
     let mut more = 1;
     while more > 0 {
         counts.absorb(&simulator.play(counts.games..counts.games + more)?);
-        let affordable = budget.saturating_sub(meter.spent()) / meter.spent().div_ceil(counts.games);
+        let spent = simulator.meter.spent();
+        let affordable = budget.saturating_sub(spent) / spent.div_ceil(counts.games);
         // At most doubling, because a few games say little about what the rest will cost.
         more = affordable.min(counts.games).min(plan.games.saturating_sub(counts.games));
     }
@@ -68,7 +66,7 @@ pub(super) fn simulate_within(
 struct Simulator<'a> {
     table: &'a MoveTable<'a>,
     plan: &'a Plan,
-    meter: &'a Meter<'a>,
+    meter: Meter<'a>,
     /// The work after which no more games will be asked for.
     budget: Work,
     endless: EndlessCheck<'a>,
@@ -76,15 +74,15 @@ struct Simulator<'a> {
 }
 
 impl<'a> Simulator<'a> {
-    fn new(table: &'a MoveTable<'a>, plan: &'a Plan, meter: &'a Meter<'a>, budget: Work) -> Self {
-        Self {
-            table,
-            plan,
-            meter,
-            budget,
-            endless: EndlessCheck::new(table),
-            workers: Workers::new(plan.threads),
-        }
+    fn new(
+        table: &'a MoveTable<'a>,
+        plan: &'a Plan,
+        budget: Work,
+        watch: Watch<'a>,
+    ) -> Result<Self, OddsError> {
+        let meter = Meter::start(watch, Work::MAX)?;
+        let workers = Workers::new(plan.threads);
+        Ok(Self { table, plan, meter, budget, endless: EndlessCheck::new(table), workers })
     }
 
     fn play(&self, games: Range<u64>) -> Result<Simulation, OddsError> {
@@ -94,7 +92,7 @@ impl<'a> Simulator<'a> {
         let played = AtomicU64::new(games.start);
         let parts = self.workers.map(0..threads, |_| {
             let mut runner = GameRunner::new(self.table, &self.endless);
-            let mut work = WorkBatch::new(self.meter);
+            let mut work = WorkBatch::new(&self.meter);
             let mut unreported = 0;
             let mut spent = 0;
             loop {

@@ -10,7 +10,7 @@ use crate::odds::moves::MoveTable;
 const Z_95: f64 = 1.959_963_984_540_054;
 
 /// Each game is in exactly one of `wins`, `no_winner` and `cut_off`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Simulation {
     pub(crate) games: u64,
     /// By seat.
@@ -31,7 +31,7 @@ impl Simulation {
     pub(super) fn empty(table: &MoveTable) -> Self {
         let wins = vec![0; table.players()];
         let landings = vec![0; table.board.last().index() + 1];
-        Self { games: 0, wins, no_winner: 0, cut_off: 0, lengths: Vec::new(), landings, questions: 0 }
+        Self { wins, landings, ..Self::default() }
     }
 
     pub(super) fn count_length(&mut self, throws: usize) {
@@ -116,15 +116,16 @@ impl Simulation {
         self.intervals().into_iter().map(|(low, high)| (high - low) / 2.0).fold(0.0, f64::max)
     }
 
-    /// The fewest throws within which a `share` of all games ended: 0.5 gives the median. `None` if too many
-    /// were cut off to tell.
+    /// Each of the `counts` as a share of all games.
+    #[cfg(feature = "cli")]
+    pub(crate) fn shares(&self, counts: &[u64]) -> Vec<f64> {
+        counts.iter().map(|&count| self.share(count)).collect()
+    }
+
+    /// The fewest throws within which a `share` of all games ended. `None` if too many were cut off to tell.
     #[cfg(feature = "cli")]
     pub(crate) fn percentile(&self, share: f64) -> Option<usize> {
-        let mut ended = 0;
-        self.lengths.iter().position(|&games| {
-            ended += games;
-            ended > 0 && ended as f64 / self.games as f64 >= share
-        })
+        crate::odds::lengths::quantile(&self.shares(&self.lengths), share)
     }
 }
 
@@ -134,15 +135,8 @@ mod tests {
 
     fn hundred_games(cut_off: u64) -> Simulation {
         let lengths = vec![0, 0, 50, 45 - cut_off, 0, 5];
-        Simulation {
-            games: 100,
-            wins: vec![80 - cut_off, 20],
-            no_winner: 0,
-            cut_off,
-            lengths,
-            landings: vec![],
-            questions: 150,
-        }
+        let wins = vec![80 - cut_off, 20];
+        Simulation { games: 100, wins, cut_off, lengths, questions: 150, ..Simulation::default() }
     }
 
     #[test]

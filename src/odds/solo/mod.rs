@@ -7,8 +7,6 @@ mod equations;
 mod lengths;
 mod outlook;
 mod product;
-#[cfg(test)]
-mod tests;
 mod together;
 mod turns;
 
@@ -135,18 +133,27 @@ impl SoloGame {
 
     /// By square: whether it is a `goal` or can lead to one, however improbably.
     pub(crate) fn leads_to(&self, goal: impl Fn(usize) -> bool) -> Vec<bool> {
-        let mut leads: Vec<bool> = (0..self.squares()).map(goal).collect();
-        let mut grown = leads.contains(&true);
-        while std::mem::take(&mut grown) {
-            for from in (0..self.squares()).rev() {
-                if !leads[from] && self.moves[from].iter().any(|step| leads[step.to.index()]) {
-                    leads[from] = true;
-                    grown = true;
-                }
+        leading_to(self.squares(), goal, |from| self.moves[from].iter().map(|step| step.to))
+    }
+}
+
+/// For each of so many `squares`: whether it is a `goal`, or can lead to one by `ways_on`.
+pub(super) fn leading_to<Ways: Iterator<Item = Square>>(
+    squares: usize,
+    goal: impl Fn(usize) -> bool,
+    ways_on: impl Fn(usize) -> Ways,
+) -> Vec<bool> {
+    let mut leads: Vec<bool> = (0..squares).map(goal).collect();
+    let mut grown = leads.contains(&true);
+    while std::mem::take(&mut grown) {
+        for from in (0..squares).rev() {
+            if !leads[from] && ways_on(from).any(|to| leads[to.index()]) {
+                leads[from] = true;
+                grown = true;
             }
         }
-        leads
     }
+    leads
 }
 
 /// Leaves each of the `moves` that asks with its chance of a right answer, and adds one for all the wrong ones.
@@ -157,16 +164,7 @@ fn split_off_wrong_answers(board: &Board, from: Square, moves: &mut Vec<SoloMove
         step.chance *= board.right_chance();
     }
     if wrong > 0.0 {
-        let mut position = Position::start(board, 1);
-        position.tokens[0] = Token::on(from);
-        let mut events = Vec::new();
-        position.miss(board, 0, &mut |event| events.push(event));
-        moves.push(SoloMove {
-            to: position.tokens[0].square,
-            chance: wrong,
-            turns: turns_taken(&events),
-            asks: true,
-        });
+        moves.push(SoloMove { to: from, chance: wrong, turns: 1, asks: true });
     }
 }
 

@@ -8,9 +8,8 @@ fn a_turn_may_last_thousands_of_throws() {
     let again_on: Vec<u8> = (4..=60).collect();
     let file = format!("size = 60\ndice = 3\nsides = 20\nenter_on = [60]\nagain_on = {again_on:?}");
     let odds = Board::from_toml(file).unwrap().odds(2).unwrap();
-    let known =
-        Odds { wins: vec![2.0 / 3.0, 1.0 / 3.0], no_winner: 0.0, throws: Some(8000.0), questions: Some(0.0) };
-    assert!(agree(&odds, &known), "{odds:?}");
+    let known = ending(&[2.0 / 3.0, 1.0 / 3.0], 0.0, 8000.0);
+    assert_agree(&odds, &known);
 }
 
 #[test]
@@ -33,10 +32,7 @@ fn a_player_is_sent_back_between_two_throws_of_one_turn() {
     // A 2 sends the other from 2 to Start and throws again. Then 1 and 2 both win.
     let board = board("size = 3\nsides = 2\nagain_on = [2]\novershoot = \"win\"", &[]);
     let odds = solve(&board, &placed(&[0, 2]), UNWATCHED).unwrap();
-    assert!(
-        agree(&odds, &Odds { wins: vec![0.5, 0.5], no_winner: 0.0, throws: Some(2.0), questions: Some(0.0) }),
-        "{odds:?}"
-    );
+    assert_agree(&odds, &ending(&[0.5, 0.5], 0.0, 2.0));
 }
 
 #[test]

@@ -44,10 +44,7 @@ fn a_pit_counts_however_unlikely_it_is() {
         file += &format!("[[cell]]\nat = {at}\njump = {to}\n");
     }
     let odds = Board::from_toml(file).unwrap().odds(1).unwrap();
-    assert!(
-        agree(&odds, &Odds { wins: vec![1.0], no_winner: 0.0, throws: None, questions: None }),
-        "{odds:?}"
-    );
+    assert_agree(&odds, &Odds { wins: vec![1.0], no_winner: 0.0, throws: None, questions: None });
 }
 
 #[test]
@@ -77,7 +74,7 @@ fn a_trapped_player_waits_for_ever_on_one_who_cannot_come() {
 fn a_game_that_nobody_can_win_may_still_end() {
     let board = board("size = 20", &[(1..=1, "trap = true"), (2..=7, "jump = 0")]);
     let odds = board.odds(1).unwrap();
-    assert!(agree(&odds, &Odds { throws: Some(6.0), questions: Some(0.0), ..never_ends(1) }), "{odds:?}");
+    assert_agree(&odds, &Odds { throws: Some(6.0), questions: Some(0.0), ..never_ends(1) });
     assert_eq!(simulate_briefly(&board, &on_start(1)).no_winner, 2000);
     assert_eq!(board.odds(2), Ok(never_ends(2)));
 }

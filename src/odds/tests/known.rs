@@ -9,9 +9,9 @@ fn check(name: &str, wins: &[f64], no_winner: f64, throws: f64) {
 
 #[track_caller]
 fn check_board(board: &Board, wins: &[f64], no_winner: f64, throws: f64) {
-    let known = Odds { wins: wins.to_vec(), no_winner, throws: Some(throws), questions: Some(0.0) };
+    let known = ending(wins, no_winner, throws);
     let exact = board.odds(wins.len()).unwrap();
-    assert!(agree(&exact, &known), "{exact:?}");
+    assert_agree(&exact, &known);
     let simulation = simulate(board, &on_start(wins.len()), &plan(100_000), UNWATCHED).unwrap();
     assert!(bears_out(&simulation, &known), "{:?}", simulation.odds());
 }
@@ -44,11 +44,12 @@ fn the_traditional_boards() {
 
 #[test]
 fn the_national_boards_where_a_stalemate_ends_the_game() {
-    let ending = |name| Board::from_toml(built_in(name).to_toml().replace("\"release\"", "\"end\"")).unwrap();
-    check_board(&ending("french"), &[0.415_415_0, 0.407_925_6], 0.176_659_4, 34.111_695_0);
-    check_board(&ending("english"), &[0.393_254_6, 0.385_629_3], 0.221_116_2, 29.064_666_9);
-    check_board(&ending("italian"), &[0.393_940_7, 0.384_600_8], 0.221_458_6, 28.943_894_3);
-    check_board(&ending("german"), &[0.397_492_9, 0.383_319_6], 0.219_187_5, 28.727_575_8);
+    let as_saved =
+        |name| Board::from_toml(built_in(name).to_toml().replace("\"release\"", "\"end\"")).unwrap();
+    check_board(&as_saved("french"), &[0.415_415_0, 0.407_925_6], 0.176_659_4, 34.111_695_0);
+    check_board(&as_saved("english"), &[0.393_254_6, 0.385_629_3], 0.221_116_2, 29.064_666_9);
+    check_board(&as_saved("italian"), &[0.393_940_7, 0.384_600_8], 0.221_458_6, 28.943_894_3);
+    check_board(&as_saved("german"), &[0.397_492_9, 0.383_319_6], 0.219_187_5, 28.727_575_8);
 }
 
 #[test]
@@ -63,14 +64,7 @@ fn every_game_on_a_national_board_has_a_winner() {
 #[test]
 fn snakes_with_a_spinner_of_fifteen() {
     let spinner = Board::from_toml(format!("sides = 15\n{}", built_in("snakes").to_toml())).unwrap();
-    let odds = spinner.odds(1).unwrap();
-    assert!(
-        agree(
-            &odds,
-            &Odds { wins: vec![1.0], no_winner: 0.0, throws: Some(25.805_895_1), questions: Some(0.0) }
-        ),
-        "{odds:?}"
-    );
+    check_board(&spinner, &[1.0], 0.0, 25.805_895_1);
 }
 
 #[test]
@@ -89,12 +83,9 @@ fn the_most_dice_on_the_longest_board() {
 fn sixty_four_players_who_each_need_a_six() {
     let board = board("size = 6", &[(1..=5, "jump = 0")]);
     let miss = 5.0_f64 / 6.0;
-    let wins = (0..64).map(|seat| miss.powi(seat) / 6.0 / (1.0 - miss.powi(64))).collect();
+    let wins: Vec<_> = (0..64).map(|seat| miss.powi(seat) / 6.0 / (1.0 - miss.powi(64))).collect();
     let exact = board.odds(64).unwrap();
-    assert!(
-        agree(&exact, &Odds { wins, no_winner: 0.0, throws: Some(6.0), questions: Some(0.0) }),
-        "{exact:?}"
-    );
+    assert_agree(&exact, &ending(&wins, 0.0, 6.0));
 }
 
 #[test]
@@ -102,7 +93,7 @@ fn a_finished_game_has_nothing_left_to_throw() {
     let board = built_in("classic");
     for (squares, wins, no_winner) in [([4, 63], [0.0, 1.0], 0.0), ([31, 52], [0.0, 0.0], 1.0)] {
         let from = placed(&squares);
-        let known = Odds { wins: wins.to_vec(), no_winner, throws: Some(0.0), questions: Some(0.0) };
+        let known = ending(&wins, no_winner, 0.0);
         assert_eq!(solve(&board, &from, UNWATCHED).unwrap(), known);
         assert_eq!(simulate(&board, &from, &plan(10), UNWATCHED).unwrap().odds(), known);
     }

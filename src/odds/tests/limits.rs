@@ -6,12 +6,6 @@ use std::sync::Mutex;
 
 use super::*;
 
-/// Only a run of that many sixes wins; any other throw leads back to Start.
-fn run_of_sixes(sixes: u16) -> Board {
-    let setbacks: Vec<_> = (0..sixes).map(|run| (6 * run + 1..=6 * run + 5, "jump = 0")).collect();
-    board(&format!("size = {}\ncollision = \"share\"", 6 * sixes), &setbacks)
-}
-
 #[test]
 fn the_number_of_players_is_checked() {
     let board = Board::default();
@@ -34,10 +28,7 @@ fn the_largest_problem_is_refused_with_its_size() {
 fn a_long_game_is_solved_to_the_tolerance() {
     let odds = run_of_sixes(5).odds(1).unwrap();
     let throws = (1..=5).map(|sixes| 6.0_f64.powi(sixes)).sum();
-    assert!(
-        agree(&odds, &Odds { wins: vec![1.0], no_winner: 0.0, throws: Some(throws), questions: Some(0.0) }),
-        "{odds:?}"
-    );
+    assert_agree(&odds, &ending(&[1.0], 0.0, throws));
 }
 
 #[test]
@@ -52,10 +43,9 @@ fn a_game_that_is_far_too_long_is_refused_with_little_work_for_any_players() {
     for (collision, players) in [("share", 2), ("share", 4), ("swap", 3)] {
         let board =
             board(&format!("size = 40\nsides = 2\ncollision = '{collision}'\nsnakes = {snakes:?}"), &[]);
-        let meter = work::Meter::start(UNWATCHED, SolverLimits::USUAL.work).unwrap();
-        let found = exact::solve_within(&moves::MoveTable::new(&board, &on_start(players)).unwrap(), &meter);
+        let (found, work) = jointly(&board, &on_start(players));
         assert_eq!(found, Err(OddsError::TooSlow));
-        assert!(meter.spent() < 500_000_000, "{collision}, {players}: {}", meter.spent());
+        assert!(work < 500_000_000, "{collision}, {players}: {work}");
     }
 }
 
@@ -64,10 +54,7 @@ fn a_board_that_is_circled_in_step_is_solved() {
     // Only the 6 from Start wins. Any other throw starts a lap of exactly ten turns, so chances never mix.
     let lap = [(1..=5, "jump = 10"), (6..=6, "jump = 20"), (10..=10, "rest = 8"), (11..=16, "jump = 0")];
     let odds = board("size = 20", &lap).odds(1).unwrap();
-    assert!(
-        agree(&odds, &Odds { wins: vec![1.0], no_winner: 0.0, throws: Some(11.0), questions: Some(0.0) }),
-        "{odds:?}"
-    );
+    assert_agree(&odds, &ending(&[1.0], 0.0, 11.0));
 }
 
 #[test]
@@ -77,7 +64,7 @@ fn an_unlikely_but_long_detour_counts_towards_the_throws() {
         |sixes: u16| (6 * sixes + 1..=6 * sixes + 5, if sixes < 10 { "jump = 90" } else { "jump = 60" });
     let board = board("size = 90", &(0..15).map(run).collect::<Vec<_>>());
     let odds = board.odds(1).unwrap();
-    assert!(agree(&odds, &reference::odds(&board, &on_start(1), 100).unwrap()), "{odds:?}");
+    assert_agree(&odds, &reference::odds(&board, &on_start(1), 100).unwrap());
     assert!(odds.throws.unwrap() > 1.2001, "{odds:?}");
 }
 

@@ -4,6 +4,7 @@ mod again;
 mod endless;
 mod known;
 mod limits;
+mod product;
 mod questions;
 mod random;
 mod reference;
@@ -24,12 +25,25 @@ fn board(settings: &str, cells: &[(std::ops::RangeInclusive<u16>, &str)]) -> Boa
     Board::from_toml(file).unwrap()
 }
 
+/// Only a run of that many sixes wins; any other throw leads back to Start.
+fn run_of_sixes(sixes: u16) -> Board {
+    let setbacks: Vec<_> = (0..sixes).map(|run| (6 * run + 1..=6 * run + 5, "jump = 0")).collect();
+    board(&format!("size = {}\ncollision = \"share\"", 6 * sixes), &setbacks)
+}
+
 fn placed(squares: &[u16]) -> Position {
     Position { tokens: squares.iter().map(|&square| Token::on(Square(square))).collect(), next: 0 }
 }
 
 fn on_start(players: usize) -> Position {
     placed(&vec![0; players])
+}
+
+/// The odds by the solver for players who meet, whether they do or not, and the work that it took.
+fn jointly(board: &Board, from: &Position) -> (Result<Odds, OddsError>, work::Work) {
+    let meter = work::Meter::start(UNWATCHED, SolverLimits::USUAL.work).unwrap();
+    let table = moves::MoveTable::new(board, from).unwrap();
+    (exact::solve_jointly(&table, SolverLimits::USUAL.bytes, &meter), meter.spent())
 }
 
 fn plan(games: u64) -> Plan {
@@ -46,6 +60,16 @@ fn agree(found: &Odds, expected: &Odds) -> bool {
         && chances(found).zip(chances(expected)).all(|(found, expected)| (found - expected).abs() < 1e-7)
         && counts_agree(found.throws, expected.throws)
         && counts_agree(found.questions, expected.questions)
+}
+
+#[track_caller]
+fn assert_agree(found: &Odds, expected: &Odds) {
+    assert!(agree(found, expected), "{found:?}, not {expected:?}");
+}
+
+/// The odds of a game that always ends, and asks nothing.
+fn ending(wins: &[f64], no_winner: f64, throws: f64) -> Odds {
+    Odds { wins: wins.to_vec(), no_winner, throws: Some(throws), questions: Some(0.0) }
 }
 
 fn counts_agree(found: Option<f64>, expected: Option<f64>) -> bool {

@@ -12,11 +12,8 @@ fn check(collision: &str, wins: &[f64], throws: f64, questions: f64) {
     let from = on_start(wins.len());
     let known =
         Odds { wins: wins.to_vec(), no_winner: 0.0, throws: Some(throws), questions: Some(questions) };
-    let table = moves::MoveTable::new(&board, &from).unwrap();
-    let joint = exact::solve_within(&table, &work::Meter::start(UNWATCHED, u64::MAX).unwrap());
-    for exact in [board.odds(wins.len()).unwrap(), joint.unwrap()] {
-        assert!(agree(&exact, &known), "{exact:?}");
-    }
+    assert_agree(&board.odds(wins.len()).unwrap(), &known);
+    assert_agree(&jointly(&board, &from).0.unwrap(), &known);
     let simulation = simulate(&board, &from, &plan(100_000), UNWATCHED).unwrap();
     let found = simulation.odds();
     assert!(bears_out(&simulation, &known), "{found:?}");

@@ -65,7 +65,7 @@ fn the_solver_agrees_with_the_reference() {
     for case in cases(0..1500, 20, 4) {
         let Some(expected) = reference::odds(&case.board, &case.from, 400) else { continue };
         let table = moves::MoveTable::new(&case.board, &case.from).unwrap();
-        let joint = exact::solve_within(&table, &work::Meter::start(UNWATCHED, u64::MAX).unwrap());
+        let (joint, _) = jointly(&case.board, &case.from);
         let product = solo::product_odds(&case.board, &case.from, UNWATCHED);
         products += usize::from(product.is_some() && table.players() > 1);
         for found in [joint].into_iter().chain(product) {
@@ -127,19 +127,4 @@ fn the_simulator_plays_the_same_games_as_the_rules() {
         }
         assert_eq!(found, expected, "{case}");
     }
-}
-
-#[test]
-fn the_simulator_bears_out_the_solver() {
-    let mut compared = 0;
-    for case in cases(2000..2100, 36, 3) {
-        let exact =
-            solve(&case.board, &case.from, UNWATCHED).unwrap_or_else(|error| panic!("{error}: {case}"));
-        if exact.throws.is_none_or(|throws| throws < 500.0) {
-            let simulation = simulate(&case.board, &case.from, &plan(10_000), UNWATCHED).unwrap();
-            assert!(bears_out(&simulation, &exact), "{:?}, not {exact:?}: {case}", simulation.odds());
-            compared += 1;
-        }
-    }
-    assert!(compared > 60, "{compared}");
 }

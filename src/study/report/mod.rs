@@ -5,11 +5,9 @@ mod data;
 
 use crate::goose::Board;
 use crate::odds::Pace;
-use crate::render::Spans;
-use crate::render::charts::{range_label, write_histogram};
-use crate::render::track::{Tile, WalledTrack};
-use crate::render::{Canvas, Role, Viewport};
-use crate::study::{SquareStudy, Study};
+use crate::render::charts::{or_unknown, rough_percent, write_figures, write_histogram};
+use crate::render::{Canvas, Role, Spans, Viewport};
+use crate::study::Study;
 
 pub(crate) struct StudyReport<'a> {
     pub(crate) title: &'a str,
@@ -42,20 +40,23 @@ impl StudyReport<'_> {
 
     fn write_lengths(&self, out: &mut impl Canvas, viewport: Viewport) {
         let study = self.study;
-        let whole = |length: Option<usize>| length.map_or("unknown".into(), |length| length.to_string());
-        let mean = |mean: Option<f64>| mean.map_or("unknown".into(), |mean| figure(mean, 2));
+        let mean = |mean: Option<f64>| or_unknown(mean.map(|mean| figure(mean, 2)));
         out.put(Role::Strong, "Throws to finish");
         out.text(&format!(
             ": mean {}, deviation {}\nShortest {}, mode {}, median {}, quartiles {} and {}",
             mean(study.throws),
             mean(study.deviation),
-            whole(study.shortest),
-            whole(study.mode),
-            whole(study.median),
-            whole(study.lower_quartile),
-            whole(study.upper_quartile),
+            or_unknown(study.shortest),
+            or_unknown(study.mode),
+            or_unknown(study.median),
+            or_unknown(study.lower_quartile),
+            or_unknown(study.upper_quartile),
         ));
-        write_histogram(out, length_rows(study), 1.0, viewport);
+        if study.median.is_some() {
+            let finished = f64::max(study.lengths.iter().sum(), 1.0 - study.never);
+            let shares: Vec<f64> = study.lengths.iter().map(|chance| chance / finished).collect();
+            write_histogram(out, &shares, 12, viewport);
+        }
     }
 
     fn write_questions(&self, out: &mut impl Canvas) {
@@ -75,51 +76,13 @@ impl StudyReport<'_> {
     }
 
     fn write_track(&self, out: &mut impl Canvas, viewport: Viewport) {
-        const TILE: usize = 6;
-        let tile = |square: &SquareStudy| -> Tile {
-            let role = Role::Cell(self.board.look(square.square).meaning);
-            let throws = square.throws.map_or("never".into(), |throws| short_figure(throws, 1));
-            vec![Spans::of(role, &square.square.to_string()), Spans::of(Role::Faint, &throws)]
-        };
         out.text("\n\n");
         out.put(Role::Strong, "Throws still expected");
         out.text(" of a player on each square\n");
-        let tiles: Vec<Tile> = self.study.squares.iter().map(tile).collect();
-        WalledTrack::new(tiles.len(), TILE, viewport).write(out, &tiles, viewport);
-    }
-}
-
-/// Ranges of lengths, each with its share of the finished games. The last hundredth of them shares one row.
-fn length_rows(study: &Study) -> Vec<(String, f64)> {
-    const ROWS: usize = 12;
-    let Some(shortest) = study.shortest else { return Vec::new() };
-    if study.median.is_none() {
-        return Vec::new();
-    }
-    let counted: f64 = study.lengths.iter().sum();
-    let finished = counted.max(1.0 - study.never);
-    let so_far = study.lengths.iter().scan(0.0, |sum, chance| {
-        *sum += chance;
-        Some(*sum)
-    });
-    let end = (so_far.take_while(|&sum| sum < 0.99 * finished).count() + 1).min(study.lengths.len());
-    let step = (end - shortest).div_ceil(ROWS);
-    let ranges = study.lengths[shortest..].chunks(step).zip((shortest..end).step_by(step));
-    let row = |(chances, first): (&[f64], usize)| {
-        (range_label(first, step), chances.iter().sum::<f64>() / finished)
-    };
-    let mut rows: Vec<_> = ranges.map(row).collect();
-    let rest = 1.0 - rows.iter().map(|&(_, share)| share).sum::<f64>();
-    rows.extend((rest > 1e-9).then(|| (format!("{}+", shortest + rows.len() * step), rest)));
-    rows
-}
-
-/// A chance that is neither 0 nor 1 is not rounded to either.
-fn rough_percent(chance: f64) -> String {
-    match chance {
-        ..0.0005 => "under 0.1%".into(),
-        0.9995.. => "over 99.9%".into(),
-        _ => format!("{:.1}%", 100.0 * chance),
+        write_figures(out, self.board, viewport, |square| {
+            let throws = self.study.squares[square.index()].throws;
+            Some(Spans::of(Role::Faint, &throws.map_or("never".into(), |throws| short_figure(throws, 1))))
+        });
     }
 }
 
