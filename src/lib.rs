@@ -49,6 +49,12 @@ mod questions;
 #[path = "../tests/common/random_board.rs"]
 mod random_board;
 mod render;
+#[cfg(any(feature = "cli", feature = "web"))]
+#[cfg_attr(
+    not(all(feature = "cli", feature = "web")),
+    allow(dead_code, unused_imports, reason = "the screen and the page each draw a part of it")
+)]
+mod scene;
 mod study;
 #[cfg(feature = "cli")]
 mod terminal;

@@ -112,7 +112,7 @@ fn a_piped_quiz_shows_each_question_once_and_its_answer_only_when_asked() {
     let (asking, judging) = game.split_once("Die Antwort ist: 56\nHatte Ana recht? (j/n): n\n").unwrap();
     assert_eq!(asking.matches("Frage an Ana: 7 x 8?").count(), 1, "{asking}");
     assert!(!asking.contains("56"), "{asking}");
-    assert_contains(judging, "Ana: 0 von 1 richtig\nFragen zum Wiederholen\n- 7 x 8? (56)\n");
+    assert_contains(judging, "Ana: 0 von 1 richtig\nFragen zum Wiederholen\n• 7 x 8? → 56\n");
 }
 
 /// At a terminal whose system speaks French, waits for each prompt and types the line that goes with it.

@@ -56,7 +56,6 @@ how-to-throw = Würfle mit Enter, oder gib ein, was echte Würfel zeigen, etwa `
 how-to-claim = Gib die Nummer eines freien Feldes ein, von 1 bis 9.
 how-to-answer = Gib deine Antwort ein. Oder sag sie laut und drück Enter, um die Lösung zu sehen.
 not-a-move = { $how } Mehr steht unter `Hilfe`.
-other-commands = Du kannst auch `{ $command }`, `zurück`, `redo`, `board`, `Regeln`, `save <Datei>` oder `Ende` eingeben.
 everyday-words = Meistens reichen `Regeln`, `zurück` und `Ende`.
 no-such-entry = Gib bitte eine Nummer von 1 bis { $last } ein.
 one-die-shows = Der Würfel zeigt 1 bis { $sides }. Gib eine dieser Zahlen ein, oder würfle mit Enter.

@@ -37,7 +37,7 @@ level-summary =
 
 ## Prompts
 
-# The answer is typed behind them, so keep them short. Scripts compare the English ones byte for byte.
+# The answer is typed behind them, so keep them short.
 ask-number = Type a number, or Enter for { $number }:
 ask-name = Name of player { $number }:
 ask-first-name = First player's name ({ $mark }):
@@ -61,7 +61,6 @@ how-to-claim = Type the number of a free field, from 1 to 9.
 how-to-answer = Type your answer. Or say it aloud and press Enter to see the right one.
 # $how is one of the sentences above.
 not-a-move = { $how } `help` says more.
-other-commands = You can also type `{ $command }`, `undo`, `redo`, `board`, `rules`, `save <file>` or `exit`.
 everyday-words = Most games need no more than `rules`, `undo` and `exit`.
 no-such-entry = Please type a number from 1 to { $last }.
 one-die-shows = The die shows 1 to { $sides }. Type one of those, or press Enter to throw.

@@ -56,7 +56,6 @@ how-to-throw = Pulsa Intro para tirar, o escribe lo que has sacado con dados de 
 how-to-claim = Escribe el número de una casilla libre, del 1 al 9.
 how-to-answer = Escribe tu respuesta. O dila en voz alta y pulsa Intro para ver la solución.
 not-a-move = { $how } Con `ayuda` sabrás más.
-other-commands = También puedes escribir `{ $command }`, `deshacer`, `redo`, `board`, `reglas`, `save <archivo>` o `salir`.
 everyday-words = Casi siempre basta con `reglas`, `deshacer` y `salir`.
 no-such-entry = Escribe un número del 1 al { $last }.
 one-die-shows = El dado va del 1 al { $sides }. Escribe lo que ha salido, o pulsa Intro para tirar.

@@ -56,7 +56,6 @@ how-to-throw = Appuie sur Entrée pour lancer, ou tape le résultat de vrais dé
 how-to-claim = Tape le numéro d’une case libre, de 1 à 9.
 how-to-answer = Tape ta réponse. Ou dis-la à voix haute, puis appuie sur Entrée pour voir la solution.
 not-a-move = { $how } Tape `aide` pour en savoir plus.
-other-commands = Tu peux aussi taper `{ $command }`, `annuler`, `redo`, `board`, `règles`, `save <fichier>` ou `quitter`.
 everyday-words = Le plus souvent, `règles`, `annuler` et `quitter` suffisent.
 no-such-entry = Tape un numéro de 1 à { $last }.
 one-die-shows = Le dé va de 1 à { $sides }. Tape ce qu’il indique, ou appuie sur Entrée pour lancer.

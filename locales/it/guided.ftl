@@ -56,7 +56,6 @@ how-to-throw = Premi Invio per tirare, oppure scrivi quanto hai fatto con dadi v
 how-to-claim = Scrivi il numero di una casella libera, da 1 a 9.
 how-to-answer = Scrivi la tua risposta. Oppure dilla ad alta voce e premi Invio per vedere la soluzione.
 not-a-move = { $how } Scrivi `aiuto` per saperne di più.
-other-commands = Puoi anche scrivere `{ $command }`, `annulla`, `redo`, `board`, `regole`, `save <file>` o `esci`.
 everyday-words = Quasi sempre bastano `regole`, `annulla` ed `esci`.
 no-such-entry = Scrivi un numero da 1 a { $last }.
 one-die-shows = Il dado va da 1 a { $sides }. Scrivi il numero uscito, o premi Invio per tirare.

@@ -56,7 +56,6 @@ how-to-throw = Gooi met Enter, of typ wat je met echte dobbelstenen gooit, zoals
 how-to-claim = Typ het nummer van een leeg vakje, van 1 tot en met 9.
 how-to-answer = Typ je antwoord. Of zeg het hardop en druk op Enter om het goede antwoord te zien.
 not-a-move = { $how } Met `hulp` lees je meer.
-other-commands = Je kunt ook `{ $command }`, `terug`, `redo`, `board`, `regels`, `save <bestand>` of `stop` typen.
 everyday-words = Meestal heb je genoeg aan `regels`, `terug` en `stop`.
 no-such-entry = Typ een nummer van 1 tot en met { $last }.
 one-die-shows = De dobbelsteen gaat van 1 tot en met { $sides }. Typ wat je hebt gegooid, of gooi met Enter.

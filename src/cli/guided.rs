@@ -6,14 +6,14 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Failure;
-use super::games::{find_unfinished, games_that_open};
+use super::games::{find_unfinished, previews};
 use super::session::{Keeping, finish, start_session};
 use super::shared::{BoardArgument, ScreenArguments, SharedFlags, open_board};
 use crate::command::GameKind;
 use crate::gameplay::Gameplay;
 use crate::goose::Board;
 use crate::grid::Level;
-use crate::guided::Opening;
+use crate::guided::{MOST_UNFINISHED_OFFERED, Opening, Opponent};
 use crate::terminal::{self, Console, KeptGame, OutputForm, is_at_terminal};
 use crate::text::Language;
 
@@ -52,9 +52,9 @@ impl PlayArguments {
     pub(super) fn run(&self, flags: &SharedFlags, console: Console) -> Result<(), Failure> {
         let board = flags.board_with(&self.board)?;
         let opening = if board.is_none() && is_at_terminal() {
-            Opening::Menu { language_is_chosen: flags.language.is_some() }
+            Opening::Menu { language_is_chosen: flags.language.is_some(), unfinished: Vec::new() }
         } else {
-            Opening::Goose
+            Opening::Game(GameKind::Goose, Opponent::Anyone)
         };
         self.guided.run(flags, console, opening, board.as_deref())
     }
@@ -62,9 +62,12 @@ impl PlayArguments {
 
 impl TicTacToeArguments {
     pub(super) fn run(&self, flags: &SharedFlags, console: Console) -> Result<(), Failure> {
-        let opening =
-            Opening::TicTacToe { against_computer: self.computer.is_some(), level: self.computer.flatten() };
-        self.guided.run(flags, console, opening, None)
+        let opponent = match self.computer {
+            None => Opponent::Anyone,
+            Some(None) => Opponent::SomeComputer,
+            Some(Some(level)) => Opponent::Computer(level),
+        };
+        self.guided.run(flags, console, Opening::Game(GameKind::TicTacToe, opponent), None)
     }
 }
 
@@ -85,12 +88,9 @@ impl GuidedArguments {
         if !self.resume && !flags.resume {
             return play(flags, gameplay, console, opening, None, screen);
         }
-        let kind = match opening {
-            Opening::TicTacToe { .. } => GameKind::TicTacToe,
-            _ => GameKind::Goose,
-        };
+        let kind = if let Opening::Game(kind, _) = opening { kind } else { GameKind::Goose };
         let language = language_of(flags, gameplay.state().board());
-        let unfinished = find_unfinished(&mut console, Some(kind), board, language)?;
+        let unfinished = find_unfinished(&mut console, Some(kind.family()), board, language)?;
         play(flags, gameplay, console, Opening::Resumed, Some(unfinished), screen)
     }
 }
@@ -104,23 +104,25 @@ pub(super) fn play(
     flags: &SharedFlags,
     mut gameplay: Gameplay,
     mut console: Console,
-    opening: Opening,
+    mut opening: Opening,
     resumed: Option<KeptGame>,
     screen: ScreenArguments,
 ) -> Result<(), Failure> {
-    let state = resumed.as_ref().map_or(gameplay.state(), |game| &game.state);
-    let language = language_of(flags, state.board());
+    let mut language = language_of(flags, gameplay.state().board());
+    if is_at_terminal() && flags.language.is_none() {
+        language = resumed.as_ref().and_then(KeptGame::language).unwrap_or(language);
+    }
     gameplay.set_language(language);
 
     let mut offered = Vec::new();
-    if matches!(opening, Opening::Menu { .. }) {
-        offered = games_that_open(&mut console, language);
-        offered.retain(KeptGame::is_unfinished);
+    if let Opening::Menu { unfinished, .. } = &mut opening {
+        let games = previews(&mut console, language).filter(|(_, game)| game.ending().is_none());
+        (offered, *unfinished) = games.take(MOST_UNFINISHED_OFFERED).unzip();
     }
     let is_kept = io::stdin().is_terminal() || resumed.is_some();
     let keeping = if is_kept { Keeping::AsGuided } else { Keeping::OnlyIfResumed };
     let mut session = start_session(gameplay, console, OutputForm::default(), keeping, resumed);
     let speed = if screen.plain { None } else { Some(screen.speed.unwrap_or_default()) };
-    let ran = terminal::guide(&mut session, opening, offered, speed);
+    let ran = terminal::guide(&mut session, opening, &offered, speed);
     finish(&mut session, ran)
 }

@@ -112,11 +112,14 @@ impl SharedFlags {
     }
 }
 
-/// `None` where the locale is `C`, or names a language that is none of ours.
+/// The first of the system's languages that is one of ours.
 fn system_language() -> Option<Language> {
     // `LC_ALL=C` must win over `LANGUAGE` and over the settings of macOS, which sys-locale prefers.
     let overriding = std::env::var("LC_ALL").ok().filter(|locale| !locale.is_empty());
-    overriding.or_else(sys_locale::get_locale)?.parse().ok()
+    match overriding {
+        Some(locale) => locale.parse().ok(),
+        None => sys_locale::get_locales().find_map(|locale| locale.parse().ok()),
+    }
 }
 
 pub(super) fn open_board(name_or_file: Option<&str>) -> Result<BoardChoice, Failure> {

@@ -1,16 +1,15 @@
 //! What the guide says of its own accord.
 
-use crate::gameplay::PlayerId;
+use crate::gameplay::{PlayerId, Refusal};
 use crate::text::LineError;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(crate) enum Advice {
     HowToBegin,
     HowToChoose,
     HowToName,
     HowToMove,
     HowToAnswer,
-    OtherCommands,
     /// Beside the list of commands, which are English, the language's own words.
     EverydayWords,
     NoSuchEntry {
@@ -25,8 +24,11 @@ pub(crate) enum Advice {
     OpponentsName,
     NameTaken(PlayerId),
     Unreadable(LineError),
-    /// This share of the games has no winner.
-    NoWinner(f64),
+    Refused {
+        refusal: Refusal,
+        /// The line that was probably meant.
+        meant: Option<String>,
+    },
 }
 
 impl Advice {
@@ -39,7 +41,6 @@ impl Advice {
                 | Self::HowToName
                 | Self::HowToMove
                 | Self::HowToAnswer
-                | Self::OtherCommands
                 | Self::EverydayWords
         )
     }

@@ -1,27 +1,30 @@
 //! A question: the player's answer, and the table's verdict.
 
 use super::advice::Advice;
-use super::card::Card;
-use super::dialogue::{Answer, Prompt, Settled, Shown};
+use super::dialogue::{Answer, Prompt, Shown};
 use super::machine::Exchange;
-use super::own_words::Word;
 use crate::command::Command;
 use crate::goose::Question;
+use crate::scene::{Card, Stage};
 use crate::text::{Language, is_blank, printable};
 
 impl Exchange<'_> {
-    pub(super) fn take_answer(&mut self, card: Card<'_>, answer: &Answer<'_>) {
-        match answer {
-            Answer::Line(line) => match self.command_in_place_of_answer(card.question, line) {
-                Some(command) => self.take_command_for_answer(card, &command),
-                None => self.take_typed(card, line),
-            },
-            Answer::Typed(text) => self.take_typed(card, text),
+    pub(super) fn take_answer(&mut self, card: Card, answer: &Answer<'_>) {
+        let command = match answer {
+            Answer::Line(line) => self
+                .command_in_place_of_answer(&card.question, line)
+                .unwrap_or(Command::Answer { text: line }),
             Answer::Choose(choice) if *choice < card.question.choices.len() => {
-                self.take_chosen(card, *choice)
+                return self.take_chosen(card, *choice);
             }
-            Answer::Command(command) => self.take_command_for_answer(card, command),
-            _ => self.advise(Advice::HowToAnswer),
+            Answer::Command(command) => *command,
+            _ => return self.advise(Advice::HowToAnswer),
+        };
+        match command {
+            Command::Answer { text } => self.take_typed(card, text.trim_matches(is_blank)),
+            Command::Reveal => self.take_typed(card, ""),
+            Command::Help { topic: None } => self.advise(Advice::HowToAnswer),
+            _ => self.play(&command, ""),
         }
     }
 
@@ -49,56 +52,44 @@ impl Exchange<'_> {
         })
     }
 
-    fn take_command_for_answer(&mut self, card: Card<'_>, command: &Command<'_>) {
-        match command {
-            Command::Answer { text } => self.take_typed(card, text),
-            Command::Reveal => self.ask(card.verdict_prompt(None)),
-            Command::Right => self.settle(card.settled(true)),
-            Command::Wrong => self.settle(card.settled(false)),
-            Command::Help { topic: None } => self.advise(Advice::HowToAnswer),
-            _ => self.play(command, ""),
-        }
-    }
-
-    fn take_typed(&mut self, card: Card<'_>, text: &str) {
-        let text = text.trim_matches(is_blank);
-        let question = card.question;
+    /// No text reveals the answer.
+    fn take_typed(&mut self, card: Card, text: &str) {
         if text.is_empty() {
-            return self.ask(card.verdict_prompt(None));
+            return self.ask(Prompt::Question(Card { stage: Stage::Judging, ..card }));
         }
-        if let Some(choice) = question.choice_given(text, self.quiz_language()) {
+        if let Some(choice) = card.question.choice_given(text, self.quiz_language()) {
             return self.take_chosen(card, choice);
         }
         let typed = Some(printable(text).into_owned());
-        match question.judge(text, self.quiz_language()) {
-            Some(true) => self.settle(Settled { typed, ..card.settled(true) }),
+        match card.question.judge(text, self.quiz_language()) {
+            Some(true) => self.settle(Card { typed, ..card }, true),
             // It may be a slip of the pen, so the table has the last word.
-            Some(false) => self.ask(card.verdict_prompt(typed)),
+            Some(false) => self.ask(Prompt::Question(Card { stage: Stage::Judging, typed, ..card })),
             // The game refuses it, and names the choices.
             None => self.tell(&Command::Answer { text }, ""),
         }
     }
 
-    fn take_chosen(&mut self, card: Card<'_>, choice: usize) {
+    fn take_chosen(&mut self, card: Card, choice: usize) {
         let right = card.question.is_right_choice(choice);
-        self.settle(Settled { chosen: Some(choice), ..card.settled(right) });
+        self.settle(Card { chosen: Some(choice), ..card }, right);
     }
 
-    /// `typed` is the answer that did not match, if there was one.
-    pub(super) fn take_verdict(&mut self, card: Card<'_>, typed: Option<&str>, answer: &Answer<'_>) {
+    pub(super) fn take_verdict(&mut self, card: Card, answer: &Answer<'_>) {
         let command = match answer {
             Answer::Yes => Some(Command::Right),
             Answer::No => Some(Command::Wrong),
             Answer::Command(command) => Some(*command),
-            Answer::Line(line) if line.is_empty() && typed.is_some() => Some(Command::Wrong),
-            Answer::Line(line) => self.command_for_verdict(line),
+            Answer::Line(line) if line.is_empty() && card.typed.is_some() => Some(Command::Wrong),
+            Answer::Line(line) => self.parse(line).ok().flatten(),
             _ => None,
         };
-        let settled = |right| Settled { typed: typed.map(String::from), ..card.settled(right) };
         match command {
-            Some(Command::Right) => self.settle(settled(true)),
-            Some(Command::Wrong) => self.settle(settled(false)),
-            Some(Command::Undo) if !card.question.answers.is_empty() => self.ask(card.first_prompt()),
+            Some(Command::Right) => self.settle(card, true),
+            Some(Command::Wrong) => self.settle(card, false),
+            Some(Command::Undo) if card.answer().is_some() => {
+                self.ask(Prompt::Question(Card { stage: Stage::Asking, typed: None, ..card }));
+            }
             None | Some(Command::Tic { .. } | Command::Answer { .. } | Command::Help { topic: None }) => {
                 self.advise(Advice::NotYesOrNo);
             }
@@ -106,30 +97,19 @@ impl Exchange<'_> {
         }
     }
 
-    fn command_for_verdict<'a>(&self, line: &'a str) -> Option<Command<'a>> {
-        match Word::of(line, self.language()) {
-            Some(Word::Yes) => Some(Command::Right),
-            Some(Word::No) => Some(Command::Wrong),
-            _ => self.parse(line).ok()?,
-        }
+    fn settle(&mut self, card: Card, right: bool) {
+        self.show(Shown::Settled(Card { stage: Stage::Settled, right, ..card }));
+        self.play(if right { &Command::Right } else { &Command::Wrong }, "");
     }
 
-    fn settle(&mut self, settled: Settled) {
-        let verdict = if settled.right { Command::Right } else { Command::Wrong };
-        self.show(Shown::Settled(settled));
-        self.play(&verdict, "");
-    }
-
-    /// Asks the open question, if there is one. A command such as `rules` does not hide a revealed answer again.
-    pub(super) fn prompt_for_open_question(&self) -> Option<Prompt> {
-        let open = self.state().open_question()?;
-        match &self.guide.prompt {
-            Some(verdict @ Prompt::Verdict { player, question, .. })
-                if player == open.player && question == open.question =>
-            {
-                Some(verdict.clone())
+    /// A command such as `rules` does not hide a revealed answer again.
+    pub(super) fn put_question(&mut self, open: Card) {
+        let card = match self.guide.prompt.take() {
+            Some(Prompt::Question(card)) if card.question == open.question && card.on == open.on => {
+                Card { player: open.player, ..card }
             }
-            _ => Some(Card { player: open.player, question: open.question }.first_prompt()),
-        }
+            _ => open,
+        };
+        self.ask(Prompt::Question(card));
     }
 }

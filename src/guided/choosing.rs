@@ -1,25 +1,25 @@
 //! The answers to a menu.
 
 use super::advice::Advice;
-use super::dialogue::{Answer, Opening, Prompt};
+use super::dialogue::{Answer, Opponent, Prompt, Shown};
 use super::machine::Exchange;
 use super::menu::{Entry, Menu, Topic};
 use super::own_words::{language_named, level_named};
-use crate::command::Command;
+use crate::command::{Command, GameKind};
 use crate::goose::BuiltIn;
 use crate::grid::Level;
 
 impl Exchange<'_> {
     pub(super) fn offer_games(&mut self) {
-        self.ask(Prompt::Menu(Menu::of_games(self.table.unfinished().iter(), self.language())));
+        self.ask(Prompt::Menu(Menu::of_games(&self.guide.unfinished, self.language())));
     }
 
-    /// A script is not asked, and gets the usual level.
+    /// A pipe is not asked, and gets the usual level.
     pub(super) fn offer_levels(&mut self) {
-        if self.has_person() {
-            self.ask(Prompt::Menu(Menu::of_levels()));
-        } else {
+        if self.guide.is_piped {
             self.take_level(Level::default());
+        } else {
+            self.ask(Prompt::Menu(Menu::of_levels()));
         }
     }
 
@@ -63,34 +63,29 @@ impl Exchange<'_> {
             Entry::Board(name) => self.open_board(name),
             Entry::TicTacToe => self.ask(Prompt::Menu(Menu::of_opponents())),
             Entry::Languages => self.ask(Prompt::Menu(Menu::of_languages(self.language()))),
-            Entry::Unfinished(index, _) => {
-                self.table.resume(index);
-                self.take_the_boards_language();
-                self.open(Opening::Resumed);
-            }
+            Entry::Unfinished(index, _) => self.show(Shown::Resume(index)),
             Entry::Language(language) => {
-                self.table.gameplay_mut().set_language(language);
+                self.gameplay.set_language(language);
                 self.guide.language_is_chosen = true;
                 self.offer_games();
             }
-            Entry::TwoPlayers => self.open_tictactoe(false, None),
-            Entry::Level(level) if menu.topic == Topic::Opponent => self.open_tictactoe(true, Some(level)),
+            Entry::TwoPlayers => self.open_game(GameKind::TicTacToe, Opponent::Anyone),
+            Entry::Level(level) if menu.topic == Topic::Opponent => {
+                self.open_game(GameKind::TicTacToe, Opponent::Computer(level))
+            }
             Entry::Level(level) => self.take_level(level),
         }
     }
 
     fn open_board(&mut self, name_or_file: &str) {
-        if self.quietly(&Command::NewGoose { board: Some(name_or_file) }) {
-            self.take_the_boards_language();
-            self.open(Opening::Goose);
+        if !self.quietly(&Command::NewGoose { board: Some(name_or_file) }) {
+            return;
         }
-    }
-
-    fn take_the_boards_language(&mut self) {
         if !self.guide.language_is_chosen
             && let Some(language) = self.state().board().language()
         {
-            self.table.gameplay_mut().set_language(language);
+            self.gameplay.set_language(language);
         }
+        self.open_game(GameKind::Goose, Opponent::Anyone);
     }
 }

@@ -2,58 +2,44 @@
 
 use super::advice::Advice;
 use super::menu::Menu;
-use super::playback::Playback;
-use super::results::Results;
 use crate::command::{Command, GameKind, Numbers};
-use crate::gameplay::{Event, PlayerId, Refusal, Reply, State, View};
-use crate::goose::Question;
+use crate::gameplay::{Event, PlayerId, State, View};
 use crate::grid::{Level, Mark};
-use crate::text::Language;
+use crate::scene::Card;
 use crate::text::LineError;
 
-/// Who answers. Scripts rely on the lines of a piped game, so only people get menus, warnings and a ranking.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Audience {
-    Person,
-    /// The answers are piped in, and a person reads the game.
-    WatchedScript,
-    Script,
-}
-
-/// How a guided game begins. The board is the table's.
+/// How a guided game begins. A race is on the board that is in use.
 #[derive(Clone, Debug)]
 pub(crate) enum Opening {
     /// With a choice of the games. A board that is picked there sets the language, unless the user has.
-    Menu {
-        language_is_chosen: bool,
-    },
-    Goose,
-    TicTacToe {
-        against_computer: bool,
-        level: Option<Level>,
-    },
+    Menu { language_is_chosen: bool, unfinished: Vec<State> },
+    /// With the rules, and then the names.
+    Game(GameKind, Opponent),
     /// With these players, and no dialogue unless one of them is refused.
-    #[cfg_attr(
-        not(any(test, feature = "web")),
-        expect(dead_code, reason = "only the page seats everyone at once")
-    )]
-    Seated {
-        game: GameKind,
-        entrants: Vec<Entrant>,
-    },
-    /// The game at the table goes on.
+    #[cfg_attr(not(any(test, feature = "web")), expect(dead_code, reason = "only the page has a form"))]
+    Seated(GameKind, Vec<Entrant>),
+    /// The game in play goes on.
     Resumed,
 }
 
-#[derive(Clone, Debug)]
-#[cfg_attr(
-    not(any(test, feature = "web")),
-    expect(dead_code, reason = "only the page seats everyone at once")
-)]
-pub(crate) enum Entrant {
-    /// Someone who gives no name is called by their number.
-    Person(String),
+/// Who takes the second seat of a game on a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Opponent {
+    /// Whoever is named.
+    Anyone,
+    /// The computer, whose level is still to be chosen.
+    SomeComputer,
     Computer(Level),
+}
+
+#[derive(Clone, Debug, serde::Deserialize)]
+#[cfg_attr(feature = "web", derive(ts_rs::TS), ts(rename = "LineupEntry"))]
+pub(crate) struct Entrant {
+    /// Someone who gives none is called by their number.
+    pub(crate) name: String,
+    /// The computer's; none for a person.
+    #[cfg_attr(feature = "web", ts(type = r#"LevelName["level"] | null"#))]
+    pub(crate) level: Option<Level>,
 }
 
 /// What the guide asks.
@@ -68,18 +54,8 @@ pub(crate) enum Prompt {
         player: PlayerId,
         mark: Option<Mark>,
     },
-    /// The player is to answer. The question's answer must not be shown yet.
-    Question {
-        player: PlayerId,
-        question: Question,
-    },
-    /// The table is to say whether the player was right, and the answer is shown if the question has one.
-    Verdict {
-        player: PlayerId,
-        question: Question,
-        /// An answer that did not match. It is wrong unless the table counts it.
-        typed: Option<String>,
-    },
+    /// The player's answer or the table's verdict, as the card's stage says.
+    Question(Card),
     Rematch,
 }
 
@@ -91,8 +67,6 @@ pub(crate) enum Answer<'a> {
     Unreadable(LineError),
     /// An entry of a menu or a choice of a question, counted from 0.
     Choose(usize),
-    /// The answer to a question, even if it reads like a command. An empty one reveals the right one.
-    Typed(String),
     /// What real dice show, or a field. With no number the game throws.
     Numbers(Numbers),
     Command(Command<'a>),
@@ -108,58 +82,24 @@ pub(crate) enum Shown {
     Introduction,
     /// The table after the last name, before the computer's first move.
     Seated(State),
-    /// The position is new to the players.
-    Position,
-    /// A person's question is settled. The reply to that comes next.
-    Settled(Settled),
-    Reply(Told),
+    /// A person's question is settled. What that leads to is told next.
+    Settled(Card),
+    Told(Told),
+    View(View),
     Advice(Advice),
-    Refusal {
-        refusal: Refusal,
-        /// The line that was probably meant.
-        meant: Option<String>,
-    },
-    /// The list of commands.
-    Commands,
+    /// A front end's own remark.
+    Note(String),
     /// This game may have no winner. [`State::risk_of_no_winner`] takes a while, so the front end runs it.
     Risk(State),
     /// The front end may add the [turning point](crate::Gameplay::turning_point), which also takes a while.
-    End(Results),
+    End,
+    /// The front end is to open this one of the menu's unfinished games.
+    Resume(usize),
 }
 
-/// What a player answered, and whether it counts.
-#[derive(Clone, Debug)]
-pub(crate) struct Settled {
-    pub(crate) player: PlayerId,
-    pub(crate) question: Question,
-    /// Counted from 0.
-    pub(crate) chosen: Option<usize>,
-    pub(crate) typed: Option<String>,
-    pub(crate) right: bool,
-}
-
-/// A command's reply, and how its moves are acted out.
+/// What has happened on the way to the game as it stands.
 #[derive(Clone, Debug)]
 pub(crate) struct Told {
-    state: State,
-    facts: Vec<Event>,
-    view: Option<View>,
-    language: Language,
-    pub(crate) playback: Playback,
-}
-
-impl Told {
-    pub(super) fn new(reply: Reply<'_>) -> Self {
-        Self {
-            state: reply.state().clone(),
-            facts: reply.events().to_vec(),
-            view: reply.view().cloned(),
-            language: reply.language(),
-            playback: Playback::of(&reply),
-        }
-    }
-
-    pub(crate) fn reply(&self) -> Reply<'_> {
-        Reply { view: self.view.as_ref(), ..Reply::new(&self.state, &self.facts, self.language) }
-    }
+    pub(crate) before: State,
+    pub(crate) facts: Vec<Event>,
 }

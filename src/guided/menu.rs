@@ -7,7 +7,7 @@ use crate::grid::Level;
 use crate::text::Language;
 
 /// With the boards, this many unfinished games fit a small screen. `goose_game games` lists them all.
-const MOST_UNFINISHED_OFFERED: usize = 6;
+pub(crate) const MOST_UNFINISHED_OFFERED: usize = 6;
 /// What a family knows in any country.
 const FAMILY_BOARDS: [&str; 3] = ["classic", "snakes", "ladders"];
 /// A programmers' exercise, which comes last.
@@ -47,7 +47,7 @@ pub(crate) enum Entry {
 
 impl Menu {
     /// The language's own board, what families know, the other boards, the languages and the `unfinished` games.
-    pub(crate) fn of_games<'a>(unfinished: impl Iterator<Item = &'a State>, language: Language) -> Self {
+    pub(crate) fn of_games(unfinished: &[State], language: Language) -> Self {
         let mut entries = vec![Entry::Board(language.own_board())];
         let family_games = FAMILY_BOARDS.map(Entry::Board).into_iter().chain([Entry::TicTacToe]);
         let boards = BUILT_IN.iter().filter(|board| board.name != KATA).map(|board| Entry::Board(board.name));
@@ -58,8 +58,9 @@ impl Menu {
         }
         entries.extend([Entry::Board(KATA), Entry::Languages]);
 
-        let offered = unfinished.take(MOST_UNFINISHED_OFFERED).enumerate();
-        entries.extend(offered.map(|(index, state)| Entry::Unfinished(index, state.clone())));
+        entries.extend(
+            unfinished.iter().enumerate().map(|(index, state)| Entry::Unfinished(index, state.clone())),
+        );
         Self { topic: Topic::Game, entries, default: 1 }
     }
 

@@ -3,9 +3,8 @@
 use super::advice::Advice;
 use super::dialogue::Answer;
 use super::machine::Exchange;
-use super::own_words::Word;
-use crate::command::{Command, GameKind, Numbers, parse_numbers};
-use crate::gameplay::PlayerId;
+use crate::command::{Command, Numbers, parse_numbers};
+use crate::gameplay::{InPlay, PlayerId};
 
 impl Exchange<'_> {
     pub(super) fn take_move(&mut self, player: &PlayerId, answer: &Answer<'_>) {
@@ -22,20 +21,19 @@ impl Exchange<'_> {
 
     /// Numbers alone, or nothing, are the move of `player`.
     fn command_for_move<'a>(&self, player: &'a PlayerId, line: &'a str) -> Option<Command<'a>> {
-        match parse_numbers(line) {
-            Some(numbers) if self.state().kind() == GameKind::Goose || numbers.count() <= 1 => {
-                Some(Command::move_by(player.name(), numbers))
-            }
-            _ => self.parse(line).ok()?,
+        match (parse_numbers(line), self.state().in_play()) {
+            (Some(numbers), InPlay::Grid(_)) if numbers.count() > 1 => None,
+            (Some(numbers), _) => Some(Command::move_by(player.name(), numbers)),
+            (None, _) => self.parse(line).ok()?,
         }
     }
 
-    /// Whether a person has typed what the dice cannot show. A script's `56` counts as 6, as in the kata.
+    /// Whether the dice cannot show these numbers, which `move` would cap.
     pub(super) fn is_a_slip(&self, numbers: Numbers) -> bool {
-        if !self.has_person() || self.state().kind() != GameKind::Goose {
-            return false;
-        }
-        let dice = self.state().board().dice();
+        let dice = match self.state().in_play() {
+            InPlay::Race(_) => self.state().board().dice(),
+            InPlay::Grid(_) => return false,
+        };
         let possible = if numbers.count() == 1 { dice.totals() } else { 1..=dice.sides() };
         !numbers.iter().all(|number| u8::try_from(number).is_ok_and(|number| possible.contains(&number)))
     }
@@ -45,21 +43,13 @@ impl Exchange<'_> {
             Answer::Yes => self.play(&Command::New, ""),
             Answer::No => self.leave(),
             Answer::Command(command) => self.play(command, ""),
-            Answer::Line(line) => self.take_rematch_line(line),
-            _ => self.advise(Advice::NotYesOrNo),
-        }
-    }
-
-    fn take_rematch_line(&mut self, line: &str) {
-        match Word::of(line, self.language()) {
-            Some(Word::Yes) => self.take_rematch(&Answer::Yes),
-            Some(Word::No) => self.take_rematch(&Answer::No),
             // One more throw than the game needed is no mistake.
-            _ if line.is_empty() && self.has_person() => {}
-            _ => match self.parse(line) {
+            Answer::Line(line) if line.is_empty() => {}
+            Answer::Line(line) => match self.parse(line) {
                 Ok(None | Some(Command::Tic { .. })) | Err(_) => self.advise(Advice::NotYesOrNo),
                 Ok(Some(command)) => self.play(&command, line),
             },
+            _ => self.advise(Advice::NotYesOrNo),
         }
     }
 }

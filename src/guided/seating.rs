@@ -1,40 +1,39 @@
 //! The beginning of a guided game: its introduction, and the names.
 
 use super::advice::Advice;
-use super::dialogue::{Answer, Audience, Entrant, Prompt, Shown};
-use super::machine::{Exchange, Opponent};
+use super::dialogue::{Answer, Entrant, Opponent, Prompt, Shown};
+use super::machine::Exchange;
 use super::own_words::{Word, level_named};
 use crate::command::{Command, GameKind, whole_name};
+use crate::gameplay::{InPlay, View};
 use crate::grid::{Level, Mark};
 use crate::text::{Language, Name, is_blank, words};
 use crate::words::messages::guided;
 
 impl Exchange<'_> {
-    pub(super) fn open_tictactoe(&mut self, against_computer: bool, level: Option<Level>) {
-        self.quietly(&Command::new_game(GameKind::TicTacToe));
-        if !against_computer {
-            return self.introduce();
+    pub(super) fn open_game(&mut self, game: GameKind, opponent: Opponent) {
+        self.switch_to(game);
+        self.guide.opponent = opponent;
+        if opponent == Opponent::SomeComputer {
+            return self.offer_levels();
         }
-        self.guide.opponent = Opponent::SomeComputer;
-        match level {
-            Some(level) => self.take_level(level),
-            None => self.offer_levels(),
+        self.show(Shown::Introduction);
+        self.ask_name();
+    }
+
+    fn switch_to(&mut self, game: GameKind) {
+        if game != self.state().kind() {
+            self.quietly(&Command::new_game(game));
         }
     }
 
     /// The level is the coming opponent's, or else that of a computer who was just named.
     pub(super) fn take_level(&mut self, level: Level) {
         if self.guide.opponent == Opponent::SomeComputer {
-            self.guide.opponent = Opponent::Computer(level);
-            self.introduce();
+            self.open_game(self.state().kind(), Opponent::Computer(level));
         } else {
             self.seat(&Command::AddComputer { level });
         }
-    }
-
-    pub(super) fn introduce(&mut self) {
-        self.show(Shown::Introduction);
-        self.ask_name();
     }
 
     pub(super) fn ask_name(&mut self) {
@@ -43,23 +42,19 @@ impl Exchange<'_> {
     }
 
     pub(super) fn seat_entrants(&mut self, game: GameKind, entrants: &[Entrant]) {
-        if game == GameKind::TicTacToe {
-            self.quietly(&Command::new_game(GameKind::TicTacToe));
-        }
-        for entrant in entrants {
+        self.switch_to(game);
+        for Entrant { name, level } in entrants {
             let numbered = self.numbered_name();
-            let command = match entrant {
-                Entrant::Computer(level) => Command::AddComputer { level: *level },
-                Entrant::Person(name) => match name.trim_matches(is_blank) {
-                    "" => Command::AddPlayer { name: &numbered, quoted: true },
-                    name => Command::AddPlayer { name, quoted: true },
-                },
+            let command = match (*level, name.trim_matches(is_blank)) {
+                (Some(level), _) => Command::AddComputer { level },
+                (None, "") => Command::AddPlayer { name: &numbered, quoted: true },
+                (None, name) => Command::AddPlayer { name, quoted: true },
             };
             if !self.quietly(&command) {
                 return self.ask_name();
             }
         }
-        if self.state().turn().is_some() { self.start() } else { self.ask_name() }
+        if self.state().next_player().is_some() { self.start() } else { self.ask_name() }
     }
 
     pub(super) fn take_name(&mut self, mark: Option<Mark>, answer: &Answer<'_>) {
@@ -83,17 +78,12 @@ impl Exchange<'_> {
 
     /// The few commands that are understood in the place of a name. Any other line is a name.
     fn command_for_name<'a>(&self, line: &'a str) -> Option<Command<'a>> {
-        // A script may have players called `Q` and `?`.
-        if line.chars().count() == 1 && self.guide.audience == Audience::Script {
-            return None;
-        }
         if let Some(level) = self.computer_named(line) {
             return Some(Command::AddComputer { level });
         }
         self.parse(line).ok()?.filter(|command| match command {
             Command::Exit | Command::Undo | Command::Hint | Command::Help { topic: None } => true,
-            Command::AddPlayer { .. } | Command::AddComputer { .. } => true,
-            Command::Rules => self.has_person(),
+            Command::Rules | Command::AddPlayer { .. } | Command::AddComputer { .. } => true,
             _ => false,
         })
     }
@@ -155,13 +145,13 @@ impl Exchange<'_> {
         if let Opponent::Computer(level) = self.guide.opponent {
             self.quietly(&Command::AddComputer { level });
         }
-        if self.guide.under_way {
-            self.show(Shown::Position);
-            self.go_on();
-        } else if self.state().kind() == GameKind::Goose || self.state().free_mark().is_some() {
-            self.ask_name();
-        } else {
-            self.start();
+        match self.state().in_play() {
+            _ if self.guide.under_way => {
+                self.show(Shown::View(View::Board));
+                self.go_on();
+            }
+            InPlay::Grid(_) if self.state().free_mark().is_none() => self.start(),
+            InPlay::Grid(_) | InPlay::Race(_) => self.ask_name(),
         }
     }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::{fs, io};
 
 use super::files::{clear_old_drafts, read_at_most, write_atomically};
-use super::kept::{KeptGame, KeptGames, Lock, MOST_UNFINISHED, is_guided};
+use super::kept::{Form, KeptGame, KeptGames, Lock, MOST_UNFINISHED};
 use crate::gameplay::{Event, PlayerId, Reply, State};
 use crate::text::Language;
 use crate::words::messages::kept;
@@ -13,7 +13,7 @@ use crate::words::{List, Phrase};
 
 pub(crate) struct Autosave {
     games: KeptGames,
-    guided: bool,
+    form: Form,
     /// By the game's number, since `undo` can lead back to an earlier game.
     files: HashMap<u64, OwnFile>,
     /// The state that needs no writing.
@@ -58,11 +58,11 @@ impl OwnFile {
 }
 
 impl Autosave {
-    pub(crate) fn new(games: KeptGames, guided: bool) -> Self {
+    pub(crate) fn new(games: KeptGames, is_guided: bool) -> Self {
         clear_old_drafts(&games.folder, ".tmp");
         Self {
             games,
-            guided,
+            form: Form { is_guided, language: None },
             files: HashMap::new(),
             kept: None,
             mark: Lock::default(),
@@ -75,7 +75,13 @@ impl Autosave {
     /// Goes on in the file of a kept game, which is now in play as `state`.
     pub(crate) fn adopt(&mut self, game: KeptGame, state: &State) {
         let _folder = self.games.locks.lock_folder();
-        self.hold(OwnFile { path: game.file, bytes: game.bytes }, state);
+        self.form.language = self.form.language.or(game.file.form.language);
+        self.hold(OwnFile { path: game.file.path, bytes: game.bytes }, state);
+    }
+
+    /// Keeps a guided game as one that is played in `language`, from its next change on.
+    pub(super) fn speak(&mut self, language: Language) {
+        self.form.language = Some(language);
     }
 
     /// Hears of each command. If it left one game for another, the first is kept as it was `before`.
@@ -123,23 +129,23 @@ impl Autosave {
         // Held from the look at the old file to its replacement, or two windows could each find it untouched.
         let Some(_folder) = self.games.locks.lock_folder() else {
             // A new file needs no lock, and at worst the game is kept twice.
-            return self.write_to(self.games.new_file(self.guided), state);
+            return self.write_to(self.games.new_file(self.form), state);
         };
         // What another window has made of the file is a game of its own, so this one then moves to a new file.
         let own_file = self.files.get(&state.game_number()).filter(|file| file.is_untouched());
         let old = own_file.map(|file| file.path.clone());
         if let Some(old) = &old
-            && is_guided(old) == self.guided
+            && self.form.is_that_of(old)
         {
             return self.write_to(old.clone(), state);
         }
-        self.write_to(self.games.new_file(self.guided), state)?;
+        self.write_to(self.games.new_file(self.form), state)?;
         if let Some(old) = old {
             // At worst the game is kept twice.
             let _ = fs::remove_file(old);
         }
         for dropped in self.games.make_room() {
-            let players = dropped.state.players().map(|player| player.id().clone()).collect();
+            let players = dropped.players().map(|player| player.id().clone()).collect();
             self.notes.push(Note::OldestIsGone(players));
         }
         Ok(())

@@ -5,49 +5,37 @@ use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
 use super::boards::SquareView;
-use super::border::{from_js, language_of, to_js};
+use super::border::{Declarations, from_js, language_of, to_js};
 use super::journal::{Journal, Tap};
 use super::pieces::{Piece, pieces};
-use super::playback::{PlaybackView, VerdictView};
-use super::scene::{Scene, SeatView, told_moves};
+use super::scene::{PlaybackView, QuestionView, SceneView, told};
 use crate::command::{Command, GameKind};
-use crate::gameplay::{Gameplay, MOST_LOGGED_MOVES, View};
+use crate::gameplay::{Gameplay, MOST_LOGGED_MOVES, NoHost, View};
 use crate::goose::{Board, Square};
-use crate::grid::{Level, Outlook, prospects};
-use crate::guided::{Audience, Entrant, Guide, Opening, Shown, wording};
+use crate::grid::{Outlook, prospects};
+use crate::guided::{Entrant, Guide, Opening, Prompt, Shown, wording};
 use crate::render::{Spans, Viewport};
+use crate::scene::{Scene, SeatView};
 use crate::text::Language;
 use crate::words::messages::web;
-use crate::words::{write_refusal, write_view};
+use crate::words::write_view;
 
 /// With more taps than this, the journal begins anew at the next rematch.
 const LONG_JOURNAL: usize = 500;
 
 /// Who plays what.
 #[derive(Deserialize, TS)]
-pub(super) struct Lineup {
-    /// The text of a board file; none for tic-tac-toe.
+struct Lineup {
+    #[ts(type = "string")]
+    game: GameKind,
+    /// The text of a race's board file.
     board: Option<String>,
-    entrants: Vec<LineupEntry>,
-}
-
-#[derive(Deserialize, TS)]
-struct LineupEntry {
-    name: String,
-    /// The computer's; none for a person.
-    #[ts(type = r#"LevelName["level"] | null"#)]
-    level: Option<Level>,
-}
-
-impl From<LineupEntry> for Entrant {
-    fn from(entry: LineupEntry) -> Self {
-        entry.level.map_or(Self::Person(entry.name), Self::Computer)
-    }
+    entrants: Vec<Entrant>,
 }
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct KeptTable {
+struct KeptTable {
     save: String,
     journal: Journal,
     under_way: bool,
@@ -55,20 +43,27 @@ pub(super) struct KeptTable {
 
 /// What came of a tap.
 #[derive(Serialize, TS)]
-pub(super) struct Outcome {
+struct Outcome {
     /// Where it has led.
-    scene: Scene,
+    scene: SceneView,
     /// How the question that was open has turned out.
-    verdict: Option<VerdictView>,
+    verdict: Option<QuestionView>,
     playback: Option<PlaybackView>,
     refusal: Option<Vec<Piece>>,
 }
 
 #[derive(Serialize, TS)]
-pub(super) struct Hint {
+struct Hint {
     field: u8,
     verdict: String,
     best: bool,
+}
+
+pub(super) fn declare(types: &mut Declarations) {
+    types.add::<Hint>();
+    types.add::<KeptTable>();
+    types.add::<Lineup>();
+    types.add::<Outcome>();
 }
 
 #[wasm_bindgen]
@@ -84,7 +79,7 @@ impl Game {
     fn begun(mut gameplay: Gameplay, opening: Opening, language: Language) -> Self {
         gameplay.set_language(language);
         let mut start = gameplay.state().clone();
-        let (guide, opening) = Guide::begin(&mut gameplay, opening, Audience::Person);
+        let (guide, opening) = Guide::begin(&mut gameplay, opening, false);
         for shown in &opening {
             if let Shown::Seated(state) = shown {
                 start = state.clone();
@@ -94,13 +89,9 @@ impl Game {
     }
 
     fn seated(lineup: Lineup, seed: u32, language: Language) -> Result<Self, JsError> {
-        let (game, board) = match lineup.board {
-            Some(file) => (GameKind::Goose, Board::from_toml(file)?),
-            None => (GameKind::TicTacToe, Board::default()),
-        };
-        let entrants = lineup.entrants.into_iter().map(Entrant::from).collect();
+        let board = lineup.board.map(Board::from_toml).transpose()?.unwrap_or_default();
         let gameplay = Gameplay::with_board(board).seeded(seed.into());
-        Ok(Self::begun(gameplay, Opening::Seated { game, entrants }, language))
+        Ok(Self::begun(gameplay, Opening::Seated(lineup.game, lineup.entrants), language))
     }
 
     /// `None` unless the journal leads to `save`: the save is the game, and another release may play otherwise.
@@ -113,11 +104,13 @@ impl Game {
     }
 
     fn play(&mut self, tap: Tap) -> Vec<Shown> {
-        let game_before = self.gameplay.state().game_number();
-        let shown = self.guide.answer(&mut self.gameplay, tap.clone().answer());
+        let before = self.gameplay.state().clone();
+        let shown = self.guide.answer(&mut self.gameplay, &mut NoHost, tap.answer(&before));
         self.opening.clear();
         self.journal.taps.push(tap);
-        if self.journal.taps.len() > LONG_JOURNAL && self.gameplay.state().game_number() > game_before {
+        if self.journal.taps.len() > LONG_JOURNAL
+            && self.gameplay.state().game_number() > before.game_number()
+        {
             // The table is made anew too, or undo could lead where the journal cannot.
             let table = Gameplay::at(self.gameplay.state().clone());
             *self = Self::begun(table, Opening::Resumed, self.gameplay.language());
@@ -128,19 +121,16 @@ impl Game {
     fn outcome(&self, shown: &[Shown]) -> JsValue {
         let state = self.gameplay.state();
         let language = self.gameplay.language();
-        let mut outcome = Outcome {
-            scene: Scene::of(&self.gameplay, &self.guide),
-            verdict: None,
-            playback: None,
-            refusal: None,
-        };
+        let scene = Scene::of(&self.gameplay);
+        let view = SceneView::of(&scene, &self.gameplay);
+        let mut outcome = Outcome { scene: view, verdict: None, playback: None, refusal: None };
+        if let Some(Prompt::Question(card)) = self.guide.prompt() {
+            outcome.scene.question = Some(QuestionView::of(card, state));
+        }
         for shown in shown {
             match shown {
-                Shown::Settled(settled) => outcome.verdict = Some(VerdictView::of(settled)),
-                Shown::Reply(told) => outcome.playback = PlaybackView::of(told, language),
-                Shown::Refusal { refusal, .. } => {
-                    outcome.refusal = Some(pieces(state, |out| write_refusal(out, refusal)));
-                }
+                Shown::Settled(card) => outcome.verdict = Some(QuestionView::of(card, state)),
+                Shown::Told(told) => outcome.playback = PlaybackView::of(told, &scene, language),
                 Shown::Advice(advice) => {
                     outcome.refusal =
                         Some(pieces(state, |out| wording::write_advice(out, state, advice, language)));
@@ -222,7 +212,9 @@ impl Game {
 
     #[wasm_bindgen(unchecked_return_type = "Piece[][]")]
     pub fn moves(&self) -> JsValue {
-        to_js(&told_moves(&self.gameplay, MOST_LOGGED_MOVES))
+        let moves = self.gameplay.last_moves(MOST_LOGGED_MOVES);
+        let worded = moves.iter().map(|facts| told(self.gameplay.state(), facts, self.gameplay.language()));
+        to_js(&worded.collect::<Vec<_>>())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Hint[]")]
@@ -248,10 +240,9 @@ pub fn seats_for(
     #[wasm_bindgen(unchecked_param_type = "LineupEntry[]")] entrants: &JsValue,
     language: &str,
 ) -> Result<JsValue, JsError> {
-    let entrants = from_js::<Vec<LineupEntry>>(entrants)?.into_iter().map(Entrant::from).collect();
     let mut gameplay = Gameplay::new();
     gameplay.set_language(language_of(language));
-    Guide::begin(&mut gameplay, Opening::Seated { game: GameKind::Goose, entrants }, Audience::Person);
+    Guide::begin(&mut gameplay, Opening::Seated(GameKind::Goose, from_js(entrants)?), false);
     Ok(to_js(&SeatView::all(gameplay.state())))
 }
 
@@ -274,7 +265,7 @@ pub fn turning_point(
     let Game { gameplay, .. } = Game::resume(save, journal, language)?;
     let write = |out: &mut Spans| {
         if let Some(point) = gameplay.turning_point() {
-            wording::write_turning_point(out, &point, gameplay.language());
+            gameplay.language().write(out, &point);
         }
     };
     Ok(to_js(&pieces(gameplay.state(), write)))
@@ -283,11 +274,16 @@ pub fn turning_point(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::grid::Level;
 
     fn race(seed: u32) -> Game {
-        let entrant = |level| LineupEntry { name: String::new(), level };
+        let entrant = |level| Entrant { name: String::new(), level };
         let board = Some(include_str!("../../tests/boards/quiz.toml").into());
-        let lineup = Lineup { board, entrants: vec![entrant(Some(Level::Perfect)), entrant(None)] };
+        let lineup = Lineup {
+            game: GameKind::Goose,
+            board,
+            entrants: vec![entrant(Some(Level::Perfect)), entrant(None)],
+        };
         Game::seated(lineup, seed, Language::Spanish).unwrap()
     }
 

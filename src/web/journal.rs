@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::command::Command;
+use crate::gameplay::State;
 use crate::guided::Answer;
 
 /// Browsers keep these in journals, so a variant is never renamed.
@@ -19,6 +20,10 @@ pub(super) enum Tap {
     Yes,
     No,
     Undo,
+    Rename {
+        seat: usize,
+        name: String,
+    },
 }
 
 /// How a game came about, which a save does not say. Playing it again brings back undo and the moves so far.
@@ -30,15 +35,19 @@ pub(super) struct Journal {
 }
 
 impl Tap {
-    pub(super) fn answer(self) -> Answer<'static> {
-        match self {
+    pub(super) fn answer<'a>(&'a self, state: &'a State) -> Answer<'a> {
+        match *self {
             Self::Throw => Answer::Command(Command::Roll),
-            Self::Numbers(numbers) => Answer::Numbers(numbers.into_iter().collect()),
+            Self::Numbers(ref numbers) => Answer::Numbers(numbers.iter().copied().collect()),
             Self::Choose(index) => Answer::Choose(index),
-            Self::Answer(text) => Answer::Typed(text),
+            Self::Answer(ref text) => Answer::Command(Command::Answer { text }),
             Self::Yes => Answer::Yes,
             Self::No => Answer::No,
             Self::Undo => Answer::Command(Command::Undo),
+            Self::Rename { seat, name: ref to } => {
+                let name = state.players().nth(seat).map_or("", |player| player.name());
+                Answer::Command(Command::Rename { name, to })
+            }
         }
     }
 }

@@ -11,7 +11,6 @@ mod journal;
 mod labels;
 mod make;
 mod pieces;
-mod playback;
 mod scene;
 
 use wasm_bindgen::prelude::*;
@@ -30,13 +29,9 @@ pub fn declarations() -> String {
     types.add::<boards::SquareView>();
     types.add::<console::CompletedLine>();
     types.add::<console::ConsoleReply>();
-    types.add::<game::Hint>();
-    types.add::<game::KeptTable>();
-    types.add::<game::Lineup>();
-    types.add::<game::Outcome>();
-    types.add::<journal::Tap>();
     types.add::<labels::LanguageName>();
     types.add::<labels::LevelName>();
+    game::declare(&mut types);
     make::declare(&mut types);
     types.into_text() + &labels::declaration()
 }

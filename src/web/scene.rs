@@ -1,49 +1,47 @@
-//! Where things stand in a guided game, as the play screen draws it.
+//! The scene and its playback as the page gets them, with their words.
 
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::boards::title_of;
-use super::pieces::Piece;
-use super::playback::told;
-use crate::gameplay::{Gameplay, Player, State, Tally};
+use super::pieces::{Piece, pieces};
+use crate::gameplay::{Event, Gameplay, Player, State, Tally};
 use crate::goose::Question;
-use crate::grid::{Field, Grid, Mark};
-use crate::guided::{Guide, Prompt, Results, Standing, wording};
-use crate::render::tokens::{Colour, Palette, initials};
+use crate::grid::{Field, Grid, GridRules};
+use crate::guided::{Told, wording};
+use crate::scene::{Beat, Card, MarkName, Play, Playback, Scene, SeatView, Stage, last_field};
 use crate::text::Language;
 use crate::words::messages::web;
+use crate::words::write_facts;
 
 /// As many moves as the panel has room for.
 const STORY_MOVES: usize = 6;
+/// On a freak board one move can have thousands. Nobody would read those.
+const MOST_FACTS_TOLD: usize = 120;
+const MEDALS: usize = 3;
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Scene {
+#[ts(rename = "Scene")]
+pub(super) struct SceneView {
     title: String,
     players: Vec<SeatView>,
     /// The seat on turn.
     turn: Option<usize>,
-    dice: DiceKind,
-    /// Only in tic-tac-toe.
-    grid: Option<Vec<FieldView>>,
+    play: PlayView,
+    /// Whether somebody has moved.
+    begun: bool,
     /// The sentences of the last moves, the oldest first.
     story: Vec<Vec<Piece>>,
-    question: Option<QuestionView>,
+    pub(super) question: Option<QuestionView>,
     results: Option<ResultsView>,
     can_undo: bool,
 }
 
 #[derive(Serialize, TS)]
-pub(super) struct SeatView {
-    name: String,
-    initials: String,
-    colour: Colour,
-    square: u16,
-    rest: u8,
-    trapped: bool,
-    mark: Option<MarkName>,
-    wins: u32,
+#[serde(tag = "family", rename_all = "lowercase", rename_all_fields = "camelCase")]
+enum PlayView {
+    Race { dice: DiceKind, last_throw: Vec<u8>, has_questions: bool },
+    Grid { grid: GridView },
 }
 
 #[derive(Serialize, TS)]
@@ -53,34 +51,42 @@ struct DiceKind {
 }
 
 #[derive(Serialize, TS)]
-#[serde(rename_all = "lowercase")]
-enum MarkName {
-    X,
-    O,
+#[serde(rename_all = "camelCase")]
+pub(super) struct GridView {
+    game: &'static str,
+    columns: u8,
+    rows: u8,
+    gravity: bool,
+    line_loses: bool,
+    fields: Vec<FieldView>,
 }
 
 #[derive(Serialize, TS)]
 struct FieldView {
     mark: Option<MarkName>,
     winning: bool,
+    last: bool,
+    /// Whether its mark is the next to vanish.
+    fading: bool,
+    /// The move that a tap on it makes.
+    #[serde(rename = "move")]
+    number: Option<u8>,
 }
 
 #[derive(Serialize, TS)]
-struct QuestionView {
-    stage: QuestionStage,
+pub(super) struct QuestionView {
+    stage: Stage,
+    /// Who is asked.
+    seat: Option<usize>,
     ask: String,
     choices: Vec<String>,
-    /// Only once it has been revealed.
+    /// Only once it has been revealed, like `counts`.
     answer: Option<String>,
-    /// An answer that did not match, and that the table may count as right.
+    /// For each choice, whether it is right.
+    counts: Vec<bool>,
     typed: Option<String>,
-}
-
-#[derive(Serialize, TS)]
-#[serde(rename_all = "lowercase")]
-enum QuestionStage {
-    Asking,
-    Judging,
+    chosen: Option<usize>,
+    right: bool,
 }
 
 #[derive(Serialize, TS)]
@@ -96,6 +102,7 @@ struct ResultsView {
 struct StandingView {
     seat: usize,
     place: usize,
+    medal: bool,
     notes: Vec<String>,
 }
 
@@ -105,140 +112,153 @@ struct MissedQuestion {
     answer: Option<String>,
 }
 
-impl Scene {
-    pub(super) fn of(gameplay: &Gameplay, guide: &Guide) -> Self {
-        let state = gameplay.state();
+#[derive(Serialize, TS)]
+#[ts(rename = "Playback")]
+pub(super) struct PlaybackView {
+    /// Where the tokens stood before, by seat.
+    squares: Vec<u16>,
+    beats: Vec<BeatView>,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "Beat")]
+struct BeatView {
+    /// The sentences of the move, as far as it has come.
+    told: Vec<Piece>,
+    #[serde(flatten)]
+    beat: Beat,
+}
+
+/// The sentences of a move. A question is left to its card.
+pub(super) fn told(state: &State, facts: &[Event], language: Language) -> Vec<Piece> {
+    pieces(state, |out| write_facts(out, state, &facts[..facts.len().min(MOST_FACTS_TOLD)], language))
+}
+
+impl SceneView {
+    pub(super) fn of(scene: &Scene, gameplay: &Gameplay) -> Self {
+        let state = &scene.state;
         let language = gameplay.language();
-        let dice = state.board().dice();
-        let title = match state.grid() {
-            Some(_) => language.text(&web::Tictactoe),
-            None => title_of(state.board(), language),
-        };
+        let newest = &scene.moves[scene.moves.len().saturating_sub(STORY_MOVES)..];
         Self {
-            title,
-            players: SeatView::all(state),
-            turn: state.turn().map(|player| player.seat()),
-            dice: DiceKind { count: dice.count(), sides: dice.sides() },
-            grid: state.grid().map(fields_of),
-            story: told_moves(gameplay, STORY_MOVES),
-            question: guide.prompt().and_then(QuestionView::of),
-            results: Results::of(state).map(|results| ResultsView::of(&results, state, language)),
+            title: scene.title(language),
+            players: scene.players.clone(),
+            turn: scene.turn,
+            play: PlayView::of(scene),
+            begun: state.is_under_way() || state.ending().is_some() || !newest.is_empty(),
+            story: newest.iter().map(|facts| told(state, facts, language)).collect(),
+            question: None,
+            results: ResultsView::of(scene, language),
             can_undo: gameplay.can_undo(),
         }
     }
 }
 
-/// The sentences of the last `count` moves, the oldest first.
-pub(super) fn told_moves(gameplay: &Gameplay, count: usize) -> Vec<Vec<Piece>> {
-    let state = gameplay.state();
-    let language = gameplay.language();
-    let moves = gameplay.last_moves(count);
-    moves.iter().map(|facts| told(state, facts, language)).collect()
-}
-
-impl SeatView {
-    pub(super) fn all(state: &State) -> Vec<Self> {
-        let palette = Palette::of(state);
-        let seat = |(player, initials): (Player<'_>, String)| {
-            // A token that waits for an answer shows on the square that asks.
-            let asked_on =
-                state.open_question().filter(|open| open.player == player.id()).map(|open| open.on.0);
-            Self {
-                name: player.name().into(),
-                initials,
-                colour: palette.colour(player.id().colour()),
-                square: asked_on.or(player.square()).unwrap_or(0),
-                rest: player.rest(),
-                trapped: player.is_trapped(),
-                mark: player.mark().map(MarkName::of),
-                wins: player.wins(),
-            }
-        };
-        state.players().zip(initials(state)).map(seat).collect()
-    }
-}
-
-impl MarkName {
-    fn of(mark: Mark) -> Self {
-        match mark {
-            Mark::X => Self::X,
-            Mark::O => Self::O,
+impl PlayView {
+    fn of(scene: &Scene) -> Self {
+        let board = scene.state.board();
+        let dice = DiceKind { count: board.dice().count(), sides: board.dice().sides() };
+        let thrown = scene.last_throw().map(|(_, faces)| faces);
+        match scene.play {
+            Play::Race => Self::Race {
+                last_throw: thrown.filter(|faces| faces.len() == dice.count).unwrap_or_default(),
+                dice,
+                has_questions: !board.questions().is_empty(),
+            },
+            Play::Grid(grid) => Self::Grid { grid: GridView::of(grid) },
         }
     }
 }
 
-fn fields_of(grid: Grid) -> Vec<FieldView> {
-    let view = |field| FieldView {
-        mark: grid.mark_on(field).map(MarkName::of),
-        winning: grid.is_in_winning_line(field),
-    };
-    Field::all().map(view).collect()
+impl GridView {
+    pub(super) fn of(grid: Grid) -> Self {
+        let rules = grid.rules();
+        let goes_on = grid.outcome().is_none();
+        let view = |field: Field| {
+            // Under gravity every field of a column stands for that column.
+            let number = (field.number() - 1) % rules.highest_move() + 1;
+            let is_free = grid.aimed_at(number.into()).is_some_and(|aim| grid.mark_on(aim).is_none());
+            FieldView {
+                mark: grid.mark_on(field).map(MarkName::from),
+                winning: grid.is_in_winning_line(field),
+                last: last_field(grid) == Some(field),
+                fading: goes_on && grid.vanishes_next() == Some(field),
+                number: (goes_on && is_free).then_some(number),
+            }
+        };
+        let GridRules { columns, rows, gravity, line_loses, .. } = *rules;
+        Self {
+            game: rules.name(),
+            columns,
+            rows,
+            gravity,
+            line_loses,
+            fields: grid.fields().map(view).collect(),
+        }
+    }
 }
 
 impl QuestionView {
-    fn of(prompt: &Prompt) -> Option<Self> {
-        match prompt {
-            Prompt::Question { question, .. } => Some(Self::asking(question)),
-            Prompt::Verdict { question, typed, .. } => Some(Self {
-                stage: QuestionStage::Judging,
-                answer: question.shown_answer(),
-                typed: typed.clone(),
-                ..Self::asking(question)
-            }),
-            _ => None,
-        }
-    }
-
-    fn asking(question: &Question) -> Self {
+    pub(super) fn of(card: &Card, state: &State) -> Self {
+        let Question { ask, choices, .. } = card.question.clone();
         Self {
-            stage: QuestionStage::Asking,
-            ask: question.ask.clone(),
-            choices: question.choices.clone(),
-            answer: None,
-            typed: None,
+            stage: card.stage,
+            seat: state.find_id(&card.player).map(|player| player.seat()),
+            answer: card.answer(),
+            counts: (0..choices.len()).map(|choice| card.counts(choice)).collect(),
+            typed: card.typed.clone(),
+            chosen: card.chosen,
+            right: card.right,
+            ask,
+            choices,
         }
     }
 }
 
 impl ResultsView {
-    fn of(results: &Results, state: &State, language: Language) -> Self {
-        let standing = |standing: &Standing| {
-            let player = state.find_id(&standing.player)?;
-            Some(StandingView {
-                seat: player.seat(),
-                place: standing.place,
-                notes: notes_on(player, state, language),
-            })
+    fn of(scene: &Scene, language: Language) -> Option<Self> {
+        let state = &scene.state;
+        let headline = language.text(&wording::Headline(state.ending()?));
+        let standing = |(place, player): (usize, Player<'_>)| StandingView {
+            seat: player.seat(),
+            place,
+            medal: scene.winner().is_some() && place <= MEDALS,
+            notes: notes_on(player, state, language),
         };
-        let mut headline = String::new();
-        wording::write_result(&mut headline, &results.ending, language);
         let missed = |question: &Question| MissedQuestion {
             ask: question.ask.clone(),
             answer: question.shown_answer(),
         };
-        Self {
+        Some(Self {
             headline,
-            winner: state.winner().and_then(|winner| state.find_id(winner)).map(|winner| winner.seat()),
-            cheers: results.cheers,
-            standings: results.standings.iter().filter_map(standing).collect(),
-            missed: results.missed.iter().map(missed).collect(),
-        }
+            winner: scene.winner(),
+            cheers: scene.cheers(),
+            standings: state.ranking().into_iter().map(standing).collect(),
+            missed: state.missed_questions().map(missed).collect(),
+        })
     }
 }
 
-/// How far a player has come, how they have answered, and after a rematch how often they have won.
+/// How far a player has come, how they have answered, and how often they have won where that tells more.
 fn notes_on(player: Player<'_>, state: &State, language: Language) -> Vec<String> {
     let mut notes =
         Vec::from_iter(player.square().map(|square| language.text(&web::Square { square: &square })));
     if player.tally() != Tally::default() {
-        let mut note = String::new();
-        wording::write_tally(&mut note, player.tally(), language);
-        notes.push(note);
+        notes.push(language.text(&player.tally()));
     }
-    let is_rematch = state.players().filter(|player| player.wins() > 0).count() > 1
-        || state.players().any(|player| player.wins() > 1);
-    if is_rematch || state.grid().is_some() {
+    let is_rematch = state.players().map(|player| u64::from(player.wins())).sum::<u64>() > 1;
+    if is_rematch || notes.is_empty() {
         notes.push(language.text(&web::Wins { wins: &player.wins() }));
     }
     notes
+}
+
+impl PlaybackView {
+    pub(super) fn of(Told { before, facts }: &Told, after: &Scene, language: Language) -> Option<Self> {
+        let Playback { start, beats } = Playback::of(before, facts, after)?;
+        let worded = |beat: Beat| BeatView { told: told(&after.state, &beat.facts, language), beat };
+        Some(Self {
+            squares: start.players.iter().map(|player| player.square.0).collect(),
+            beats: beats.into_iter().map(worded).collect(),
+        })
+    }
 }

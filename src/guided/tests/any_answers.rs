@@ -40,7 +40,7 @@ fn any_answer(generator: &mut Generator) -> Answer<'static> {
     let line = LINES[generator.below(LINES.len() as u32) as usize];
     match generator.below(12) {
         0 => Answer::Choose(line.len()),
-        1 => Answer::Typed(line.into()),
+        1 => Answer::Command(Command::Answer { text: line }),
         2 => Answer::Command(Command::Reveal),
         3 => Answer::Yes,
         _ => Answer::Line(line.into()),
@@ -59,8 +59,8 @@ fn the_prompt_follows_the_game_through_random_answers() {
             let state = game.gameplay.state();
             let open = state.open_question().map(|open| (open.player, open.question));
             match game.guide.prompt().expect("nobody leaves") {
-                Prompt::Question { player, question } | Prompt::Verdict { player, question, .. } => {
-                    assert_eq!(open, Some((player, question)), "seed {seed}");
+                Prompt::Question(card) => {
+                    assert_eq!(open, Some((&card.player, &card.question)), "seed {seed}");
                     questions += 1;
                 }
                 Prompt::Move { player, .. } => {

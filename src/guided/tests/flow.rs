@@ -4,9 +4,9 @@ use super::*;
 
 #[test]
 fn the_menu_leads_to_the_names_and_the_names_to_the_first_throw() {
-    let mut game = Game::open(Board::default(), MENU, Audience::Person);
+    let mut game = Game::open(MENU);
     assert!(game.type_in(&["99"]).advice().starts_with("Please type a number from 1 to"));
-    assert!(matches!(game.type_in(&["snakse"]).shown[..], [Shown::Refusal { .. }]));
+    assert!(matches!(game.type_in(&["snakse"]).shown[..], [Shown::Advice(Advice::Refused { .. })]));
     assert!(matches!(game.type_in(&["snakes"]).shown[..], [Shown::Introduction]));
     assert_eq!(game.type_in(&[""]).advice(), "The game needs at least one player.");
     assert_eq!(game.type_in(&["Ann", "ann"]).advice(), "The name Ann is taken. Choose another.");
@@ -23,13 +23,7 @@ fn a_game_is_set_up_without_a_dialogue_and_played_by_taps() {
     assert_eq!(game.names(), ["Ann", "Player 2"]);
     game.answer(Answer::Numbers(Numbers::from(2))).answer(Answer::Numbers(Numbers::from(1)));
     assert_eq!(game.answer(Answer::Command(Command::Undo)).prompt(), "Player 2, press Enter to throw: ");
-    let [Shown::Reply(_), Shown::End(results)] = &game.answer(Answer::Numbers(6.into())).shown[..] else {
-        panic!("the game goes on")
-    };
-    let ranking: Vec<_> =
-        results.standings.iter().map(|it| (it.place, it.player.name(), it.square.0, it.wins)).collect();
-    assert_eq!(ranking, [(1, "Player 2", 6, 1), (2, "Ann", 2, 0)]);
-    assert!(results.cheers);
+    assert!(matches!(game.answer(Answer::Numbers(6.into())).shown[..], [Shown::Told(_), Shown::End]));
     assert_eq!(game.answer(Answer::Yes).prompt(), "Player 2, press Enter to throw: ");
     assert!(game.answer(Answer::Leave).guide.prompt().is_none());
     assert!(game.answer(Answer::Yes).shown.is_empty());
@@ -44,13 +38,12 @@ fn an_entrant_who_is_refused_is_asked_for_again() {
 
 #[test]
 fn the_computer_begins_only_once_all_are_seated_and_is_not_cheered() {
-    let game = Game::of("kata", &[Entrant::Computer(Level::Easy)]);
-    let [Shown::Seated(seated), Shown::Risk(_), Shown::Reply(_), Shown::End(results)] = &game.shown[..]
-    else {
+    let game = Game::of("kata", &[Entrant { name: String::new(), level: Some(Level::Easy) }]);
+    let [Shown::Seated(seated), Shown::Risk(_), Shown::Told(_), Shown::End] = &game.shown[..] else {
         panic!("{:?}", game.shown)
     };
     assert_eq!(seated.player(0).square(), Some(0));
-    assert!(game.gameplay.state().winner().is_some() && !results.cheers);
+    assert!(game.gameplay.state().winner().is_some() && !crate::scene::Scene::of(&game.gameplay).cheers());
 }
 
 #[test]
@@ -58,23 +51,22 @@ fn the_end_is_shown_once_and_undo_leads_back_into_the_game() {
     let mut game = Game::of(SHORT, &[person("Ann")]);
     assert!(game.type_in(&["6", ""]).shown.is_empty());
     assert_eq!(game.type_in(&["maybe"]).advice(), "Please answer `y` or `n`.");
-    assert!(matches!(game.type_in(&["score"]).shown[..], [Shown::Reply(_)]));
+    assert!(matches!(game.type_in(&["score"]).shown[..], [Shown::View(View::Score)]));
     assert_eq!(game.type_in(&["undo"]).prompt(), "Ann, press Enter to throw: ");
-    assert!(matches!(game.type_in(&["6"]).shown[..], [_, Shown::End(_)]));
+    assert!(matches!(game.type_in(&["6"]).shown[..], [_, Shown::End]));
     assert!(game.type_in(&["No"]).guide.prompt().is_none());
 }
 
 #[test]
 fn a_person_is_asked_for_the_computers_level_and_a_script_is_not() {
-    let opening = Opening::TicTacToe { against_computer: true, level: None };
-    let mut game = Game::open(Board::default(), opening.clone(), Audience::Person);
+    let mut game = Game::open(AGAINST_COMPUTER);
     assert_eq!(game.answer(Answer::Choose(1)).prompt(), "First player's name (X): ");
     assert_eq!(game.type_in(&["computer"]).advice(), "That name is taken by your opponent.");
     assert_eq!(game.type_in(&["Ann"]).prompt(), "Ann (X), your field: ");
     assert_eq!(game.gameplay.state().player(1).level(), Some(Level::Medium));
 
-    let mut game = Game::open(Board::default(), opening, Audience::Script);
-    assert_eq!(game.type_in(&["q"]).names(), ["q", "Computer"]);
+    let mut game = Game::piped("kata", AGAINST_COMPUTER);
+    assert_eq!(game.type_in(&["Ann"]).names(), ["Ann", "Computer"]);
     assert_eq!(game.gameplay.state().player(1).level(), Some(Level::Perfect));
 }
 
@@ -82,26 +74,12 @@ fn a_person_is_asked_for_the_computers_level_and_a_script_is_not() {
 fn the_seat_of_someone_who_has_left_is_offered_again() {
     let mut game = Game::of(SHORT, &[person("Ann")]);
     assert_eq!(game.type_in(&["leave"]).prompt(), "Name of player 1: ");
-    assert!(matches!(game.type_in(&["Bob"]).shown[..], [Shown::Position]));
+    assert!(matches!(game.type_in(&["Bob"]).shown[..], [Shown::View(View::Board)]));
     assert_eq!(game.prompt(), "Bob, press Enter to throw: ");
 }
 
 #[test]
-fn a_move_is_played_back_as_walks_and_flights() {
-    let mut game = Game::of("kata", &[person("Ann"), person("Bob")]);
-    let playback = &game.type_in(&["1 2", "6 6", "1 2"]).told().playback;
-    assert_eq!(playback.squares, [Square(3), Square(12)]);
-    let [Move { seat: Some(0), steps }] = &playback.moves[..] else { panic!("{playback:?}") };
-    assert!(matches!(steps[0], Step { fact: Event::Threw { .. }, motion: None }));
-    let motions: Vec<Motion> = steps.iter().filter_map(|step| step.motion).collect();
-    let legs: Vec<_> = motions.iter().map(|motion| (motion.seat, motion.to.0, motion.gait)).collect();
-    assert_eq!(legs, [(0, 6, Gait::Walk), (0, 12, Gait::Fly), (1, 3, Gait::Fly)]);
-    assert!(motions[0].squares().eq([4, 5, 6].map(Square)));
-    assert!(Motion { to: Square(1), ..motions[0] }.squares().eq([2, 1].map(Square)));
-}
-
-#[test]
-fn what_the_dice_cannot_show_moves_no_person_and_counts_in_a_script() {
+fn what_the_dice_cannot_show_moves_nobody() {
     let mut game = Game::of("snakes", &[person("Ann")]);
     for slip in ["56", "7", "0", "-3", "move Ann 56", "99999999999"] {
         assert!(game.type_in(&[slip]).advice().starts_with("The die shows 1 to 6."), "{slip}");
@@ -115,6 +93,6 @@ fn what_the_dice_cannot_show_moves_no_person_and_counts_in_a_script() {
     assert_eq!(game.squares(), [0]);
     assert_eq!(game.type_in(&["12", "6 1"]).squares(), [19]);
 
-    let mut script = Game::open(board_of("size = 20\ndice = 1"), Opening::Goose, Audience::Script);
-    assert_eq!(script.type_in(&["Ann", "", "56"]).squares(), [6]);
+    let mut script = Game::piped("size = 20\ndice = 1", GOOSE);
+    assert_eq!(script.type_in(&["Ann", "", "56"]).squares(), [0]);
 }

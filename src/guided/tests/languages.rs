@@ -3,14 +3,15 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::gameplay::View;
+use crate::gameplay::Reply;
 use crate::goose::BUILT_IN;
 use crate::guided::own_words::Word;
-use crate::guided::wording::{write_quiz_results, write_ranking, write_result, write_turning_point};
+use crate::guided::wording::{Headline, missed_questions, notice, tallies, write_ranking};
 use crate::render::Viewport;
+use crate::scene::Stage;
 use crate::words::messages::guided;
 use crate::words::question::write_question;
-use crate::words::{write_refusal, write_reply_without_turn, write_view};
+use crate::words::{write_reply_without_turn, write_view};
 
 /// No game of these tests comes near it.
 const MOST_ANSWERS: usize = 2000;
@@ -24,8 +25,8 @@ struct Reader {
 }
 
 impl Reader {
-    fn begin(&mut self, board: &str, opening: Opening, audience: Audience) -> Game {
-        let game = Game::at(speaking(self.language, board), opening, audience);
+    fn begin(&mut self, board: &str, opening: Opening) -> Game {
+        let game = Game::at(speaking(self.language, board), opening);
         self.look_at(&game);
         game
     }
@@ -46,8 +47,9 @@ impl Reader {
             let line = match game.guide.prompt() {
                 Some(Prompt::Rematch) => return,
                 Some(Prompt::Move { mark: Some(_), .. }) => (turn % 9 + 1).to_string(),
-                Some(Prompt::Verdict { .. }) if turn % 2 == 0 => Word::Yes.key(self.language),
-                Some(Prompt::Verdict { .. }) => self.word(Word::No),
+                Some(Prompt::Question(card)) if card.stage == Stage::Asking => String::new(),
+                Some(Prompt::Question(_)) if turn % 2 == 0 => Word::Yes.key(self.language),
+                Some(Prompt::Question(_)) => self.word(Word::No),
                 _ => String::new(),
             };
             self.type_in(game, &[&line]);
@@ -66,22 +68,28 @@ impl Reader {
                     write_view(out, state, &View::Rules, viewport, language);
                     write_advice(out, state, &Advice::HowToBegin, language);
                 }
-                Shown::Reply(told) => write_reply_without_turn(out, &told.reply(), viewport),
-                Shown::Advice(advice) => write_advice(out, state, advice, language),
-                Shown::Refusal { refusal, .. } => write_refusal(out, refusal),
-                Shown::End(results) => {
-                    write_result(out, &results.ending, language);
-                    write_ranking(out, results, language);
-                    write_quiz_results(out, results, language);
+                Shown::Told(told) => {
+                    write_reply_without_turn(out, &Reply::new(state, &told.facts, language), viewport)
                 }
-                _ => {}
+                Shown::End => {
+                    language.write(out, &Headline(state.ending().unwrap()));
+                    write_ranking(out, state, language);
+                    for line in
+                        [tallies(state, language), missed_questions(state, viewport, language)].concat()
+                    {
+                        line.write(out);
+                    }
+                }
+                // It takes a while, so only one game asks for it.
+                Shown::Risk(_) if state.board().name() != Some("classic") => {}
+                _ => notice(shown, state, viewport, language).unwrap_or_default().write(out),
             }
             out.push('\n');
         }
         match game.guide.prompt() {
             Some(Prompt::Menu(menu)) => menu.write(out, language),
-            Some(Prompt::Question { player, question }) => {
-                write_question(out, player, "?", &question.choices, language)
+            Some(Prompt::Question(card)) => {
+                write_question(out, &card.player, "?", &card.question.choices, language)
             }
             Some(_) => {}
             None => return,
@@ -92,7 +100,7 @@ impl Reader {
     fn plays_every_board(&mut self) {
         let easy_computer = format!("{} {}", self.word(Word::Computer), self.language.text(&Level::Easy));
         for board in &BUILT_IN {
-            let mut game = self.begin("kata", MENU, Audience::Person);
+            let mut game = self.begin("kata", MENU);
             self.type_in(&mut game, &[board.name, "Ana", &easy_computer, "", "56"]);
             assert_eq!(game.gameplay.state().player(1).level(), Some(Level::Easy));
             self.play_on(&mut game);
@@ -104,24 +112,22 @@ impl Reader {
     }
 
     fn plays_tictactoe(&mut self) {
-        let mut game = self.begin("kata", MENU, Audience::Person);
+        let mut game = self.begin("kata", MENU);
         self.type_in(&mut game, &["0", &self.word(Word::Help), "11", "", "ttt", "", ""]);
         self.type_in(&mut game, &[&self.word(Word::Computer), &self.language.text(&Level::Medium)]);
         self.type_in(&mut game, &["???", &self.word(Word::Hint)]);
-        assert!(game.told().reply().hint().is_some());
+        assert!(matches!(game.shown[..], [Shown::View(View::Hint(_))]));
         self.play_on(&mut game);
 
-        let opening = Opening::TicTacToe { against_computer: true, level: None };
-        let mut script = self.begin("kata", opening, Audience::Script);
-        self.type_in(&mut script, &[&self.word(Word::Computer), "Ana", "5", &self.word(Word::Help)]);
-        self.type_in(&mut script, &[&self.word(Word::Undo)]);
-        assert_eq!(script.told().reply().events(), [Event::Undone]);
-        self.play_on(&mut script);
+        let mut game = self.begin("kata", AGAINST_COMPUTER);
+        self.type_in(&mut game, &["", &self.word(Word::Computer), "Ana", "5", &self.word(Word::Undo)]);
+        assert!(matches!(&game.shown[..], [Shown::Told(told)] if told.facts == [Event::Undone]));
+        self.play_on(&mut game);
     }
 
     fn plays_quizzes(&mut self) {
         for question in [TYPED, CHOSEN, JUDGED] {
-            let mut game = self.begin(&quiz(question), Opening::Goose, Audience::Person);
+            let mut game = self.begin(&quiz(question), GOOSE);
             self.type_in(&mut game, &["Ana", "", "2", &self.word(Word::Help), "a", &self.word(Word::No)]);
             assert_eq!(game.gameplay.state().player(0).tally().wrong, 1);
             self.play_on(&mut game);
@@ -130,31 +136,24 @@ impl Reader {
 
     fn makes_mistakes(&mut self) {
         let help = self.word(Word::Help);
-        let mut game = self.begin("classic", Opening::Goose, Audience::Person);
+        let mut game = self.begin("classic", GOOSE);
         self.type_in(&mut game, &[&help, "", "Ana, Bo", "Ana", "ana", "Bo", ""]);
-        let Some(Shown::Risk(start)) = game.shown.last() else { panic!("{:?}", game.shown) };
-        write_advice(
-            &mut self.read,
-            start,
-            &Advice::NoWinner(start.risk_of_no_winner().unwrap()),
-            self.language,
-        );
         self.type_in(&mut game, &["???", "reset", &self.word(Word::Rules), &help]);
         // In English the list of commands says it already.
         write_advice(&mut self.read, game.gameplay.state(), &Advice::EverydayWords, self.language);
 
-        let unfinished = Menu::of_games([game.gameplay.state()].into_iter(), self.language);
+        let unfinished = Menu::of_games(&[game.gameplay.state().clone()], self.language);
         unfinished.write(&mut self.read, self.language);
     }
 
     fn looks_back(&mut self) {
         // In the first game a 1 leads back to Start; in the second it leads on.
         for board in ["size = 2\ndice = 1\nsides = 2\n[[cell]]\nat = 1\njump = 0", SHORT] {
-            let mut game = self.begin(board, Opening::Goose, Audience::Person);
+            let mut game = self.begin(board, GOOSE);
             self.type_in(&mut game, &["Ana", "Bo", "", "1"]);
             let last = game.gameplay.state().board().last().0.to_string();
             self.type_in(&mut game, &[&last]);
-            write_turning_point(&mut self.read, &game.gameplay.turning_point().unwrap(), self.language);
+            self.language.write(&mut self.read, &game.gameplay.turning_point().unwrap());
         }
     }
 }
@@ -176,7 +175,7 @@ fn every_game_is_played_through_in_each_language_and_every_message_is_read() {
 fn a_game_on_the_languages_own_board_has_no_english_sentence() {
     for &language in Language::ALL {
         let mut reader = Reader { language, read: String::new() };
-        let mut game = reader.begin("kata", MENU, Audience::Person);
+        let mut game = reader.begin("kata", MENU);
         reader.type_in(&mut game, &["", "Ana", &reader.word(Word::Computer), ""]);
         reader.play_on(&mut game);
         reader.plays_tictactoe();

@@ -7,17 +7,18 @@ mod menus;
 mod questions;
 
 use super::dialogue::Entrant;
-use super::playback::Step;
-use super::wording::{write_advice, write_prompt};
+use super::wording::write_advice;
 use super::*;
 use crate::command::{Command, GameKind, Numbers};
-use crate::gameplay::{Event, Gameplay};
-use crate::goose::{Board, Square};
+use crate::gameplay::{Event, Gameplay, NoHost, View};
+use crate::goose::Board;
 use crate::grid::Level;
 use crate::text::Language;
 
 const SHORT: &str = "size = 6\ndice = 1\ncollision = \"share\"";
-const MENU: Opening = Opening::Menu { language_is_chosen: false };
+const MENU: Opening = Opening::Menu { language_is_chosen: false, unfinished: Vec::new() };
+const GOOSE: Opening = Opening::Game(GameKind::Goose, Opponent::Anyone);
+const AGAINST_COMPUTER: Opening = Opening::Game(GameKind::TicTacToe, Opponent::SomeComputer);
 
 /// A guide at its table, and what it showed last.
 struct Game {
@@ -27,23 +28,28 @@ struct Game {
 }
 
 impl Game {
-    fn at(mut gameplay: Gameplay, opening: Opening, audience: Audience) -> Self {
-        let (guide, shown) = Guide::begin(&mut gameplay, opening, audience);
+    fn at(mut gameplay: Gameplay, opening: Opening) -> Self {
+        let (guide, shown) = Guide::begin(&mut gameplay, opening, false);
         Self { gameplay, guide, shown }
     }
 
-    fn open(board: Board, opening: Opening, audience: Audience) -> Self {
-        Self::at(Gameplay::with_board(board).seeded(1), opening, audience)
+    fn piped(board: &str, opening: Opening) -> Self {
+        let mut gameplay = speaking(Language::English, board);
+        let (guide, shown) = Guide::begin(&mut gameplay, opening, true);
+        Self { gameplay, guide, shown }
+    }
+
+    fn open(opening: Opening) -> Self {
+        Self::at(Gameplay::new().seeded(1), opening)
     }
 
     /// `board` is a built-in one's name, or the text of a file.
     fn of(board: &str, entrants: &[Entrant]) -> Self {
-        let opening = Opening::Seated { game: GameKind::Goose, entrants: entrants.into() };
-        Self::open(board_of(board), opening, Audience::Person)
+        Self::at(speaking(Language::English, board), Opening::Seated(GameKind::Goose, entrants.into()))
     }
 
     fn answer(&mut self, answer: Answer<'_>) -> &mut Self {
-        self.shown = self.guide.answer(&mut self.gameplay, answer);
+        self.shown = self.guide.answer(&mut self.gameplay, &mut NoHost, answer);
         self
     }
 
@@ -55,10 +61,7 @@ impl Game {
     }
 
     fn prompt(&self) -> String {
-        let mut text = String::new();
-        let prompt = self.guide.prompt().expect("the players have left");
-        write_prompt(&mut text, prompt, self.gameplay.language());
-        text
+        self.gameplay.language().text(self.guide.prompt().expect("the players have left"))
     }
 
     fn advice(&self) -> String {
@@ -66,14 +69,6 @@ impl Game {
         let mut text = String::new();
         write_advice(&mut text, self.gameplay.state(), advice, self.gameplay.language());
         text
-    }
-
-    fn told(&self) -> &Told {
-        let told = self.shown.iter().find_map(|shown| match shown {
-            Shown::Reply(told) => Some(told),
-            _ => None,
-        });
-        told.expect("no reply was shown")
     }
 
     fn names(&self) -> Vec<&str> {
@@ -96,7 +91,7 @@ fn speaking(language: Language, board: &str) -> Gameplay {
 }
 
 fn person(name: &str) -> Entrant {
-    Entrant::Person(name.into())
+    Entrant { name: name.into(), level: None }
 }
 
 /// A board of six squares, of which 2 and 3 ask its one question.

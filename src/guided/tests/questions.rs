@@ -1,8 +1,8 @@
 //! From a question to its verdict.
 
 use super::*;
-use crate::guided::dialogue::Settled;
-use crate::guided::wording::write_quiz_results;
+use crate::guided::wording::{missed_questions, tallies};
+use crate::scene::Card;
 
 const ANN_ANSWERS: &str = "Ann, your answer, or Enter: ";
 const ANN_IS_JUDGED: &str = "Was Ann right? (y/n): ";
@@ -15,8 +15,8 @@ fn asked(question: &str) -> Game {
     game
 }
 
-fn settled(game: &Game) -> &Settled {
-    let [Shown::Settled(settled), Shown::Reply(_)] = &game.shown[..] else { panic!("{:?}", game.shown) };
+fn settled(game: &Game) -> &Card {
+    let [Shown::Settled(settled), Shown::Told(_)] = &game.shown[..] else { panic!("{:?}", game.shown) };
     settled
 }
 
@@ -36,7 +36,7 @@ fn a_guess_that_reads_like_a_command_is_a_guess() {
     for guess in ["right", "new", "leave", "save money", "5", "# 1"] {
         assert_eq!(asked(TYPED).type_in(&[guess]).prompt(), "Count it as right? (y/n): ", "{guess}");
     }
-    assert!(asked(TYPED).answer(Answer::Typed("exit".into())).guide.prompt().is_some());
+    assert!(asked(TYPED).answer(Answer::Command(Command::Answer { text: "exit" })).guide.prompt().is_some());
     assert!(asked(TYPED).type_in(&["exit"]).guide.prompt().is_none());
 }
 
@@ -62,11 +62,6 @@ fn a_spoken_answer_waits_for_the_tables_verdict() {
     assert_eq!(game.type_in(&[""]).advice(), "Please answer `y` or `n`.");
     assert_eq!(game.type_in(&["rules", "roll"]).prompt(), ANN_IS_JUDGED);
     assert!(!settled(game.answer(Answer::No)).right);
-
-    let playback = &game.told().playback;
-    assert_eq!(playback.squares, [Square(2), Square(0)]);
-    let [Move { seat: Some(0), steps }] = &playback.moves[..] else { panic!("{playback:?}") };
-    assert_eq!(steps[0].motion, Some(Motion { seat: 0, from: Square(2), to: Square(0), gait: Gait::Fly }));
 }
 
 #[test]
@@ -81,11 +76,11 @@ fn a_question_without_an_answer_is_the_tables_at_once() {
 fn a_choice_settles_at_once_and_anything_else_is_refused() {
     let mut game = asked(CHOSEN);
     assert_eq!(game.prompt(), "Ann, choose from A to C: ");
-    assert!(matches!(game.type_in(&["d"]).shown[..], [Shown::Refusal { .. }]));
+    assert!(matches!(game.type_in(&["d"]).shown[..], [Shown::Advice(Advice::Refused { .. })]));
     assert!(game.answer(Answer::Choose(3)).advice().starts_with("Type your answer."));
-    assert!(matches!(settled(game.answer(Answer::Choose(1))), Settled { chosen: Some(1), right: true, .. }));
-    assert!(matches!(settled(game.type_in(&["3", "a"])), Settled { chosen: Some(0), right: false, .. }));
-    assert!(matches!(settled(game.type_in(&["1", "help"])), Settled { chosen: Some(2), right: false, .. }));
+    assert!(matches!(settled(game.answer(Answer::Choose(1))), Card { chosen: Some(1), right: true, .. }));
+    assert!(matches!(settled(game.type_in(&["3", "a"])), Card { chosen: Some(0), right: false, .. }));
+    assert!(matches!(settled(game.type_in(&["1", "help"])), Card { chosen: Some(2), right: false, .. }));
 }
 
 #[test]
@@ -103,7 +98,7 @@ fn undo_takes_back_the_verdict_then_the_reveal_and_then_the_throw() {
 #[test]
 fn a_resumed_game_asks_its_open_question_again() {
     let save = asked(TYPED).type_in(&[""]).gameplay.state().to_save();
-    let mut game = Game::at(Gameplay::from_save(save).unwrap(), Opening::Resumed, Audience::Person);
+    let mut game = Game::at(Gameplay::from_save(save).unwrap(), Opening::Resumed);
     assert_eq!(game.prompt(), ANN_ANSWERS);
     assert_eq!(game.type_in(&["left"]).prompt(), BOB_THROWS);
 }
@@ -112,11 +107,16 @@ fn a_resumed_game_asks_its_open_question_again() {
 fn the_end_has_each_players_right_answers_and_the_missed_questions() {
     let mut game = asked(CHOSEN);
     game.type_in(&["a", "2", "b", "3", "b", "4"]);
-    let Some(Shown::End(results)) = game.shown.last() else { panic!("{:?}", game.shown) };
-    let mut text = String::new();
-    write_quiz_results(&mut text, results, Language::English);
+    let state = game.gameplay.state();
+    let lines =
+        [tallies(state, Language::English), missed_questions(state, Default::default(), Language::English)];
     assert_eq!(
-        text,
-        "Bob: 1 of 1 right\nAnn: 1 of 2 right\nQuestions that were missed\n- Which is a mammal? (Whale)"
+        Vec::from_iter(lines.concat().iter().map(|line| Language::English.text(line))),
+        [
+            "Bob: 1 of 1 right",
+            "Ann: 1 of 2 right",
+            "Questions that were missed",
+            "• Which is a mammal? → Whale"
+        ]
     );
 }

@@ -1,32 +1,50 @@
 //! What the guide says of its own accord.
 
-use crate::command::GameKind;
-use crate::gameplay::State;
+use crate::gameplay::{InPlay, State};
 use crate::goose::{BUILT_IN, Dice};
-use crate::guided::advice::Advice;
-use crate::guided::own_words::Word;
-use crate::render::{Canvas, Role};
+use crate::guided::{Advice, Shown};
+use crate::render::{Canvas, Role, Spans, Viewport};
 use crate::text::Language;
 use crate::words::messages::guided;
-use crate::words::{Percent, Phrase};
+use crate::words::{Percent, Phrase, write_meant_player, write_refusal, write_suggestion, write_view};
 
 /// The share of games without a winner comes from a few thousand games, so it is told in steps of this size.
 const RISK_STEP: f64 = 0.05;
 
+/// The words of something that is shown as text and nothing else.
+pub(crate) fn notice(shown: &Shown, state: &State, viewport: Viewport, language: Language) -> Option<Spans> {
+    let mut out = Spans::default();
+    match shown {
+        Shown::Advice(advice) => write_advice(&mut out, state, advice, language),
+        Shown::View(view) => write_view(&mut out, state, view, viewport, language),
+        Shown::Note(note) => out.put(Role::Refusal, note),
+        Shown::Risk(start) => {
+            let share = &Percent((start.risk_of_no_winner()? / RISK_STEP).round() * RISK_STEP, 0);
+            let players = &start.players().len();
+            language.prose(
+                &mut out,
+                Role::Refusal,
+                &guided::RiskOfNoWinner { players, share, board: &BUILT_IN[0].name },
+            );
+        }
+        _ => return None,
+    }
+    Some(out)
+}
+
 pub(crate) fn write_advice(out: &mut dyn Canvas, state: &State, advice: &Advice, language: Language) {
     let role = if advice.is_a_complaint() { Role::Refusal } else { Role::Plain };
     let mut say = |message: &dyn Phrase| language.prose(out, role, message);
-    let is_goose = state.kind() == GameKind::Goose;
     let dice = state.board().dice();
     match advice {
-        Advice::HowToBegin if is_goose => say(&guided::HowToBeginGoose),
-        Advice::HowToBegin => say(&guided::HowToBeginTictactoe),
+        Advice::HowToBegin => match state.in_play() {
+            InPlay::Race(_) => say(&guided::HowToBeginGoose),
+            InPlay::Grid(_) => say(&guided::HowToBeginTictactoe),
+        },
         Advice::HowToChoose => say(&guided::HowToChoose),
         Advice::HowToName => say(&guided::HowToName),
         Advice::HowToMove => say(&how_to_move(state, language)),
         Advice::HowToAnswer => say(&guided::HowToAnswer),
-        Advice::OtherCommands if is_goose => say(&guided::OtherCommands { command: &"odds" }),
-        Advice::OtherCommands => say(&guided::OtherCommands { command: &Word::Hint }),
         Advice::EverydayWords => say(&guided::EverydayWords),
         Advice::NoSuchEntry { entries } => say(&guided::NoSuchEntry { last: entries }),
         Advice::NotAMove => say(&guided::NotAMove { how: &how_to_move(state, language) }),
@@ -44,20 +62,23 @@ pub(crate) fn write_advice(out: &mut dyn Canvas, state: &State, advice: &Advice,
         Advice::OpponentsName => say(&guided::OpponentsName),
         Advice::NameTaken(twin) => say(&guided::NameTaken { name: &twin.name() }),
         Advice::Unreadable(error) => say(error),
-        Advice::NoWinner(share) => say(&guided::RiskOfNoWinner {
-            players: &state.players().len(),
-            share: &Percent((share / RISK_STEP).round() * RISK_STEP, 0),
-            board: &BUILT_IN[0].name,
-        }),
+        Advice::Refused { refusal, meant } => {
+            write_refusal(out, refusal);
+            write_meant_player(out, refusal);
+            if let Some(meant) = meant {
+                out.text("\n");
+                write_suggestion(out, meant, language);
+            }
+        }
     }
 }
 
 fn how_to_move(state: &State, language: Language) -> String {
-    match state.kind() {
-        GameKind::Goose => {
+    match state.in_play() {
+        InPlay::Race(_) => {
             language.text(&guided::HowToThrow { example: &example_throw(state.board().dice()) })
         }
-        GameKind::TicTacToe => language.text(&guided::HowToClaim),
+        InPlay::Grid(_) => language.text(&guided::HowToClaim),
     }
 }
 

@@ -2,69 +2,88 @@
 
 mod scrolling;
 
-use super::presenter::Presenter;
+use super::input::Typed;
 use super::screen::Screen;
-use super::{KeptGame, Session, Speed, StreamError, is_at_terminal};
-use crate::command::Command;
-use crate::gameplay::{Gameplay, Refusal, Reply, State};
-use crate::guided::{Audience, Guide, Opening, Table};
+use super::{KeptFile, Session, Speed, StreamError, is_at_terminal};
+use crate::gameplay::Reply;
+use crate::guided::{Answer, Guide, Opening, Prompt, Shown};
+use crate::words::messages::kept;
 use scrolling::Scrolling;
 
+/// A way to show a guided game, and to get the answers.
+pub(super) trait Presenter {
+    fn ask(&mut self, session: &mut Session, prompt: &Prompt) -> Result<Answer<'static>, StreamError>;
+
+    /// The session's game has already gone on to the end of all that the last answer led to.
+    fn show(&mut self, session: &mut Session, shown: &Shown) -> Result<(), StreamError>;
+}
+
+/// Ctrl-C leaves a guided game, as a newcomer expects.
+impl From<Typed> for Answer<'_> {
+    fn from(typed: Typed) -> Self {
+        match typed {
+            Typed::Line(Ok(line)) => Self::Line(line),
+            Typed::Line(Err(error)) => Self::Unreadable(error),
+            Typed::Interrupted | Typed::End => Self::Leave,
+        }
+    }
+}
+
 /// Plays on the screen if a `speed` is given for it and the terminal can show it, and else line after line.
-/// The menu offers the `unfinished` games.
+/// `offered` are the files of the unfinished games in the menu.
 pub(crate) fn guide(
     session: &mut Session,
     opening: Opening,
-    unfinished: Vec<KeptGame>,
+    offered: &[KeptFile],
     speed: Option<Speed>,
 ) -> Result<(), StreamError> {
     let mut presenter: Box<dyn Presenter> = match speed.and_then(|speed| Screen::open(session, speed)) {
         Some(screen) => Box::new(screen),
         None => Box::new(Scrolling::new()),
     };
-    let audience = if is_at_terminal() {
-        Audience::Person
-    } else if session.console.is_terminal() {
-        Audience::WatchedScript
-    } else {
-        Audience::Script
-    };
-    let mut table = SessionTable { session, unfinished };
-    let (mut guide, mut news) = Guide::begin(&mut table, opening, audience);
+    let (mut guide, mut news) = Guide::begin(&mut session.gameplay, opening, !is_at_terminal());
     loop {
+        if let [Shown::Resume(index)] = news[..] {
+            news = resume(session, &mut guide, &offered[index]);
+        }
+        follow(session, &news);
         for shown in &news {
-            presenter.show(table.session, shown)?;
+            presenter.show(session, shown)?;
         }
         let Some(prompt) = guide.prompt() else { return Ok(()) };
-        let answer = presenter.ask(table.session, prompt)?;
-        news = guide.answer(&mut table, answer);
+        let answer = presenter.ask(session, prompt)?;
+        news = guide.answer(&mut session.gameplay, &mut session.storage.host, answer);
     }
 }
 
-/// The session lends its files, and keeps the game after each change.
-struct SessionTable<'a> {
-    session: &'a mut Session,
-    unfinished: Vec<KeptGame>,
+/// Goes on with a game from the menu, in the language that it was played in unless another has been chosen.
+fn resume(session: &mut Session, guide: &mut Guide, file: &KeptFile) -> Vec<Shown> {
+    let language = session.gameplay.language();
+    let game = match file.open() {
+        Ok(game) => game,
+        Err(damaged) => {
+            return vec![Shown::Note(language.text(&kept::DoesNotOpen { fault: &damaged.to_string() }))];
+        }
+    };
+    if !guide.language_is_chosen() {
+        session.gameplay.set_language(game.language().unwrap_or(language));
+    }
+    session.resume(game);
+    let news;
+    (*guide, news) = Guide::begin(&mut session.gameplay, Opening::Resumed, false);
+    news
 }
 
-impl Table for SessionTable<'_> {
-    fn gameplay(&self) -> &Gameplay {
-        &self.session.gameplay
+/// Lets the kept game follow what an answer has led to.
+fn follow(session: &mut Session, news: &[Shown]) {
+    let Some(autosave) = &mut session.storage.autosave else { return };
+    let language = session.gameplay.language();
+    if is_at_terminal() {
+        autosave.speak(language);
     }
-
-    fn gameplay_mut(&mut self) -> &mut Gameplay {
-        &mut self.session.gameplay
-    }
-
-    fn carry_out(&mut self, command: &Command<'_>) -> Result<Reply<'_>, Refusal> {
-        self.session.storage.execute(&mut self.session.gameplay, command)
-    }
-
-    fn unfinished(&self) -> Vec<State> {
-        self.unfinished.iter().map(|game| game.state.clone()).collect()
-    }
-
-    fn resume(&mut self, index: usize) {
-        self.session.resume(self.unfinished.remove(index));
+    for shown in news {
+        if let Shown::Told(told) = shown {
+            autosave.follow(&told.before, &Reply::new(session.gameplay.state(), &told.facts, language));
+        }
     }
 }

@@ -1,20 +1,14 @@
 //! A guided game line after line: for a pipe, a screen reader, and a terminal that cannot draw.
 
-use crate::command::GameKind;
-use crate::gameplay::{Event, Refusal, Reply, State, View};
-use crate::guided::wording::{
-    write_advice, write_prompt, write_quiz_results, write_ranking, write_turning_point,
-};
-use crate::guided::{Advice, Answer, Prompt, Results, Shown};
-use crate::render::Canvas;
-use crate::terminal::presenter::{Presenter, notice};
+use super::Presenter;
+use crate::gameplay::{Event, InPlay, Reply, State, View};
+use crate::guided::wording::{missed_questions, notice, tallies, write_advice, write_ranking};
+use crate::guided::{Advice, Answer, Prompt, Shown};
+use crate::scene::Stage;
 use crate::terminal::{Console, Input, Session, StreamError, is_at_terminal};
 use crate::text::Language;
 use crate::words::question::write_question;
-use crate::words::{
-    write_marks_of, write_meant_player, write_refusal, write_reply_without_turn, write_suggestion,
-    write_token_owners, write_track, write_view,
-};
+use crate::words::{write_marks_of, write_reply_without_turn, write_token_owners, write_track, write_view};
 
 pub(super) struct Scrolling {
     input: Input,
@@ -22,66 +16,45 @@ pub(super) struct Scrolling {
     introduced: Option<Prompt>,
 }
 
+/// Prints about one state.
+struct Printer<'a> {
+    console: &'a mut Console,
+    state: &'a State,
+    language: Language,
+}
+
 impl Scrolling {
     pub(super) fn new() -> Self {
         Self { input: Input::new(None), introduced: None }
-    }
-
-    /// Prints what must stand over the prompt's own line.
-    fn introduce(&self, session: &mut Session, prompt: &Prompt) {
-        let language = session.gameplay.language();
-        let console = &mut session.console;
-        match prompt {
-            Prompt::Menu(menu) => console.paragraph(|out| menu.write(out, language)),
-            Prompt::Question { player, question } | Prompt::Verdict { player, question, .. } => {
-                let is_verdict = matches!(prompt, Prompt::Verdict { .. });
-                let was_just_asked = matches!(self.introduced, Some(Prompt::Question { .. }));
-                if !was_just_asked {
-                    console.paragraph(|out| {
-                        write_question(out, player, &question.ask, &question.choices, language)
-                    });
-                }
-                if is_verdict && let Some(answer) = question.shown_answer() {
-                    show_view(console, session.gameplay.state(), &View::Answer(Some(answer)), language);
-                }
-            }
-            Prompt::Name { .. } | Prompt::Move { .. } | Prompt::Rematch => {}
-        }
     }
 }
 
 impl Presenter for Scrolling {
     fn ask(&mut self, session: &mut Session, prompt: &Prompt) -> Result<Answer<'static>, StreamError> {
-        if self.introduced.as_ref() != Some(prompt) {
-            self.introduce(session, prompt);
-            self.introduced = Some(prompt.clone());
+        let earlier = self.introduced.replace(prompt.clone());
+        if earlier.as_ref() != Some(prompt) {
+            Printer::of(session).introduce(prompt, earlier.as_ref());
         }
         let language = session.gameplay.language();
-        self.input.ask(session, |out| write_prompt(out, prompt, language)).map(Answer::from)
+        self.input.ask(session, |out| language.write(out, prompt)).map(Answer::from)
     }
 
     fn show(&mut self, session: &mut Session, shown: &Shown) -> Result<(), StreamError> {
-        let language = session.gameplay.language();
+        // A move that was seen must have been kept.
+        session.keep_and_send();
+        if matches!(shown, Shown::Told(_) | Shown::View(_)) {
+            self.introduced = None;
+        }
+        let mut printer = Printer::of(session);
         match shown {
-            Shown::Introduction => {
-                show_introduction(&mut session.console, session.gameplay.state(), language)
-            }
-            Shown::Seated(state) => show_seated(&mut session.console, state, language),
-            Shown::Position => {
-                show_view(&mut session.console, session.gameplay.state(), &View::Board, language)
-            }
-            Shown::Reply(told) => {
-                session.keep_and_send();
-                show_reply(&mut session.console, &told.reply());
-                self.introduced = None;
-            }
-            Shown::Refusal { refusal, meant } => {
-                show_refusal(&mut session.console, refusal, meant.as_deref(), language);
-            }
-            Shown::End(results) => show_end(session, results),
+            Shown::Introduction => printer.introduction(),
+            Shown::Seated(state) => Printer { state, ..printer }.seated(),
+            Shown::Told(told) => printer.facts(&told.facts),
+            Shown::End => print_end(session),
             _ => {
-                if let Some(text) = notice(session, shown) {
-                    session.console.paragraph(|out| text.write(out));
+                if let Some(text) = notice(shown, printer.state, printer.console.viewport(), printer.language)
+                {
+                    printer.console.paragraph(|out| text.write(out));
                 }
             }
         }
@@ -89,79 +62,85 @@ impl Presenter for Scrolling {
     }
 }
 
-fn show_view(console: &mut Console, state: &State, view: &View, language: Language) {
-    let viewport = console.viewport();
-    console.paragraph(|out| write_view(out, state, view, viewport, language));
-}
+impl<'a> Printer<'a> {
+    fn of(Session { gameplay, console, .. }: &'a mut Session) -> Self {
+        Self { console, state: gameplay.state(), language: gameplay.language() }
+    }
 
-fn show_introduction(console: &mut Console, state: &State, language: Language) {
-    show_view(console, state, &View::Rules, language);
-    if state.kind() == GameKind::TicTacToe {
-        console.line(|_| ());
-        show_view(console, state, &View::Board, language);
+    fn view(&mut self, view: &View) {
+        let viewport = self.console.viewport();
+        self.console.paragraph(|out| write_view(out, self.state, view, viewport, self.language));
     }
-    console.paragraph(|out| {
-        out.text("\n");
-        write_advice(out, state, &Advice::HowToBegin, language);
-    });
-}
 
-fn show_seated(console: &mut Console, state: &State, language: Language) {
-    match state.kind() {
-        GameKind::Goose => console.line(|_| ()),
-        GameKind::TicTacToe => console.paragraph(|out| write_marks_of(out, state, language)),
-    }
-    show_view(console, state, &View::Board, language);
-}
-
-/// The reply, under the board.
-fn show_reply(console: &mut Console, reply: &Reply<'_>) {
-    let state = reply.state();
-    let language = reply.language();
-    let viewport = console.viewport();
-    // The rules follow the prompt closely, as they do at the beginning.
-    if reply.view() != Some(&View::Rules) {
-        console.line(|_| ());
-    }
-    match (state.kind(), reply.events()) {
-        (GameKind::TicTacToe, _) | (_, [] | [Event::Saved { .. }]) => {}
-        // Leaving out the legend makes room on a small screen for the move's sentences.
-        (_, [Event::Threw { .. } | Event::Answered { .. }, ..]) => console.paragraph(|out| {
-            write_track(out, state, viewport, language);
-            write_token_owners(out, state, viewport, language);
-        }),
-        _ => show_view(console, state, &View::Board, language),
-    }
-    console.paragraph(|out| write_reply_without_turn(out, reply, viewport));
-    if let Some(note) = reply.note() {
-        console.remark(&note);
-    }
-}
-
-fn show_refusal(console: &mut Console, refusal: &Refusal, meant: Option<&str>, language: Language) {
-    let is_read_by_a_person = console.is_terminal();
-    console.paragraph(|out| {
-        write_refusal(out, refusal);
-        if is_read_by_a_person {
-            write_meant_player(out, refusal);
+    /// What must stand over the prompt's own line.
+    fn introduce(&mut self, prompt: &Prompt, earlier: Option<&Prompt>) {
+        match prompt {
+            Prompt::Menu(menu) => self.console.paragraph(|out| menu.write(out, self.language)),
+            Prompt::Question(card) => {
+                if !matches!(earlier, Some(Prompt::Question(card)) if card.stage == Stage::Asking) {
+                    let question = &card.question;
+                    self.console.paragraph(|out| {
+                        write_question(out, &card.player, &question.ask, &question.choices, self.language);
+                    });
+                }
+                if let Some(answer) = card.answer() {
+                    self.view(&View::Answer(Some(answer)));
+                }
+            }
+            Prompt::Name { .. } | Prompt::Move { .. } | Prompt::Rematch => {}
         }
-    });
-    if let Some(meant) = meant {
-        console.aside(|out| write_suggestion(out, meant, language));
+    }
+
+    fn introduction(&mut self) {
+        self.view(&View::Rules);
+        self.console.line(|_| ());
+        match self.state.in_play() {
+            InPlay::Race(_) => {}
+            InPlay::Grid(_) => self.view(&View::Board),
+        }
+        self.console.paragraph(|out| write_advice(out, self.state, &Advice::HowToBegin, self.language));
+    }
+
+    fn seated(&mut self) {
+        match self.state.in_play() {
+            InPlay::Race(_) => self.console.line(|_| ()),
+            InPlay::Grid(_) => self.console.paragraph(|out| write_marks_of(out, self.state, self.language)),
+        }
+        self.view(&View::Board);
+    }
+
+    /// The sentences, under the board.
+    fn facts(&mut self, facts: &[Event]) {
+        let viewport = self.console.viewport();
+        self.console.line(|_| ());
+        match (self.state.in_play(), facts) {
+            (InPlay::Grid(_), _) | (InPlay::Race(_), [Event::Saved { .. }]) => {}
+            // Leaving out the legend makes room on a small screen for the move's sentences.
+            (InPlay::Race(_), [Event::Threw { .. } | Event::Answered { .. }, ..]) => {
+                self.console.paragraph(|out| {
+                    write_track(out, self.state, viewport, self.language);
+                    write_token_owners(out, self.state, viewport, self.language);
+                });
+            }
+            (InPlay::Race(_), _) => self.view(&View::Board),
+        }
+        let reply = Reply::new(self.state, facts, self.language);
+        self.console.paragraph(|out| write_reply_without_turn(out, &reply, viewport));
     }
 }
 
-fn show_end(session: &mut Session, results: &Results) {
+fn print_end(session: &mut Session) {
     let Session { gameplay, console, .. } = session;
+    let state = gameplay.state();
     let language = gameplay.language();
-    if is_at_terminal() && gameplay.state().kind() == GameKind::Goose {
-        console.paragraph(|out| write_ranking(out, results, language));
+    if is_at_terminal() && state.position().is_some() {
+        console.paragraph(|out| write_ranking(out, state, language));
         if let Some(point) = gameplay.turning_point() {
-            console.paragraph(|out| write_turning_point(out, &point, language));
+            console.paragraph(|out| language.write(out, &point));
         }
     }
-    if results.answerers().next().is_some() {
-        console.paragraph(|out| write_quiz_results(out, results, language));
+    for line in [tallies(state, language), missed_questions(state, console.viewport(), language)].concat() {
+        console.paragraph(|out| line.write(out));
     }
-    show_view(console, gameplay.state(), &View::Score, language);
+    Printer::of(session).view(&View::Score);
 }

@@ -1,5 +1,6 @@
 //! The folder of kept games: naming its files, listing them, and making room.
 
+mod file;
 mod locks;
 
 use std::fs;
@@ -7,16 +8,16 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
+pub(crate) use file::{KeptFile, KeptGame};
 pub(super) use locks::Lock;
 
-use super::files::read_at_most;
-use crate::gameplay::{MAX_SAVE_BYTES, State};
-use crate::text::printable;
+use crate::gameplay::State;
+use crate::text::Language;
+use file::{DamagedFile, preview_of};
 use locks::Locks;
 
 pub(super) const MOST_UNFINISHED: usize = 100;
 const MOST_FINISHED: usize = 10;
-const GUIDED_SUFFIX: &str = "-guided";
 
 #[derive(Clone)]
 pub(crate) struct KeptGames {
@@ -24,48 +25,40 @@ pub(crate) struct KeptGames {
     pub(super) locks: Locks,
 }
 
-pub(crate) struct KeptGame {
-    pub(crate) file: PathBuf,
-    pub(crate) played: SystemTime,
-    pub(crate) state: State,
-    /// The file's contents when they were read.
-    pub(super) bytes: Vec<u8>,
+/// How a game was being played. No save holds that, so it is in the name of the file.
+#[derive(Clone, Copy)]
+pub(crate) struct Form {
+    pub(crate) is_guided: bool,
+    /// That of a guided game at a terminal.
+    pub(crate) language: Option<Language>,
 }
 
-/// A kept file that does not open. It is never removed, since a later version or a person may yet read it.
-#[derive(Debug, thiserror::Error)]
-#[error("{}{cause}", printable(&file.to_string_lossy()))]
-pub(crate) struct DamagedFile {
-    file: PathBuf,
-    cause: String,
-}
-
-impl KeptGame {
-    pub(super) fn open(file: PathBuf) -> Result<Self, DamagedFile> {
-        let read = fs::metadata(&file)
-            .and_then(|found| Ok((found.modified()?, read_at_most(&file, MAX_SAVE_BYTES)?)));
-        let (played, bytes) = match read {
-            Ok(read) => read,
-            Err(error) => return Err(DamagedFile { file, cause: format!(": {error}") }),
-        };
-        match State::from_save(&bytes) {
-            Ok(state) => Ok(Self { file, played, state, bytes }),
-            Err(fault) => Err(DamagedFile { file, cause: format!(":{fault}") }),
+impl Form {
+    /// `None` for a file that no run has named, which is not ours to resume or remove.
+    fn of(file: &Path) -> Option<Self> {
+        let parts: Vec<&str> = file.file_name()?.to_str()?.strip_suffix(".save")?.split('-').collect();
+        let [time, process, suffix @ ..] = &parts[..] else { return None };
+        time.parse::<u64>().ok()?;
+        process.parse::<u32>().ok()?;
+        match suffix {
+            [] => Some(Self { is_guided: false, language: None }),
+            ["guided"] => Some(Self { is_guided: true, language: None }),
+            ["guided", code] => Some(Self { is_guided: true, language: Some(code.parse().ok()?) }),
+            _ => None,
         }
     }
 
-    /// Also where everyone is back on Start, as after a round of lost throws.
-    pub(crate) fn is_unfinished(&self) -> bool {
-        self.state.ending().is_none()
+    pub(super) fn is_that_of(self, file: &Path) -> bool {
+        Self::of(file).is_some_and(|form| form.suffix() == self.suffix())
     }
 
-    pub(crate) fn is_guided(&self) -> bool {
-        is_guided(&self.file)
+    fn suffix(self) -> String {
+        match (self.is_guided, self.language) {
+            (false, _) => String::new(),
+            (true, None) => "-guided".into(),
+            (true, Some(language)) => format!("-guided-{language}"),
+        }
     }
-}
-
-pub(super) fn is_guided(file: &Path) -> bool {
-    file.file_stem().and_then(|stem| stem.to_str()).is_some_and(|stem| stem.ends_with(GUIDED_SUFFIX))
 }
 
 impl KeptGames {
@@ -73,58 +66,56 @@ impl KeptGames {
         Self { folder: state_folder.join("games"), locks: Locks { folder: state_folder.join("locks") } }
     }
 
-    /// The last played first. Each file is read only when it is asked for.
-    pub(crate) fn newest_first(&self) -> impl Iterator<Item = Result<KeptGame, DamagedFile>> + use<> {
-        let mut unlisted = None;
+    /// The last played first. None of them is read.
+    pub(crate) fn newest_first(&self) -> Result<Vec<KeptFile>, DamagedFile> {
         let entries = match fs::read_dir(&self.folder) {
-            Ok(entries) => entries.flatten().collect(),
-            Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
-            Err(error) => {
-                unlisted = Some(DamagedFile { file: self.folder.clone(), cause: format!(": {error}") });
-                Vec::new()
-            }
+            Ok(entries) => entries.flatten(),
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+            Err(error) => return Err(DamagedFile { path: self.folder.clone(), cause: format!(": {error}") }),
         };
-        let mut files: Vec<(SystemTime, PathBuf)> = (entries.into_iter())
-            .filter(|entry| has_our_name(&entry.path()))
-            .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
-            .collect();
-        files.sort_unstable();
-        files.into_iter().rev().map(|(_, file)| KeptGame::open(file)).chain(unlisted.map(Err))
+        let kept_file = |entry: fs::DirEntry| {
+            let path = entry.path();
+            Some(KeptFile { form: Form::of(&path)?, played: entry.metadata().ok()?.modified().ok()?, path })
+        };
+        let mut files: Vec<KeptFile> = entries.filter_map(kept_file).collect();
+        files.sort_unstable_by(|one, other| (other.played, &other.path).cmp(&(one.played, &one.path)));
+        Ok(files)
     }
 
     /// A kept game that stands exactly as `state` does.
     pub(super) fn find(&self, state: &State) -> Option<KeptGame> {
         let save = state.to_save();
-        self.newest_first().flatten().find(|game| game.state.to_save() == save)
+        let preview = preview_of(save.as_bytes());
+        let may_be_it = |file: &KeptFile| preview.is_none() || file.preview().ok() == preview;
+        let candidates = self.newest_first().ok()?.into_iter().filter(may_be_it);
+        candidates.flat_map(|file| file.open()).find(|game| game.state.to_save() == save)
     }
 
     /// A name that no file has: the time in milliseconds, and this process.
-    pub(super) fn new_file(&self, guided: bool) -> PathBuf {
+    pub(super) fn new_file(&self, form: Form) -> PathBuf {
         let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis();
         let process = std::process::id();
-        let suffix = if guided { GUIDED_SUFFIX } else { "" };
+        let suffix = form.suffix();
         let mut names = (now..).map(|time| self.folder.join(format!("{time}-{process}{suffix}.save")));
         names.find(|file| !file.exists()).unwrap_or_default()
     }
 
-    /// Removes the oldest games beyond the limits, and returns those of them that were unfinished. A game that
-    /// is in play stays. The folder must be locked.
-    pub(super) fn make_room(&self) -> Vec<KeptGame> {
-        let (unfinished, finished): (Vec<_>, Vec<_>) =
-            self.newest_first().flatten().partition(KeptGame::is_unfinished);
-        let remove =
-            |game: &KeptGame| !self.locks.is_in_play(&game.file) && fs::remove_file(&game.file).is_ok();
-        for game in finished.iter().skip(MOST_FINISHED) {
-            remove(game);
-        }
+    /// Removes the oldest games beyond the limits, and returns the previews of those that were unfinished. A
+    /// game that is in play stays. The folder must be locked.
+    pub(super) fn make_room(&self) -> Vec<State> {
         self.locks.clear_old_marks();
-        unfinished.into_iter().skip(MOST_UNFINISHED).filter(remove).collect()
+        let files = self.newest_first().unwrap_or_default();
+        let (unfinished, others): (Vec<_>, Vec<_>) = files.into_iter().partition(KeptFile::says_unfinished);
+        for file in others.iter().skip(MOST_FINISHED) {
+            if file.preview().is_ok_and(|game| game.ending().is_some()) {
+                self.remove(file);
+            }
+        }
+        let removed = |file: &KeptFile| file.preview().ok().filter(|_| self.remove(file));
+        unfinished.iter().skip(MOST_UNFINISHED).filter_map(removed).collect()
     }
-}
 
-/// A file that a run did not name is not ours to resume or remove.
-fn has_our_name(file: &Path) -> bool {
-    let stem = file.file_name().and_then(|name| name.to_str()?.strip_suffix(".save")).unwrap_or_default();
-    let (time, process) = stem.trim_end_matches(GUIDED_SUFFIX).split_once('-').unwrap_or_default();
-    time.parse::<u64>().is_ok() && process.parse::<u32>().is_ok()
+    fn remove(&self, file: &KeptFile) -> bool {
+        !self.locks.is_in_play(&file.path) && fs::remove_file(&file.path).is_ok()
+    }
 }

@@ -9,6 +9,7 @@ use super::prompt_line::Held;
 use super::tty::Wake;
 use super::view::Showing;
 use crate::guided::{Answer, Prompt, Word};
+use crate::scene::{Card, Stage};
 use crate::terminal::input::Typed;
 use crate::text::Language;
 
@@ -140,8 +141,10 @@ impl Screen {
 
 fn answer_by_letter(letter: &str, prompt: &Prompt, language: Language) -> Option<Answer<'static>> {
     match prompt {
-        Prompt::Question { question, .. } => question.choice_with_letter(letter).map(Answer::Choose),
-        Prompt::Verdict { .. } => match Word::of(letter, language)? {
+        Prompt::Question(Card { question, stage: Stage::Asking, .. }) => {
+            question.choice_with_letter(letter).map(Answer::Choose)
+        }
+        Prompt::Question(_) => match Word::of(letter, language)? {
             Word::Yes => Some(Answer::Yes),
             Word::No => Some(Answer::No),
             _ => None,

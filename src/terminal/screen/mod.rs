@@ -16,18 +16,17 @@ use std::io;
 
 use crossterm::event::Event;
 
-use super::presenter::{Presenter, notice};
+use super::guided::Presenter;
 use super::{Session, StreamError, is_at_terminal, is_dumb};
-use crate::command::GameKind;
-use crate::gameplay::{self, Refusal};
-use crate::guided::wording::write_advice;
+use crate::gameplay::{self, moves_in};
+use crate::guided::wording::{notice, write_advice};
 use crate::guided::{Advice, Answer, Prompt, Shown, Told};
+use crate::render::tokens::Palette;
 use crate::render::{Canvas, Role, Spans};
+use crate::scene::{Play, Playback, Scene};
 use crate::text::Language;
-use crate::words::{write_meant_player, write_refusal, write_suggestion, write_view};
-use picture::{
-    Scene, Surface, draw_last_position, draw_prompt, missed_questions_in_full, notices_of, rules_page,
-};
+use crate::words::{write_facts, write_view};
+use picture::{Surface, draw_last_position, draw_prompt, missed_questions_in_full, rules_page};
 use prompt_line::PromptLine;
 pub(crate) use speed::Speed;
 use tty::Tty;
@@ -85,7 +84,7 @@ impl Screen {
         self.language = session.gameplay.language();
         self.warnings.extend(session.keep());
         self.before = std::mem::replace(&mut self.scene, Scene::of(&session.gameplay));
-        self.tty.use_palette(self.scene.palette());
+        self.tty.use_palette(Palette::of(&self.scene.state));
         self.leave_position_behind();
     }
 
@@ -115,7 +114,7 @@ impl Screen {
 
     /// Sets the position as what stays visible when the program ends.
     fn leave_position_behind(&self) {
-        if !self.scene.has_players() {
+        if self.scene.players.is_empty() {
             return;
         }
         let mut position = self.blank();
@@ -130,37 +129,25 @@ impl Screen {
 
     fn show_rules(&mut self, session: &Session) {
         let state = session.gameplay.state();
-        let rules = rules_page(state, session.console.viewport(), self.language);
-        match state.kind() {
-            GameKind::Goose => self.view.page = Some(vec![rules]),
-            GameKind::TicTacToe => self.view.notices.push(rules),
-        }
-    }
-
-    fn show_reply(&mut self, session: &Session, told: &Told) -> io::Result<()> {
-        let reply = told.reply();
         let viewport = session.console.viewport();
-        match reply.view() {
-            Some(gameplay::View::Board) => self.view.showing = Showing::Game,
-            Some(gameplay::View::Rules) => self.show_rules(session),
-            Some(view) => self.say(|out| write_view(out, reply.state(), view, viewport, reply.language())),
-            None => {
-                self.act_out(&told.playback)?;
-                self.view.notices.extend(notices_of(&reply));
+        let language = self.language;
+        match self.scene.play {
+            Play::Race => self.view.page = Some(vec![rules_page(state, viewport, language)]),
+            Play::Grid(_) => {
+                self.say(|out| write_view(out, state, &gameplay::View::Rules, viewport, language))
             }
         }
-        Ok(())
     }
 
-    fn show_refusal(&mut self, refusal: &Refusal, meant: Option<&str>) {
-        let language = self.language;
-        self.say(|out| {
-            write_refusal(out, refusal);
-            write_meant_player(out, refusal);
-        });
-        if let Some(meant) = meant {
-            self.say(|out| write_suggestion(out, meant, language));
+    /// Acts out the moves, and says what has happened beside them.
+    fn tell(&mut self, Told { before, facts }: &Told) -> io::Result<()> {
+        let in_moves: usize = moves_in(facts).map(<[_]>::len).sum();
+        let mut said = Spans::default();
+        write_facts(&mut said, &self.scene.state, &facts[..facts.len() - in_moves], self.language);
+        if said.width() > 0 {
+            self.view.notices.push(said);
         }
+        Playback::of(before, facts, &self.scene).map_or(Ok(()), |playback| self.act_out(playback))
     }
 }
 
@@ -169,14 +156,14 @@ impl Presenter for Screen {
         self.follow(session);
         let state = session.gameplay.state();
         let language = self.language;
-        self.view.turn_to(prompt, &self.scene);
+        self.view.turn_to(prompt);
         if matches!(prompt, Prompt::Name { mark: None, .. }) && self.view.notices.is_empty() {
             self.say(|out| write_advice(out, state, &Advice::HowToBegin, language));
         }
         self.view.make_room(&self.blank(), &self.scene);
         self.line.assistant.follow(&session.gameplay, session.console.has_colour());
         self.line.assistant.hinting = matches!(prompt, Prompt::Move { .. });
-        self.line.is_for_commands = !matches!(prompt, Prompt::Question { .. });
+        self.line.is_for_commands = !matches!(prompt, Prompt::Question(_));
         // A progress bar may have been drawn over the screen.
         self.tty.forget_rows();
 
@@ -191,13 +178,18 @@ impl Presenter for Screen {
         self.follow(session);
         let language = self.language;
         match shown {
-            Shown::Introduction => self.show_rules(session),
+            Shown::Introduction | Shown::View(gameplay::View::Rules) => self.show_rules(session),
+            Shown::View(gameplay::View::Board) => self.view.showing = Showing::Game,
             Shown::Seated(state) => self.say(|out| write_advice(out, state, &Advice::HowToMove, language)),
-            Shown::Settled(settled) => self.show_verdict(settled).map_err(StreamError::Output)?,
-            Shown::Reply(told) => self.show_reply(session, told).map_err(StreamError::Output)?,
-            Shown::Refusal { refusal, meant } => self.show_refusal(refusal, meant.as_deref()),
-            Shown::End(results) => self.show_end(results, &session.gameplay).map_err(StreamError::Output)?,
-            _ => self.view.notices.extend(notice(session, shown)),
+            Shown::Settled(card) => self.show_verdict(card).map_err(StreamError::Output)?,
+            Shown::Told(told) => self.tell(told).map_err(StreamError::Output)?,
+            Shown::End => self.show_end(&session.gameplay).map_err(StreamError::Output)?,
+            _ => self.view.notices.extend(notice(
+                shown,
+                &self.scene.state,
+                session.console.viewport(),
+                language,
+            )),
         }
         Ok(())
     }

@@ -6,32 +6,31 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyCode};
 
-use super::Screen;
 use super::picture::{
-    Beat, Finale, Scroll, Surface, draw_game, draw_prompt, play_back, playback_prompt, reading_prompt,
+    Finale, Scroll, Surface, draw_game, draw_prompt, frames_of, playback_prompt, reading_prompt,
     shows_only_a_part,
 };
 use super::prompt_line::Held;
 use super::tty::Wake;
 use super::view::Showing;
+use super::{Screen, Speed};
 use crate::gameplay::Gameplay;
-use crate::guided::{Playback, Results, Settled};
 use crate::render::Spans;
+use crate::scene::{Card, Playback};
 
+const CONFETTI_TIME: Duration = Duration::from_millis(2200);
 /// How many rows the confetti falls before it lies still, beyond the height of the screen.
 const CONFETTI_ENCORE: usize = 12;
+/// How long a card says whether an answer was right. That is no move, so no speed skips it.
+const VERDICT_TIME: Duration = Duration::from_millis(1200);
 
 impl Screen {
-    pub(super) fn act_out(&mut self, playback: &Playback) -> io::Result<()> {
-        let before = self.before.clone();
-        let after = self.scene.clone();
+    pub(super) fn act_out(&mut self, playback: Playback) -> io::Result<()> {
         let was_typed_ahead = !self.waiting.is_empty();
-        let played = play_back(&before, playback, &after, &mut |scene, beat, pace| {
-            // Only a view that is about to move elsewhere is worth a wait after the move.
-            if beat == Beat::Landed && !shows_only_a_part(&self.blank(), scene) {
-                return ControlFlow::Continue(());
-            }
-            self.hold(self.speed.time_of(beat).mul_f64(pace), |screen| {
+        // Only a view that is about to move elsewhere is worth a wait after the move.
+        let frames = frames_of(playback, shows_only_a_part(&self.blank(), &self.scene));
+        let played = frames.iter().try_for_each(|(scene, time)| {
+            self.hold(self.speed.scaled(*time), |screen| {
                 let mut surface = screen.blank();
                 draw_game(&mut surface, scene, &[]);
                 draw_prompt(&mut surface, &playback_prompt(scene, screen.language), &Spans::default());
@@ -39,7 +38,7 @@ impl Screen {
             })
         });
         // A key that hurried the token must not answer a question that nobody has seen.
-        if after.has_open_question() && !was_typed_ahead {
+        if self.scene.state.open_question().is_some() && !was_typed_ahead {
             self.waiting
                 .retain(|input| !matches!(input, Event::Key(key) if Held::with(*key) == Held::Nothing));
         }
@@ -47,17 +46,18 @@ impl Screen {
     }
 
     /// After a wrong choice the right one is news, so that card stays until a key is pressed.
-    pub(super) fn show_verdict(&mut self, settled: &Settled) -> io::Result<()> {
-        self.view.show_verdict(settled, &self.before);
+    pub(super) fn show_verdict(&mut self, card: &Card) -> io::Result<()> {
+        self.view.show_card(card);
         let draw = |screen: &mut Self| {
             let mut surface = screen.blank();
             screen.view.draw(&mut surface, &screen.before, None);
             draw_prompt(&mut surface, &reading_prompt(Scroll::default(), screen.language), &Spans::default());
             surface
         };
-        let waits_for_key = settled.chosen.is_some() && !settled.right;
+        let waits_for_key = card.chosen.is_some() && !card.right;
+        let speed = if self.speed == Speed::Instant { Speed::Normal } else { self.speed };
         loop {
-            match self.hold(self.speed.time_of_verdict(), draw) {
+            match self.hold(speed.scaled(VERDICT_TIME), draw) {
                 ControlFlow::Continue(()) if waits_for_key => {}
                 ControlFlow::Continue(()) => break,
                 ControlFlow::Break(ended) => {
@@ -84,7 +84,7 @@ impl Screen {
         has_scrolled
     }
 
-    pub(super) fn show_end(&mut self, results: &Results, gameplay: &Gameplay) -> io::Result<()> {
+    pub(super) fn show_end(&mut self, gameplay: &Gameplay) -> io::Result<()> {
         // The turning point may take a second or two, in which the last position is seen.
         let mut last_position = self.blank();
         draw_game(&mut last_position, &self.scene, &[]);
@@ -92,10 +92,10 @@ impl Screen {
         let turning_point = gameplay.turning_point();
 
         let (_, height) = self.tty.size();
-        let rows = if results.cheers { height + CONFETTI_ENCORE } else { 0 };
+        let rows = if self.scene.cheers() { height + CONFETTI_ENCORE } else { 0 };
         let fell = (0..rows).try_for_each(|fallen| {
             self.view.showing = Showing::Finale(Finale { turning_point: turning_point.clone(), fallen });
-            self.hold(self.speed.time_of_confetti() / rows as u32, Self::picture)
+            self.hold(self.speed.scaled(CONFETTI_TIME) / rows as u32, Self::picture)
         });
         self.view.showing = Showing::Finale(Finale { turning_point, fallen: rows });
         fell.break_value().unwrap_or(Ok(()))

@@ -1,12 +1,12 @@
 //! The screens without a terminal. `tests/play` has the keys and the time.
 
-use std::ops::ControlFlow;
-
 use super::picture::*;
 use super::view::{Showing, View};
 use crate::chance::Generator;
-use crate::guided::{Answer, Audience, Guide, Menu, Opening, Prompt, Shown};
+use crate::gameplay::NoHost;
+use crate::guided::{Answer, Guide, Menu, Opening, Prompt, Shown};
 use crate::render::{Role, Spans};
+use crate::scene::{Playback, Scene};
 use crate::text::Language;
 use crate::words::messages::screen;
 use crate::{Board, Gameplay};
@@ -31,7 +31,7 @@ impl Viewer {
         for name in names {
             gameplay.run(&format!("add {name}")).unwrap();
         }
-        let (guide, _) = Guide::begin(&mut gameplay, Opening::Resumed, Audience::Person);
+        let (guide, _) = Guide::begin(&mut gameplay, Opening::Resumed, false);
         Self { gameplay, guide, width, blank: Surface::new(width, height, false, language), seen: Vec::new() }
     }
 
@@ -63,39 +63,33 @@ impl Viewer {
     fn type_lines(&mut self, lines: &[&str]) -> String {
         for &line in lines {
             let before = Scene::of(&self.gameplay);
-            let news = self.guide.answer(&mut self.gameplay, Answer::Line(line.into()));
+            let news = self.guide.answer(&mut self.gameplay, &mut NoHost, Answer::Line(line.into()));
             let scene = Scene::of(&self.gameplay);
             let Some(prompt) = self.guide.prompt().cloned() else { break };
             let mut view = View::default();
             for shown in news {
                 match shown {
-                    Shown::Settled(settled) => {
-                        view.show_verdict(&settled, &before);
+                    Shown::Settled(card) => {
+                        view.show_card(&card);
                         self.look_at(&mut view, &before, &Prompt::Rematch);
                     }
-                    Shown::Reply(told) => {
-                        let _ = play_back(&before, &told.playback, &scene, &mut |scene, beat, _| {
-                            self.look_at_beat(scene, beat);
-                            ControlFlow::<()>::Continue(())
-                        });
-                    }
-                    Shown::End(_) => {
-                        view.showing = Showing::Finale(Finale { turning_point: None, fallen: 50 })
-                    }
+                    Shown::Told(told) => self.watch(Playback::of(&told.before, &told.facts, &scene)),
+                    Shown::End => view.showing = Showing::Finale(Finale { turning_point: None, fallen: 50 }),
                     _ => {}
                 }
             }
-            view.turn_to(&prompt, &scene);
+            view.turn_to(&prompt);
             self.look_at(&mut view, &scene, &prompt);
         }
         self.seen.last().unwrap().clone()
     }
 
-    fn look_at_beat(&mut self, scene: &Scene, beat: Beat) {
-        let words = playback_prompt(scene, self.gameplay.language());
-        if matches!(beat, Beat::Thrown | Beat::Flight) {
+    /// Some of the frames, since a long walk has many that are alike.
+    fn watch(&mut self, playback: Option<Playback>) {
+        for (scene, _) in playback.into_iter().flat_map(|playback| frames_of(playback, true)).step_by(7) {
+            let words = playback_prompt(&scene, self.gameplay.language());
             self.look(|surface| {
-                draw_game(surface, scene, &[]);
+                draw_game(surface, &scene, &[]);
                 draw_prompt(surface, &words, &words);
             });
         }
@@ -143,8 +137,9 @@ fn any_game_is_drawn_in_any_window() {
         }
         let state = viewer.gameplay.state().clone();
         let notices = [Spans::of(Role::Plain, "a notice of a few words")];
-        viewer
-            .look(|surface| draw_menu(surface, &Menu::of_games([&state].into_iter(), language), 8, &notices));
+        viewer.look(|surface| {
+            draw_menu(surface, &Menu::of_games(std::slice::from_ref(&state), language), 8, &notices)
+        });
         let rules = [rules_page(&state, Default::default(), language)];
         viewer.look(|surface| draw_page(surface, &rules, &mut Scroll::default()));
     }
@@ -186,10 +181,10 @@ fn tour(window: (usize, usize), language: Language) -> Vec<String> {
 
     let mut viewer = Viewer::new(built_in("kata"), &two, window, language);
     let scene = Scene::of(&viewer.gameplay);
-    for menu in [Menu::of_games([].into_iter(), language), Menu::of_levels()] {
+    for menu in [Menu::of_games(&[], language), Menu::of_levels()] {
         let prompt = Prompt::Menu(menu);
         let mut view = View::default();
-        view.turn_to(&prompt, &scene);
+        view.turn_to(&prompt);
         viewer.look_at(&mut view, &scene, &prompt);
     }
     for lines in [1, 100] {
@@ -270,7 +265,7 @@ fn a_rhyme_that_earns_another_throw_comes_again_after_a_save() {
 
 #[test]
 fn a_narrow_menu_has_the_whole_of_the_selected_entry() {
-    let menu = Menu::of_games([].into_iter(), Language::English);
+    let menu = Menu::of_games(&[], Language::English);
     let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
     for (number, line) in menu.lines(Language::English) {
         let Some(number) = number else { continue };

@@ -1,12 +1,12 @@
 //! What is on the screen while it waits for an answer.
 
 use super::picture::{
-    Finale, QuestionCard, Scene, Scroll, Stage, Surface, card_has_room_for, draw_finale, draw_game,
-    draw_menu, draw_page, draw_question, has_room_for, lifted_card_prompt, reading_prompt,
+    Finale, Scroll, Surface, card_has_room_for, draw_finale, draw_game, draw_menu, draw_page, draw_question,
+    has_room_for, lifted_card_prompt, reading_prompt,
 };
-use crate::guided::wording::write_prompt;
-use crate::guided::{Menu, Prompt, Settled};
+use crate::guided::{Menu, Prompt};
 use crate::render::Spans;
+use crate::scene::{Card, Scene};
 use crate::text::Language;
 
 /// What the screen shows when no page covers it.
@@ -20,7 +20,7 @@ pub(super) enum Showing {
     #[default]
     Game,
     Question {
-        card: QuestionCard,
+        card: Card,
         /// Whether the players are looking at the board under it.
         is_lifted: bool,
     },
@@ -40,37 +40,18 @@ pub(super) struct View {
 
 impl View {
     /// Shows what goes with `prompt`. A menu that is asked again keeps its selection.
-    pub(super) fn turn_to(&mut self, prompt: &Prompt, scene: &Scene) {
-        let (player, question, stage) = match prompt {
-            Prompt::Question { player, question } => (player, question, Stage::Asked),
-            Prompt::Verdict { player, question, typed: None } => (player, question, Stage::Revealed),
-            Prompt::Verdict { player, question, typed: Some(typed) } => {
-                (player, question, Stage::Mismatched { typed: typed.clone() })
-            }
-            _ => return self.turn_to_other(prompt),
-        };
-        let on = scene.question_square();
-        self.show_card(QuestionCard { player: player.clone(), on, question: question.clone(), stage });
-    }
-
-    fn turn_to_other(&mut self, prompt: &Prompt) {
+    pub(super) fn turn_to(&mut self, prompt: &Prompt) {
         self.showing = match (prompt, &self.showing) {
             (Prompt::Menu(asked), Showing::Menu { menu, .. }) if asked == menu => return,
             (Prompt::Rematch, Showing::Finale(_)) => return,
+            (Prompt::Question(card), _) => return self.show_card(card),
             (Prompt::Menu(menu), _) => Showing::Menu { menu: menu.clone(), selected: menu.default },
             _ => Showing::Game,
         };
     }
 
-    /// `before` is the scene in which the question was still open.
-    pub(super) fn show_verdict(&mut self, settled: &Settled, before: &Scene) {
-        let Settled { player, question, chosen, typed, right } = settled.clone();
-        let stage = Stage::Settled { right, chosen, typed };
-        self.show_card(QuestionCard { player, on: before.question_square(), question, stage });
-    }
-
-    fn show_card(&mut self, card: QuestionCard) {
-        self.showing = Showing::Question { card, is_lifted: false };
+    pub(super) fn show_card(&mut self, card: &Card) {
+        self.showing = Showing::Question { card: card.clone(), is_lifted: false };
     }
 
     /// Puts the notices on a page if they have no room in a window like `blank`.
@@ -115,6 +96,6 @@ impl View {
             Showing::Menu { menu, selected } => &Prompt::Menu(Menu { default: *selected, ..menu.clone() }),
             _ => prompt,
         };
-        Spans::written(|out| write_prompt(out, prompt, language))
+        language.spans(prompt)
     }
 }

@@ -11,6 +11,7 @@ use crate::goose::{Arrangement, Board, Meaning, Picture, Square};
 use crate::render::Role;
 use crate::render::geometry::{Slot, TrackGrid};
 use crate::render::track::Border;
+use crate::scene::Action;
 
 /// The sizes of a tile in columns and rows, the best first.
 const TILES: [(usize, usize); 12] =
@@ -48,6 +49,15 @@ fn best_columns(tiles: usize, (most_columns, most_rows): (usize, usize), is_wall
         let is_usual = !is_walled && columns == USUAL_COLUMNS && rows > 4;
         (!is_usual, 2 * columns + 3 * rows + gaps)
     })
+}
+
+/// Whoever is on turn is first, to be seen in any crowd.
+fn tokens_on(scene: &Scene, square: Square) -> Vec<Token<'_>> {
+    let flies = |own: usize| matches!(scene.action, Some(Action::Flight { seat, .. }) if seat == own);
+    let stands_here = |&seat: &usize| scene.players[seat].square == square && !flies(seat);
+    let mut seats: Vec<usize> = (0..scene.players.len()).filter(stands_here).collect();
+    seats.sort_by_key(|&seat| scene.turn != Some(seat));
+    seats.into_iter().map(|seat| Token::of(scene, seat)).collect()
 }
 
 /// How a board lies in its room.
@@ -177,16 +187,14 @@ impl BoardPlan {
                 draw_link(surface, link, board.look(square).meaning, middles([square, to]));
             }
         }
-        if let Some(flight) = scene.flight {
-            let ends = middles([scene.players[flight.seat].square, flight.to]);
-            draw_flight(surface, scene.token(flight.seat), ends, flight.share);
+        if let Some(Action::Flight { seat, to, share }) = scene.action {
+            draw_flight(surface, Token::of(scene, seat), middles([scene.players[seat].square, to]), share);
         }
     }
 
     fn draw_square(&self, surface: &mut Surface, scene: &Scene, square: Square, (x, y): (usize, usize)) {
         let board = scene.state.board();
-        let tokens: Vec<Token<'_>> =
-            scene.seats_on(square).into_iter().map(|seat| scene.token(seat)).collect();
+        let tokens = tokens_on(scene, square);
         let backdrop = backdrop_of(scene, square);
         let is_reached = scene.reached == Some(square);
         let is_start = square == Square::START;

@@ -9,7 +9,7 @@ use crate::render::{Role, Spans};
 /// The band with the heading, and the lower edge.
 pub(super) const FRAME_ROWS: usize = 2;
 
-pub(super) struct Card {
+pub(super) struct CardFace {
     /// The [colour](crate::PlayerId::colour) of the player whose card it is.
     pub(super) colour: u8,
     pub(super) heading: String,
@@ -38,7 +38,7 @@ impl CardRow {
     }
 }
 
-impl Card {
+impl CardFace {
     pub(super) fn height(&self) -> usize {
         FRAME_ROWS + self.body.len() + self.foot.len()
     }

@@ -2,6 +2,7 @@
 
 use super::{Scene, Surface};
 use crate::render::{Canvas, Role, Spans};
+use crate::scene::Action;
 
 /// The columns and rows of a die, and of one on a large screen.
 pub(super) const DIE: (usize, usize) = (7, 3);
@@ -24,18 +25,15 @@ pub(super) fn dice_width(scene: &Scene, die: (usize, usize)) -> usize {
 /// The colour of the dice and their faces, `None` being a die that has not been thrown.
 fn dice_shown(scene: &Scene) -> (u8, Vec<Option<u8>>) {
     let dice = scene.state.board().dice();
-    let on_turn = scene.on_turn.map_or(0, |seat| scene.state.player(seat).id().colour());
-    if let Some(tumbles) = scene.tumbles {
+    let on_turn = scene.turn.map_or(0, |seat| scene.state.player(seat).id().colour());
+    if let Some(Action::Tumble(tumbles)) = scene.action {
         // Any faces will do that change at each turn, and differ from die to die and from throw to throw.
         let scrambled = |die: usize| usize::from(tumbles) * 7 + die * 3 + scene.moves.len() * 5;
         let face = |die| Some((scrambled(die) % usize::from(dice.sides())) as u8 + 1);
         return (on_turn, (0..dice.count()).map(face).collect());
     }
     match scene.last_throw() {
-        Some((player, Some(faces), _)) => {
-            (player.colour(), faces.as_slice().iter().copied().map(Some).collect())
-        }
-        Some((player, None, total)) => (player.colour(), vec![Some(total)]),
+        Some((player, faces)) => (player.colour(), faces.into_iter().map(Some).collect()),
         None => (on_turn, vec![None; dice.count()]),
     }
 }

@@ -1,7 +1,7 @@
 //! The end of a game: the winner's name in large letters, the ranking, and the questions that were missed.
 
 use super::confetti::draw_confetti;
-use super::game::{draw_game, draw_game_and_measure};
+use super::game::draw_game_and_measure;
 use super::lettering::Lettering;
 use super::ranking::draw_ranking;
 use super::region::Region;
@@ -12,9 +12,9 @@ use super::{Scene, Surface};
 use crate::gameplay::Ending;
 use crate::gameplay::review::TurningPoint;
 use crate::goose::Meaning;
-use crate::guided::Results;
-use crate::guided::wording::{missed_heading, write_result, write_turning_point};
+use crate::guided::wording::{Headline, missed_questions};
 use crate::render::{Canvas, Role, Spans};
+use crate::scene::Play;
 use crate::text::Language;
 use crate::words::messages::screen;
 
@@ -41,25 +41,22 @@ pub(crate) fn draw_finale(
     notices: &[Spans],
     scroll: &mut Scroll,
 ) {
-    let Some(results) = Results::of(&scene.state) else { return draw_game(surface, scene, notices) };
     let mut text = None;
-    if scene.is_tictactoe() {
-        draw_grid_with_banner(surface, scene, &results, notices);
-    } else {
-        text = Some(draw_results(surface, scene, &results, finale, notices, scroll));
+    match scene.play {
+        Play::Race => text = Some(draw_results(surface, scene, finale, notices, scroll)),
+        Play::Grid(_) => draw_grid_with_banner(surface, scene, notices),
     }
-    if results.cheers {
+    if scene.cheers() {
         draw_confetti(surface, finale.fallen, text);
     }
 }
 
-/// The three in a row are the best picture of that game's end.
-fn draw_grid_with_banner(surface: &mut Surface, scene: &Scene, results: &Results, notices: &[Spans]) {
-    let mut below: Vec<Spans> = consolation(results, surface.language).into_iter().collect();
+/// The line is the best picture of such a game's end.
+fn draw_grid_with_banner(surface: &mut Surface, scene: &Scene, notices: &[Spans]) {
+    let mut below: Vec<Spans> = consolation(scene, surface.language).into_iter().collect();
     below.extend_from_slice(notices);
     draw_game_and_measure(surface, scene, &below).draw(surface, |room| {
-        if let Some(banner) =
-            Banner::fitted(results, room.width, room.height.saturating_sub(1), room.language)
+        if let Some(banner) = Banner::fitted(scene, room.width, room.height.saturating_sub(1), room.language)
         {
             banner.draw(room, (room.height - banner.lettering.height()).div_ceil(2));
         }
@@ -70,7 +67,6 @@ fn draw_grid_with_banner(surface: &mut Surface, scene: &Scene, results: &Results
 fn draw_results(
     surface: &mut Surface,
     scene: &Scene,
-    results: &Results,
     finale: &Finale,
     notices: &[Spans],
     scroll: &mut Scroll,
@@ -78,19 +74,18 @@ fn draw_results(
     let language = surface.language;
     let width = surface.width.min(WIDEST_TEXT);
     let x = (surface.width - width) / 2;
-    let headline = headline(surface, results, width);
-    let texts = texts(surface, scene, results, finale, width);
+    let headline = headline(surface, scene, width);
+    let texts = texts(surface, scene, finale, width);
     let notices = notice_lines(notices, width);
 
     // The rows are dealt out by need. The headline and the ranking each have a blank one under them.
     let mut free = surface.height.saturating_sub(1 + headline.len() + 2 + notices.len());
     let sure_text_rows = texts.len().min(SURE_TEXT_ROWS);
-    let ranking_rows =
-        results.standings.len().min(free.saturating_sub(sure_text_rows).max(LEAST_RANKING_ROWS));
+    let ranking_rows = scene.players.len().min(free.saturating_sub(sure_text_rows).max(LEAST_RANKING_ROWS));
     free = free.saturating_sub(ranking_rows);
     let tallest_banner = (surface.height / 4).max(TALLEST_SMALL_BANNER);
     let banner_room = free.saturating_sub(sure_text_rows + 1).min(tallest_banner);
-    let banner = Banner::fitted(results, surface.width, banner_room, language);
+    let banner = Banner::fitted(scene, surface.width, banner_room, language);
     let banner_rows = banner.as_ref().map_or(0, |banner| banner.lettering.height() + 1);
     free -= banner_rows;
     let mut texts = texts[scroll.window_over_sign(texts.len(), free)].to_vec();
@@ -107,68 +102,50 @@ fn draw_results(
         y += 1;
     }
     let ranking = Region { x, y: y + 1, width, height: ranking_rows };
-    ranking.draw(surface, |part| draw_ranking(part, scene, &results.standings));
+    ranking.draw(surface, |part| draw_ranking(part, scene));
     texts.extend(notices);
     surface.put_lines(x, ranking.bottom() + 1, &texts);
     Region { height: ranking.height + 1 + texts.len(), ..ranking }
 }
 
-fn headline(surface: &Surface, results: &Results, width: usize) -> Vec<Spans> {
+fn headline(surface: &Surface, scene: &Scene, width: usize) -> Vec<Spans> {
     let (before, after) =
-        if results.cheers { (surface.glyph("🏆 ", "* "), surface.glyph(" 🏆", " *")) } else { ("", "") };
+        if scene.cheers() { (surface.glyph("🏆 ", "* "), surface.glyph(" 🏆", " *")) } else { ("", "") };
     let mut result = Spans::of(Role::Plain, before);
-    write_result(&mut result, &results.ending, surface.language);
+    if let Some(ending) = scene.state.ending() {
+        surface.language.write(&mut result, &Headline(ending));
+    }
     result.text(after);
     let mut lines = wrap(&result, width, 0);
-    lines.extend(consolation(results, surface.language));
+    lines.extend(consolation(scene, surface.language));
     lines
 }
 
 /// A kind word for those whom the computer has beaten.
-fn consolation(results: &Results, language: Language) -> Option<Spans> {
-    let has_computer_won = matches!(results.ending, Ending::Won(_)) && !results.cheers;
+fn consolation(scene: &Scene, language: Language) -> Option<Spans> {
+    let has_computer_won = scene.winner().is_some() && !scene.cheers();
     has_computer_won.then(|| language.spans(&screen::Consolation))
 }
 
 /// What stands under the ranking: the missed questions or else the last moves, and the turning point.
-fn texts(surface: &Surface, scene: &Scene, results: &Results, finale: &Finale, width: usize) -> Vec<Spans> {
-    let mut lines = missed_questions(surface, results, width);
+fn texts(surface: &Surface, scene: &Scene, finale: &Finale, width: usize) -> Vec<Spans> {
+    let mut lines =
+        notice_lines(&missed_questions(&scene.state, surface.viewport(), surface.language), width);
     if lines.is_empty() {
         lines = story_lines(surface, scene, width, STORY_ROWS);
     }
     if let Some(point) = &finale.turning_point {
         lines.push(Spans::default());
-        lines.extend(wrap(
-            &Spans::written(|out| write_turning_point(out, point, surface.language)),
-            width,
-            0,
-        ));
-    }
-    lines
-}
-
-/// Each with its answer, under a heading. Nothing if none was missed.
-fn missed_questions(surface: &Surface, results: &Results, width: usize) -> Vec<Spans> {
-    let mut lines = Vec::new();
-    for question in &results.missed {
-        let mut entry = Spans::of(Role::Faint, surface.glyph("• ", "- "));
-        entry.text(&question.ask);
-        if let Some(answer) = question.shown_answer() {
-            entry.put(Role::Faint, surface.glyph(" → ", " -> "));
-            entry.put(Role::Strong, &answer);
-        }
-        lines.extend(wrap(&entry, width, 2));
-    }
-    if !lines.is_empty() {
-        lines.insert(0, Spans::of(Role::Strong, &missed_heading(surface.language)));
+        lines.extend(wrap(&surface.language.spans(point), width, 0));
     }
     lines
 }
 
 /// The missed questions of a game that is over, on as many rows as they take, to stay visible after the program.
 pub(crate) fn missed_questions_in_full(screen: &Surface, scene: &Scene) -> Option<Surface> {
-    let lines = missed_questions(screen, &Results::of(&scene.state)?, screen.width);
-    if lines.is_empty() {
+    let lines =
+        notice_lines(&missed_questions(&scene.state, screen.viewport(), screen.language), screen.width);
+    if lines.is_empty() || scene.state.ending().is_none() {
         return None;
     }
     let mut surface = screen.part(screen.width, lines.len());
@@ -183,11 +160,11 @@ struct Banner {
 
 impl Banner {
     /// The word of an ending: the winner's name, if the font has its letters and it fits.
-    fn fitted(results: &Results, width: usize, height: usize, language: Language) -> Option<Self> {
+    fn fitted(scene: &Scene, width: usize, height: usize, language: Language) -> Option<Self> {
         let fitted =
             |word: &str, role| Some(Self { lettering: Lettering::fitted(word, width, height)?, role });
-        match &results.ending {
-            Ending::Won(winner) if results.cheers => {
+        match scene.state.ending()? {
+            Ending::Won(winner) if scene.cheers() => {
                 let words = [
                     language.text(&screen::BannerWinner { name: winner }),
                     winner.name().into(),

@@ -1,6 +1,7 @@
 //! The screen of a game in play: a title, the board, its panel, and a last row for the prompt.
 
 use super::dice::draw_dice;
+use super::grid::GridShown;
 use super::layout::{Layout, PicturePlan};
 use super::players::draw_players;
 use super::reading::reading_card;
@@ -9,13 +10,14 @@ use super::story::{notice_lines, story_and_notices};
 use super::title::draw_title;
 use super::{Scene, Surface};
 use crate::render::Spans;
+use crate::scene::last_field;
 
 /// The title, the picture and the players.
 pub(super) fn draw_position(surface: &mut Surface, scene: &Scene, layout: &Layout) {
     draw_title(surface, scene, layout);
     layout.picture.draw(surface, |part| match &layout.plan {
         PicturePlan::Board(plan) => plan.draw(part, scene),
-        PicturePlan::Grid(plan) => plan.draw(part, scene),
+        PicturePlan::Grid(plan, grid) => plan.draw(part, &GridShown { grid: *grid, last: last_field(*grid) }),
     });
     if let Some(players) = layout.players {
         players.draw(surface, |part| draw_players(part, scene));

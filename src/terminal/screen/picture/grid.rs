@@ -2,14 +2,19 @@
 
 use super::lettering::Lettering;
 use super::region::Region;
-use super::{Backdrop, Scene, Surface};
+use super::{Backdrop, Surface};
 use crate::goose::Meaning;
-use crate::grid::{Field, Grid, Mark};
+use crate::grid::{Field, Grid, GridRules, Mark};
 use crate::render::{Role, Spans};
 
 const MOST_FIELD_ROWS: usize = 14;
 /// A field of fewer rows has a letter, and not a drawing.
 const LEAST_DRAWN_ROWS: usize = 4;
+
+pub(super) struct GridShown {
+    pub(super) grid: Grid,
+    pub(super) last: Option<Field>,
+}
 
 /// How the grid lies in its room.
 pub(super) struct GridPlan {
@@ -17,7 +22,7 @@ pub(super) struct GridPlan {
 }
 
 impl GridPlan {
-    pub(super) fn new((width, height): (usize, usize)) -> Self {
+    pub(super) fn new(_: &GridRules, (width, height): (usize, usize)) -> Self {
         let rows = (height.saturating_sub(2) / 3).min(width.saturating_sub(11) / 6);
         Self { field_rows: rows.clamp(1, MOST_FIELD_ROWS) }
     }
@@ -30,12 +35,11 @@ impl GridPlan {
         (3 * self.field().0 + 2, 3 * self.field().1 + 2)
     }
 
-    pub(super) fn draw(&self, surface: &mut Surface, scene: &Scene) {
-        let grid = scene.state.grid().unwrap_or_default();
+    pub(super) fn draw(&self, surface: &mut Surface, shown: &GridShown) {
         let (width, height) = self.field();
         for (place, field) in Field::all().enumerate() {
             let tile = Region { x: place % 3 * (width + 1), y: place / 3 * (height + 1), width, height };
-            tile.draw(surface, |part| draw_field(part, scene, grid, field));
+            tile.draw(surface, |part| draw_field(part, shown, field));
             // The lines after the last column and under the last row fall outside the surface.
             for y in tile.y..tile.bottom() {
                 surface.put(tile.right(), y, Role::Faint, surface.glyph("┃", "|"));
@@ -46,10 +50,10 @@ impl GridPlan {
     }
 }
 
-fn draw_field(tile: &mut Surface, scene: &Scene, grid: Grid, field: Field) {
-    let mark = if scene.unshown_fields.contains(&field) { None } else { grid.mark_on(field) };
-    let has_won = grid.is_in_winning_line(field) && scene.unshown_fields.is_empty();
-    let is_last = scene.last_field() == Some(field);
+fn draw_field(tile: &mut Surface, shown: &GridShown, field: Field) {
+    let mark = shown.grid.mark_on(field);
+    let has_won = shown.grid.is_in_winning_line(field);
+    let is_last = shown.last == Some(field);
     let meaning = if has_won { Meaning::Goal } else { Meaning::Plain };
     let backdrop = if is_last && !has_won { Backdrop::Reached } else { Backdrop::of(meaning) };
     tile.fill((0, 0), (tile.width, tile.height), backdrop);

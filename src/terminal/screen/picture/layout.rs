@@ -8,7 +8,9 @@ use super::reading::reading_card;
 use super::region::Region;
 use super::story::notice_lines;
 use super::{Scene, Surface};
+use crate::grid::Grid;
 use crate::render::Spans;
+use crate::scene::Play;
 
 pub(super) const GAP: usize = 2;
 const NARROWEST_PANEL: usize = 28;
@@ -25,22 +27,25 @@ const MOST_PLAYER_ROWS_BELOW: usize = 6;
 
 pub(super) enum PicturePlan {
     Board(BoardPlan),
-    Grid(GridPlan),
+    Grid(GridPlan, Grid),
 }
 
 impl PicturePlan {
     fn new(scene: &Scene, room: (usize, usize)) -> Self {
-        if scene.is_tictactoe() {
-            Self::Grid(GridPlan::new(room))
-        } else {
-            Self::Board(BoardPlan::new(scene.state.board(), room))
+        match scene.play {
+            Play::Race => Self::Board(BoardPlan::new(scene.state.board(), room)),
+            Play::Grid(grid) => Self::Grid(GridPlan::new(grid.rules(), room), grid),
         }
+    }
+
+    pub(super) fn has_dice(&self) -> bool {
+        matches!(self, Self::Board(_))
     }
 
     fn merit(&self) -> (bool, usize) {
         match self {
             Self::Board(plan) => plan.merit(),
-            Self::Grid(plan) => (true, plan.field_rows),
+            Self::Grid(plan, _) => (true, plan.field_rows),
         }
     }
 
@@ -51,7 +56,7 @@ impl PicturePlan {
     fn size(&self) -> (usize, usize) {
         match self {
             Self::Board(plan) => plan.size(),
-            Self::Grid(plan) => plan.size(),
+            Self::Grid(plan, _) => plan.size(),
         }
     }
 }
@@ -61,7 +66,7 @@ pub(super) struct Layout {
     pub(super) picture: Region,
     /// `None` while a square's text needs their room.
     pub(super) players: Option<Region>,
-    /// `None` where the title must hold them, and in tic-tac-toe.
+    /// `None` where the title must hold them, and on a grid.
     pub(super) dice: Option<Region>,
     /// The sentences of the last moves, and the notices.
     pub(super) story: Region,
@@ -129,12 +134,12 @@ impl Layout {
         let top = if fills_the_height { picture.y } else { body.y + 1 };
         let panel = Region { x: picture.right() + GAP, width: panel_width, ..body.below(top) };
 
-        // In tic-tac-toe one more row counts the draws.
-        let rows = players_of(scene).len() + usize::from(scene.is_tictactoe());
+        // One more row counts the draws.
+        let rows = players_of(scene).len() + usize::from(scene.state.draws() > 0);
         let players = Region { height: rows.clamp(1, (body.height / 3).max(1)), ..panel };
         let mut story = panel.below(players.bottom() + 1);
         let mut dice = None;
-        if !scene.is_tictactoe() {
+        if plan.has_dice() {
             let is_large = body.height >= ROWS_FOR_LARGE_DICE && dice_width(scene, LARGE_DIE) < panel_width;
             let (_, height) = if is_large { LARGE_DIE } else { DIE };
             dice = Some(Region { x: story.x + 1, height, ..story });
@@ -163,7 +168,7 @@ impl Layout {
         let mut dice = None;
         let beside_dice = panel.width.saturating_sub(dice_width(scene, DIE) + 1);
         let player_columns = count.div_ceil(rows).clamp(1, 2);
-        if !scene.is_tictactoe() && beside_dice >= player_columns * NARROWEST_PLAYER {
+        if plan.has_dice() && beside_dice >= player_columns * NARROWEST_PLAYER {
             players.width = beside_dice;
             dice = Some(Region { x: players.right() + 1, width: dice_width(scene, DIE), ..players });
         }

@@ -5,7 +5,6 @@ use super::icons::icon;
 use super::scroll::Scroll;
 use super::story::notice_lines;
 use super::surface::line_width;
-use crate::command::GameKind;
 use crate::gameplay::{State, View};
 use crate::goose::Legend;
 use crate::render::{Canvas, Role, Spans, Viewport, flow};
@@ -15,11 +14,11 @@ use crate::words::write_view;
 /// Longer lines are hard to read.
 pub(super) const WIDEST_TEXT: usize = 100;
 
-/// The rules, and what the icons on the board stand for.
+/// The rules of a race, and what the icons on the board stand for.
 pub(crate) fn rules_page(state: &State, viewport: Viewport, language: Language) -> Spans {
     let mut page = Spans::default();
     write_view(&mut page, state, &View::Rules, viewport, language);
-    if state.kind() == GameKind::TicTacToe || viewport.ascii {
+    if viewport.ascii {
         return page;
     }
     let board = state.board();

@@ -1,12 +1,14 @@
 //! The list of players by the board.
 
 use super::surface::{columns_of, line_width};
+use super::token::Token;
 use super::wrap::shortened;
 use super::{Scene, Surface};
 use crate::gameplay::Player;
 use crate::goose::{Meaning, Square};
 use crate::render::{Role, Spans};
-use crate::words::messages::{grid, screen};
+use crate::scene::Play;
+use crate::words::messages::screen;
 
 /// Less than this does not hold a token, the beginning of a name and a square.
 pub(super) const NARROWEST_PLAYER: usize = 19;
@@ -35,7 +37,7 @@ pub(super) fn draw_players(surface: &mut Surface, scene: &Scene) {
     let is_crowd = players.len() > places;
     // A crowd needs one place to say how many more there are.
     let at_once = if is_crowd { (places - 1).max(1) } else { places };
-    let on_turn = players.iter().position(|player| Some(player.seat()) == scene.on_turn).unwrap_or(0);
+    let on_turn = players.iter().position(|player| Some(player.seat()) == scene.turn).unwrap_or(0);
     let shown = players.chunks(at_once).nth(on_turn / at_once).unwrap_or_default();
     let rows = (shown.len() + usize::from(is_crowd)).div_ceil(columns).max(1);
 
@@ -50,7 +52,7 @@ pub(super) fn draw_players(surface: &mut Surface, scene: &Scene) {
 
     let remark = if is_crowd {
         surface.language.text(&screen::MorePlayers { count: &(players.len() - shown.len()) })
-    } else if scene.is_tictactoe() && scene.state.draws() > 0 {
+    } else if scene.state.draws() > 0 {
         surface.language.text(&screen::Draws { count: &scene.state.draws() })
     } else {
         return;
@@ -84,7 +86,7 @@ impl Widths {
 fn token_of(scene: &Scene, player: Player<'_>) -> Spans {
     match player.mark() {
         Some(mark) => Spans::of(Role::WinningMark(mark), &format!("[{}]", mark.letter())),
-        None => scene.token(player.seat()).label(),
+        None => Token::of(scene, player.seat()).label(),
     }
 }
 
@@ -97,24 +99,22 @@ fn whereabouts(line: &Surface, square: Square) -> String {
 }
 
 fn draw_player(line: &mut Surface, scene: &Scene, player: Player<'_>, widths: &Widths) {
-    if scene.on_turn == Some(player.seat()) {
+    if scene.turn == Some(player.seat()) {
         line.put(0, 0, Role::Strong, line.glyph("▸", ">"));
     }
     line.put_line(1, 0, &token_of(scene, player));
     let name_x = 1 + widths.token + 1;
     line.put_line(name_x, 0, &shortened(&line.language.spans(player.id()), widths.name, line.viewport()));
     let x = name_x + widths.name + 1;
-    if scene.is_tictactoe() {
-        draw_level_and_wins(line, x, scene, player);
-    } else {
-        draw_progress(line, x, scene, player, widths);
+    match scene.play {
+        Play::Race => draw_progress(line, x, scene, player, widths),
+        Play::Grid(_) => draw_level_and_wins(line, x, scene, player),
     }
 }
 
 fn draw_level_and_wins(line: &mut Surface, mut x: usize, scene: &Scene, player: Player<'_>) {
     if let Some(level) = player.level() {
-        let level = line.language.text(&grid::Level { level: &level.word() });
-        x = line.put(x, 0, Role::Keyword, &format!("({level}) "));
+        x = line.put(x, 0, Role::Keyword, &format!("({}) ", line.language.text(&level)));
     }
     let wins = scene.players[player.seat()].wins;
     if wins > 0 {
@@ -130,7 +130,7 @@ pub(super) fn stars(surface: &Surface, wins: u32) -> String {
 }
 
 fn draw_progress(line: &mut Surface, x: usize, scene: &Scene, player: Player<'_>, widths: &Widths) {
-    let shown = scene.players[player.seat()];
+    let shown = &scene.players[player.seat()];
     if widths.score > 0 && shown.wins > 0 {
         line.put(x, 0, Role::Victory, &stars(line, shown.wins));
     }
@@ -144,22 +144,18 @@ fn draw_progress(line: &mut Surface, x: usize, scene: &Scene, player: Player<'_>
     };
     if shown.trapped {
         put_note(Meaning::Danger, language.text(&screen::Trapped), viewport.glyph("🔒", "!"));
-    } else if shown.resting {
+    } else if shown.rest > 0 {
         put_note(Meaning::Delay, language.text(&screen::Resting), viewport.glyph("💤", "z"));
     } else {
-        let colour = player.id().colour();
-        draw_bar(line, (square_x + widths.square + 1, 0), colour, shown.square, scene.state.board().last());
+        draw_bar(line, (square_x + widths.square + 1, 0), scene, player.seat());
     }
 }
 
 /// How far along the track a player is, where there is room to show it.
-pub(super) fn draw_bar(
-    surface: &mut Surface,
-    (x, y): (usize, usize),
-    colour: u8,
-    square: Square,
-    last: Square,
-) {
+pub(super) fn draw_bar(surface: &mut Surface, (x, y): (usize, usize), scene: &Scene, seat: usize) {
+    let colour = scene.state.player(seat).id().colour();
+    let square = scene.players[seat].square;
+    let last = scene.state.board().last();
     let width = surface.width.saturating_sub(x + 1).min(LONGEST_BAR);
     if width < SHORTEST_BAR {
         return;

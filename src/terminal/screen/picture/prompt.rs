@@ -18,7 +18,7 @@ pub(crate) fn reading_prompt(scroll: Scroll, language: Language) -> Spans {
 
 /// What stands there while a move is shown.
 pub(crate) fn playback_prompt(scene: &Scene, language: Language) -> Spans {
-    let Some(seat) = scene.on_turn else { return Spans::default() };
+    let Some(seat) = scene.turn else { return Spans::default() };
     language.spans(&screen::WhoseTurn { player: scene.state.player(seat).id() })
 }
 

@@ -1,6 +1,6 @@
 //! The card of a question, which lies over the board until the question is settled.
 
-use super::card::{Card, CardRow, FRAME_ROWS};
+use super::card::{CardFace, CardRow, FRAME_ROWS};
 use super::game::draw_position;
 use super::layout::{Layout, body_of};
 use super::scroll::Scroll;
@@ -8,10 +8,10 @@ use super::story::notice_lines;
 use super::surface::columns_of;
 use super::wrap::wrap;
 use super::{Backdrop, Scene, Surface};
-use crate::gameplay::PlayerId;
-use crate::goose::{LETTERS, Meaning, Question, Square};
+use crate::goose::{LETTERS, Meaning};
 use crate::guided::Word;
 use crate::render::{Canvas, Role, Spans, flow};
+use crate::scene::{Card, Stage};
 use crate::words::Phrase;
 use crate::words::messages::screen;
 
@@ -30,31 +30,6 @@ const LETTER_WIDTH: usize = 4;
 /// The sign of a right or wrong choice, and a space.
 const SIGN_WIDTH: usize = 2;
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct QuestionCard {
-    pub(crate) player: PlayerId,
-    pub(crate) on: Square,
-    pub(crate) question: Question,
-    pub(crate) stage: Stage,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Stage {
-    /// Nothing gives the answer away.
-    Asked,
-    /// The answer is shown, and the table says whether the spoken one was right.
-    Revealed,
-    /// What was typed is not the answer, but the table may count it.
-    Mismatched {
-        typed: String,
-    },
-    Settled {
-        right: bool,
-        chosen: Option<usize>,
-        typed: Option<String>,
-    },
-}
-
 /// Whether blank rows stand between the parts of the card, and between its choices.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Spacing {
@@ -66,7 +41,7 @@ enum Spacing {
 pub(crate) fn draw_question(
     surface: &mut Surface,
     scene: &Scene,
-    asked: &QuestionCard,
+    asked: &Card,
     notices: &[Spans],
     scroll: &mut Scroll,
 ) {
@@ -93,19 +68,19 @@ pub(crate) fn draw_question(
 }
 
 /// Whether the `notices` are short enough to stand on the card.
-pub(crate) fn card_has_room_for(surface: &Surface, asked: &QuestionCard, notices: &[Spans]) -> bool {
+pub(crate) fn card_has_room_for(surface: &Surface, asked: &Card, notices: &[Spans]) -> bool {
     notice_lines(notices, CardWriter::new(surface, asked).text_width()).len() <= MOST_NOTICE_ROWS
 }
 
 struct CardWriter<'a> {
     surface: &'a Surface,
-    asked: &'a QuestionCard,
+    asked: &'a Card,
     width: usize,
     margin: usize,
 }
 
 impl<'a> CardWriter<'a> {
-    fn new(surface: &'a Surface, asked: &'a QuestionCard) -> Self {
+    fn new(surface: &'a Surface, asked: &'a Card) -> Self {
         let width = (surface.width * 2 / 3).clamp(WIDTHS.0, WIDTHS.1).min(surface.width);
         Self { surface, asked, width, margin: if width >= ROOMY_WIDTH { 4 } else { 2 } }
     }
@@ -114,7 +89,7 @@ impl<'a> CardWriter<'a> {
         self.width.saturating_sub(2 * self.margin)
     }
 
-    fn card(&self, notices: &[Spans], spacing: Spacing) -> Card {
+    fn card(&self, notices: &[Spans], spacing: Spacing) -> CardFace {
         let ask = self.rows(&Spans::of(Role::Strong, &self.asked.question.ask), Backdrop::Card);
         let notices = notice_lines(notices, self.text_width()).into_iter().map(CardRow::of).collect();
         let mut body = spaced([ask, self.choices(spacing), self.answer()], spacing);
@@ -128,7 +103,7 @@ impl<'a> CardWriter<'a> {
             body.resize(body.len().max(least_rows), CardRow::blank());
         }
         let language = self.surface.language;
-        Card {
+        CardFace {
             colour: self.asked.player.colour(),
             heading: language.text(&screen::QuestionFor { player: &self.asked.player }),
             corner: language.text(&screen::CardSquare { square: &self.asked.on }),
@@ -154,14 +129,9 @@ impl<'a> CardWriter<'a> {
     }
 
     fn choice(&self, choice: usize) -> Vec<CardRow> {
-        let QuestionCard { player, question, stage, .. } = self.asked;
-        let is_chosen = matches!(stage, Stage::Settled { chosen: Some(chosen), .. } if *chosen == choice);
-        let mut verdict = None;
-        if *stage != Stage::Asked && question.is_right_choice(choice) {
-            verdict = Some(true);
-        } else if is_chosen {
-            verdict = Some(false);
-        }
+        let Card { player, question, chosen, .. } = self.asked;
+        let counts = self.asked.counts(choice);
+        let verdict = (counts || *chosen == Some(choice)).then_some(counts);
         let role = if verdict.is_some() { Role::Strong } else { Role::Plain };
         let width = self.text_width().saturating_sub(LETTER_WIDTH + SIGN_WIDTH);
         let mut rows = Vec::new();
@@ -182,18 +152,13 @@ impl<'a> CardWriter<'a> {
     /// What was typed, and the answer of a question without choices.
     fn answer(&self) -> Vec<CardRow> {
         let language = self.surface.language;
-        let QuestionCard { question, stage, .. } = self.asked;
-        let you_typed = |typed: &String, right| {
-            self.rows(&language.spans(&screen::YouTyped { typed }), backdrop_of(right))
-        };
-        let mut rows = match stage {
-            Stage::Mismatched { typed } => you_typed(typed, false),
-            Stage::Settled { typed: Some(typed), right, chosen: None } => you_typed(typed, *right),
-            _ => Vec::new(),
-        };
-        if *stage != Stage::Asked
-            && question.choices.is_empty()
-            && let Some(answer) = question.shown_answer()
+        let Card { question, typed, right, .. } = self.asked;
+        let mut rows = Vec::new();
+        if let Some(typed) = typed {
+            rows = self.rows(&language.spans(&screen::YouTyped { typed }), backdrop_of(*right));
+        }
+        if question.choices.is_empty()
+            && let Some(answer) = self.asked.answer()
         {
             rows.extend(self.rows(
                 &language.spans(&screen::AnswerIs { answer: &answer }),
@@ -204,7 +169,7 @@ impl<'a> CardWriter<'a> {
     }
 
     fn verdict(&self) -> Vec<CardRow> {
-        let Stage::Settled { right, .. } = self.asked.stage else { return Vec::new() };
+        let Card { stage: Stage::Settled, right, .. } = *self.asked else { return Vec::new() };
         let words: &dyn Phrase = if right { &screen::Right } else { &screen::Wrong };
         let text = format!("{} {}", self.sign(right), self.surface.language.text(words));
         let indent = self.text_width().saturating_sub(columns_of(&text)) / 2;
@@ -222,12 +187,14 @@ impl<'a> CardWriter<'a> {
         let yes = || Word::Yes.key(language).to_uppercase();
         let no = || Word::No.key(language).to_uppercase();
         let keys: [(String, &dyn Phrase); 2] = match self.asked.stage {
-            Stage::Asked => {
+            Stage::Asking => {
                 [(enter(), &screen::KeyReveals), (language.text(&screen::KeyEscape), &screen::KeyShowsBoard)]
             }
-            Stage::Revealed => [(yes(), &screen::KeyRight), (no(), &screen::KeyWrong)],
-            Stage::Mismatched { .. } => [(yes(), &screen::KeyCounts), (enter(), &screen::KeyGoesOn)],
-            Stage::Settled { .. } => return Vec::new(),
+            Stage::Judging if self.asked.typed.is_none() => {
+                [(yes(), &screen::KeyRight), (no(), &screen::KeyWrong)]
+            }
+            Stage::Judging => [(yes(), &screen::KeyCounts), (enter(), &screen::KeyGoesOn)],
+            Stage::Settled => return Vec::new(),
         };
         let entries = keys.map(|(key, deed)| {
             let mut entry = Spans::of(Role::Keyword, &format!("[{key}] "));

@@ -2,12 +2,12 @@
 
 use super::players::{SHORTEST_NAME, draw_bar, stars};
 use super::surface::line_width;
+use super::token::Token;
 use super::wrap::shortened;
 use super::{Scene, Surface};
-use crate::guided::Standing;
-use crate::guided::wording::{ordinal, write_tally};
+use crate::gameplay::Player;
 use crate::render::{Role, Spans};
-use crate::words::messages::screen;
+use crate::words::messages::{guided, screen};
 
 const NAME_COLUMN: usize = 2;
 /// Before a name is cut to less than this, the other columns are written in short.
@@ -20,18 +20,19 @@ enum Wording {
 }
 
 /// Of a crowd, it shows the first.
-pub(super) fn draw_ranking(surface: &mut Surface, scene: &Scene, mut standings: &[Standing]) {
+pub(super) fn draw_ranking(surface: &mut Surface, scene: &Scene) {
+    let mut standings = scene.state.ranking();
     if standings.len() > surface.height {
         let shown = surface.height.saturating_sub(1);
         let more = surface.language.text(&screen::MorePlayers { count: &(standings.len() - shown) });
         surface.put(0, shown, Role::Faint, &more);
-        standings = &standings[..shown];
+        standings.truncate(shown);
     }
     if standings.is_empty() {
         return;
     }
     let table = |wording| -> Vec<_> {
-        standings.iter().map(|standing| cells(surface, scene, standing, wording)).collect()
+        standings.iter().map(|&standing| cells(surface, scene, standing, wording)).collect()
     };
     let mut rows = table(Wording::Full);
     let widths = column_widths(&rows);
@@ -41,24 +42,31 @@ pub(super) fn draw_ranking(surface: &mut Surface, scene: &Scene, mut standings: 
     let mut widths = column_widths(&rows);
     widths[NAME_COLUMN] = widths[NAME_COLUMN].min(room_for_name(&widths, surface.width).max(SHORTEST_NAME));
 
-    for (y, (row, standing)) in rows.iter().zip(standings).enumerate() {
+    for (y, (row, (_, player))) in rows.iter().zip(standings).enumerate() {
         let mut x = 0;
         for (column, (cell, &width)) in row.iter().zip(&widths).enumerate() {
             surface.put_line(x, y, &shortened(cell, width, surface.viewport()));
             x += width + gap_after(column);
         }
-        draw_bar(surface, (x, y), standing.player.colour(), standing.square, scene.state.board().last());
+        draw_bar(surface, (x, y), scene, player.seat());
     }
 }
 
-fn cells(surface: &Surface, scene: &Scene, standing: &Standing, wording: Wording) -> Vec<Spans> {
-    let Standing { place, ref player, square, wins, tally } = *standing;
+fn cells(
+    surface: &Surface,
+    scene: &Scene,
+    (place, player): (usize, Player<'_>),
+    wording: Wording,
+) -> Vec<Spans> {
+    let square = scene.players[player.seat()].square;
+    let wins = player.wins();
+    let tally = player.tally();
     let language = surface.language;
     let place_role = if place == 1 { Role::Victory } else { Role::Strong };
     let mut cells = vec![
-        Spans::of(place_role, &ordinal(place, language)),
-        scene.seat_of(player).map(|seat| scene.token(seat).label()).unwrap_or_default(),
-        language.spans(player),
+        Spans::of(place_role, &language.text(&guided::Place { place: &place })),
+        Token::of(scene, player.seat()).label(),
+        language.spans(player.id()),
         match wording {
             Wording::Full => language.spans(&screen::OnSquare { square: &square }),
             Wording::Short => language.spans(&square),
@@ -67,7 +75,7 @@ fn cells(surface: &Surface, scene: &Scene, standing: &Standing, wording: Wording
     if !scene.state.board().questions().is_empty() {
         let asked = tally.right.saturating_add(tally.wrong);
         cells.push(match wording {
-            Wording::Full => Spans::written(|out| write_tally(out, tally, language)),
+            Wording::Full => language.spans(&tally),
             Wording::Short => {
                 Spans::of(Role::Plain, &format!("{}{}/{asked}", surface.glyph("✓ ", ""), tally.right))
             }

@@ -1,27 +1,14 @@
 //! The sentences by the board: the last moves, and under them the notices, which last until the next answer.
 
-use super::surface::line_width;
 use super::wrap::{shortened, wrap};
 use super::{Scene, Surface};
-use crate::gameplay::{Event, Reply, moves_in};
-use crate::guided::wording::write_result;
+use crate::gameplay::Event;
+use crate::guided::wording::Headline;
 use crate::render::{Canvas, Role, Spans};
 use crate::words::facts::write_facts;
 
 /// How far a sentence is indented where it goes on in another line.
 const INDENT: usize = 2;
-
-/// What a reply says beside its moves.
-pub(crate) fn notices_of(reply: &Reply<'_>) -> Vec<Spans> {
-    let facts_of_moves: usize = moves_in(reply.events()).map(<[Event]>::len).sum();
-    let before_moves = &reply.events()[..reply.events().len() - facts_of_moves];
-    let mut facts = Spans::default();
-    write_facts(&mut facts, reply.state(), before_moves, reply.language());
-    let mut notices = vec![facts];
-    notices.extend(reply.note().map(|note| Spans::of(Role::Faint, &note)));
-    notices.retain(|notice| line_width(notice) > 0);
-    notices
-}
 
 pub(super) fn notice_lines(notices: &[Spans], width: usize) -> Vec<Spans> {
     notices.iter().flat_map(|notice| wrap(notice, width, INDENT)).collect()
@@ -87,9 +74,9 @@ pub(super) fn story_and_notices(
 ) -> Vec<Spans> {
     let mut below = Vec::new();
     if let Some(ending) = scene.state.ending()
-        && !scene.is_playing_back
+        && scene.action.is_none()
     {
-        below = wrap(&Spans::written(|out| write_result(out, ending, surface.language)), width, INDENT);
+        below = wrap(&surface.language.spans(&Headline(ending)), width, INDENT);
     }
     below.extend(notice_lines(notices, width));
     let mut lines = story_lines(surface, scene, width, rows.saturating_sub(below.len()));

@@ -7,13 +7,13 @@ use super::wrap::shortened;
 use super::{Scene, Surface};
 use crate::guided::Word;
 use crate::render::{Canvas, Role, Spans};
+use crate::scene::Play;
 use crate::text::Language;
-use crate::words::cells::board_title;
-use crate::words::messages::{game, screen};
+use crate::words::messages::screen;
 
 pub(super) fn draw_title(surface: &mut Surface, scene: &Scene, layout: &Layout) {
     let mut aside = Spans::default();
-    if layout.dice.is_none() && !scene.is_tictactoe() {
+    if layout.dice.is_none() && layout.plan.has_dice() {
         aside = small_dice(scene, surface);
     }
     let title = title(scene, layout, surface.width.saturating_sub(line_width(&aside)), surface.language);
@@ -34,14 +34,11 @@ pub(super) fn draw_title(surface: &mut Surface, scene: &Scene, layout: &Layout) 
 }
 
 fn title(scene: &Scene, layout: &Layout, room: usize, language: Language) -> Spans {
-    let PicturePlan::Board(plan) = &layout.plan else {
-        return Spans::of(Role::Strong, &language.text(&scene.state.kind()));
-    };
-    let board = scene.state.board();
-    let name = board_title(board, language).unwrap_or_else(|| language.text(&game::TitleGoose));
-    let mut title = Spans::of(Role::Strong, &name);
-    if let Some((first, last)) = plan.part_shown(scene) {
-        let part = screen::PartShown { first: &first, last: &last, all: &board.last() };
+    let mut title = Spans::of(Role::Strong, &scene.title(language));
+    if let PicturePlan::Board(plan) = &layout.plan
+        && let Some((first, last)) = plan.part_shown(scene)
+    {
+        let part = screen::PartShown { first: &first, last: &last, all: &scene.state.board().last() };
         let part = format!("  {}", language.text(&part));
         if line_width(&title) + columns_of(&part) <= room {
             title.put(Role::Faint, &part);
@@ -53,7 +50,8 @@ fn title(scene: &Scene, layout: &Layout, room: usize, language: Language) -> Spa
 /// As many things to type as fit in `room`. The last are the last to go.
 fn reminders(scene: &Scene, room: usize, language: Language) -> Spans {
     // The first letter of a word could be taken for a choice or a verdict.
-    let mut words = if scene.has_open_question() { Vec::new() } else { everyday_words(scene, language) };
+    let mut words =
+        if scene.state.open_question().is_some() { Vec::new() } else { everyday_words(scene, language) };
     words.push(language.text(&screen::HowToLeave));
     let mut lines = (0..words.len()).map(|first| Spans::of(Role::Faint, &words[first..].join("  ")));
     lines.find(|line| line_width(line) <= room).unwrap_or_default()
@@ -61,11 +59,11 @@ fn reminders(scene: &Scene, room: usize, language: Language) -> Spans {
 
 fn everyday_words(scene: &Scene, language: Language) -> Vec<String> {
     let mut words = vec![language.text(&Word::Rules), language.text(&Word::Undo)];
-    if scene.is_tictactoe() {
-        words.push(language.text(&Word::Hint));
-    } else if language == Language::English {
+    match scene.play {
+        Play::Grid(_) => words.push(language.text(&Word::Hint)),
         // Only English has a word for this command.
-        words.push("odds".into());
+        Play::Race if language == Language::English => words.push("odds".into()),
+        Play::Race => {}
     }
     words.push(language.text(&Word::Help));
     words

@@ -2,7 +2,7 @@
 
 use super::surface::{columns_of, line_width};
 use super::wrap::shortened;
-use super::{Backdrop, Surface};
+use super::{Backdrop, Scene, Surface};
 use crate::render::{Canvas, Role, Spans};
 
 /// The rows of a round token, which a tile has under its number.
@@ -18,7 +18,12 @@ pub(super) struct Token<'a> {
     pub(super) name: &'a str,
 }
 
-impl Token<'_> {
+impl<'a> Token<'a> {
+    pub(super) fn of(scene: &'a Scene, seat: usize) -> Self {
+        let player = scene.state.player(seat);
+        Self { colour: player.id().colour(), initials: &scene.players[seat].initials, name: player.name() }
+    }
+
     /// `[A]`
     pub(super) fn label(self) -> Spans {
         self.coloured(&format!("[{}]", self.initials))
