@@ -69,8 +69,8 @@ pub use cli::main as run_program;
 pub use command::{Command, GameKind, Numbers, ParseError};
 pub use design::{Design, DesignError, DesignOptions};
 pub use gameplay::{
-    Ending, Event, Gameplay, OpenQuestion, Player, PlayerId, Refusal, Reply, RunError, SaveError, State,
-    Tally,
+    Ending, Event, Gameplay, OpenQuestion, Player, PlayerId, Refusal, Reply, Report, ReportRow, RunError,
+    SaveError, State, Tally,
 };
 pub use goose::{Board, BoardCell, BoardError, Effect, Faces, Forfeit, Meaning, Movement, Question, Square};
 pub use grid::{Field, Grid, Level, Mark, Outlook, Prospect};

@@ -17,7 +17,6 @@ unnamed-board = Spielplan ohne Namen
 
 ## A move. These sentences are joined by full stops, and scripts compare the English ones byte for byte.
 
-
 # Where a comma is the decimal mark, "4, 2" would read as a fraction.
 between-faces = { " und " }
 rolls = { $player } würfelt { $dice }
@@ -26,10 +25,19 @@ moves-by-opening = Mit diesem ersten Wurf zieht { $player } gleich auf { $to }
 moves-again = { $player } zieht noch einmal so weit und landet auf { $to }
 bounces = Zu weit! { $player } geht zurück auf { $to }
 jumps = { $player } springt auf { $to }
+jumps-back = { $player } muss zurück auf { $to }
 slides = { $player } rutscht hinab auf { $to }
 climbs = { $player } klettert hoch auf { $to }
-goes-on = { $player } rückt { $count } vor auf { $to }
-goes-back = { $player } geht { $count } zurück auf { $to }
+goes-on =
+    { $player } rückt { $count ->
+        [one] ein Feld
+       *[other] { $count } Felder
+    } vor auf { $to }
+goes-back =
+    { $player } geht { $count ->
+        [one] ein Feld
+       *[other] { $count } Felder
+    } zurück auf { $to }
 would-pass = { $player } käme über { $last } hinaus und bleibt auf { $on }
 cannot-set-out = { $player } braucht eine { $totals }, um loszuziehen, und bleibt auf Start
 blocked = Auf { $on } steht schon { $other }, deshalb bleibt { $player } auf { $stays }
@@ -41,8 +49,8 @@ rests =
        *[other] { $turns } Runden
     } aussetzen
 trapped = { $player } sitzt fest
-freed = { $other } kommt und befreit { $player } ({ $place })
-unnamed-trap = Falle
+freed = { $other } befreit { $player }, und { $place } ist überstanden
+unnamed-trap = die Falle
 throws-again = { $player } darf noch einmal würfeln
 misses-turn = { $player } setzt aus
 misses-turn-trapped = { $player } sitzt fest und setzt aus
@@ -86,6 +94,7 @@ undone = Zurückgenommen
 redone = Wiederhergestellt
 saved = Gespeichert in { $file }
 loaded = Geladen aus { $file }
+reported = Die Auswertung steht in { $file }
 dice-corrected = Hinweis: Ein Würfel zeigt höchstens { $sides } und kein Minus, also gilt dieser Wurf als { $faces }
 
 ## Where things stand

@@ -20,6 +20,8 @@ usage =
         [board] { "[Spielplan]" }
         [names] { "[Name] [Name]" }
         [two-names] <Name> to <Name>
+        [players] <Name>, <Name>
+        [optional-file] { "[Datei]" }
        *[command] { "[Befehl]" }
     }
 
@@ -60,18 +62,23 @@ summary =
         [load] ein gespeichertes Spiel fortsetzen
         [help] diese Liste, oder mehr zu einem Befehl
         [rename] jemandem einen anderen Namen geben
+        [ask] allen die nächste Frage stellen
+        [right-players] sagen, wer richtig lag
+        [report] wer welche Frage wusste
+        [finish] jetzt beenden: Wer vorn liegt, gewinnt
        *[exit] das Programm beenden
     }
 
 # For commands that share a line of the list, by the last of them.
 joint-summary =
     { $topic ->
-        [wrong] Antwort zeigen; als richtig oder falsch werten
         [status] Spielplan zeigen; wer wo steht und dran ist
         [score] die letzten Züge; Siege und Unentschieden
-        [reset] ohne Sieg beenden; ganz von vorn beginnen
-        [redo] Letztes zurücknehmen; wiederherstellen
         [odds] das Spiel erklären; die Gewinnchancen
+        [reveal] antworten; die Antwort zeigen
+        [wrong] die Antwort werten
+        [finish] ohne Sieg beenden; wer vorn liegt, gewinnt
+        [reset] zurück; wieder vor; ganz von vorn
        *[load] das Spiel speichern; es fortsetzen
     }
 details =
@@ -110,5 +117,9 @@ details =
         [load] Klappt das nicht, geht das laufende Spiel weiter.
         [help] Zum Beispiel: `help move`.
         [rename] Feld, Farbe und Siege bleiben erhalten.
+        [ask] Alle, die richtig liegen, würfeln. Eine Frage, bei der die Hälfte falsch lag, kommt einmal wieder.
+        [right-players] Nenne Namen, oder Nummern in der Reihenfolge des Beitritts. `right all` sind alle, `wrong` ist niemand.
+        [report] Die schwersten stehen vorn. Mit einer Datei entsteht CSV für eine Tabellenkalkulation; ersetzt wird nur eine andere Auswertung.
+        [finish] Bei Gleichstand entscheiden die Würfel. Eine offene Frage entfällt.
        *[exit] Das beendet auch ein Skript. Im Terminal tut Strg-D dasselbe.
     }

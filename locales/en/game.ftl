@@ -17,7 +17,6 @@ unnamed-board = an unnamed board
 
 ## A move. These sentences are joined by full stops, and scripts compare the English ones byte for byte.
 
-
 # Where a comma is the decimal mark, "4, 2" would read as a fraction.
 between-faces = { ", " }
 rolls = { $player } rolls { $dice }
@@ -26,6 +25,7 @@ moves-by-opening = { $player } throws an opening and moves from Start to { $to }
 moves-again = { $player } moves again and goes to { $to }
 bounces = { $player } bounces! { $player } returns to { $to }
 jumps = { $player } jumps to { $to }
+jumps-back = { $player } jumps to { $to }
 slides = { $player } slides down to { $to }
 climbs = { $player } climbs to { $to }
 goes-on = { $player } goes on { $count } to { $to }
@@ -82,6 +82,7 @@ undone = Undone
 redone = Redone
 saved = Saved to { $file }
 loaded = Loaded { $file }
+reported = The report is in { $file }
 dice-corrected = note: a die counts by its absolute value, capped at { $sides }, so this throw is { $faces }
 
 ## Where things stand

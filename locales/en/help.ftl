@@ -20,6 +20,8 @@ usage =
         [board] { "[board]" }
         [names] { "[name] [name]" }
         [two-names] <player_name> to <name>
+        [players] <name>, <name>
+        [optional-file] { "[file]" }
        *[command] { "[command]" }
     }
 
@@ -60,18 +62,23 @@ summary =
         [load] go on with a saved game
         [help] this list, or more on one command
         [rename] give a player another name
+        [ask] put the next question to everyone
+        [right-players] say who was right
+        [report] who got which question right
+        [finish] end now: whoever is furthest wins
        *[exit] leave the program
     }
 
 # For commands that share a line of the list, by the last of them.
 joint-summary =
     { $topic ->
-        [wrong] show the answer; count it as right or wrong
         [status] draw the board; say who is where and who is next
         [score] the last moves; wins and draws so far
-        [reset] end with no winner; start afresh with nobody
-        [redo] take back the last change; bring it back
         [odds] explain the game; each player's chance to win
+        [reveal] answer the question; show the answer
+        [wrong] give the verdict on the question
+        [finish] end with no winner; let the furthest win
+        [reset] step back; step forward; start afresh
        *[load] keep the game in a file; go on with it
     }
 details =
@@ -110,5 +117,9 @@ details =
         [load] If the file is refused, the game in play stays.
         [help] For example: `help move`.
         [rename] The player keeps their square, colour and wins.
+        [ask] Those who are right all throw. A question that half got wrong comes back once.
+        [right-players] Give names, or numbers in the order of joining. `right all` is everyone, and `wrong` nobody.
+        [report] The hardest come first. With a file it writes CSV for a spreadsheet, and replaces only another report.
+        [finish] Between equals the dice decide. An open question is dropped.
        *[exit] It also ends a script. At a terminal Ctrl-D does the same.
     }

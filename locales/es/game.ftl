@@ -4,7 +4,13 @@ decimal-mark = ,
 thousands-mark = .
 percent = { $number } %
 list-and = { $first } y { $last }
-list-or = { $first } o { $last }
+list-or =
+    { $first } { $last ->
+        [8] u
+        [11] u
+        [80] u
+       *[other] o
+    } { $last }
 
 ## Boards and their cells
 
@@ -16,7 +22,6 @@ square-named = { $square }, { $name }
 unnamed-board = un tablero sin nombre
 
 ## A move. These sentences are joined by full stops, and scripts compare the English ones byte for byte.
-
 
 # Where a comma is the decimal mark, "4, 2" would read as a fraction.
 between-faces = { " y " }
@@ -46,6 +51,11 @@ bounces =
     }
 jumps =
     { $player } salta a la { $to ->
+        [0] { $to }
+       *[other] casilla { $to }
+    }
+jumps-back =
+    { $player } vuelve a la { $to ->
         [0] { $to }
        *[other] casilla { $to }
     }
@@ -105,7 +115,7 @@ rests =
        *[other] { $turns } turnos
     }
 trapped = { $player } no puede salir de ahí
-freed = { $other } llega y { $player } queda libre ({ $place })
+freed = { $other } libera a { $player }, que deja atrás { $place }
 unnamed-trap = la trampa
 throws-again = { $player } tira otra vez
 misses-turn = { $player } se queda sin tirar
@@ -155,6 +165,7 @@ undone = Deshecho
 redone = Rehecho
 saved = Partida guardada en { $file }
 loaded = Partida cargada de { $file }
+reported = El informe está en { $file }
 dice-corrected = nota: el dado no tiene negativos ni pasa de { $sides }, así que la tirada queda en { $faces }
 
 ## Where things stand

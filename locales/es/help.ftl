@@ -20,6 +20,8 @@ usage =
         [board] { "[tablero]" }
         [names] { "[nombre] [nombre]" }
         [two-names] <nombre> to <nombre>
+        [players] <nombre>, <nombre>
+        [optional-file] { "[archivo]" }
        *[command] { "[comando]" }
     }
 
@@ -60,18 +62,23 @@ summary =
         [load] seguir con una partida guardada
         [help] esta lista, o más sobre un comando
         [rename] cambiar el nombre de alguien
+        [ask] hacer la siguiente pregunta a todos
+        [right-players] decir quién acertó
+        [report] quién acertó cada pregunta
+        [finish] terminar ya: gana quien va delante
        *[exit] salir del programa
     }
 
 # For commands that share a line of the list, by the last of them.
 joint-summary =
     { $topic ->
-        [wrong] ver la respuesta; darla por buena o por mala
         [status] ver el tablero; las posiciones y el turno
         [score] las últimas jugadas; victorias y empates
-        [reset] terminar sin victoria; empezar de cero
-        [redo] deshacer el último cambio; rehacerlo
         [odds] explicar el juego; probabilidades de ganar
+        [reveal] responder; mostrar la respuesta
+        [wrong] decidir si se ha acertado
+        [finish] terminar sin victoria; gana quien va delante
+        [reset] deshacer; rehacer; empezar de cero
        *[load] guardar la partida; seguir con ella
     }
 details =
@@ -110,5 +117,9 @@ details =
         [load] Si el archivo no sirve, la partida actual se mantiene.
         [help] Por ejemplo: `help move`.
         [rename] Conserva su casilla, su color y sus victorias.
+        [ask] Tiran todos los que aciertan. Una pregunta que falla la mitad vuelve una vez.
+        [right-players] Da nombres, o números por orden de llegada. `right all` son todos, y `wrong` nadie.
+        [report] Primero van las más difíciles. Con un archivo escribe CSV para una hoja de cálculo, y solo reemplaza otro informe.
+        [finish] En caso de empate deciden los dados. Una pregunta abierta se descarta.
        *[exit] También termina un guion. En un terminal, Ctrl-D hace lo mismo.
     }

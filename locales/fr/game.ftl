@@ -17,7 +17,6 @@ unnamed-board = un plateau sans nom
 
 ## A move. These sentences are joined by full stops, and scripts compare the English ones byte for byte.
 
-
 # Where a comma is the decimal mark, "4, 2" would read as a fraction.
 between-faces = { " et " }
 rolls = { $player } fait { $dice }
@@ -26,6 +25,7 @@ moves-by-opening = Avec ce premier lancer, { $player } file à la case { $to }
 moves-again = { $player } double son lancer et arrive à la case { $to }
 bounces = Trop loin ! { $player } recule jusqu’à la case { $to }
 jumps = { $player } saute à la case { $to }
+jumps-back = { $player } retourne à la case { $to }
 slides = { $player } glisse jusqu’à la case { $to }
 climbs = { $player } grimpe jusqu’à la case { $to }
 goes-on = { $player } avance de { $count } et arrive à la case { $to }
@@ -41,7 +41,7 @@ rests =
        *[other] { $turns } tours
     }
 trapped = { $player } ne peut plus sortir
-freed = { $other } arrive et délivre { $player } ({ $place })
+freed = { $other } délivre { $player }, qui peut quitter { $place }
 unnamed-trap = le piège
 throws-again = { $player } rejoue
 misses-turn = { $player } passe son tour
@@ -82,6 +82,7 @@ undone = Annulé
 redone = Rétabli
 saved = Partie enregistrée dans { $file }
 loaded = Partie chargée depuis { $file }
+reported = Le bilan est dans { $file }
 dice-corrected = remarque : un dé n’est jamais négatif et s’arrête à { $sides }, donc ce lancer vaut { $faces }
 
 ## Where things stand

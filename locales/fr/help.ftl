@@ -20,6 +20,8 @@ usage =
         [board] { "[plateau]" }
         [names] { "[nom] [nom]" }
         [two-names] <nom> to <nom>
+        [players] <nom>, <nom>
+        [optional-file] { "[fichier]" }
        *[command] { "[commande]" }
     }
 
@@ -60,18 +62,23 @@ summary =
         [load] reprendre une partie enregistrée
         [help] cette liste, ou plus sur une commande
         [rename] changer le nom de quelqu’un
+        [ask] poser la question suivante à tout le monde
+        [right-players] dire qui a bien répondu
+        [report] qui a réussi quelle question
+        [finish] finir tout de suite : le premier gagne
        *[exit] quitter le programme
     }
 
 # For commands that share a line of the list, by the last of them.
 joint-summary =
     { $topic ->
-        [wrong] voir la réponse ; la compter juste ou fausse
         [status] voir le plateau ; les positions et le tour
         [score] les derniers coups ; victoires et matchs nuls
-        [reset] finir sans victoire ; repartir de zéro
-        [redo] annuler le dernier changement ; le rétablir
         [odds] expliquer le jeu ; les chances de gagner
+        [reveal] répondre ; montrer la réponse
+        [wrong] donner le verdict
+        [finish] finir sans victoire ; le premier gagne
+        [reset] annuler ; rétablir ; repartir de zéro
        *[load] enregistrer la partie ; la reprendre
     }
 details =
@@ -110,5 +117,9 @@ details =
         [load] Si le fichier est refusé, la partie en cours reste.
         [help] Par exemple : `help move`.
         [rename] La case, la couleur et les victoires restent les mêmes.
+        [ask] Tous ceux qui répondent juste lancent le dé. Une question ratée par la moitié revient une fois.
+        [right-players] Donne des noms, ou des numéros dans l’ordre d’arrivée. `right all`, c’est tout le monde, et `wrong` personne.
+        [report] Les plus difficiles viennent d’abord. Avec un fichier, il écrit du CSV pour un tableur, et ne remplace qu’un autre bilan.
+        [finish] En cas d’égalité, les dés décident. Une question en cours est abandonnée.
        *[exit] Cela termine aussi un script. Dans un terminal, Ctrl-D fait de même.
     }

@@ -17,7 +17,6 @@ unnamed-board = un tabellone senza nome
 
 ## A move. These sentences are joined by full stops, and scripts compare the English ones byte for byte.
 
-
 # Where a comma is the decimal mark, "4, 2" would read as a fraction.
 between-faces = { " e " }
 rolls = { $player } fa { $dice }
@@ -46,6 +45,11 @@ bounces =
     }
 jumps =
     { $player } salta alla { $to ->
+        [0] { $to }
+       *[other] casella { $to }
+    }
+jumps-back =
+    { $player } torna alla { $to ->
         [0] { $to }
        *[other] casella { $to }
     }
@@ -105,7 +109,7 @@ rests =
        *[other] { $turns } turni
     }
 trapped = { $player } è in trappola
-freed = { $other } arriva e libera { $player } ({ $place })
+freed = { $other } libera { $player }, che può lasciare { $place }
 unnamed-trap = la trappola
 throws-again = { $player } tira ancora
 misses-turn = { $player } salta il turno
@@ -155,6 +159,7 @@ undone = Annullato
 redone = Ripristinato
 saved = Partita salvata in { $file }
 loaded = Partita caricata da { $file }
+reported = Il resoconto è in { $file }
 dice-corrected = nota: un dado non è mai negativo e arriva a { $sides }, quindi questo tiro vale { $faces }
 
 ## Where things stand

@@ -20,6 +20,8 @@ usage =
         [board] { "[tabellone]" }
         [names] { "[nome] [nome]" }
         [two-names] <nome> to <nome>
+        [players] <nome>, <nome>
+        [optional-file] { "[file]" }
        *[command] { "[comando]" }
     }
 
@@ -60,18 +62,23 @@ summary =
         [load] riprendere una partita salvata
         [help] questo elenco, o i dettagli di un comando
         [rename] cambia il nome di chi gioca
+        [ask] fare a tutti la prossima domanda
+        [right-players] dire chi ha indovinato
+        [report] chi ha indovinato quale domanda
+        [finish] finire subito: vince chi è più avanti
        *[exit] uscire dal programma
     }
 
 # For commands that share a line of the list, by the last of them.
 joint-summary =
     { $topic ->
-        [wrong] vedere la risposta; darla per buona o no
         [status] vedere il tabellone; le posizioni e il turno
         [score] le ultime mosse; vittorie e pareggi
-        [reset] finire senza vincitori; ricominciare da zero
-        [redo] annullare l’ultima modifica; ripristinarla
         [odds] spiega il gioco; le probabilità di vincere
+        [reveal] rispondere; mostrare la risposta
+        [wrong] dare il verdetto
+        [finish] finire senza vincitori; vince chi è avanti
+        [reset] annullare; ripristinare; ricominciare
        *[load] salvare la partita; riprenderla
     }
 details =
@@ -110,5 +117,9 @@ details =
         [load] Se il file viene rifiutato, la partita in corso resta.
         [help] Per esempio: `help move`.
         [rename] Casella, colore e vittorie restano gli stessi.
+        [ask] Tirano tutti quelli che indovinano. Una domanda sbagliata dalla metà torna una volta.
+        [right-players] Dai i nomi, o i numeri in ordine di arrivo. `right all` sono tutti, e `wrong` nessuno.
+        [report] Prima vengono le più difficili. Con un file scrive un CSV per un foglio di calcolo, e sostituisce solo un altro resoconto.
+        [finish] In caso di parità decidono i dadi. Una domanda aperta viene scartata.
        *[exit] Termina anche uno script. In un terminale Ctrl-D fa lo stesso.
     }

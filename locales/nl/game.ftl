@@ -17,7 +17,6 @@ unnamed-board = een speelbord zonder naam
 
 ## A move. These sentences are joined by full stops, and scripts compare the English ones byte for byte.
 
-
 # Where a comma is the decimal mark, "4, 2" would read as a fraction.
 between-faces = { " en " }
 rolls = { $player } gooit { $dice }
@@ -26,6 +25,7 @@ moves-by-opening = Met die eerste worp gaat { $player } meteen naar { $to }
 moves-again = { $player } gaat nog eens zo ver en komt op { $to }
 bounces = Te ver! { $player } telt terug naar { $to }
 jumps = { $player } springt naar { $to }
+jumps-back = { $player } moet terug naar { $to }
 slides = { $player } glijdt omlaag naar { $to }
 climbs = { $player } klimt naar { $to }
 goes-on = { $player } gaat { $count } vooruit naar { $to }
@@ -82,6 +82,7 @@ undone = Teruggedraaid
 redone = Teruggehaald
 saved = Opgeslagen in { $file }
 loaded = Geladen uit { $file }
+reported = Het verslag staat in { $file }
 dice-corrected = let op: een dobbelsteen gaat maar tot { $sides } en heeft geen minteken, dus deze worp is { $faces }
 
 ## Where things stand

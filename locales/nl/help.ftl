@@ -20,6 +20,8 @@ usage =
         [board] { "[speelbord]" }
         [names] { "[naam] [naam]" }
         [two-names] <naam> to <naam>
+        [players] <naam>, <naam>
+        [optional-file] { "[bestand]" }
        *[command] { "[opdracht]" }
     }
 
@@ -60,18 +62,23 @@ summary =
         [load] verdergaan met een opgeslagen spel
         [help] deze lijst, of meer over één opdracht
         [rename] iemand een andere naam geven
+        [ask] iedereen de volgende vraag stellen
+        [right-players] zeggen wie het goed had
+        [report] wie welke vraag goed had
+        [finish] nu stoppen: wie voorop ligt, wint
        *[exit] het programma afsluiten
     }
 
 # For commands that share a line of the list, by the last of them.
 joint-summary =
     { $topic ->
-        [wrong] het antwoord tonen; goed of fout rekenen
         [status] het speelbord; de posities en de beurt
         [score] de laatste zetten; winst en gelijkspel
-        [reset] stoppen zonder winnaar; helemaal opnieuw
-        [redo] het laatste terugdraaien; weer terughalen
         [odds] het spel uitleggen; ieders kans om te winnen
+        [reveal] antwoorden; het antwoord tonen
+        [wrong] het antwoord beoordelen
+        [finish] stoppen zonder winnaar; de voorste wint
+        [reset] terug; weer vooruit; helemaal opnieuw
        *[load] het spel opslaan; ermee verdergaan
     }
 details =
@@ -110,5 +117,9 @@ details =
         [load] Lukt dat niet, dan gaat het lopende spel gewoon door.
         [help] Bijvoorbeeld: `help move`.
         [rename] Het vakje, de kleur en de gewonnen potjes blijven.
+        [ask] Iedereen die het goed heeft, gooit. Een vraag die de helft fout had, komt één keer terug.
+        [right-players] Geef namen, of nummers in de volgorde van meedoen. `right all` is iedereen, en `wrong` niemand.
+        [report] De moeilijkste staan bovenaan. Met een bestand komt er CSV voor een spreadsheet; alleen een ander verslag wordt vervangen.
+        [finish] Bij gelijke stand beslissen de dobbelstenen. Een open vraag vervalt.
        *[exit] Dit beëindigt ook een script. In een terminal doet Ctrl-D hetzelfde.
     }

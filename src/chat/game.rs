@@ -15,8 +15,13 @@ use crate::gameplay::{Account, Ending, Event, Gameplay, State, TableRules};
 use crate::goose::Board;
 
 /// Nobody in a channel may throw for the computer, and nobody can join a game that has begun.
-const CHAT_RULES: TableRules =
-    TableRules { keeps_turns: true, computer_plays_on: true, last_player_wins: true, rematch_rotates: false };
+const CHAT_RULES: TableRules = TableRules {
+    keeps_turns: true,
+    computer_plays_on: true,
+    last_player_wins: true,
+    rematch_rotates: false,
+    tells_naturally: false,
+};
 
 /// How long the player on turn has before the others may skip them.
 const IDLE_AFTER: Duration = Duration::from_secs(60);

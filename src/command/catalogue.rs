@@ -1,6 +1,5 @@
 //! Every command, described once for help, completion, hints and suggestions.
 
-use super::Family;
 use crate::text::{fold_word, nearest, words};
 
 /// What can be completed after a command's words.
@@ -9,20 +8,23 @@ pub(crate) enum Argument {
     Nothing,
     Player,
     TwoPlayers,
+    /// With commas between them.
+    Players,
     Level,
     Board,
     File,
     Command,
 }
 
-/// When a command is of use.
+/// The ways to play that differ in their commands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Scope {
-    Always,
+pub(crate) enum Play {
     Race,
-    Grid,
-    /// A race on a board with questions.
+    /// A race whose squares ask questions.
     Quiz,
+    /// A race in which everyone answers every question.
+    Rounds,
+    Grid,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -34,7 +36,8 @@ pub(crate) struct Entry {
     /// The case of the message `usage` that shows its arguments, if it has any.
     pub(crate) usage: Option<&'static str>,
     pub(crate) completes: Argument,
-    scope: Scope,
+    /// Where it is of use.
+    plays: &'static [Play],
     /// Whether it shares its line of the list with the entry before it.
     pub(crate) shares_line: bool,
 }
@@ -45,7 +48,7 @@ const fn entry(topic: &'static str, spellings: &'static [&'static str]) -> Entry
         spellings,
         usage: None,
         completes: Argument::Nothing,
-        scope: Scope::Always,
+        plays: &[Play::Race, Play::Quiz, Play::Rounds, Play::Grid],
         shares_line: false,
     }
 }
@@ -59,28 +62,12 @@ impl Entry {
         Self { shares_line: true, ..self }
     }
 
-    const fn race(self) -> Self {
-        Self { scope: Scope::Race, ..self }
+    const fn only_in(self, plays: &'static [Play]) -> Self {
+        Self { plays, ..self }
     }
 
-    const fn grid(self) -> Self {
-        Self { scope: Scope::Grid, ..self }
-    }
-
-    const fn quiz(self) -> Self {
-        Self { scope: Scope::Quiz, ..self }
-    }
-
-    fn serves(&self, family: Family, has_questions: bool) -> bool {
-        match (self.scope, family) {
-            (Scope::Always, _) | (Scope::Race, Family::Race) | (Scope::Grid, Family::Grid(_)) => true,
-            (Scope::Quiz, Family::Race) => has_questions,
-            (Scope::Race | Scope::Quiz, Family::Grid(_)) | (Scope::Grid, Family::Race) => false,
-        }
-    }
-
-    /// The entries that `help <topic>` shows: those of the game in play, or else those of the other.
-    pub(crate) fn about(topic: &str, family: Family) -> Vec<&'static Self> {
+    /// The entries that `help <topic>` shows: those of the game in play, or else those of the others.
+    pub(crate) fn about(topic: &str, play: Play) -> Vec<&'static Self> {
         let topic = keywords_of(topic, usize::MAX);
         let begins_topic = |spelling: &&str| {
             let spelling = format!("{spelling} ");
@@ -90,7 +77,7 @@ impl Entry {
         let (ours, theirs): (Vec<_>, Vec<_>) = CATALOGUE
             .iter()
             .filter(|entry| entry.spellings.iter().any(begins_topic))
-            .partition(|entry| entry.serves(family, true));
+            .partition(|entry| entry.plays.contains(&play));
         if ours.is_empty() { theirs } else { ours }
     }
 
@@ -114,13 +101,19 @@ impl Entry {
 }
 
 /// The commands that are of use in a game.
-pub(crate) fn entries_for(family: Family, has_questions: bool) -> impl Iterator<Item = &'static Entry> {
-    CATALOGUE.iter().filter(move |entry| entry.serves(family, has_questions))
+pub(crate) fn entries_for(play: Play) -> impl Iterator<Item = &'static Entry> {
+    CATALOGUE.iter().filter(move |entry| entry.plays.contains(&play))
 }
 
 fn keywords_of(text: &str, most: usize) -> String {
     words(text).take(most).map(fold_word).collect::<Vec<_>>().join(" ").to_lowercase()
 }
+
+const RACES: &[Play] = &[Play::Race, Play::Quiz, Play::Rounds];
+const WITH_THROWS: &[Play] = &[Play::Race, Play::Quiz];
+const QUIZZES: &[Play] = &[Play::Quiz, Play::Rounds];
+const ROUNDS: &[Play] = &[Play::Rounds];
+const GRIDS: &[Play] = &[Play::Grid];
 
 const CATALOGUE: &[Entry] = &[
     entry("add-player", &["add player"]).taking("player", Argument::Nothing),
@@ -128,33 +121,37 @@ const CATALOGUE: &[Entry] = &[
     entry("remove-player", &["remove player"]).taking("player", Argument::Player),
     entry("leave", &["leave"]).taking("optional-player", Argument::Player),
     entry("rename", &["rename"]).taking("two-names", Argument::Player),
-    entry("move-by-dice", &["move"]).taking("player-dice", Argument::Player).race(),
-    entry("move-by-total", &["move"]).taking("player-total", Argument::Player).race(),
-    entry("move", &["move"]).taking("player", Argument::Player).race(),
-    entry("roll", &["roll"]).taking("optional-player", Argument::Player).race(),
-    entry("place", &["place"]).taking("player-square", Argument::Player).race(),
-    entry("answer", &["answer"]).taking("text", Argument::Nothing).quiz(),
-    entry("reveal", &["reveal"]).quiz(),
-    entry("right", &["right"]).quiz().listed_with_previous(),
-    entry("wrong", &["wrong"]).quiz().listed_with_previous(),
-    entry("move-to-field", &["move"]).taking("player-field", Argument::Player).grid(),
-    entry("tic", &["tic"]).taking("field", Argument::Nothing).grid(),
-    entry("hint", &["hint"]).grid(),
-    entry("level", &["level"]).taking("level", Argument::Level).grid(),
+    entry("move-by-dice", &["move"]).taking("player-dice", Argument::Player).only_in(WITH_THROWS),
+    entry("move-by-total", &["move"]).taking("player-total", Argument::Player).only_in(WITH_THROWS),
+    entry("move", &["move"]).taking("player", Argument::Player).only_in(WITH_THROWS),
+    entry("roll", &["roll"]).taking("optional-player", Argument::Player).only_in(WITH_THROWS),
+    entry("place", &["place"]).taking("player-square", Argument::Player).only_in(RACES),
+    entry("ask", &["ask"]).only_in(ROUNDS),
+    entry("answer", &["answer"]).taking("text", Argument::Nothing).only_in(QUIZZES),
+    entry("reveal", &["reveal"]).only_in(QUIZZES).listed_with_previous(),
+    entry("right", &["right"]).only_in(&[Play::Quiz]),
+    entry("right-players", &["right"]).taking("players", Argument::Players).only_in(ROUNDS),
+    entry("wrong", &["wrong"]).only_in(QUIZZES).listed_with_previous(),
+    entry("report", &["report"]).taking("optional-file", Argument::File).only_in(QUIZZES),
+    entry("move-to-field", &["move"]).taking("player-field", Argument::Player).only_in(GRIDS),
+    entry("tic", &["tic"]).taking("field", Argument::Nothing).only_in(GRIDS),
+    entry("hint", &["hint"]).only_in(GRIDS),
+    entry("level", &["level"]).taking("level", Argument::Level).only_in(GRIDS),
     entry("board", &["board"]),
     entry("status", &["status", "players"]).listed_with_previous(),
     entry("log", &["log"]).taking("count", Argument::Nothing),
     entry("score", &["score"]).listed_with_previous(),
     entry("rules", &["rules"]),
-    entry("odds", &["odds"]).race().listed_with_previous(),
+    entry("odds", &["odds"]).only_in(RACES).listed_with_previous(),
     entry("new", &["new"]),
     entry("new-goose", &["new goose"]).taking("board", Argument::Board),
     entry("new-tictactoe", &["new tictactoe", "new ttt", "tictactoe", "ttt"])
         .taking("names", Argument::TwoPlayers),
     entry("endgame", &["endgame"]),
-    entry("reset", &["reset"]).listed_with_previous(),
+    entry("finish", &["finish"]).only_in(RACES).listed_with_previous(),
     entry("undo", &["undo"]),
     entry("redo", &["redo"]).listed_with_previous(),
+    entry("reset", &["reset"]).listed_with_previous(),
     entry("save", &["save"]).taking("file", Argument::File),
     entry("load", &["load"]).taking("file", Argument::File).listed_with_previous(),
     entry("help", &["help", "?"]).taking("command", Argument::Command),

@@ -54,6 +54,18 @@ impl<'a> Command<'a> {
         Self::Answer { text }
     }
 
+    /// `right <name>, <name>`, for the players on these seats, counted from 0. With none it is `wrong`.
+    pub fn right_seats(seats: impl IntoIterator<Item = usize>) -> Self {
+        // No table has as many seats as there are bits, so the last one stands for all that are too high.
+        let bit = |seat: usize| 1 << seat.min(u128::BITS as usize - 1);
+        Self::RightSeats { seats: seats.into_iter().map(bit).fold(0, |bits, bit| bits | bit) }
+    }
+
+    /// `report <file>`, or with `None` the report as a reply.
+    pub fn report(file: Option<&'a str>) -> Self {
+        Self::Report { file }
+    }
+
     /// `tic <field>`, counted from 1.
     pub fn tic(field: i32) -> Self {
         Self::Tic { field: Some(field) }

@@ -2,7 +2,7 @@
 
 use nom::branch::alt;
 use nom::bytes::complete::take_while;
-use nom::combinator::{eof, map_opt, opt, peek, value};
+use nom::combinator::{eof, map_opt, opt, peek, recognize, value};
 use nom::sequence::{delimited, preceded, terminated};
 use nom::{Finish, Parser};
 
@@ -11,8 +11,8 @@ use super::numbers::{number, numbers};
 use super::subject::{Seating, subject};
 use super::suggestion::suggestion;
 use super::words::{
-    any_keyword, end, keyword, quoted_name, split_comment, trailing_name, trailing_text, whole_text,
-    without_at_sign, word,
+    any_keyword, end, keyword, name_list, quoted_name, split_comment, trailing_name, trailing_text,
+    whole_text, without_at_sign, word,
 };
 use super::{Command, GameKind, Numbers};
 use crate::grid::Level;
@@ -70,7 +70,10 @@ pub(super) fn command<'a>(input: &'a str, seating: &impl Seating) -> Parsed<'a, 
         "help" | "?" => opt(trailing_text).map(Command::help).parse(rest),
         "answer" => expect(Expected::Answer, whole_text).map(Command::answer).parse(rest),
         "reveal" => alone(Command::Reveal),
-        "right" => alone(Command::Right),
+        "right" => right(rest),
+        "ask" => alone(Command::Ask),
+        "finish" => alone(Command::Finish),
+        "report" => opt(trailing_text).map(Command::report).parse(rest),
         "wrong" => alone(Command::Wrong),
         "hint" => alone(Command::Hint),
         "board" => alone(Command::Board),
@@ -101,6 +104,12 @@ fn place<'a>(input: &'a str, seating: &impl Seating) -> Parsed<'a, Command<'a>> 
 fn rename<'a>(input: &'a str, seating: &impl Seating) -> Parsed<'a, Command<'a>> {
     let (rest, (name, to)) = subject(input, seating, new_name, |_| true)?;
     Ok((rest, Command::Rename { name, to }))
+}
+
+fn right(input: &str) -> Parsed<'_, Command<'_>> {
+    let all = value(Command::RightAll, (keyword("all"), end));
+    let players = recognize(name_list).map(|names| Command::RightPlayers { names });
+    expect(Expected::Name, alt((value(Command::Right, end), all, players)))(input)
 }
 
 fn new_name(input: &str) -> Parsed<'_, &str> {

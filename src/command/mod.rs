@@ -14,7 +14,7 @@ mod words;
 
 #[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) use catalogue::Argument;
-pub(crate) use catalogue::{Entry, entries_for};
+pub(crate) use catalogue::{Entry, Play, entries_for};
 pub use error::ParseError;
 pub(crate) use error::{Expected, Unreadable};
 pub(crate) use games::Family;
@@ -28,7 +28,7 @@ pub(crate) use subject::Seating;
 pub(crate) use suggestion::meant_line;
 #[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) use words::whole_name;
-pub(crate) use words::{as_typed, split_comment};
+pub(crate) use words::{as_typed, listed_names, split_comment};
 
 use crate::grid::Level;
 
@@ -91,6 +91,10 @@ pub enum Command<'a> {
         /// The square as typed; 0 is Start.
         square: i32,
     },
+    /// `finish`
+    Finish,
+    /// `ask`
+    Ask,
     /// `answer <text>`
     #[non_exhaustive]
     Answer {
@@ -101,8 +105,28 @@ pub enum Command<'a> {
     Reveal,
     /// `right`
     Right,
+    /// `right all`
+    RightAll,
+    /// `right <name>, <name>`
+    #[non_exhaustive]
+    RightPlayers {
+        /// The list as typed: names, or numbers in the joining order.
+        names: &'a str,
+    },
+    /// The same as [`Command::right_seats`] builds it, with no name to misread.
+    #[non_exhaustive]
+    RightSeats {
+        /// A bit for each seat, from the lowest.
+        seats: u128,
+    },
     /// `wrong`
     Wrong,
+    /// `report [file]`
+    #[non_exhaustive]
+    Report {
+        /// Where to write it as CSV; `None` to show it.
+        file: Option<&'a str>,
+    },
     /// `tic <field>`, or the field alone
     #[non_exhaustive]
     Tic {

@@ -4,11 +4,13 @@ use std::borrow::Cow;
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::take_till1;
-use nom::combinator::{eof, rest, value, verify};
+use nom::bytes::complete::{take_till1, take_while1};
+use nom::combinator::{eof, opt, rest, value, verify};
+use nom::multi::many1;
+use nom::sequence::terminated;
 
 use super::error::{Expected, Parsed, Stuck, mismatch, stuck};
-use crate::text::{closing_quotes, fold_word, is_blank, is_invisible};
+use crate::text::{closing_quotes, fold_char, fold_word, is_blank, is_invisible};
 
 pub(super) fn past_blanks(input: &str) -> &str {
     input.trim_start_matches(is_blank)
@@ -82,6 +84,19 @@ pub(super) fn whole_text(input: &str) -> Parsed<'_, &str> {
 pub(super) fn trailing_name(input: &str) -> Parsed<'_, (&str, bool)> {
     let bare = verify(rest.map(without_at_sign), |name: &str| !name.is_empty());
     alt((quoted_name.map(|name| (name, true)), bare.map(|name| (name, false)))).parse(input)
+}
+
+/// Names that commas part, each in quotes or not.
+pub(super) fn name_list(input: &str) -> Parsed<'_, Vec<&str>> {
+    let is_comma = |c| fold_char(c) == Some(',');
+    let bare = take_till1(is_comma).map(|name: &str| without_at_sign(name.trim_end_matches(is_blank)));
+    let gap = opt(take_while1(|c| is_comma(c) || is_blank(c)));
+    many1(terminated(alt((quoted_name, bare)), gap)).parse(input)
+}
+
+/// The names of a list that the grammar has accepted.
+pub(crate) fn listed_names(list: &str) -> Vec<&str> {
+    name_list(list).map(|(_, names)| names).unwrap_or_default()
 }
 
 /// The name in an answer that holds nothing else.

@@ -5,10 +5,10 @@ use std::mem;
 use super::quiz::Quiz;
 use super::{
     BoardChoice, Ending, Event, Gameplay, Host, InPlay, MAX_SAVE_BYTES, MOST_LOGGED_MOVES, Reason, Reply,
-    State, Tally, View,
+    State, Tally, View, moves_in,
 };
 use crate::chance::Generator;
-use crate::command::{Command, Entry, Numbers};
+use crate::command::{Command, Entry, Numbers, Play};
 use crate::text::{excerpt, printable};
 
 pub(super) type Done = Result<(), Reason>;
@@ -33,6 +33,19 @@ impl Gameplay {
             Command::Tic { field } => self.change(|this| this.claim(None, field)),
             Command::Answer { text } => self.change(|this| this.answer_question(text)),
             Command::Right => self.change(|this| this.settle_question(true)),
+            Command::RightAll => self.change(Self::settle_round_for_all),
+            Command::RightPlayers { names } => {
+                self.state.round_to_settle()?;
+                let seats = self.state.seats_listed(names)?;
+                self.change(|this| this.settle_round(&seats))
+            }
+            Command::RightSeats { seats } => {
+                let seats: Vec<usize> =
+                    (0..u128::BITS as usize).filter(|seat| seats >> seat & 1 == 1).collect();
+                self.change(|this| this.settle_round(&seats))
+            }
+            Command::Ask => self.change(Self::begin_round),
+            Command::Finish => self.change(Self::finish),
             Command::Wrong => self.change(|this| this.settle_question(false)),
             Command::AddPlayer { name, quoted } => self.change(|this| this.add_player(name, quoted)),
             Command::AddComputer { level } => self.change(|this| this.add_computer(level)),
@@ -46,14 +59,19 @@ impl Gameplay {
             Command::Reset => self.change(Self::reset),
             Command::Load { file } => self.change(|this| this.load(host, file)),
 
-            Command::Save { file } => Ok(self.report(self.save(host, file)?)),
+            Command::Save { file } => Ok(self.announce(self.save(host, file)?)),
+            Command::Report { .. } if !matches!(self.state.play(), Play::Quiz | Play::Rounds) => {
+                Err(Reason::QuizOnly)
+            }
+            Command::Report { file: Some(file) } => Ok(self.announce(self.write_report(host, file)?)),
+            Command::Report { file: None } => Ok(self.show(View::Report)),
             Command::Undo => {
                 self.history.undo(&mut self.state).ok_or(Reason::NothingToUndo)?;
-                Ok(self.report(Event::Undone))
+                Ok(self.announce(Event::Undone))
             }
             Command::Redo => {
                 self.history.redo(&mut self.state).ok_or(Reason::NothingToRedo)?;
-                Ok(self.report(Event::Redone))
+                Ok(self.announce(Event::Redone))
             }
 
             Command::Board => Ok(self.show(View::Board)),
@@ -87,7 +105,7 @@ impl Gameplay {
     }
 
     /// The reply to a command that has one fact, and is no step of the history.
-    fn report(&mut self, event: Event) -> Reply<'_> {
+    fn announce(&mut self, event: Event) -> Reply<'_> {
         self.events = vec![event];
         Reply::new(&self.state, &self.events, self.language)
     }
@@ -99,14 +117,24 @@ impl Gameplay {
 
     /// The changes of the game in play that are still remembered, the newest first: the state before each,
     /// and its facts.
-    #[cfg(any(feature = "cli", feature = "web"))]
     pub(super) fn changes(&self) -> impl Iterator<Item = (&State, &[Event])> {
         self.history.changes_of(self.state.game_number())
     }
 
-    /// The facts of the last `count` moves of the game in play, the oldest first.
+    /// The facts of the last `count` moves of the game in play, the oldest first. A round counts as one.
     pub(crate) fn last_moves(&self, count: usize) -> Vec<Vec<Event>> {
-        self.history.last_moves(self.state.game_number(), count)
+        let changes = self.changes().map(|(_, events)| events);
+        let mut moves: Vec<_> = if self.state.is_in_rounds() {
+            changes
+                .filter(|events| moves_in(events).next().is_some())
+                .take(count)
+                .map(<[_]>::to_vec)
+                .collect()
+        } else {
+            changes.flat_map(|events| moves_in(events).rev()).take(count).map(<[_]>::to_vec).collect()
+        };
+        moves.reverse();
+        moves
     }
 
     pub(super) fn tell(&mut self, event: Event) {
@@ -141,8 +169,7 @@ impl Gameplay {
         self.state.ending = None;
         let setup = self.state.setup_mut();
         setup.game_number = self.games;
-        setup.quiz.waiting = None;
-        setup.quiz.missed.clear();
+        setup.quiz = setup.quiz.for_next_game();
         for seat in &mut setup.seats {
             seat.tally = Tally::default();
         }
@@ -196,6 +223,14 @@ impl Gameplay {
         Ok(Event::Saved { file })
     }
 
+    fn write_report(&self, host: &mut dyn Host, path: &str) -> Result<Event, Reason> {
+        let file = printable(path).into_owned();
+        (host.write_report(path, &self.state.report(), self.language))
+            .map_err(|error| Reason::CannotWrite { file: file.clone(), cause: error.to_string() })?
+            .map_err(|_| Reason::NotAReport { file: file.clone() })?;
+        Ok(Event::Reported { file })
+    }
+
     fn load(&mut self, host: &mut dyn Host, path: &str) -> Done {
         let file = printable(path).into_owned();
         let bytes = (host.read(path, MAX_SAVE_BYTES))
@@ -216,7 +251,7 @@ impl Gameplay {
 
     fn help(&self, topic: Option<&str>) -> Result<View, Reason> {
         let Some(topic) = topic else { return Ok(View::Commands) };
-        let entries = Entry::about(topic, self.state.kind().family());
+        let entries = Entry::about(topic, self.state.play());
         if entries.is_empty() {
             return Err(Reason::UnknownTopic {
                 typed: excerpt(topic),

@@ -91,8 +91,16 @@ pub enum Event {
     /// The move ended `on` a question square, and waits until this question is settled.
     #[non_exhaustive]
     Asked { player: PlayerId, on: Square, ask: String, choices: Vec<String> },
+    /// A round began, with this question for everyone. It is asked of no one `player`, and `on` no square.
+    #[serde(rename = "asked")]
+    #[non_exhaustive]
+    AskedAll { player: (), on: (), ask: String, choices: Vec<String> },
+    /// One of those who are equally far on threw for the win. It moves nobody.
+    #[non_exhaustive]
+    ThrewOff { player: PlayerId, dice: Faces, total: u8 },
     /// The question `on` that square is settled. After a wrong answer the player goes `back_to` where the move
     /// began. There is no `answer` where the question has none, or for the computer, which draws no question.
+    /// In a round there is one for each player, and both squares are the one that the player is on.
     #[non_exhaustive]
     Answered { player: PlayerId, right: bool, answer: Option<String>, on: Square, back_to: Option<Square> },
     /// `place` put the player on a square.
@@ -113,6 +121,9 @@ pub enum Event {
     /// The game was written to a file.
     #[non_exhaustive]
     Saved { file: String },
+    /// The quiz's report was written to a file.
+    #[non_exhaustive]
+    Reported { file: String },
     /// The game in a file took the place of the one in play.
     #[non_exhaustive]
     Loaded { file: String },
@@ -133,7 +144,7 @@ pub enum Ending {
     Stopped,
 }
 
-/// The facts of each move among `events`. The verdict on a question counts as one, with what follows from it.
+/// The facts of each move among `events`. A verdict counts as one, with what follows from it.
 pub(crate) fn moves_in(events: &[Event]) -> impl DoubleEndedIterator<Item = &[Event]> {
     events
         .chunk_by(|_, next| !next.begins_move())

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::mem;
 
-use super::{Event, State, moves_in};
+use super::{Event, State};
 
 const DEPTH: usize = 1000;
 pub(crate) const MOST_LOGGED_MOVES: usize = DEPTH;
@@ -78,13 +78,5 @@ impl History {
     pub(super) fn changes_of(&self, game: u64) -> impl Iterator<Item = (&State, &[Event])> {
         let changes = self.done.iter().rev().take_while(move |change| change.game == game);
         changes.map(|change| (&change.other_state, &change.events[..]))
-    }
-
-    /// The facts of the last `count` moves of one game, the oldest first.
-    pub(super) fn last_moves(&self, game: u64, count: usize) -> Vec<Vec<Event>> {
-        let newest_first = self.changes_of(game).flat_map(|(_, events)| moves_in(events).rev());
-        let mut moves: Vec<_> = newest_first.take(count).map(<[_]>::to_vec).collect();
-        moves.reverse();
-        moves
     }
 }

@@ -2,8 +2,9 @@
 
 use std::io;
 
-use super::Irreplaceable;
+use super::{Irreplaceable, Report};
 use crate::odds::{Estimate, OddsError, UNWATCHED, Watch};
+use crate::text::Language;
 
 /// A calculation that reports its progress, and can be told to stop.
 pub(crate) type Calculation<'a> = &'a dyn Fn(Watch<'_>) -> Result<Estimate, OddsError>;
@@ -14,6 +15,16 @@ pub(crate) trait Host {
 
     /// Writes a save whole or not at all. It replaces nothing but a save.
     fn write_save(&mut self, file: &str, text: &str) -> io::Result<Result<(), Irreplaceable>>;
+
+    /// Writes a quiz's report as CSV. It replaces nothing but a report.
+    fn write_report(
+        &mut self,
+        _file: &str,
+        _: &Report<'_>,
+        _: Language,
+    ) -> io::Result<Result<(), Irreplaceable>> {
+        Err(no_files())
+    }
 
     /// Runs a calculation. A host with someone watching shows its progress, and lets them cancel it.
     fn supervise(&mut self, calculation: Calculation<'_>) -> Result<Estimate, OddsError> {

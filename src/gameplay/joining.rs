@@ -2,6 +2,7 @@
 
 use super::dispatch::Done;
 use super::player::Seat;
+use super::quiz::Open;
 use super::{Account, Ending, Event, Gameplay, InPlay, PlayerId, Reason, Tally};
 use crate::goose::MAX_PLAYERS;
 use crate::grid::Level;
@@ -71,7 +72,9 @@ impl Gameplay {
         }
         let setup = self.state.setup_mut();
         setup.seats[seat].player = player.clone();
-        if let Some(waiting) = setup.quiz.waiting.as_mut().filter(|waiting| waiting.player == was) {
+        if let Some(Open::Move(waiting)) = &mut setup.quiz.open
+            && waiting.player == was
+        {
             waiting.player = player.clone();
         }
         self.tell(Event::Renamed { player, was: was.name().into() });
@@ -119,6 +122,7 @@ impl Gameplay {
 
     pub(super) fn leave(&mut self, seat: usize) -> Done {
         let player = self.state.setup_mut().seats.remove(seat).player;
+        self.state.setup_mut().quiz.forget_seat(seat);
         if self.state.winner() == Some(&player) {
             self.state.ending = Some(Ending::Won(PlayerId::unseated(player.checked_name().clone())));
         }

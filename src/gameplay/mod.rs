@@ -32,7 +32,7 @@ pub(crate) use host::{Host, NoHost};
 pub(crate) use joining::COMPUTER;
 pub(crate) use player::Account;
 pub use player::{Player, PlayerId};
-pub use quiz::{OpenQuestion, Tally};
+pub use quiz::{OpenQuestion, Report, ReportRow, Tally};
 pub(crate) use refusal::Reason;
 pub use refusal::{Refusal, RunError};
 pub use reply::Reply;

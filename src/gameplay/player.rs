@@ -159,7 +159,7 @@ impl<'a> Player<'a> {
     /// Where the player is seen, which is on the question's square while they are to answer.
     pub(crate) fn token(&self) -> Option<Token> {
         let token = self.state.position()?.tokens[self.seat];
-        match &self.state.setup.quiz.waiting {
+        match self.state.setup.quiz.waiting_throw() {
             Some(waiting) if waiting.player == *self.id() => {
                 Some(Token { square: waiting.on, previous: token.square, rest: 0 })
             }

@@ -112,7 +112,7 @@ impl Gameplay {
         let InPlay::Race(position) = &mut self.state.in_play else { return };
         let setup = &self.state.setup;
         if let Some(square) = position.asks(&setup.board.board, seat, throw) {
-            return self.ask(seat, throw, square);
+            return self.ask_on_square(seat, throw, square);
         }
         let mut tell = |event| self.events.push(Event::of_race(event, seat, setup));
         let end = position.play(&setup.board.board, seat, throw, &mut tell);
@@ -123,7 +123,7 @@ impl Gameplay {
         let position = self.position()?;
         let board = self.state.board();
         let seat = self.state.seat_of(name)?;
-        self.state.mover()?;
+        self.state.ensure_between_moves()?;
         let to = (u16::try_from(typed).ok().map(Square))
             .filter(|&square| square < board.last())
             .ok_or(Reason::BadSquare { last: board.last() })?;
@@ -148,7 +148,7 @@ impl Gameplay {
     pub(super) fn odds(&self, host: &mut dyn Host) -> Result<View, Reason> {
         let position = self.position()?;
         let board = self.state.board();
-        self.state.mover()?;
+        self.state.ensure_between_moves()?;
         let estimate = host.supervise(&|watch| estimate(board, position, watch)).map_err(Reason::NoOdds)?;
         Ok(View::Odds(Box::new(estimate)))
     }
@@ -168,6 +168,34 @@ impl Gameplay {
             let end = position.settle_turn(&setup.board.board, &mut tell);
             self.end_race(end);
         }
+    }
+
+    pub(super) fn finish(&mut self) -> Done {
+        self.position()?;
+        self.state.ensure_not_over()?;
+        if self.players().next().is_none() {
+            return Err(Reason::NoPlayers);
+        }
+        self.declare_the_furthest();
+        Ok(())
+    }
+
+    /// Ends the race. Those who are furthest on throw off, until one has the highest throw.
+    pub(super) fn declare_the_furthest(&mut self) {
+        let mut leaders = self.state.position().map(Position::leaders).unwrap_or_default();
+        while leaders.len() > 1 {
+            let throws: Vec<(usize, u8)> = leaders.iter().map(|&seat| (seat, self.throw_off(seat))).collect();
+            let highest = throws.iter().map(|&(_, total)| total).max();
+            leaders =
+                throws.iter().filter(|&&(_, total)| Some(total) == highest).map(|&(seat, _)| seat).collect();
+        }
+        self.end_race(leaders.first().map(|&seat| RaceEnd::Won { seat }));
+    }
+
+    fn throw_off(&mut self, seat: usize) -> u8 {
+        let dice = self.state.board().dice().throw(&mut self.state.generator);
+        self.tell(Event::ThrewOff { player: self.state.id(seat), dice, total: dice.total() });
+        dice.total()
     }
 
     pub(super) fn end_race(&mut self, end: Option<RaceEnd>) {

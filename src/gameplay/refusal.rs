@@ -58,6 +58,13 @@ pub(crate) enum Reason {
     NoQuestion,
     TableJudges,
     NotAChoice { last: &'static str },
+    RoundOpen,
+    NamesNeeded,
+    ComputerAnswersItself,
+    NoTurns,
+    RoundsOnly,
+    QuizOnly,
+    NotAReport { file: String },
 
     FieldTaken { field: Field, by: PlayerId },
     BadField(&'static GridRules),
@@ -86,7 +93,10 @@ impl Refusal {
         match self.0 {
             Reason::DuplicatePlayer(_) => "duplicate_player",
             Reason::UnknownPlayer { .. } => "unknown_player",
-            Reason::BadName(_) | Reason::CommaInName(_) | Reason::ComputerKeepsItsName => "bad_name",
+            Reason::BadName(_)
+            | Reason::CommaInName(_)
+            | Reason::ComputerKeepsItsName
+            | Reason::ComputerAnswersItself => "bad_name",
             Reason::TooManyPlayers => "too_many_players",
             Reason::NoPlayers => "no_players",
             Reason::NoComputer => "no_computer",
@@ -99,7 +109,10 @@ impl Refusal {
             Reason::BadSquare { .. } => "bad_square",
             Reason::SquareTaken { .. } => "square_taken",
             Reason::NoOdds(_) => "no_odds",
-            Reason::QuestionOpen(_) => "question_open",
+            Reason::QuestionOpen(_) | Reason::RoundOpen => "question_open",
+            Reason::NamesNeeded => "names_needed",
+            Reason::NoTurns | Reason::RoundsOnly | Reason::QuizOnly => "wrong_game",
+            Reason::NotAReport { .. } => "not_a_report",
             Reason::NoQuestion => "no_question",
             Reason::TableJudges => "no_answer",
             Reason::NotAChoice { .. } => "bad_choice",

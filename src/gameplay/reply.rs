@@ -107,6 +107,7 @@ pub(crate) enum View {
     Status,
     Rules,
     Score,
+    Report,
     /// The facts of each of the last moves.
     Log(Vec<Vec<Event>>),
     Hint(Vec<(Field, Prospect)>),

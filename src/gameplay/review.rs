@@ -81,6 +81,10 @@ impl State {
 impl Gameplay {
     /// The remembered throw of this game that changed a player's chance most, where the exact odds are quick.
     pub(crate) fn turning_point(&self) -> Option<TurningPoint> {
+        // Where all move at once, no throw has a chance before and after it.
+        if self.state.is_in_rounds() {
+            return None;
+        }
         let throws = self.past_throws();
         let reports = FIRST_REPORTS + MOST_REVIEW_REPORTS / (throws.len() + 1);
         let mut last: Option<(Position, Vec<f64>)> = None;
@@ -152,7 +156,7 @@ fn settled_throw(state: &State, facts: &[Event]) -> Option<(usize, Throw)> {
         [Event::Threw { player, dice, total }, ..] => {
             (player, dice.map_or(Throw::Total(*total), Throw::Faces))
         }
-        [Event::Answered { player, .. }, ..] => (player, state.setup.quiz.waiting.as_ref()?.throw),
+        [Event::Answered { player, .. }, ..] => (player, state.setup.quiz.waiting_throw()?.throw),
         _ => return None,
     };
     Some((state.find_id(player)?.seat, throw))

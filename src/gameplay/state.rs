@@ -7,8 +7,8 @@ use super::player::Seat;
 use super::quiz::Quiz;
 use super::{BoardChoice, COMPUTER, Ending, OpenQuestion, Player, PlayerId, Reason, TableRules};
 use crate::chance::Generator;
-use crate::command::{GameKind, Seating};
-use crate::goose::{Board, Position, Turns};
+use crate::command::{GameKind, Play, Seating};
+use crate::goose::{Board, Position, Question, Turns};
 use crate::grid::{Grid, Mark};
 use crate::text::{Name, excerpt, nearest};
 
@@ -63,6 +63,10 @@ pub(crate) enum Awaited<'a> {
     /// With free turns anyone may move instead.
     Move(Player<'a>),
     Verdict(OpenQuestion<'a>),
+    /// Everyone answers, and the next question is to be asked.
+    Round,
+    /// Who of them all got this right?
+    RoundVerdict(&'a Question),
     /// It has ended.
     NewGame(&'a Ending),
 }
@@ -96,10 +100,31 @@ impl State {
         if let Some(ending) = &self.ending {
             return Awaited::NewGame(ending);
         }
-        match self.open_question() {
-            Some(open) => Awaited::Verdict(open),
-            None => self.next_player().map_or(Awaited::Players, Awaited::Move),
+        if let Some(open) = self.open_question() {
+            return Awaited::Verdict(open);
         }
+        match self.next_player() {
+            Some(next) => Awaited::Move(next),
+            None if self.is_in_rounds() && self.players().len() > 0 => {
+                self.round_question().map_or(Awaited::Round, Awaited::RoundVerdict)
+            }
+            None => Awaited::Players,
+        }
+    }
+
+    /// Which commands are of use.
+    pub(crate) fn play(&self) -> Play {
+        match self.in_play {
+            InPlay::Race(_) if self.board().is_together() => Play::Rounds,
+            InPlay::Race(_) if self.board().has_questions() => Play::Quiz,
+            InPlay::Race(_) => Play::Race,
+            InPlay::Grid(_) => Play::Grid,
+        }
+    }
+
+    /// Whether the game in play is one in which everyone answers.
+    pub(crate) fn is_in_rounds(&self) -> bool {
+        self.play() == Play::Rounds
     }
 
     /// Everyone at the table, in the order they joined.
@@ -117,7 +142,7 @@ impl State {
         self.grid_game().map(|game| game.grid)
     }
 
-    /// Who must move; `None` where turns are free, a mark has no player or the game is over.
+    /// Who must move; `None` where turns are free, everyone answers, a mark has no player or the game is over.
     pub fn turn(&self) -> Option<Player<'_>> {
         match self.in_play {
             InPlay::Race(_) if self.turns() == Turns::Free => None,
@@ -129,6 +154,7 @@ impl State {
     pub fn next_player(&self) -> Option<Player<'_>> {
         let seat = match &self.in_play {
             _ if self.ending.is_some() => None,
+            InPlay::Race(_) if self.board().is_together() => None,
             InPlay::Race(position) => (!position.tokens.is_empty()).then(|| position.next_seat()),
             InPlay::Grid(game) => game.seat_on_turn(),
         };
@@ -173,7 +199,14 @@ impl State {
 
     /// Goose's turns at this table, which may be stricter than the board's.
     pub(crate) fn turns(&self) -> Turns {
-        if self.rules.keeps_turns { Turns::Strict } else { self.board().description().turns }
+        match self.board().description().turns {
+            Turns::Free if self.rules.keeps_turns => Turns::Strict,
+            turns => turns,
+        }
+    }
+
+    pub(crate) fn is_told_naturally(&self) -> bool {
+        self.rules.tells_naturally
     }
 
     /// What events and English sentences call the board.
@@ -194,9 +227,7 @@ impl State {
     pub(crate) fn is_under_way(&self) -> bool {
         self.ending.is_none()
             && match &self.in_play {
-                InPlay::Race(position) => {
-                    !position.is_start(self.board()) || self.setup.quiz.waiting.is_some()
-                }
+                InPlay::Race(position) => !position.is_start(self.board()) || self.setup.quiz.has_begun(),
                 InPlay::Grid(game) => !game.grid.is_empty(),
             }
     }
@@ -216,7 +247,6 @@ impl State {
         self.players().find(|player| player.level().is_some())
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
     pub(crate) fn find_id(&self, id: &PlayerId) -> Option<Player<'_>> {
         self.players().find(|player| player.id() == id)
     }
@@ -247,12 +277,23 @@ impl State {
             Awaited::Move(player) => Ok(player.seat),
             Awaited::Players => Err(self.lack_of_players()),
             Awaited::Verdict(open) => Err(Reason::QuestionOpen(open.player.clone())),
+            Awaited::Round => Err(Reason::NoTurns),
+            Awaited::RoundVerdict(_) => Err(Reason::RoundOpen),
             Awaited::NewGame(ending) => Err(Reason::GameOver(ending.clone())),
         }
     }
 
+    /// Refuses a game that waits for something other than its next move or round.
+    pub(super) fn ensure_between_moves(&self) -> Result<(), Reason> {
+        if let Awaited::Round = self.awaited() { Ok(()) } else { self.mover().map(drop) }
+    }
+
     fn lack_of_players(&self) -> Reason {
-        self.free_mark().map_or(Reason::NoPlayers, Reason::MarkIsFree)
+        match self.free_mark() {
+            Some(mark) => Reason::MarkIsFree(mark),
+            None if self.players().len() > 0 => Reason::NoTurns,
+            None => Reason::NoPlayers,
+        }
     }
 
     pub(super) fn id(&self, seat: usize) -> PlayerId {

@@ -17,6 +17,8 @@ pub(crate) struct TableRules {
     pub(crate) last_player_wins: bool,
     /// In a Goose rematch everyone moves up a seat, so that the next player begins.
     pub(crate) rematch_rotates: bool,
+    /// The game is told as a person would tell it, and not in the kata's sentences.
+    pub(crate) tells_naturally: bool,
 }
 
 impl Gameplay {

@@ -7,7 +7,7 @@ use super::description::CellDescription;
 use super::flaws::{self, Flaw};
 use super::{
     Collision, Description, Dice, Effect, Legend, Look, Meaning, Movement, Picture, Question, Release,
-    Square, Stalemate,
+    Square, Stalemate, Turns,
 };
 use crate::text::Language;
 
@@ -122,6 +122,16 @@ impl Board {
     /// Whether it is a quiz.
     pub fn has_questions(&self) -> bool {
         !self.questions().is_empty()
+    }
+
+    /// Whether it is a quiz in which everyone answers every question.
+    pub fn is_together(&self) -> bool {
+        self.description.turns == Turns::Together
+    }
+
+    /// How many minutes a game on it is meant to take, if its file says so.
+    pub fn minutes(&self) -> Option<u16> {
+        self.description.minutes
     }
 
     /// The author's own words on the game, if there are any.

@@ -5,14 +5,15 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::description::{CellDescription, Opening};
 use super::flaws::{Flaw, KeyPath};
 use super::{
-    Board, CHOICES, Description, Dice, MAX_PLAYERS, MAX_QUESTION_CHARS, MAX_QUESTIONS, Picture, Question,
-    Square, USUAL_RIGHT_PERCENT,
+    Board, CHOICES, Collision, Description, Dice, MAX_PLAYERS, MAX_QUESTION_CHARS, MAX_QUESTIONS, Picture,
+    Question, Square, Turns, USUAL_RIGHT_PERCENT,
 };
 use crate::text::{Document, Fault, Language, Name, Section, UnknownLanguage, Value, excerpt};
 
 pub(crate) const MAX_BOARD_BYTES: usize = 16 << 20;
 pub(crate) const MAX_SIZE: u16 = 1000;
 pub(crate) const MAX_TEXT_CHARS: usize = 280;
+const MAX_MINUTES: u16 = 1440;
 const MAX_ABOUT_CHARS: usize = 2000;
 /// The longest emoji, a couple with skin tones, has ten.
 const MAX_ICON_CHARS: usize = 16;
@@ -21,10 +22,10 @@ const HOW_TO_WRITE_PAIRS: &str =
     "write from-to pairs as lists, as in `ladders = [[1, 38], [4, 14]]` and `snakes = [[16, 6]]`";
 
 #[rustfmt::skip]
-const BOARD_KEYS: [&str; 24] = [
+const BOARD_KEYS: [&str; 25] = [
     "name", "title", "language", "about", "size", "dice", "sides", "turns", "overshoot", "collision", "release",
     "stalemate", "layout", "again_on", "enter_on", "head_start", "geese", "snakes", "ladders", "question_squares",
-    "right_percent", "cell", "opening", "question",
+    "right_percent", "minutes", "cell", "opening", "question",
 ];
 /// The keys of a board that are written as `[[key]]`.
 const HEADINGS: [&str; 3] = ["cell", "opening", "question"];
@@ -118,6 +119,8 @@ fn read_description(top: Section<'_>) -> Result<Description, Fault> {
     for pairs in ["snakes", "ladders"].into_iter().filter_map(|key| top.get(key)) {
         pairs.list().map_err(|_| pairs.fault(HOW_TO_WRITE_PAIRS))?;
     }
+    let turns = top.optional("turns", Value::choice)?.unwrap_or_default();
+    let usual_collision = if turns == Turns::Together { Collision::Share } else { Collision::default() };
     let description = Description {
         name: top.optional("name", read_name)?,
         title: top.optional("title", read_title)?,
@@ -126,9 +129,9 @@ fn read_description(top: Section<'_>) -> Result<Description, Fault> {
         size,
         dice: count,
         sides,
-        turns: top.optional("turns", Value::choice)?.unwrap_or_default(),
+        turns,
         overshoot: top.optional("overshoot", Value::choice)?.unwrap_or_default(),
-        collision: top.optional("collision", Value::choice)?.unwrap_or_default(),
+        collision: top.optional("collision", Value::choice)?.unwrap_or(usual_collision),
         release: top.optional("release", Value::choice)?.unwrap_or_default(),
         stalemate: top.optional("stalemate", Value::choice)?.unwrap_or_default(),
         layout: top.optional("layout", Value::choice)?.unwrap_or_default(),
@@ -142,6 +145,7 @@ fn read_description(top: Section<'_>) -> Result<Description, Fault> {
         right_percent: top
             .optional("right_percent", |percent| percent.number(1..=100))?
             .unwrap_or(USUAL_RIGHT_PERCENT),
+        minutes: top.optional("minutes", |minutes| minutes.number(1..=MAX_MINUTES))?,
         cells: top.tables("cell")?.into_iter().map(|cell| read_cell(cell, size)).collect::<Result<_, _>>()?,
         openings: (top.tables("opening")?.into_iter())
             .map(|opening| read_opening(opening, size, dice))

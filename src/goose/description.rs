@@ -44,6 +44,8 @@ pub(crate) struct Description {
     pub(crate) question_squares: Vec<Square>,
     #[serde(skip_serializing_if = "is_usual_right_percent")]
     pub(crate) right_percent: u8,
+    /// How long a front end's clock runs.
+    pub(crate) minutes: Option<u16>,
     #[serde(rename = "cell", skip_serializing_if = "Vec::is_empty")]
     pub(crate) cells: Vec<CellDescription>,
     #[serde(rename = "opening", skip_serializing_if = "Vec::is_empty")]
@@ -87,6 +89,8 @@ pub(crate) enum Turns {
     #[default]
     Strict,
     Free,
+    /// Everyone answers one question, and those who are right all throw.
+    Together,
 }
 
 /// What becomes of a move past the last square.
@@ -152,23 +156,6 @@ fn is_usual_right_percent(percent: &u8) -> bool {
 }
 
 impl Description {
-    /// Whether replies say `to The Bridge` of a jump, as the kata does, without the square's number. They do on a
-    /// board with nothing but six-sided dice, geese, openings, and jumps, rests and traps that are shared.
-    pub(crate) fn is_worded_like_the_kata(&self) -> bool {
-        let is_simple = |cell: &CellDescription| {
-            (cell.jump.is_some() || cell.rest.is_some() || cell.trap) && !cell.again && cell.text.is_none()
-        };
-        self.sides == Dice::USUAL_SIDES
-            && self.release == Release::Share
-            && self.again_on.is_empty()
-            && self.enter_on.is_empty()
-            && self.head_start.is_empty()
-            && self.snakes.is_empty()
-            && self.ladders.is_empty()
-            && self.question_squares.is_empty()
-            && self.cells.iter().all(is_simple)
-    }
-
     /// Puts in order the lists whose order means nothing, so that equal boards have equal descriptions.
     pub(super) fn sort(&mut self) {
         for totals in [&mut self.again_on, &mut self.enter_on] {

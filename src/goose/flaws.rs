@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::fmt::{self, Display};
 
 use super::description::CellDescription;
-use super::{Board, Description, DistinctThrows, Effect, Release, Square, Turns, cell};
+use super::{Board, Collision, Description, DistinctThrows, Effect, Release, Square, Turns, cell};
 use crate::text::listed;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -102,11 +102,30 @@ pub(super) fn check_description(board: &Description) -> Result<(), Flaw> {
     for (index, cell) in board.cells.iter().enumerate() {
         check_cell(board, cell, KeyPath::item("cell", index))?;
     }
+    if board.turns == Turns::Together {
+        return check_together(board);
+    }
     check_question_squares(board)?;
     let free = board.turns == Turns::Free;
     KeyPath::key("again_on").refuse_if(free && !board.again_on.is_empty(), needs_turns("`again_on`"))?;
     KeyPath::key("release")
         .refuse_if(free && board.release == Release::Swap, needs_turns("`release = \"swap\"`"))
+}
+
+fn check_together(board: &Description) -> Result<(), Flaw> {
+    let has_no =
+        |what| format!("with `turns = \"together\"` nobody may sit a question out, so it takes no {what}");
+    KeyPath::key("question_squares")
+        .refuse_if(!board.question_squares.is_empty(), has_no("`question_squares`"))?;
+    KeyPath::key("head_start").refuse_if(!board.head_start.is_empty(), has_no("`head_start`"))?;
+    KeyPath::key("collision")
+        .refuse_if(board.collision != Collision::Share, has_no("`collision` but \"share\""))?;
+    for (index, cell) in board.cells.iter().enumerate() {
+        KeyPath::item("cell", index)
+            .refuse_if(cell.rest.is_some() || cell.trap, has_no("rest and no trap"))?;
+    }
+    KeyPath::key("turns")
+        .refuse_if(board.questions.is_empty(), "`turns = \"together\"` needs at least one `[[question]]`")
 }
 
 fn check_question_squares(board: &Description) -> Result<(), Flaw> {

@@ -137,6 +137,12 @@ impl Position {
         self.settle_turn(board, tell)
     }
 
+    /// The seats of those who are furthest on.
+    pub(crate) fn leaders(&self) -> Vec<usize> {
+        let furthest = self.tokens.iter().map(|token| token.square).max();
+        (0..self.tokens.len()).filter(|&seat| Some(self.tokens[seat].square) == furthest).collect()
+    }
+
     /// The square on which `throw` draws a question, if it does. Then [`Self::play`] is what follows from a right
     /// answer, and [`Self::miss`] from a wrong one.
     pub(crate) fn asks(&self, board: &Board, seat: usize, throw: Throw) -> Option<Square> {

@@ -136,6 +136,7 @@ impl Exchange<'_> {
             computer_plays_on: self.guide.under_way,
             last_player_wins: false,
             rematch_rotates: !self.guide.is_piped,
+            tells_naturally: false,
         };
         let before = self.state().clone();
         let facts = self.gameplay.set_table_rules(rules);
@@ -149,7 +150,7 @@ impl Exchange<'_> {
         let shown_end = self.guide.shown_end.take();
         match self.state().awaited() {
             // Someone has left.
-            Awaited::Players => self.ask_name(),
+            Awaited::Players | Awaited::Round | Awaited::RoundVerdict(_) => self.ask_name(),
             Awaited::Move(player) => {
                 self.ask(Prompt::Move { player: player.id().clone(), mark: player.mark() })
             }

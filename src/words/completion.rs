@@ -57,7 +57,7 @@ impl Completer<'_> {
 
     /// Each spelling of each command of the game in play.
     fn spellings(&self) -> impl Iterator<Item = (&'static str, &'static Entry)> {
-        let entries = entries_for(self.state.kind().family(), !self.state.board().questions().is_empty());
+        let entries = entries_for(self.state.play());
         entries.flat_map(|entry| entry.spellings.iter().map(move |&spelling| (spelling, entry)))
     }
 
@@ -96,6 +96,10 @@ impl Completer<'_> {
                 let usage = usage(entry, self.language);
                 let (_, after_name) = usage.split_once(' ').unwrap_or_default();
                 return self.names(line, start, false, after_name);
+            }
+            Argument::Players => {
+                let after_comma = line.rfind(',').map_or(start, |comma| word_start(line, comma + 1));
+                return self.names(line, after_comma, false, "");
             }
             Argument::TwoPlayers => {
                 let first = self.names(line, start, true, "");

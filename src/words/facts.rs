@@ -1,22 +1,37 @@
-//! The sentence for each fact. Scripts compare the English ones byte for byte.
+//! The sentence for each fact. Scripts compare the kata's byte for byte.
 
-use super::cells::{NamedSquare, cell_name};
+use std::mem;
+
+use super::cells::{NamedSquare, cell_name, cell_name_in_sentence};
 use super::grid::{write_marks, write_marks_of};
-use super::messages::{game, grid};
+use super::messages::{game, grid, natural};
 use super::status::{board_called, players_at};
 use super::{List, Phrase, Styled};
 use crate::gameplay::{Event, PlayerId, State};
-use crate::goose::{Board, Forfeit, Movement, Square};
+use crate::goose::{Board, Effect, Forfeit, Movement, Square};
 use crate::render::{Canvas, Role};
 use crate::text::Language;
 
 /// Writes sentences one after the other. The last gets no full stop, as in the kata.
 pub(crate) struct Narrator<'a> {
     out: &'a mut dyn Canvas,
-    state: &'a State,
-    language: Language,
+    pub(super) state: &'a State,
+    pub(super) language: Language,
     /// What must stand before the next sentence.
     gap: &'static str,
+    /// The texts of the squares that this throw has passed, which follow its line.
+    texts: Vec<&'a str>,
+    pub(super) sequel: Sequel,
+}
+
+/// What the facts so far call for after them. Each brings those before it along.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Sequel {
+    Nothing,
+    /// Whose turn it is, what is asked, or how the game has ended.
+    Standing,
+    /// The grid, or where everyone is.
+    Position,
 }
 
 /// Writes a line for each throw, and under it the texts of its squares.
@@ -27,7 +42,7 @@ pub(crate) fn write_facts(out: &mut dyn Canvas, state: &State, events: &[Event],
 
 impl<'a> Narrator<'a> {
     pub(crate) fn new(out: &'a mut dyn Canvas, state: &'a State, language: Language) -> Self {
-        Self { out, state, language, gap: "" }
+        Self { out, state, language, gap: "", texts: Vec::new(), sequel: Sequel::Nothing }
     }
 
     /// Ends the last sentence, and gives the place for the next.
@@ -47,39 +62,51 @@ impl<'a> Narrator<'a> {
     }
 
     /// As [`write_facts`]. How the game ended, or what it asks, is left to the standing, which comes last.
-    pub(crate) fn facts(&mut self, events: &[Event]) {
-        // `new ttt Ann Bob` says who has which mark, and not that they joined.
-        let first = events.iter().position(|event| matches!(event, Event::TicTacToeBegan { .. }));
-        for line in events[first.unwrap_or(0)..].chunk_by(|_, next| !matches!(next, Event::Threw { .. })) {
+    pub(crate) fn facts(&mut self, mut events: &'a [Event]) {
+        self.end_line();
+        while let [event, later @ ..] = events {
+            self.sequel = self.sequel.max(sequel_of(event, self.state));
+            if let Event::Threw { .. } = event {
+                self.end_throw();
+            }
+            events = match event {
+                Event::Answered { .. } if self.state.is_in_rounds() => self.round_verdict(events),
+                Event::ThrewOff { .. } => self.throw_off(events),
+                // `new ttt Ann Bob` says who has which mark, and not that they joined.
+                Event::Joined { .. } if later.iter().any(begins_grid) => later,
+                _ if self.state.is_told_naturally() => self.tell_naturally(event, later),
+                _ => {
+                    self.fact(event);
+                    later
+                }
+            };
+        }
+        if !self.texts.is_empty() {
+            self.end_throw();
+        }
+    }
+
+    fn end_throw(&mut self) {
+        self.end_line();
+        for text in mem::take(&mut self.texts) {
+            self.next_sentence().put(Role::Quotation, text);
             self.end_line();
-            for event in line {
-                self.fact(event);
-            }
-            self.texts(line);
         }
     }
 
-    /// A cell that is passed twice in a row is read once.
-    fn texts(&mut self, events: &[Event]) {
-        let mut last_text = "";
-        for event in events {
-            if let Event::Read { text, .. } = event
-                && text != last_text
-            {
-                self.end_line();
-                self.next_sentence().put(Role::Quotation, text);
-                self.end_line();
-                last_text = text;
-            }
-        }
-    }
-
-    fn say(&mut self, sentence: &dyn Phrase) {
+    pub(super) fn say(&mut self, sentence: &dyn Phrase) {
         let language = self.language;
         sentence.write(self.next_sentence(), language);
     }
 
-    fn fact(&mut self, event: &Event) {
+    pub(super) fn say_answer(&mut self, answer: Option<&String>) {
+        if let Some(answer) = answer {
+            self.say(&game::TheAnswerIs { answer: &Styled(Role::Quotation, answer) });
+            self.end_line();
+        }
+    }
+
+    pub(super) fn fact(&mut self, event: &'a Event) {
         let state = self.state;
         let language = self.language;
         let board = state.board();
@@ -116,10 +143,7 @@ impl<'a> Narrator<'a> {
             }
             Event::Answered { player, answer, back_to: Some(to), .. } => {
                 self.say(&game::AnswersWrongly { player, to });
-                if let Some(answer) = answer {
-                    self.say(&game::TheAnswerIs { answer: &Styled(Role::Quotation, answer) });
-                    self.end_line();
-                }
+                self.say_answer(answer.as_ref());
             }
             Event::Placed { player, to, .. } => self.say(&game::Placed { player, to }),
             Event::Claimed { player, field, .. } => self.say(&grid::Takes { player, field: &field.number() }),
@@ -139,6 +163,10 @@ impl<'a> Narrator<'a> {
             }
             Event::Renamed { player, was } => self.say(&game::Renamed { player, was }),
             Event::LevelChanged { player, level } => self.say(&game::LevelChanged { player, level }),
+            Event::GooseBegan { players, .. } if state.is_told_naturally() => self.say(&natural::NewGame {
+                board: &board_called(state, language),
+                players: &game::Players { players: &List::Commas(players) },
+            }),
             Event::GooseBegan { players, .. } => self.say(&game::GooseBegan {
                 board: &board_called(state, language),
                 players: &game::Players { players: &List::Commas(players) },
@@ -152,7 +180,14 @@ impl<'a> Narrator<'a> {
             Event::Redone => self.say(&game::Redone),
             Event::Saved { file } => self.say(&game::Saved { file }),
             Event::Loaded { file } => self.say(&game::Loaded { file }),
-            Event::Read { .. } | Event::Asked { .. } | Event::Ended(_) => {}
+            Event::Reported { file } => self.say(&game::Reported { file }),
+            Event::Read { text, .. } => {
+                // A cell that is passed twice in a row is read once.
+                if self.texts.last() != Some(&text.as_str()) {
+                    self.texts.push(text);
+                }
+            }
+            Event::Asked { .. } | Event::AskedAll { .. } | Event::ThrewOff { .. } | Event::Ended(_) => {}
         }
     }
 
@@ -167,7 +202,8 @@ impl<'a> Narrator<'a> {
             Movement::Opening => self.say(&game::MovesByOpening { player, to }),
             Movement::Goose => self.say(&game::MovesAgain { player, to }),
             Movement::Bounce => self.say(&game::Bounces { player, to }),
-            Movement::Jump => self.say(&game::Jumps { player, to }),
+            Movement::Jump if is_forward => self.say(&game::Jumps { player, to }),
+            Movement::Jump => self.say(&game::JumpsBack { player, to }),
             Movement::Snake => self.say(&game::Slides { player, to }),
             Movement::Ladder => self.say(&game::Climbs { player, to }),
             Movement::Shift if is_forward => self.say(&game::GoesOn { player, count, to }),
@@ -176,9 +212,36 @@ impl<'a> Narrator<'a> {
     }
 }
 
+fn begins_grid(event: &Event) -> bool {
+    matches!(event, Event::TicTacToeBegan { .. })
+}
+
+/// The grid is shown whenever play on it goes on, and either game when the position was replaced.
+fn sequel_of(event: &Event, state: &State) -> Sequel {
+    match event {
+        Event::Undone | Event::Redone | Event::Loaded { .. } => Sequel::Position,
+        Event::TicTacToeBegan { .. } | Event::Claimed { .. } => Sequel::Position,
+        Event::Joined { mark: Some(_), .. } if state.free_mark().is_none() => Sequel::Position,
+        Event::Left { .. } if state.position().is_none() => Sequel::Nothing,
+        Event::Joined { mark: Some(_), .. }
+        | Event::Left { .. }
+        | Event::GooseBegan { .. }
+        | Event::Threw { .. }
+        | Event::AskedAll { .. }
+        | Event::Answered { .. }
+        | Event::Placed { .. }
+        | Event::Ended(_) => Sequel::Standing,
+        _ => Sequel::Nothing,
+    }
+}
+
 fn trap_name(board: &Board, trap: Square, language: Language) -> Styled<String> {
-    let name =
-        cell_name(board, trap, language).map_or_else(|| language.text(&game::UnnamedTrap), String::from);
+    let name = if language == Language::English {
+        cell_name(board, trap, language)
+    } else {
+        cell_name_in_sentence(board, trap, language)
+    };
+    let name = name.map_or_else(|| language.text(&game::UnnamedTrap), String::from);
     Styled(Role::Cell(board.look(trap).meaning), name)
 }
 
@@ -188,9 +251,8 @@ struct Destination<'a>(NamedSquare<'a>);
 impl Phrase for Destination<'_> {
     fn write(&self, out: &mut dyn Canvas, language: Language) {
         let NamedSquare(board, square) = self.0;
-        if board.effect(square).target().is_some()
+        if matches!(board.effect(square), Effect::JumpTo { by: Movement::Jump, .. })
             && language == Language::English
-            && board.description().is_worded_like_the_kata()
             && let Some(name) = board.name_of(square)
         {
             out.put(Role::Cell(board.look(square).meaning), name);

@@ -36,8 +36,7 @@ fn summary(entries: &[&Entry], language: Language) -> String {
 
 /// Related commands share a line, so that the list fits a terminal of 24 rows.
 pub(crate) fn write_commands(out: &mut dyn Canvas, state: &State, viewport: Viewport, language: Language) {
-    let entries: Vec<&Entry> =
-        entries_for(state.kind().family(), !state.board().questions().is_empty()).collect();
+    let entries: Vec<&Entry> = entries_for(state.play()).collect();
     let lines: Vec<(Spans, String)> = (entries.chunk_by(|_, next| next.shares_line))
         .map(|line| (usages(line, language), summary(line, language)))
         .collect();

@@ -3,10 +3,11 @@
 use serde::Serialize;
 
 use super::odds_json::JsonOdds;
+use super::report::JsonReport;
 use super::write_reply;
 use crate::command::{GameKind, ParseError};
-use crate::gameplay::{Event, PlayerId, Refusal, Reply, State};
-use crate::goose::{Square, Token};
+use crate::gameplay::{Event, PlayerId, Refusal, Reply, State, View};
+use crate::goose::{Question, Square, Token};
 use crate::grid::{Field, Mark, Outlook};
 use crate::render::Viewport;
 use crate::render::json::to_line;
@@ -25,6 +26,8 @@ pub(crate) struct JsonReply<'a> {
     odds: Option<JsonOdds<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     hint: Vec<JsonProspect>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    report: Option<JsonReport<'a>>,
     /// The line as typed, which `--echo` adds.
     #[serde(skip_serializing_if = "Option::is_none")]
     command: Option<&'a str>,
@@ -39,10 +42,18 @@ struct JsonProspect {
 
 #[derive(Serialize)]
 struct JsonQuestion<'a> {
-    player: &'a PlayerId,
-    on: Square,
+    player: Option<&'a PlayerId>,
+    on: Option<Square>,
     ask: &'a str,
     choices: &'a [String],
+}
+
+impl<'a> JsonQuestion<'a> {
+    fn of(state: &'a State) -> Option<Self> {
+        let open = state.open_question();
+        let Question { ask, choices, .. } = open.map(|open| open.question).or(state.round_question())?;
+        Some(Self { player: open.map(|open| open.player), on: open.map(|open| open.on), ask, choices })
+    }
 }
 
 #[derive(Serialize)]
@@ -76,6 +87,7 @@ impl<'a> JsonReply<'a> {
             note: reply.note(),
             events: reply.events(),
             odds: reply.estimate().map(JsonOdds::of),
+            report: (reply.view() == Some(&View::Report)).then(|| JsonReport::of(&reply.state().report())),
             hint: prospects
                 .map(|&(field, prospect)| JsonProspect {
                     field,
@@ -104,6 +116,7 @@ impl<'a> JsonReply<'a> {
             events: &[],
             game: JsonGame::of(state),
             odds: None,
+            report: None,
             hint: Vec::new(),
             command: None,
         }
@@ -140,12 +153,7 @@ impl<'a> JsonGame<'a> {
             waiting,
             grid: state.grid().map(|grid| grid.to_string()),
             turn: state.turn().map(|player| player.name()),
-            question: state.open_question().map(|open| JsonQuestion {
-                player: open.player,
-                on: open.on,
-                ask: &open.question.ask,
-                choices: &open.question.choices,
-            }),
+            question: JsonQuestion::of(state),
             over: state.ending().is_some(),
             winner: state.winner(),
         }

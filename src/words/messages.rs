@@ -23,6 +23,8 @@ macro_rules! catalogues {
 
 catalogues! {
     game,
+    natural,
+    quiz,
     grid,
     rules,
     help,

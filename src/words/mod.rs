@@ -11,6 +11,7 @@ pub(crate) mod help;
 #[cfg(feature = "cli")]
 mod json;
 pub(crate) mod messages;
+pub(crate) mod natural;
 pub(crate) mod odds;
 #[cfg(feature = "cli")]
 pub(crate) mod odds_json;
@@ -22,6 +23,8 @@ pub(crate) mod question_list;
 mod reached;
 mod refusal;
 mod reply;
+pub(crate) mod report;
+mod rounds;
 pub(crate) mod rules;
 pub(crate) mod status;
 #[cfg(all(test, feature = "cli"))]

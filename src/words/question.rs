@@ -1,21 +1,25 @@
 //! A question as it is put, and how to settle it.
 
 use super::Styled;
-use super::messages::game;
+use super::messages::{game, quiz};
 use crate::gameplay::{OpenQuestion, PlayerId};
 use crate::goose::LETTERS;
 use crate::render::{Canvas, Role};
 use crate::text::Language;
 
-/// Whose question it is, and each choice on a line of its own.
+/// Whose question it is, if not everyone's, and each choice on a line of its own.
 pub(crate) fn write_question(
     out: &mut dyn Canvas,
-    player: &PlayerId,
+    player: Option<&PlayerId>,
     ask: &str,
     choices: &[String],
     language: Language,
 ) {
-    language.write(out, &game::QuestionFor { player, ask: &Styled(Role::Quotation, ask) });
+    let ask = &Styled(Role::Quotation, ask);
+    match player {
+        Some(player) => language.write(out, &game::QuestionFor { player, ask }),
+        None => language.write(out, &quiz::QuestionForAll { ask }),
+    }
     for (letter, choice) in LETTERS.iter().zip(choices) {
         out.text("\n  ");
         out.put(Role::Strong, &format!("{letter})"));
@@ -27,7 +31,7 @@ pub(crate) fn write_question(
 /// The question, and the commands that settle it.
 pub(super) fn write_open_question(out: &mut dyn Canvas, open: OpenQuestion<'_>, language: Language) {
     let question = open.question;
-    write_question(out, open.player, &question.ask, &question.choices, language);
+    write_question(out, Some(open.player), &question.ask, &question.choices, language);
     let kind = if question.answers.is_empty() {
         "judged"
     } else if question.choices.is_empty() {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::messages::{game, grid};
+use super::messages::{game, grid, quiz};
 use super::{List, Phrase};
 use crate::command::as_typed;
 use crate::gameplay::{Ending, Irreplaceable, MOST_LOGGED_MOVES, Reason, Refusal};
@@ -61,6 +61,13 @@ impl Phrase for Reason {
             Self::QuestionOpen(player) => say(&game::QuestionOpen { player }),
             Self::NoQuestion => say(&game::NoQuestion),
             Self::TableJudges => say(&game::TableJudges),
+            Self::RoundOpen => say(&quiz::RoundOpen),
+            Self::NamesNeeded => say(&quiz::NamesNeeded),
+            Self::ComputerAnswersItself => say(&quiz::ComputerAnswersItself),
+            Self::NoTurns => say(&quiz::NoTurns),
+            Self::RoundsOnly => say(&quiz::RoundsOnly),
+            Self::QuizOnly => say(&quiz::QuizOnly),
+            Self::NotAReport { file } => say(&quiz::NotAReport { file }),
             Self::NotAChoice { last } => say(&game::NotAChoice { last }),
 
             Self::FieldTaken { field, by } => say(&grid::FieldTaken { field: &field.number(), player: by }),

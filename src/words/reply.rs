@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::facts::Narrator;
+use super::facts::{Narrator, Sequel};
 use super::messages::game;
-use super::{Phrase, board, grid, help, odds, question, rules, status};
+use super::{Phrase, board, grid, help, odds, question, report, rules, status};
 use crate::gameplay::{Event, InPlay, Reply, State, View};
 use crate::render::{Canvas, Span, Spans, Viewport};
 use crate::text::Language;
@@ -16,8 +16,8 @@ pub(crate) fn write_reply(out: &mut dyn Canvas, reply: &Reply<'_>, viewport: Vie
         return write_view(out, state, view, viewport, reply.language());
     }
     let mut narrator = narrate(out, reply, viewport);
-    if reply.events().iter().any(|event| calls_for_standing(event, state)) {
-        if state.open_question().is_some() {
+    if narrator.sequel >= Sequel::Standing && status::has_standing(state) {
+        if state.open_question().is_some() || state.is_in_rounds() {
             narrator.end_line();
         }
         status::write_standing(narrator.next_sentence(), state, reply.language());
@@ -39,7 +39,7 @@ fn narrate<'a>(out: &'a mut dyn Canvas, reply: &'a Reply<'_>, viewport: Viewport
     let state = reply.state();
     let mut narrator = Narrator::new(out, state, reply.language());
     narrator.facts(reply.events());
-    if reply.events().iter().any(|event| calls_for_position(event, state)) {
+    if narrator.sequel == Sequel::Position {
         match state.in_play() {
             InPlay::Race(_) => status::write_summary(narrator.next_sentence(), state, reply.language()),
             InPlay::Grid(game) => {
@@ -50,36 +50,6 @@ fn narrate<'a>(out: &'a mut dyn Canvas, reply: &'a Reply<'_>, viewport: Viewport
         }
     }
     narrator
-}
-
-/// The grid is shown whenever play on it goes on, and either game when the position was replaced.
-fn calls_for_position(event: &Event, state: &State) -> bool {
-    match event {
-        Event::Undone
-        | Event::Redone
-        | Event::Loaded { .. }
-        | Event::TicTacToeBegan { .. }
-        | Event::Claimed { .. } => true,
-        Event::Joined { mark, .. } => mark.is_some() && state.free_mark().is_none(),
-        _ => false,
-    }
-}
-
-/// Whether to go on with whose turn it is, or how the game has ended.
-fn calls_for_standing(event: &Event, state: &State) -> bool {
-    match event {
-        Event::Ended(_)
-        | Event::TicTacToeBegan { .. }
-        | Event::Claimed { .. }
-        | Event::Joined { mark: Some(_), .. } => true,
-        Event::Undone | Event::Redone | Event::Loaded { .. } => status::has_standing(state),
-        Event::GooseBegan { .. }
-        | Event::Threw { .. }
-        | Event::Answered { .. }
-        | Event::Placed { .. }
-        | Event::Left { .. } => state.grid().is_none() && state.turn().is_some(),
-        _ => false,
-    }
 }
 
 pub(crate) fn write_view(
@@ -96,6 +66,7 @@ pub(crate) fn write_view(
         (View::Rules, InPlay::Grid(game)) => grid::write_rules(out, game.kind, language),
         (View::Status, _) => status::write_status(out, state, viewport, language),
         (View::Score, _) => status::write_score(out, state, language),
+        (View::Report, _) => report::write_report(out, &state.report(), viewport, language),
         (View::Log(moves), _) => write_log(out, state, moves, language),
         (View::Hint(prospects), _) => grid::write_hint(out, state, prospects, language),
         (View::Odds(estimate), _) => odds::write_odds(out, state, estimate, viewport, language),
@@ -117,7 +88,7 @@ fn write_log(out: &mut dyn Canvas, state: &State, moves: &[Vec<Event>], language
             Some(Event::Ended(ending)) => ending.write(narrator.next_sentence(), language),
             Some(Event::Asked { player, ask, .. }) => {
                 narrator.end_line();
-                question::write_question(narrator.next_sentence(), player, ask, &[], language);
+                question::write_question(narrator.next_sentence(), Some(player), ask, &[], language);
             }
             _ => {}
         }

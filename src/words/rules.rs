@@ -18,7 +18,7 @@ pub(crate) fn write_rules(out: &mut dyn Canvas, state: &State, language: Languag
         out.text("\n");
     }
     match state.turns() {
-        Turns::Strict => write_board_rules(out, board, &rules::StrictTurns, language),
+        Turns::Strict | Turns::Together => write_board_rules(out, board, &rules::StrictTurns, language),
         Turns::Free => write_board_rules(out, board, &rules::FreeTurns, language),
     }
 }

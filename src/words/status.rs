@@ -1,8 +1,10 @@
 //! Where things stand: the turn, the ending, the players' places and the score.
 
 use super::cells::{NamedSquare, board_title};
-use super::messages::game;
+use super::messages::{game, natural, quiz};
+use super::natural::Called;
 use super::question::write_open_question;
+use super::rounds::write_round_question;
 use super::{List, Phrase, Styled, grid};
 use crate::gameplay::{Awaited, Ending, InPlay, Player, PlayerId, State};
 use crate::render::{Canvas, Role, Spans, Viewport};
@@ -11,7 +13,11 @@ use crate::text::Language;
 /// Whether there is a turn or an ending to speak of.
 pub(crate) fn has_standing(state: &State) -> bool {
     match state.in_play() {
-        InPlay::Race(_) => state.ending().is_some() || state.turn().is_some(),
+        InPlay::Race(_) => match state.awaited() {
+            Awaited::Players => false,
+            Awaited::Move(_) => state.turn().is_some(),
+            Awaited::Verdict(_) | Awaited::Round | Awaited::RoundVerdict(_) | Awaited::NewGame(_) => true,
+        },
         InPlay::Grid(_) => true,
     }
 }
@@ -19,9 +25,19 @@ pub(crate) fn has_standing(state: &State) -> bool {
 /// Whose turn it is, what they are asked, or how the game has ended.
 pub(crate) fn write_standing(out: &mut dyn Canvas, state: &State, language: Language) {
     match state.awaited() {
+        Awaited::NewGame(Ending::Won(winner)) if state.is_told_naturally() => {
+            language.write(out, &natural::Wins { player: &Called(winner, state) });
+        }
         Awaited::NewGame(ending) => ending.write(out, language),
+        Awaited::Round => {
+            language.prose(out, Role::Plain, &quiz::HowToAsk { round: &state.rounds().saturating_add(1) })
+        }
+        Awaited::RoundVerdict(question) => write_round_question(out, state, question, language),
         Awaited::Verdict(open) => write_open_question(out, open, language),
         Awaited::Players => language.prose(out, Role::Plain, &game::WaitingForPlayers),
+        Awaited::Move(next) if state.is_told_naturally() && next.mark().is_none() => {
+            language.write(out, &natural::Turn { player: &Called(next.id(), state) });
+        }
         Awaited::Move(next) => match next.mark() {
             Some(mark) => language.write(out, &game::TurnWithMark { player: next.id(), mark: &mark }),
             None => language.write(out, &game::Turn { player: next.id() }),
@@ -44,9 +60,9 @@ pub(super) fn players_at(state: &State) -> Vec<&PlayerId> {
     state.players().map(|player| player.id()).collect()
 }
 
-/// What a reply calls the board in play. Scripts know it by its name, so only English leaves out its title.
+/// What a reply calls the board in play. Scripts know it by its name, so the kata's English leaves out its title.
 pub(crate) fn board_called(state: &State, language: Language) -> String {
-    if language == Language::English {
+    if language == Language::English && !state.is_told_naturally() {
         return state.board_name();
     }
     board_title(state.board(), language)

@@ -2,11 +2,11 @@
 
 use std::io;
 
-use super::messages::{game, grid, help, rules};
+use super::messages::{game, grid, help, quiz, rules};
 use super::rules::write_square_rule;
 use super::{write_game_in_short, write_meant_player};
-use crate::command::{Entry, GameKind, entries_for};
-use crate::gameplay::{Gameplay, Host, Irreplaceable, Reason, Refusal, Reply};
+use crate::command::{Entry, Play, entries_for};
+use crate::gameplay::{Gameplay, Host, Irreplaceable, Reason, Refusal, Reply, Report};
 use crate::goose::{BUILT_IN, Board};
 use crate::odds::OddsError;
 use crate::text::{Language, LineError, NameError};
@@ -30,6 +30,7 @@ const ODD_BOARD: &str = r#"
 const JUDGED_QUIZ: &str = "size = 20\ndice = 1\nquestion_squares = [1]\nquestion = [{ ask = \"Echo?\" }]";
 const OPEN_QUIZ: &str =
     "size = 20\ndice = 1\nquestion_squares = [1]\nquestion = [{ ask = \"3 + 3?\", answer = 6 }]";
+const ROUNDS: &str = "size = 20\nturns = 'together'\nminutes = 5\nagain_on = [12]\nquestion = [{ ask = '3 + 3?', answer = 6 }]";
 /// The one way to the finish leads past a trap.
 const TRAP_BOARD: &str = "size = 10\ndice = 1\ncell = [{ at = 2, trap = true }]";
 /// Whoever misses the ladder never gets past the two snakes.
@@ -53,6 +54,8 @@ const SCRIPTS: &[&str] = &[
     "new goose judged; add player Ann; move Ann 1; answer 1; reveal; new goose open; move Ann 1",
     "new goose trap; add player Ann; add player Bo; move Ann 2; move Bo 2; move Ann 1; leave Ann; new; move Bo 2",
     "add player Ann; add computer; rename Ann to Bo; rename computer to Cy; rename Bo",
+    "ask; report; new goose rounds; add player Ann; add player Bo; rules; odds; report; roll; ask; ask; right; right Ann; report",
+    "new goose rounds; add player Ann; add computer; ask; right computer; finish; report game; report broken",
     "new goose endless; add player Ann; odds",
     "new goose nothing; new goose clasic; new goose broken; load nothing; load broken; save game; load game",
     "save broken; save newer; save /; mvoe Ann; move Ann x",
@@ -71,6 +74,7 @@ impl Host for Files {
             "odd" => ODD_BOARD,
             "judged" => JUDGED_QUIZ,
             "open" => OPEN_QUIZ,
+            "rounds" => ROUNDS,
             "trap" => TRAP_BOARD,
             "endless" => ENDLESS_BOARD,
             "broken" => "=",
@@ -88,6 +92,15 @@ impl Host for Files {
             _ => return Err(io::Error::other("403")),
         }
         Ok(Ok(()))
+    }
+
+    fn write_report(
+        &mut self,
+        file: &str,
+        report: &Report<'_>,
+        language: Language,
+    ) -> io::Result<Result<(), Irreplaceable>> {
+        self.write_save(file, &report.to_csv(language))
     }
 }
 
@@ -206,7 +219,7 @@ fn everything_said(language: Language) -> String {
 fn every_game_is_played_in_every_language_and_every_message_is_reached() {
     for &language in Language::ALL {
         let said = everything_said(language);
-        let mut unreached = [game::INDEX, grid::INDEX, rules::INDEX, help::INDEX]
+        let mut unreached = [game::INDEX, grid::INDEX, quiz::INDEX, rules::INDEX, help::INDEX]
             .map(|file| file.unreached(language))
             .concat();
         if language == Language::English {
@@ -263,14 +276,14 @@ fn the_grammar_reads_every_usage_and_help_knows_every_spelling() {
     }
     let mut transcript = Transcript::new(Language::English);
     transcript.run("add player Pippo");
-    for game in [GameKind::Goose, GameKind::TicTacToe] {
-        for entry in entries_for(game.family(), true) {
+    for play in [Play::Race, Play::Quiz, Play::Rounds, Play::Grid] {
+        for entry in entries_for(play) {
             let usage = super::help::usage(entry, Language::English);
             let arguments: Vec<&str> = usage.split(' ').map(sample).collect();
             for spelling in entry.spellings {
                 let line = format!("{spelling} {}", arguments.join(" "));
                 assert!(matches!(transcript.gameplay.parse(&line), Ok(Some(_))), "{line}");
-                assert!(Entry::about(spelling, game.family()).contains(&entry), "{line}");
+                assert!(Entry::about(spelling, play).contains(&entry), "{line}");
             }
         }
     }

@@ -234,6 +234,7 @@ impl Draft {
             geese: Vec::new(),
             snakes: Vec::new(),
             ladders: Vec::new(),
+            minutes: None,
             cells: self.cells.iter().map(cell).collect(),
             openings: Vec::new(),
             question_squares: self.questions.0.clone(),

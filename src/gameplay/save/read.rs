@@ -187,7 +187,7 @@ fn read_position(top: Section<'_>, players: &[Section<'_>], board: &Board) -> Re
         let longest_rest = board.rest_on(square);
         let rest = player.require("rest")?.number_as("what that square can cost,", 0..=longest_rest)?;
         position.tokens.push(Token { square, previous: read_square("previous")?, rest });
-        let has_room = board.has_room_for_many(square) && square != board.last();
+        let has_room = board.has_room_for_many(square) && (square != board.last() || board.is_together());
         if !has_room && position.other_on(square, seat).is_some() {
             return Err(player.require("square")?.fault(format!("two players cannot share square {square}")));
         }
@@ -258,18 +258,16 @@ fn contradiction(state: &State) -> Option<&'static str> {
     let playing = state.ending.is_none();
     let cause = match &state.in_play {
         InPlay::Race(position) => match position.finish(state.board()) {
-            Some(RaceEnd::Won { seat }) if !has_won(seat) => {
+            Some(RaceEnd::Won { .. })
+                if !position.leaders().into_iter().any(has_won) && !is_thrown_off(state) =>
+            {
                 "the player on the last square is not the winner"
             }
             Some(RaceEnd::NoWinner) if playing => "everyone is trapped, yet the game goes on",
             _ if position.tokens.iter().any(|token| token.previous == state.board().last()) => {
                 "nobody comes back from the last square"
             }
-            _ if movers(position, state.board())
-                .any(|(seat, square)| has_won(seat) && square != state.board().last()) =>
-            {
-                "the winner is not on the last square"
-            }
+            _ if is_winner_behind(position, state) => "the winner is not the furthest",
             _ if state.ending == Some(Ending::Deadlock)
                 && movers(position, state.board()).any(|(_, square)| !state.board().is_trap(square)) =>
             {
@@ -297,6 +295,17 @@ fn contradiction(state: &State) -> Option<&'static str> {
         },
     };
     Some(cause)
+}
+
+/// Whether those on the last square may have lost a throw-off, to a winner who has left since.
+fn is_thrown_off(state: &State) -> bool {
+    state.board().is_together() && state.winner().is_some()
+}
+
+fn is_winner_behind(position: &Position, state: &State) -> bool {
+    let movers = || movers(position, state.board());
+    let winner = movers().find(|&(seat, _)| state.winner() == Some(state.player(seat).id()));
+    winner.is_some_and(|(_, reached)| movers().any(|(_, square)| square > reached))
 }
 
 fn is_stuck(position: &Position, board: &Board) -> bool {

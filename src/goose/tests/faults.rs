@@ -15,7 +15,11 @@ fn a_bad_setting_is_refused_with_its_line_and_cause() {
     refused("\nsize = 1001", 2, "`size` must be a whole number from 2 to 1000, not 1001");
     refused("size = '9'", 1, "`size` must be a whole number from 2 to 1000, not \"9\"");
     refused("size = 9\ndice = 4", 2, "`dice` must be a whole number from 1 to 3, not 4");
-    refused("size = 9\nturns = 'loose'", 2, "`turns` must be \"strict\" or \"free\", not \"loose\"");
+    refused(
+        "size = 9\nturns = 'loose'",
+        2,
+        "`turns` must be \"strict\", \"free\" or \"together\", not \"loose\"",
+    );
     refused(
         "size = 9\nname = \"a\\u001b\"",
         2,

@@ -30,7 +30,7 @@ fn a_bare_word_is_told_what_its_key_takes() {
     for (key, cause) in [
         ("geese = 3, 5", "`geese` must be a list in square brackets, not \"3, 5\""),
         ("geese = [3, five]", "`geese` must be a square on the board, from 0 to 9, not \"five\""),
-        ("turns = loose", "`turns` must be \"strict\" or \"free\", not \"loose\""),
+        ("turns = loose", "`turns` must be \"strict\", \"free\" or \"together\", not \"loose\""),
         ("right_percent = 75%", "`right_percent` must be a whole number from 1 to 100, not \"75%\""),
         ("cell = [{at = 2, again = yes}]", "`again` must be true or false, not \"yes\""),
     ] {

@@ -89,7 +89,7 @@ impl Reader {
         match game.guide.prompt() {
             Some(Prompt::Menu(menu)) => menu.write(out, language),
             Some(Prompt::Question(card)) => {
-                write_question(out, &card.player, "?", &card.question.choices, language)
+                write_question(out, Some(&card.player), "?", &card.question.choices, language)
             }
             Some(_) => {}
             None => return,

@@ -80,7 +80,13 @@ impl<'a> Printer<'a> {
                 if !matches!(earlier, Some(Prompt::Question(card)) if card.stage == Stage::Asking) {
                     let question = &card.question;
                     self.console.paragraph(|out| {
-                        write_question(out, &card.player, &question.ask, &question.choices, self.language);
+                        write_question(
+                            out,
+                            Some(&card.player),
+                            &question.ask,
+                            &question.choices,
+                            self.language,
+                        );
                     });
                 }
                 if let Some(answer) = card.answer() {
