@@ -125,14 +125,8 @@ fn twitch_says_how_many_words_it_ignores_and_repeats_none() {
 }
 
 #[test]
-fn twitchs_rules_help_and_standings_are_whole() {
-    for board in ["kata", "classic", "snakes", "ladders", "spanish", "french", "english", "italian", "german"]
-    {
-        assert_answers(&[&format!("ann: #goose rules {board}")], &[&format!("Goose on {board}")]);
-    }
+fn twitchs_standings_are_whole() {
     let name = |number: usize| format!("{number:a>25}");
-    assert_answers(&["lobby: #prefix !!!", &format!("{}: !!!help", name(0))], &["now", "!!!prefix !"]);
-
     let games = (10..22).map(name).flat_map(|user| {
         ["#ttt zed", "#tic 1", "", "#leave", "#ttt easy", "#tic 1", "#leave"]
             .map(|text| if text.is_empty() { "zed: #tic 2".into() } else { format!("{user}: {text}") })
@@ -173,17 +167,59 @@ fn a_build_without_a_bot_says_how_to_add_it() {
     }
 }
 
+const LANGUAGES: [&str; 6] = ["de", "en", "es", "fr", "it", "nl"];
+
+/// The Twitch dry run's messages in `language`, each of which is within Twitch's length.
+fn twitch_in(language: &str, input: &str) -> Vec<String> {
+    let played = run(&["chat", "twitch", "--seed", "1", "--lang", language], input);
+    let messages = played.stdout.lines().map(|line| line.split_once(": ").unwrap().1.to_owned());
+    messages.inspect(|text| assert!(text.chars().count() <= 488, "{text}")).collect()
+}
+
 #[test]
-fn the_bots_speak_english_whatever_the_system_and_the_board_speak() {
+fn twitchs_help_and_rules_are_whole_in_every_language() {
+    let name = "a".repeat(25);
+    for language in LANGUAGES {
+        let help =
+            twitch_in(language, &format!("a a: #prefix !!!\na {name}: !!!help\na {name}: !!!goose help"));
+        assert!(help[1].ends_with("!!!prefix !") && help[2].contains("!!!help"), "{help:?}");
+        for board in ["classic", "snakes", "spanish", "german"] {
+            let told = twitch_in(language, &format!("a ann: #goose rules {board}")).join(" ");
+            let rules = run(&["--lang", language, "--board", board, "-e", "rules"], "").stdout;
+            rules.lines().for_each(|sentence| assert_contains(&told, sentence));
+        }
+    }
+}
+
+#[test]
+fn a_full_table_of_the_longest_names_keeps_its_position_and_cuts_its_story_in_every_language() {
+    let names: Vec<_> = (0..10).map(|seat| seat.to_string().repeat(25)).collect();
+    let rolls = names.iter().cycle().take(40).map(|name| format!("a {name}: #roll\n"));
+    let input = format!("a {}: #goose {}\n{}", names[0], names[1..].join(" "), rolls.collect::<String>());
+    for language in LANGUAGES {
+        let messages = twitch_in(language, &input);
+        for message in &messages {
+            let (position, standing) = message.split_once("[ ").unwrap().1.split_once(" ] ").unwrap();
+            assert_eq!(position.matches('@').count(), 10, "{message}");
+            assert!(names.iter().any(|name| standing.contains(name)), "{message}");
+        }
+        assert!(messages.iter().any(|message| message.contains(" ... [")), "{language}");
+    }
+}
+
+#[test]
+fn the_bots_speak_the_language_of_the_flag_and_not_the_systems_or_the_boards() {
     let sandbox = common::Sandbox::new();
     for (service, sign) in [("slack", '/'), ("twitch", '#')] {
-        sandbox.write("lines", format!("a ann: {sign}goose german computer\na ann: {sign}goose roll\n"));
-        let mut command = sandbox.command(common::PROGRAM);
-        command.args(["chat", service, "--lang", "de"]).env("LC_ALL", "de_DE.UTF-8");
-        let output = command.stdin(fs::File::open(sandbox.path("lines")).unwrap()).output().unwrap();
-        let replies = String::from_utf8(output.stdout).unwrap();
-        for part in ["New Goose game on german", "@ann rolls", "Computer rolls"] {
-            assert_contains(&replies, part);
+        let lines = format!("a ann: {sign}goose german computer\na ann: {sign}goose roll\n");
+        for (flags, parts) in [
+            (&[][..], ["@ann rolls", "Computer rolls"]),
+            (&["--lang", "es"], ["@ann saca", "Ordenador saca"]),
+        ] {
+            let mut command = sandbox.command(common::PROGRAM);
+            command.args(["chat", service]).args(flags).env("LC_ALL", "de_DE.UTF-8");
+            let replies = common::finish(&mut command, lines.as_bytes()).stdout;
+            parts.iter().for_each(|part| assert_contains(&replies, part));
         }
     }
 }

@@ -9,6 +9,10 @@ use std::time::{Duration, SystemTime};
 pub(super) struct Timestamp(pub(super) i64);
 
 impl Timestamp {
+    pub(super) fn now() -> Self {
+        Self(0).after(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default())
+    }
+
     pub(super) fn after(self, span: Duration) -> Self {
         Self(self.0.saturating_add(span.as_millis().try_into().unwrap_or(i64::MAX)))
     }
@@ -16,17 +20,5 @@ impl Timestamp {
     /// Zero if `earlier` is not.
     pub(super) fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
-    }
-}
-
-pub(super) trait Clock {
-    fn now(&self) -> Timestamp;
-}
-
-pub(super) struct SystemClock;
-
-impl Clock for SystemClock {
-    fn now(&self) -> Timestamp {
-        Timestamp(0).after(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default())
     }
 }

@@ -4,10 +4,11 @@ use std::error::Error;
 use std::io::{self, Read};
 use std::time::Duration;
 
+use super::BotOptions;
 use super::audience::Audience;
-use super::clock::{Clock, SystemClock, Timestamp};
+use super::clock::Timestamp;
 use super::referee::Referee;
-use super::store::MemoryStore;
+use super::store::{ChannelKey, MemoryStore};
 use crate::text::{Lines, MAX_LINE_BYTES, is_blank, printable, words};
 
 /// One line of the input. The channel and the user are in lower case.
@@ -21,26 +22,14 @@ pub(super) struct InputLine<'a> {
 pub(super) type Answers = Result<Vec<(Audience, String)>, Box<dyn Error>>;
 
 /// A service's bot, with whatever it remembers besides the games.
-pub(super) trait OfflineBot {
-    fn answer(&mut self, referee: &mut Referee<'_>, said: &InputLine<'_>) -> Answers;
-}
+pub(super) type OfflineBot = Box<dyn FnMut(&mut Referee<'_>, &InputLine<'_>) -> Answers>;
 
 /// A service that can be tried without an account.
 #[derive(Clone, Copy)]
 pub(crate) struct DryRun {
     /// A line that starts a game.
     pub(crate) example: &'static str,
-    pub(super) start: fn() -> Box<dyn OfflineBot>,
-}
-
-/// The time of day, moved on by what the input has said to `wait`.
-#[derive(Default)]
-struct AdvancedClock(Duration);
-
-impl Clock for AdvancedClock {
-    fn now(&self) -> Timestamp {
-        SystemClock.now().after(self.0)
-    }
+    pub(super) start: fn() -> OfflineBot,
 }
 
 /// What to print for one line: each answer that it gets, or why it cannot be read.
@@ -50,27 +39,38 @@ impl DryRun {
     /// The outcome of each line of `input`, as it arrives. The games are kept in memory.
     pub(crate) fn run<'a>(
         self,
-        seed: Option<u64>,
+        options: BotOptions,
         input: impl Read + 'a,
     ) -> impl Iterator<Item = io::Result<Printout>> + 'a {
-        let mut bot = (self.start)();
-        let mut store = MemoryStore::default();
+        let mut session = Session {
+            example: self.example,
+            bot: (self.start)(),
+            store: MemoryStore::default(),
+            options,
+            waited: Duration::ZERO,
+        };
         let mut lines = Lines::new(input, MAX_LINE_BYTES);
-        let mut clock = AdvancedClock::default();
         std::iter::from_fn(move || {
-            let line = lines.next(|| ()).transpose()?;
-            Some(line.map(|line| {
-                let line = line?;
-                if let Some(pause) = read_wait(line) {
-                    clock.0 = clock.0.saturating_add(pause);
-                    return Ok(Vec::new());
-                }
-                self.printout_of(&mut *bot, &mut Referee { store: &mut store, clock: &clock, seed }, line)
-            }))
+            Some(lines.next(|| ()).transpose()?.map(|line| session.printout_of(line?)))
         })
     }
+}
 
-    fn printout_of(self, bot: &mut dyn OfflineBot, referee: &mut Referee<'_>, line: &str) -> Printout {
+struct Session {
+    example: &'static str,
+    bot: OfflineBot,
+    store: MemoryStore,
+    options: BotOptions,
+    /// How far `wait` has moved the clock on.
+    waited: Duration,
+}
+
+impl Session {
+    fn printout_of(&mut self, line: &str) -> Printout {
+        if let Some(pause) = read_wait(line) {
+            self.waited = self.waited.saturating_add(pause);
+            return Ok(Vec::new());
+        }
         if matches!(words(line).next(), None | Some("#")) {
             return Ok(Vec::new());
         }
@@ -86,7 +86,9 @@ impl DryRun {
             let lines: Vec<_> = text.lines().map(printable).collect();
             format!("{} {}", printable(&heading), lines.join("\n    "))
         };
-        Ok(bot.answer(referee, &said)?.into_iter().map(printed).collect())
+        let now = Timestamp::now().after(self.waited);
+        let mut referee = Referee::of(&mut self.store, ChannelKey(said.channel.clone()), self.options, now)?;
+        Ok((self.bot)(&mut referee, &said)?.into_iter().map(printed).collect())
     }
 }
 

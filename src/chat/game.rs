@@ -2,17 +2,18 @@
 
 use std::time::Duration;
 
+use super::BotOptions;
 use super::attendance::Attendance;
 use super::clock::Timestamp;
-use super::lineup::{Choice, Lineup};
+use super::lineup::Lineup;
 use super::people::Opponent;
 use super::refusal::ChatRefusal;
 use super::request::ChatMove;
 use super::standings::Results;
 use super::store::GameRecord;
-use crate::command::{Command, GameKind, Numbers};
+use crate::command::{Command, Family, Numbers};
 use crate::gameplay::{Account, Ending, Event, Gameplay, State, TableRules};
-use crate::goose::Board;
+use crate::grid::Level;
 
 /// Nobody in a channel may throw for the computer, and nobody can join a game that has begun.
 const CHAT_RULES: TableRules = TableRules {
@@ -33,7 +34,7 @@ pub(super) enum GameNews {
     None,
     /// The computer's level is told only to those who have asked for one.
     Began {
-        tells_level: bool,
+        level: Option<Level>,
     },
     Moved,
     GaveUp(Account),
@@ -52,12 +53,10 @@ pub(super) struct ChannelGame {
 }
 
 impl ChannelGame {
-    pub(super) fn start(lineup: &Lineup, seed: Option<u64>, now: Timestamp) -> Result<Self, ChatRefusal> {
-        let mut gameplay = match &lineup.game {
-            Choice::TicTacToe(_) => Gameplay::new(),
-            Choice::Goose(board) => Gameplay::with_board(Board::built_in(board).unwrap_or_default()),
-        };
-        if let Some(seed) = seed {
+    pub(super) fn start(lineup: &Lineup, options: BotOptions, now: Timestamp) -> Result<Self, ChatRefusal> {
+        let mut gameplay = lineup.game.table();
+        gameplay.set_language(options.language);
+        if let Some(seed) = options.seed {
             gameplay = gameplay.seeded(seed);
         }
         let add_computer = Command::add_computer(lineup.game.level().unwrap_or_default());
@@ -67,11 +66,7 @@ impl ChannelGame {
                 Opponent::Person(account) => gameplay.add_account(account.clone())?,
             };
         }
-        let begin = match lineup.game {
-            Choice::TicTacToe(_) => Command::new_tictactoe(None, None),
-            Choice::Goose(_) => Command::new_goose(None),
-        };
-        let mut events = gameplay.execute(&begin)?.events().to_vec();
+        let mut events = gameplay.execute(&Command::new_game(lineup.game.kind()))?.events().to_vec();
         // Only now, or a computer in the first seat would throw before the game has begun.
         events.extend(gameplay.set_table_rules(CHAT_RULES));
         let mut attendance = Attendance::new(lineup.players.clone(), now);
@@ -116,7 +111,7 @@ impl ChannelGame {
         step: ChatMove,
         now: Timestamp,
     ) -> Result<GameNews, ChatRefusal> {
-        self.ensure_is(step.game())?;
+        self.ensure_allows(step)?;
         let numbers = match step {
             ChatMove::Claim(Some(field)) => field.into(),
             ChatMove::Claim(None) | ChatMove::Roll => Numbers::default(),
@@ -140,7 +135,7 @@ impl ChannelGame {
 
     /// Has the game throw for the player on turn, at the wish of the other player `account`.
     pub(super) fn skip(&mut self, account: &Account, now: Timestamp) -> Result<GameNews, ChatRefusal> {
-        self.ensure_is(GameKind::Goose)?;
+        self.ensure_allows(ChatMove::Roll)?;
         let own_seat = self.recognise(account)?;
         let (seat, idle) = self.on_turn()?;
         if own_seat == seat {
@@ -148,7 +143,7 @@ impl ChannelGame {
         }
         let wait = self.attendance.waiting_since.after(IDLE_AFTER).since(now);
         if !wait.is_zero() {
-            return Err(ChatRefusal::NotIdleYet { on_turn: idle, wait });
+            return Err(ChatRefusal::NotIdleYet(idle, wait));
         }
         let times = self.attendance.note_skip(&idle);
         let reply = if times < MOST_SKIPS {
@@ -185,9 +180,12 @@ impl ChannelGame {
         lineup.players.iter().filter_map(Opponent::account).map(results).collect()
     }
 
-    fn ensure_is(&self, game: GameKind) -> Result<(), ChatRefusal> {
+    fn ensure_allows(&self, step: ChatMove) -> Result<(), ChatRefusal> {
         let running = self.state().kind();
-        if running == game { Ok(()) } else { Err(ChatRefusal::OtherGame(running)) }
+        match (running.family(), step) {
+            (Family::Race, ChatMove::Roll) | (Family::Grid(_), ChatMove::Claim(_)) => Ok(()),
+            (Family::Race | Family::Grid(_), _) => Err(ChatRefusal::OtherGame(running)),
+        }
     }
 
     /// A running game always waits for a person.

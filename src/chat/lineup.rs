@@ -6,18 +6,40 @@ use serde::{Deserialize, Serialize};
 
 use super::clock::Timestamp;
 use super::people::Opponent;
-use crate::command::GameKind;
-use crate::gameplay::Account;
-use crate::goose::BUILT_IN;
+use crate::command::{Family, GameKind};
+use crate::gameplay::{Account, Gameplay};
+use crate::goose::{BUILT_IN, Board};
 use crate::grid::Level;
 
-pub(super) const OFFER_LASTS: Duration = Duration::from_secs(600);
+pub(super) const OFFER_MINUTES: u64 = 10;
+
+/// Every game, in the order in which the bots list them.
+pub(super) fn games() -> Vec<GameKind> {
+    let mut games: Vec<_> = GameKind::on_a_grid().map(|(game, _)| game).collect();
+    games.insert(1, GameKind::Goose);
+    games
+}
+
+/// The word that begins the commands of `game`.
+pub(super) fn word_of(game: GameKind) -> &'static str {
+    match game.family() {
+        Family::Race => game.name(),
+        Family::Grid(rules) => {
+            rules.spellings.iter().copied().min_by_key(|word| word.len()).unwrap_or_default()
+        }
+    }
+}
+
+/// The game whose commands a folded `word` begins.
+pub(super) fn game_called(word: &str) -> Option<GameKind> {
+    if word == GameKind::Goose.name() { Some(GameKind::Goose) } else { GameKind::spelled(word) }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Choice {
     /// With the computer's level, if one was asked for.
-    TicTacToe(Option<Level>),
+    Grid(GameKind, Option<Level>),
     /// On the built-in board of that name.
     Goose(String),
 }
@@ -25,21 +47,29 @@ pub(super) enum Choice {
 impl Choice {
     /// `game` as it is played when nothing more is said.
     pub(super) fn usual(game: GameKind) -> Self {
-        match game {
-            GameKind::TicTacToe => Self::TicTacToe(None),
-            GameKind::Goose => Self::Goose(BUILT_IN[0].name.into()),
+        match game.family() {
+            Family::Grid(_) => Self::Grid(game, None),
+            Family::Race => Self::Goose(BUILT_IN[0].name.into()),
         }
     }
 
     pub(super) fn kind(&self) -> GameKind {
         match self {
-            Self::TicTacToe(_) => GameKind::TicTacToe,
+            Self::Grid(game, _) => *game,
             Self::Goose(_) => GameKind::Goose,
         }
     }
 
     pub(super) fn level(&self) -> Option<Level> {
-        if let Self::TicTacToe(level) = self { *level } else { None }
+        if let Self::Grid(_, level) = self { *level } else { None }
+    }
+
+    /// A table with its board, and no players.
+    pub(super) fn table(&self) -> Gameplay {
+        match self {
+            Self::Grid(..) => Gameplay::new(),
+            Self::Goose(board) => Gameplay::with_board(Board::built_in(board).unwrap_or_default()),
+        }
     }
 }
 
@@ -84,7 +114,7 @@ impl Offer {
     }
 
     pub(super) fn lapses(&self) -> Timestamp {
-        self.opened.after(OFFER_LASTS)
+        self.opened.after(Duration::from_mins(OFFER_MINUTES))
     }
 
     pub(super) fn lineup(&self) -> Lineup {

@@ -1,6 +1,7 @@
 //! Who asks, and who is asked to play.
 
-use crate::gameplay::Account;
+use super::refusal::ChatRefusal;
+use crate::gameplay::{Account, COMPUTER};
 
 impl Account {
     pub(super) fn known_as(id: &str) -> Self {
@@ -21,14 +22,35 @@ impl Opponent {
     }
 }
 
-/// Why a name leads to nobody who can play, as a sentence in the service's own markup.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct NotFound(pub(super) String);
+pub(super) type Lookup = Result<Opponent, ChatRefusal>;
 
-pub(super) type Lookup = Result<Opponent, NotFound>;
+/// Someone named in a command.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Invitee {
+    /// A mention that the service has resolved.
+    Id(String),
+    /// `@name` in plain text, in lower case.
+    Name(String),
+    /// The same without the `@`, so it may not be meant as a name at all.
+    Word(String),
+    Computer,
+}
 
-/// Says who is meant by a name of the service's type `N`. It must not wait for a network, because the store is
-/// held meanwhile: a live bot asks its service first, and passes the lookups.
-pub(super) trait Directory<N> {
-    fn find(&self, name: &N) -> Lookup;
+impl Invitee {
+    /// Whom a folded `word` names, if the service says that it `is_name`.
+    pub(super) fn typed(word: &str, is_name: impl Fn(&str) -> bool) -> Option<Self> {
+        match word.strip_prefix('@').unwrap_or(word) {
+            name if name.eq_ignore_ascii_case(COMPUTER) => Some(Self::Computer),
+            name if !is_name(name) => None,
+            name if name == word => Some(Self::Word(name.to_lowercase())),
+            name => Some(Self::Name(name.to_lowercase())),
+        }
+    }
+
+    pub(super) fn name(&self) -> &str {
+        match self {
+            Self::Id(name) | Self::Name(name) | Self::Word(name) => name,
+            Self::Computer => COMPUTER,
+        }
+    }
 }

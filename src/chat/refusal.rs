@@ -2,49 +2,56 @@
 
 use std::time::Duration;
 
-use super::lineup::OFFER_LASTS;
-use super::people::NotFound;
+use super::lineup::{OFFER_MINUTES, games};
 use super::store::StoreError;
-use super::voice::{Action, Voice, boards, name_of};
+use super::voice::Voice;
 use crate::command::GameKind;
-use crate::gameplay::Account;
-use crate::gameplay::{self, Reason};
-use crate::grid::{Field, Level};
-use crate::text::{counted, listed};
+use crate::gameplay::{Account, Reason, Refusal};
+use crate::grid::Level;
+use crate::words::Phrase;
+use crate::words::messages::chat;
 
-const NO_QUESTIONS: &str = "The boards in chat have no questions, so there is nothing to answer";
-
+/// A `String` is something typed, as the service can show it safely.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(
+    not(all(feature = "slack", feature = "twitch")),
+    allow(dead_code, reason = "only a live bot has some")
+)]
 pub(super) enum ChatRefusal {
+    NotUnderstood(String),
+    NoName(GameKind),
+    /// A word that stands among names, and is a command's.
+    NotAName(&'static str),
+    TooManyPlayers(usize),
+    NoSuchBoard,
+    /// With the level that was perhaps meant.
+    NoSuchLevel(GameKind, Option<&'static str>),
+    LevelOfPerson(GameKind),
+    /// An invitation to a grid with a second name or level.
+    OneOpponent(GameKind),
+    Yourself,
+
+    BadLogin,
+    NoSuchUser,
+    NotInTeam(String),
+    /// Neither a command nor a member's name.
+    UnknownWord(String),
+    SeveralPeople(String),
+    /// The service of that name has not said who someone is.
+    LookupFailed(&'static str),
+
     GameRunning,
     NoGame,
     /// A move of one game while this other one runs.
     OtherGame(GameKind),
-    NoName(GameKind),
-    TooManyPlayers(usize),
-    NotFound(NotFound),
-    Yourself,
     NotAPlayer,
     NotYourTurn(Account),
-    NoField,
-    NoSuchField,
-    FieldTaken(Field),
-    /// A word that stands among names, and is a command's.
-    NotAName(&'static str),
-    /// A word, as the service shows it, that is no command. `as_name` is why it did not serve as a name either.
-    NotACommand {
-        shown: String,
-        hint: Option<Hint>,
-        as_name: Box<Self>,
-    },
-    NoSuchBoard,
-    NoSuchLevel {
-        meant: Option<&'static str>,
-    },
-    LevelOfPerson,
-    /// An invitation to tic-tac-toe with a second name or level.
-    OneOpponent,
-    NoQuestions,
+    OwnTurn,
+    NotIdleYet(Account, Duration),
+    NoLastGame,
+    NotInLastGame,
+    /// Any other objection of the rules, in their words.
+    Rules(Reason),
 
     /// The channel's game is this offer, which has not begun.
     OfferOpen(GameKind),
@@ -54,168 +61,119 @@ pub(super) enum ChatRefusal {
     NoSeatLeft,
     NotTheOpener(Account),
     NobodyJoined,
-    OwnTurn,
-    NotIdleYet {
-        on_turn: Account,
-        wait: Duration,
-    },
-    NoLastGame,
-    NotInLastGame,
 
+    ModeratorsOnly,
+    BadPrefix,
     OldButton,
-    #[cfg(feature = "slack")]
     Replay,
     DamagedGame,
     Store(StoreError),
-    /// Any other objection of the rules, in their words.
-    Rules(gameplay::Refusal),
+    SlowStore,
 }
 
 impl ChatRefusal {
-    /// Takes a failure of the store out of the refusals, since it has to undo the command's transaction.
-    pub(super) fn unless_store_failed(self) -> Result<Self, StoreError> {
-        match self {
-            Self::Store(error) => Err(error),
-            other => Ok(other),
-        }
-    }
-
     pub(super) fn is_channel_busy(&self) -> bool {
         matches!(self, Self::GameRunning | Self::OfferOpen(_))
     }
 
-    pub(super) fn sentence(&self, voice: &dyn Voice) -> String {
-        let start = |game| voice.usage(Action::Invite(game));
-        let command = |game, word| voice.usage(Action::Word(game, word));
+    /// Whether a word that was taken for a name may still be a mistyped command.
+    pub(super) fn leaves_name_in_doubt(&self) -> bool {
+        let is_malformed = matches!(self, Self::NotUnderstood(_) | Self::BadLogin);
+        let is_unknown = matches!(self, Self::UnknownWord(_) | Self::NoSuchUser | Self::LookupFailed(_));
+        is_malformed || is_unknown || self.is_channel_busy()
+    }
+
+    pub(super) fn sentence(&self, voice: Voice<'_>) -> String {
+        let say = |message: &dyn Phrase| voice.say(message);
+        let easy = |game| voice.command(game, Level::Easy.word());
         match self {
-            Self::GameRunning => {
-                "A game is already running in this channel; a new one can begin when it has ended".into()
+            Self::NotUnderstood(word) => say(&chat::NotUnderstood { word, help: &voice.any_command("help") }),
+            Self::NoName(game) => say(&chat::NoName { invite: &voice.invitation(*game) }),
+            Self::NotAName(word) => say(&chat::NotAName { word }),
+            Self::TooManyPlayers(most) => say(&chat::TooManyPlayers { most }),
+            Self::NoSuchBoard => say(&chat::NoSuchBoard { boards: &voice.boards() }),
+            Self::NoSuchLevel(game, meant) => {
+                let sentence = say(&chat::NoSuchLevel { levels: &voice.any_of(Level::ALL.map(Level::word)) });
+                suggesting(sentence, meant.map(|level| voice.command(*game, level)), voice)
             }
-            Self::NoGame => format!(
-                "There is no game in this channel. Start one with {} or {}",
-                start(GameKind::TicTacToe),
-                start(GameKind::Goose)
-            ),
-            Self::OtherGame(running) => format!(
-                "The game in this channel is {}, played with {}",
-                name_of(*running),
-                voice.usage(Action::Move(*running))
-            ),
-            Self::NoName(game) => format!("Name who you want to play with: {}", start(*game)),
-            Self::TooManyPlayers(most) => format!("A game has at most {most} players, including you"),
-            Self::NotFound(NotFound(sentence)) => sentence.clone(),
-            Self::Yourself => "You cannot play against yourself".into(),
-            Self::NotAPlayer => "You are not a player in this game".into(),
-            Self::NotYourTurn(on_turn) => format!("It is not your turn: {} is next", voice.mention(on_turn)),
-            Self::NoField => format!("Which field? Type {}", voice.usage(Action::Move(GameKind::TicTacToe))),
-            Self::NoSuchField => "There is no such field: they run from 1 to 9".into(),
-            Self::FieldTaken(field) => format!("Field {field} is already taken"),
-            Self::NotAName(word) => {
-                format!("The word {word} belongs to a command. For a person of that name, type @{word}")
+            Self::LevelOfPerson(game) => {
+                say(&chat::LevelOfPerson { invite: &voice.invitation(*game), level: &easy(*game) })
             }
-            Self::NotACommand { shown, hint, as_name } => format!(
-                "I did not understand {shown} as a command. {}{}",
-                hinted(voice, *hint),
-                as_name.sentence(voice)
-            ),
-            Self::NoSuchBoard => format!("There is no such board: choose {}", boards()),
-            Self::NoSuchLevel { meant } => format!(
-                "There is no such level, so no game has begun. {}The computer plays at {}",
-                hinted(voice, meant.map(|level| Hint::Meant(Action::Word(GameKind::TicTacToe, level)))),
-                listed(Level::ALL.map(Level::word), "or")
-            ),
-            Self::LevelOfPerson => format!(
-                "Only the computer has a level, so no game has begun. Type {} or {}",
-                start(GameKind::TicTacToe),
-                command(GameKind::TicTacToe, Level::Easy.word())
-            ),
-            Self::OneOpponent => format!(
-                "Tic-tac-toe takes one opponent and at most one level, so no game has begun. Type {} or {}",
-                start(GameKind::TicTacToe),
-                command(GameKind::TicTacToe, Level::Easy.word())
-            ),
-            Self::NoQuestions => NO_QUESTIONS.into(),
-            Self::OfferOpen(game) => format!(
-                "A game of {} is on offer in this channel, and has not begun. Take a seat with {}",
-                name_of(*game),
-                command(*game, "join")
-            ),
-            Self::NoOffer => format!(
-                "No game is on offer in this channel; an offer lapses after {} minutes. Make one with {} or {}",
-                OFFER_LASTS.as_secs() / 60,
-                command(GameKind::TicTacToe, "open"),
-                command(GameKind::Goose, "open")
-            ),
-            Self::AlreadySeated => "You have a seat already".into(),
-            Self::NoSeatLeft => {
-                "There is no seat left: the game on offer has begun. A new one can begin when it has ended"
-                    .into()
+            Self::OneOpponent(game) => {
+                say(&chat::OneOpponent { invite: &voice.invitation(*game), level: &easy(*game) })
             }
-            Self::NotTheOpener(opener) => format!("Only {} can start this game", voice.mention(opener)),
-            Self::NobodyJoined => "Nobody has joined yet".into(),
-            Self::OwnTurn => {
-                format!("It is your own turn: type {}", voice.usage(Action::Move(GameKind::Goose)))
+            Self::Yourself => say(&chat::Yourself),
+
+            Self::BadLogin => say(&chat::BadLogin),
+            Self::NoSuchUser => say(&chat::NoSuchUser),
+            Self::NotInTeam(name) => say(&chat::NotInTeam { name }),
+            Self::UnknownWord(word) => say(&chat::UnknownWord { word, help: &voice.any_command("help") }),
+            Self::SeveralPeople(name) => say(&chat::SeveralPeople { name }),
+            Self::LookupFailed(service) => say(&chat::LookupFailed { service }),
+
+            Self::GameRunning => say(&chat::GameRunning),
+            Self::NoGame => say(&chat::NoGame {
+                invites: &voice.any_of(games().iter().map(|&game| voice.invitation(game))),
+            }),
+            Self::OtherGame(game) => {
+                say(&chat::OtherGame { game: &voice.name_of(*game), moves: &voice.moves(*game) })
             }
-            Self::NotIdleYet { on_turn, wait } => format!(
-                "It is too soon to skip {}: wait {}",
-                voice.mention(on_turn),
-                counted(wait.as_secs_f64().ceil() as usize, "more second")
-            ),
-            Self::NoLastGame => "No game has been played in this channel yet".into(),
-            Self::NotInLastGame => "Only a player of this channel's last game can ask for a rematch".into(),
-            Self::OldButton => format!(
-                "That button is from an earlier move or game, so nothing has changed. {} shows how things stand",
-                command(GameKind::TicTacToe, "status")
-            ),
-            #[cfg(feature = "slack")]
-            Self::Replay => "That request has already been carried out".into(),
-            Self::DamagedGame => format!(
-                "This channel's stored game cannot be read; {} clears it",
-                command(GameKind::TicTacToe, "endgame")
-            ),
-            Self::Store(_) => {
-                "That did not happen: the bot's database failed, so nothing was saved. Please try again"
-                    .into()
+            Self::NotAPlayer => say(&chat::NotAPlayer),
+            Self::NotYourTurn(next) => say(&chat::NotYourTurn { player: &voice.mention(next) }),
+            Self::OwnTurn => say(&chat::OwnTurn { roll: &voice.moves(GameKind::Goose) }),
+            Self::NotIdleYet(next, wait) => {
+                let seconds = &(wait.as_secs_f64().ceil() as u64);
+                say(&chat::NotIdleYet { player: &voice.mention(next), seconds })
             }
-            Self::Rules(refusal) => voice.escape(&refusal.to_string()).into_owned(),
+            Self::NoLastGame => say(&chat::NoLastGame),
+            Self::NotInLastGame => say(&chat::NotInLastGame),
+            Self::Rules(reason) => capitalised(&voice.written(|out, language| reason.write(out, language))),
+
+            Self::OfferOpen(game) => {
+                say(&chat::OfferOpen { game: &voice.name_of(*game), join: &voice.command(*game, "join") })
+            }
+            Self::NoOffer => {
+                let offers = &voice.any_of(games().iter().map(|&game| voice.command(game, "open")));
+                say(&chat::NoOffer { minutes: &OFFER_MINUTES, offers })
+            }
+            Self::AlreadySeated => say(&chat::AlreadySeated),
+            Self::NoSeatLeft => say(&chat::NoSeatLeft),
+            Self::NotTheOpener(opener) => say(&chat::NotTheOpener { player: &voice.mention(opener) }),
+            Self::NobodyJoined => say(&chat::NobodyJoined),
+
+            Self::ModeratorsOnly => say(&chat::ModeratorsOnly),
+            Self::BadPrefix => say(&chat::BadPrefix),
+            Self::OldButton => say(&chat::OldButton { status: &voice.any_command("status") }),
+            Self::Replay => say(&chat::Replay),
+            Self::DamagedGame => say(&chat::DamagedGame { endgame: &voice.any_command("endgame") }),
+            Self::Store(_) => say(&chat::StoreFailed),
+            Self::SlowStore => say(&chat::SlowStore { status: &voice.any_command("status") }),
         }
     }
 }
 
-/// What can be said of a word that is no command.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Hint {
-    Meant(Action),
-    /// It is a command of the terminal's quiz.
-    NoQuestions,
+/// `sentence`, and after it the `command` that was perhaps meant.
+pub(super) fn suggesting(sentence: String, command: Option<String>, voice: Voice<'_>) -> String {
+    let Some(command) = &command else { return sentence };
+    format!("{sentence}. {}", voice.say(&chat::DidYouMean { command }))
 }
 
-/// A sentence with a space after it, or nothing.
-pub(super) fn hinted(voice: &dyn Voice, hint: Option<Hint>) -> String {
-    match hint {
-        Some(Hint::Meant(action)) => format!("Did you mean {}? ", voice.usage(action)),
-        Some(Hint::NoQuestions) => format!("{NO_QUESTIONS}. "),
-        None => String::new(),
-    }
+/// The rules' refusals begin in lower case, as suits a terminal.
+fn capitalised(sentence: &str) -> String {
+    let words = sentence.trim_start_matches('¿');
+    let mut letters = words.chars();
+    let first: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
+    [&sentence[..sentence.len() - words.len()], &first, letters.as_str()].concat()
 }
 
-impl From<gameplay::Refusal> for ChatRefusal {
-    fn from(refusal: gameplay::Refusal) -> Self {
-        match refusal.0 {
+impl From<Refusal> for ChatRefusal {
+    fn from(Refusal(reason, _): Refusal) -> Self {
+        match reason {
             Reason::NotYourTurn { ref on_turn, .. } if let Some(account) = on_turn.account() => {
                 Self::NotYourTurn(account.clone())
             }
-            Reason::NoField(_) => Self::NoField,
-            Reason::BadField(_) => Self::NoSuchField,
-            Reason::FieldTaken { field, .. } => Self::FieldTaken(field),
-            _ => Self::Rules(refusal),
+            _ => Self::Rules(reason),
         }
-    }
-}
-
-impl From<NotFound> for ChatRefusal {
-    fn from(not_found: NotFound) -> Self {
-        Self::NotFound(not_found)
     }
 }
 

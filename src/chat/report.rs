@@ -1,28 +1,27 @@
-//! What an accepted command gives back, told in the sentences of `words` with mentions for names.
+//! What an accepted command gives back, and the words for it that all services share.
 
 use super::game::{ChannelGame, GameNews, MOST_SKIPS};
-use super::lineup::{Choice, OFFER_LASTS, Offer};
-use super::standings::{Results, Standings};
-use super::voice::{Action, ChatCanvas, Voice, name_of, written};
-use crate::command::GameKind;
-use crate::gameplay::{Account, COMPUTER, Event};
-use crate::grid::{Field, Mark};
-use crate::render::Canvas;
-use crate::text::Language;
-use crate::words::{write_facts, write_marks_of, write_standing, write_summary};
+use super::lineup::{OFFER_MINUTES, Offer};
+use super::standings::Standings;
+use super::voice::{FieldLook, Voice};
+use crate::command::{Family, GameKind};
+use crate::gameplay::{Account, Event, InPlay, Player, State, View};
+use crate::grid::{Field, Grid};
+use crate::render::{Spans, Viewport};
+use crate::words::messages::{chat, game};
+use crate::words::status::board_called;
+use crate::words::{List, Phrase, write_facts, write_marks_of, write_standing, write_view};
 
 pub(super) enum ChatReport {
     Game(GameNews, ChannelGame),
     Offer(OfferNews, Offer),
-    Ended {
-        by: Account,
-    },
-    Withdrawn {
-        by: Account,
-    },
+    EndedBy(Account),
+    WithdrawnBy(Account),
     Standings(Standings),
     /// The game whose rules are asked for.
     Rules(ChannelGame),
+    Help(GameKind),
+    NewPrefix(String),
 }
 
 pub(super) enum OfferNews {
@@ -34,150 +33,156 @@ pub(super) enum OfferNews {
 
 impl ChatReport {
     pub(super) fn is_change(&self) -> bool {
-        !matches!(
-            self,
-            Self::Game(GameNews::None, _)
-                | Self::Offer(OfferNews::None, _)
-                | Self::Standings(_)
-                | Self::Rules(_)
-        )
+        match self {
+            Self::Game(GameNews::None, _) | Self::Offer(OfferNews::None, _) => false,
+            Self::Standings(_) | Self::Rules(_) | Self::Help(_) => false,
+            Self::Game(..)
+            | Self::Offer(..)
+            | Self::EndedBy(_)
+            | Self::WithdrawnBy(_)
+            | Self::NewPrefix(_) => true,
+        }
     }
-}
 
-pub(super) fn ended_by(voice: &dyn Voice, person: &Account) -> String {
-    format!("{} ends the game, with no winner", voice.mention(person))
-}
-
-pub(super) fn withdrawn_by(voice: &dyn Voice, person: &Account) -> String {
-    format!("{} withdraws the offer", voice.mention(person))
-}
-
-/// How a service draws the grid of tic-tac-toe.
-pub(super) struct GridStyle {
-    pub(super) field: fn(Field, Option<Mark>) -> String,
-    pub(super) between_fields: &'static str,
-    pub(super) between_rows: &'static str,
+    /// A sentence to a line. A service lays a game out for itself, around its standing.
+    pub(super) fn text(&self, voice: Voice<'_>) -> String {
+        match self {
+            Self::Offer(news, offer) => offer.sentences(news, voice).join("\n"),
+            Self::EndedBy(person) => voice.say(&chat::EndsGame { player: &voice.mention(person) }),
+            Self::WithdrawnBy(person) => voice.say(&chat::Withdraws { player: &voice.mention(person) }),
+            Self::Rules(game) => voice.written(|out, language| {
+                write_view(out, game.state(), &View::Rules, Viewport::default(), language);
+            }),
+            Self::NewPrefix(prefix) => voice.say(&chat::NewPrefix { prefix }),
+            Self::Standings(standings) => standings.text(voice),
+            Self::Game(_, game) => game.standing(voice),
+            Self::Help(game) => voice.markup.help(*game, voice),
+        }
+    }
 }
 
 impl ChannelGame {
-    /// What happened, with a line for each throw. If that is longer than `room`, it is the first facts.
-    pub(super) fn story(&self, news: &GameNews, voice: &dyn Voice, room: usize) -> String {
-        let told = |events| written(voice, |out| self.write_story(out, news, events));
-        let fits = |story: &String| story.chars().count() <= room;
-        let whole = told(self.events());
+    /// What happened, with a line for each throw. Unless all that `fits`, it is the first facts.
+    pub(super) fn story(&self, news: &GameNews, voice: Voice<'_>, fits: impl Fn(&str) -> bool) -> String {
+        let whole = self.story_of(self.events(), news, voice);
         if fits(&whole) {
             return whole;
         }
-        let beginnings = (1..self.events().len()).map(|count| told(&self.events()[..count]) + " ...");
-        beginnings.take_while(fits).last().unwrap_or_default()
+        let beginning = |count| self.story_of(&self.events()[..count], news, voice) + " ...";
+        (1..self.events().len()).map(beginning).take_while(|story| fits(story)).last().unwrap_or_default()
     }
 
-    fn write_story(&self, out: &mut ChatCanvas<'_>, news: &GameNews, events: &[Event]) {
-        match news {
-            GameNews::None => return self.write_title(out),
-            GameNews::Began { .. } | GameNews::Moved => {}
-            GameNews::GaveUp(who) => out.tells_of(who, " gives up"),
-            GameNews::Skipped { idle, times } => out.tells_of(
-                idle,
-                match MOST_SKIPS.saturating_sub(*times) {
-                    0 => " is still away, and leaves the game",
-                    1 => " is away, so the game throws for them one last time",
-                    _ => " is away, so the game throws for them",
-                },
-            ),
-        }
+    fn story_of(&self, events: &[Event], news: &GameNews, voice: Voice<'_>) -> String {
         let events = if let [Event::Left { .. }, sequel @ ..] = events { sequel } else { events };
-        if matches!(news, GameNews::GaveUp(_) | GameNews::Skipped { .. })
-            && !matches!(events, [] | [Event::Ended(_)])
-        {
-            out.text("\n");
-        }
-        write_facts(out, self.state(), events, Language::English);
-        if let GameNews::Began { tells_level: true } = news
-            && let Some(level) = self.state().players().find_map(|player| player.level())
-        {
-            out.text(&format!(". {COMPUTER} plays at level {}", level.word()));
-        }
-    }
-
-    /// Which game it is, and in tic-tac-toe who has which mark.
-    pub(super) fn write_title(&self, out: &mut ChatCanvas<'_>) {
-        if self.state().grid().is_some() {
-            out.text("Tic-tac-toe: ");
-            write_marks_of(out, self.state(), Language::English);
-        } else {
-            out.text(&format!("Goose on {}", self.state().board_name()));
-        }
+        let facts = voice.written(|out, language| write_facts(out, self.state(), events, language));
+        let cause = match news {
+            GameNews::None => return title(self.state(), voice),
+            GameNews::Began { level: Some(level) } if let Some(computer) = self.state().computer() => {
+                return format!(
+                    "{facts}. {}",
+                    voice.say(&chat::ComputerLevel { player: computer.id(), level })
+                );
+            }
+            GameNews::Began { .. } | GameNews::Moved => return facts,
+            GameNews::GaveUp(who) => voice.say(&chat::GivesUp { player: &voice.mention(who) }),
+            GameNews::Skipped { idle, times } => voice.say(&chat::Skipped {
+                player: &voice.mention(idle),
+                left: &MOST_SKIPS.saturating_sub(*times),
+            }),
+        };
+        if facts.is_empty() { cause } else { format!("{cause}\n{facts}") }
     }
 
     /// Who is next, or how it ended.
-    pub(super) fn standing(&self, voice: &dyn Voice) -> String {
-        written(voice, |out| write_standing(out, self.state(), Language::English))
+    pub(super) fn standing(&self, voice: Voice<'_>) -> String {
+        voice.written(|out, language| write_standing(out, self.state(), language))
     }
+}
 
-    /// The grid, or where everyone is on the track.
-    pub(super) fn position(&self, voice: &dyn Voice, style: &GridStyle) -> String {
-        let Some(grid) = self.state().grid() else {
-            return written(voice, |out| write_summary(out, self.state(), Language::English));
-        };
-        let fields: Vec<_> = Field::all().map(|field| (style.field)(field, grid.mark_on(field))).collect();
-        let rows: Vec<_> = fields.chunks(3).map(|row| row.join(style.between_fields)).collect();
-        rows.join(style.between_rows)
+/// Which game it is, and on a grid who has which mark.
+pub(super) fn title(state: &State, voice: Voice<'_>) -> String {
+    voice.written(|out, language| match state.in_play() {
+        InPlay::Race(_) => game::GooseOn { board: &board_called(state, language) }.write(out, language),
+        InPlay::Grid(game) => {
+            let marks = Spans::written(|out| write_marks_of(out, state, language));
+            game::Labelled { label: &game.kind, value: &marks }.write(out, language);
+        }
+    })
+}
+
+/// Where everyone is on the track, or the grid with a line for each row.
+pub(super) fn position(state: &State, voice: Voice<'_>) -> String {
+    match state.in_play() {
+        InPlay::Race(_) => {
+            let place = |player: Player<'_>| {
+                voice.language.spans(&chat::IsOn {
+                    player: player.id(),
+                    square: &player.token().unwrap_or_default().square,
+                })
+            };
+            let places: Vec<_> = state.players().map(place).collect();
+            voice.written(|out, language| List::Commas(&places).write(out, language))
+        }
+        InPlay::Grid(game) => {
+            let grid = game.grid;
+            let fields: Vec<_> = grid.fields().map(|field| voice.markup.field(look(grid, field))).collect();
+            let rows: Vec<_> = fields.chunks(grid.columns().into()).map(|row| row.join(" ")).collect();
+            rows.join("\n")
+        }
     }
+}
+
+pub(super) fn look(grid: Grid, field: Field) -> FieldLook {
+    if let Some(mark) = grid.mark_on(field) {
+        return FieldLook::Held(mark);
+    }
+    let claims_it = |&number: &u8| grid.aimed_at(number.into()) == Some(field);
+    (1..=grid.rules().highest_move()).find(claims_it).map_or(FieldLook::OutOfReach, FieldLook::Open)
 }
 
 impl Offer {
     /// What has happened, who has a seat if there can be several, and what to do next.
-    pub(super) fn sentences(&self, news: &OfferNews, voice: &dyn Voice) -> Vec<String> {
-        let opener = voice.mention(&self.opener);
+    fn sentences(&self, news: &OfferNews, voice: Voice<'_>) -> Vec<String> {
+        let opener = &voice.mention(&self.opener);
         let kind = self.game.kind();
-        let game = match &self.game {
-            Choice::TicTacToe(_) => name_of(kind).into(),
-            Choice::Goose(board) => format!("Goose on {}", voice.escape(board)),
+        let [join, start] = &["join", "start"].map(|word| voice.command(kind, word));
+        let (game, next_step) = match kind.family() {
+            Family::Race => (
+                &title(self.game.table().state(), voice),
+                voice.say(&chat::TakeASeat { join, opener, start }),
+            ),
+            Family::Grid(_) => (&voice.name_of(kind), voice.say(&chat::FirstToJoin { join })),
         };
         let mut sentences = vec![match news {
-            OfferNews::None => format!("{opener} offers a game of {game}"),
+            OfferNews::None => voice.say(&chat::Offers { player: opener, game }),
             OfferNews::Opened => {
-                format!(
-                    "{opener} offers a game of {game}, for the next {} minutes",
-                    OFFER_LASTS.as_secs() / 60
-                )
+                voice.say(&chat::OffersFor { player: opener, game, minutes: &OFFER_MINUTES })
             }
-            OfferNews::Joined(who) => format!("{} joins the game of {game}", voice.mention(who)),
-            OfferNews::Left(who) => format!("{} leaves the game of {game}", voice.mention(who)),
+            OfferNews::Joined(who) => voice.say(&chat::Joins { player: &voice.mention(who), game }),
+            OfferNews::Left(who) => voice.say(&chat::Leaves { player: &voice.mention(who), game }),
         }];
         if !self.joined.is_empty() {
             let players: Vec<_> = self.players().map(|player| voice.mention(player)).collect();
-            sentences.push(format!("Players: {}", players.join(", ")));
+            sentences.push(voice.say(&chat::Seated { players: &List::Commas(&players) }));
         }
-        let [join, start] = ["join", "start"].map(|word| voice.usage(Action::Word(kind, word)));
-        sentences.push(match kind {
-            GameKind::TicTacToe => format!("The first to type {join} plays"),
-            GameKind::Goose => format!("Take a seat with {join}; {opener} begins the game with {start}"),
-        });
+        sentences.push(next_step);
         sentences
     }
 }
 
 impl Standings {
-    /// Each list that has anyone in it, with its heading.
-    pub(super) fn lists(&self) -> impl Iterator<Item = (String, &[(usize, Results)])> {
-        let game = name_of(self.game);
-        let lists = [
-            (format!("Standings in {game}"), &self.among_people[..]),
-            (format!("Standings in {game} against the computer"), &self.with_computer[..]),
+    fn text(&self, voice: Voice<'_>) -> String {
+        let game = &voice.name_of(self.game);
+        let mut lists = vec![
+            (voice.say(&chat::Standings { game }), &self.among_people),
+            (voice.say(&chat::StandingsWithComputer { game }), &self.with_computer),
         ];
-        lists.into_iter().filter(|(_, list)| !list.is_empty())
-    }
-
-    /// What to say instead, if there are no lists.
-    pub(super) fn lack(&self) -> Option<String> {
-        self.lists().next().is_none().then(|| {
-            format!(
-                "No game of {} has counted in this channel yet. One counts when it is played to its end, and \
-                 every player has moved",
-                name_of(self.game)
-            )
-        })
+        lists.retain(|(_, list)| !list.is_empty());
+        if lists.is_empty() {
+            return voice.say(&chat::NoStandings { game });
+        }
+        let texts: Vec<_> =
+            lists.iter().map(|(heading, list)| voice.markup.ranking(heading, list, voice)).collect();
+        texts.join("\n")
     }
 }

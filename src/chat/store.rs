@@ -7,7 +7,7 @@ use super::lineup::{Lineup, Offer};
 use super::standings::{League, Results};
 
 /// A channel's key in the store, such as `twitch/lobby`. It begins with the service, so bots can share a store.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct ChannelKey(pub(super) String);
 
 /// A running game. One that has ended is not kept.
@@ -21,9 +21,9 @@ pub(super) struct GameRecord {
     pub(super) moved: Timestamp,
 }
 
-/// What a channel keeps from one game to the next.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct ChannelRecord {
+    pub(super) game: Option<GameRecord>,
     pub(super) revision: Revision,
     /// When the revision last rose.
     pub(super) revised: Timestamp,
@@ -31,12 +31,6 @@ pub(super) struct ChannelRecord {
     pub(super) lineup: Option<Lineup>,
     /// It may have lapsed.
     pub(super) offer: Option<Offer>,
-}
-
-/// A channel during one command, which reads its record once.
-pub(super) struct Channel<'a> {
-    pub(super) key: &'a ChannelKey,
-    pub(super) record: ChannelRecord,
 }
 
 /// Counts a channel's offers, starts, moves and ends, so that a button can say which one it was drawn for.
@@ -50,11 +44,6 @@ pub(super) struct StoreError(pub(super) String);
 
 /// The store as one command sees it. Whoever lends it keeps other commands out until that one is done.
 pub(super) trait Store {
-    fn game(&self, channel: &ChannelKey) -> Result<Option<GameRecord>, StoreError>;
-
-    /// `None` deletes the channel's game.
-    fn set_game(&mut self, channel: &ChannelKey, game: Option<GameRecord>) -> Result<(), StoreError>;
-
     fn channel(&self, channel: &ChannelKey) -> Result<ChannelRecord, StoreError>;
 
     fn set_channel(&mut self, channel: &ChannelKey, record: &ChannelRecord) -> Result<(), StoreError>;
@@ -64,28 +53,21 @@ pub(super) trait Store {
 
     /// Adds to what the person has, and brings their handle up to date.
     fn add_results(&mut self, channel: &ChannelKey, league: League, more: Results) -> Result<(), StoreError>;
+
+    /// What the channel has chosen to begin its commands with.
+    fn prefix(&self, channel: &ChannelKey) -> Result<Option<String>, StoreError>;
+
+    fn set_prefix(&mut self, channel: &ChannelKey, prefix: &str) -> Result<(), StoreError>;
 }
 
 #[derive(Default)]
 pub(super) struct MemoryStore {
-    games: HashMap<ChannelKey, GameRecord>,
     channels: HashMap<ChannelKey, ChannelRecord>,
     results: HashMap<ChannelKey, Vec<(League, Results)>>,
+    prefixes: HashMap<ChannelKey, String>,
 }
 
 impl Store for MemoryStore {
-    fn game(&self, channel: &ChannelKey) -> Result<Option<GameRecord>, StoreError> {
-        Ok(self.games.get(channel).cloned())
-    }
-
-    fn set_game(&mut self, channel: &ChannelKey, game: Option<GameRecord>) -> Result<(), StoreError> {
-        match game {
-            Some(game) => self.games.insert(channel.clone(), game),
-            None => self.games.remove(channel),
-        };
-        Ok(())
-    }
-
     fn channel(&self, channel: &ChannelKey) -> Result<ChannelRecord, StoreError> {
         Ok(self.channels.get(channel).cloned().unwrap_or_default())
     }
@@ -111,6 +93,15 @@ impl Store for MemoryStore {
             }
             None => all.push((league, more)),
         }
+        Ok(())
+    }
+
+    fn prefix(&self, channel: &ChannelKey) -> Result<Option<String>, StoreError> {
+        Ok(self.prefixes.get(channel).cloned())
+    }
+
+    fn set_prefix(&mut self, channel: &ChannelKey, prefix: &str) -> Result<(), StoreError> {
+        self.prefixes.insert(channel.clone(), prefix.into());
         Ok(())
     }
 }

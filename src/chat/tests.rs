@@ -1,92 +1,63 @@
 use std::time::Duration;
 
-use std::borrow::Cow;
-
-use super::clock::{Clock, Timestamp};
+use super::clock::Timestamp;
+use super::findings::Findings;
 use super::lineup::Choice;
-use super::people::{Directory, Lookup, Opponent};
+use super::people::{Invitee, Opponent};
 use super::referee::{Expiry, Referee};
 use super::refusal::ChatRefusal;
 use super::report::ChatReport;
 use super::request::{ChatMove, Request};
-use super::store::{ChannelKey, MemoryStore};
-use super::voice::{Action, Voice};
+use super::store::{ChannelKey, MemoryStore, StoreError};
+use super::{BotOptions, slack, twitch};
+use crate::command::GameKind;
 use crate::gameplay::Account;
 use crate::goose::BUILT_IN;
+use crate::text::Language;
+use crate::words::messages::chat;
 
 /// A channel whose clock is set by hand, in seconds.
 #[derive(Default)]
 pub(super) struct TestChannel {
     pub(super) store: MemoryStore,
-    pub(super) time: SetClock,
+    pub(super) time: i64,
     pub(super) seed: u64,
 }
 
-#[derive(Default)]
-pub(super) struct SetClock(pub(super) i64);
-
-impl Clock for SetClock {
-    fn now(&self) -> Timestamp {
-        Timestamp(self.0 * 1000)
-    }
-}
-
-struct AnyName;
-
-impl Directory<&str> for AnyName {
-    fn find(&self, name: &&str) -> Lookup {
-        Ok(if *name == "computer" { Opponent::Computer } else { Opponent::Person(Account::known_as(name)) })
-    }
-}
-
-struct PlainVoice;
-
-impl Voice for PlainVoice {
-    fn mention(&self, person: &Account) -> String {
-        format!("@{}", person.handle)
-    }
-
-    fn escape<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        text.into()
-    }
-
-    fn usage(&self, action: Action) -> String {
-        format!("{action:?}")
-    }
+fn bob() -> Invitee {
+    Invitee::Name("bob".into())
 }
 
 impl TestChannel {
-    pub(super) fn referee(&mut self) -> (Referee<'_>, ChannelKey) {
-        (
-            Referee { store: &mut self.store, clock: &self.time, seed: Some(self.seed) },
-            ChannelKey("test".into()),
-        )
+    pub(super) fn referee(&mut self) -> Referee<'_> {
+        let options = BotOptions { seed: Some(self.seed), ..BotOptions::default() };
+        Referee::of(&mut self.store, ChannelKey::default(), options, Timestamp(self.time * 1000)).unwrap()
     }
 
-    fn ask(&mut self, user: &str, request: &Request<&str>) -> Result<ChatReport, ChatRefusal> {
-        let (mut referee, key) = self.referee();
-        let mut channel = referee.channel(&key)?;
-        referee.decide(&mut channel, &Account::known_as(user), request, &AnyName)
+    fn ask(&mut self, user: &str, request: &Request) -> Result<ChatReport, ChatRefusal> {
+        let anyone = |invitee: &Invitee| Ok(Opponent::Person(Account::known_as(invitee.name())));
+        Findings::settle(anyone, |findings| {
+            self.referee().decide(&Account::known_as(user), request, findings)
+        })
     }
 
     fn expiry_at(&mut self, seconds: i64) -> Expiry {
-        self.time.0 = seconds;
-        let (mut referee, channel) = self.referee();
-        referee.expire(&channel, Duration::from_secs(600)).unwrap()
+        self.time = seconds;
+        self.referee().expire(Duration::from_secs(600)).unwrap()
     }
 }
 
 #[test]
 fn tic_tac_toe_expires_from_its_start_and_goose_from_its_last_move() {
     for (game, step, end) in [
-        (Choice::TicTacToe(None), ChatMove::Claim(Some(5)), 600),
+        (Choice::usual(GameKind::TicTacToe), ChatMove::Claim(Some(5)), 600),
         (Choice::Goose("kata".into()), ChatMove::Roll, 700),
     ] {
         let mut channel = TestChannel::default();
-        channel.ask("ann", &Request::Invite { game, invitees: vec!["bob"] }).unwrap();
-        channel.time.0 = 100;
+        channel.ask("ann", &Request::Invite { game, invitees: vec![bob()] }).unwrap();
+        channel.time = 100;
         channel.ask("ann", &Request::Move(step)).unwrap();
-        channel.time.0 = 200;
+        channel.time = 200;
         channel.ask("ann", &Request::Show).unwrap();
         assert_eq!(
             channel.ask("ann", &Request::Move(step)).err(),
@@ -100,23 +71,9 @@ fn tic_tac_toe_expires_from_its_start_and_goose_from_its_last_move() {
 #[test]
 fn an_offer_lapses_once_and_after_ten_minutes() {
     let mut channel = TestChannel::default();
-    channel.ask("ann", &Request::Open { game: Choice::TicTacToe(None), seats: 2 }).unwrap();
+    channel.ask("ann", &Request::Open { game: Choice::usual(GameKind::TicTacToe), seats: 2 }).unwrap();
     let expiries = [599, 600, 600].map(|seconds| channel.expiry_at(seconds));
     assert_eq!(expiries, [Expiry::Due(Timestamp(600_000)), Expiry::OfferLapsed, Expiry::Nothing]);
-}
-
-#[test]
-fn a_story_that_is_too_long_ends_after_a_whole_fact() {
-    let mut channel = TestChannel { seed: 3, ..TestChannel::default() };
-    channel
-        .ask("St. Ann", &Request::Invite { game: Choice::Goose("spanish".into()), invitees: vec!["bob"] })
-        .unwrap();
-    let Ok(ChatReport::Game(news, game)) = channel.ask("St. Ann", &Request::Move(ChatMove::Roll)) else {
-        panic!()
-    };
-    let story = |room| game.story(&news, &PlainVoice, room);
-    assert_eq!([19, 20, 30].map(story), ["", "@St. Ann rolls 6 ...", "@St. Ann rolls 6 ..."]);
-    assert!(story(500).ends_with("again\n“De puente a puente y tiro porque me lleva la corriente”"));
 }
 
 #[test]
@@ -126,7 +83,10 @@ fn a_goose_game_never_waits_for_the_computer_whoever_rests_is_trapped_or_leaves(
         channel
             .ask(
                 "ann",
-                &Request::Invite { game: Choice::Goose(board.into()), invitees: vec!["computer", "bob"] },
+                &Request::Invite {
+                    game: Choice::Goose(board.into()),
+                    invitees: vec![Invitee::Computer, bob()],
+                },
             )
             .unwrap();
         let mut is_over = false;
@@ -144,4 +104,47 @@ fn a_goose_game_never_waits_for_the_computer_whoever_rests_is_trapped_or_leaves(
         assert!(is_over, "{board}, seed {seed}");
         assert_eq!(channel.ask("ann", &Request::Show).err(), Some(ChatRefusal::NoGame));
     }
+}
+
+/// What both dry runs answer in `language` to lines that come to nearly every message.
+fn everything_said(language: Language) -> Vec<String> {
+    let slack = (slack::DRY_RUN, include_str!("../../tests/bots/messages.slack"));
+    let twitch = (twitch::DRY_RUN, include_str!("../../tests/bots/messages.twitch"));
+    let options = BotOptions { seed: Some(1), language };
+    let answers = [slack, twitch].into_iter().flat_map(|(bot, lines)| bot.run(options, lines.as_bytes()));
+    answers.flat_map(|answers| answers.unwrap().unwrap()).collect()
+}
+
+#[test]
+fn every_message_is_reached_in_every_language() {
+    let english = everything_said(Language::English);
+    for &language in Language::ALL {
+        let mut said = everything_said(language);
+        said.extend(only_live().iter().map(|refusal| refusal.sentence(slack::markup::voice(language))));
+        assert!(language.text(&chat::Again { text: &"" }).chars().count() <= 12, "{language}");
+        assert!(language.text(&chat::AppDescription).chars().count() <= 140, "{language}");
+        language.text(&chat::Column { number: &1, full: &true });
+        assert_eq!(chat::INDEX.unreached(language), [""; 0], "{language}");
+        assert!(
+            language == Language::English || said.iter().all(|answer| !english.contains(answer)),
+            "{language}"
+        );
+    }
+}
+
+fn only_live() -> [ChatRefusal; 9] {
+    use ChatRefusal::*;
+    let [word, name] = ["`x`"; 2].map(String::from);
+    let store = Store(StoreError(String::new()));
+    [
+        UnknownWord(word),
+        SeveralPeople(name),
+        store,
+        SlowStore,
+        LookupFailed("Slack"),
+        NoSuchUser,
+        OldButton,
+        Replay,
+        DamagedGame,
+    ]
 }

@@ -95,7 +95,7 @@ fn run(mut arguments: Arguments) -> Result<(), Failure> {
             Ok(())
         }),
         Mode::Man => print_generated(console, man::write_man_page),
-        Mode::Bot(command) => bots::run(command, console, flags.seed),
+        Mode::Bot(command) => bots::run(command, console, flags),
     }
 }
 

@@ -77,7 +77,7 @@ pub fn save(bytes: &[u8]) {
 pub fn chat(bytes: &[u8]) -> String {
     let printed: String = [crate::chat::slack::DRY_RUN, crate::chat::twitch::DRY_RUN]
         .into_iter()
-        .flat_map(|bot| bot.run(Some(0), bytes))
+        .flat_map(|bot| bot.run(crate::chat::BotOptions { seed: Some(0), ..Default::default() }, bytes))
         .flat_map(|outcome| {
             outcome.expect("memory can be read").unwrap_or_else(|fault| vec![fault.to_string()])
         })

@@ -57,13 +57,6 @@ pub(crate) trait Canvas {
         self.put(Role::Player(player.colour()), player.name());
     }
 
-    /// A player's name, and what is said of them.
-    #[cfg(feature = "cli")]
-    fn says(&mut self, player: &PlayerId, text: &str) {
-        self.player(player);
-        self.text(text);
-    }
-
     fn number(&mut self, role: Role, number: u16) {
         self.put(role, itoa::Buffer::new().format(number));
     }

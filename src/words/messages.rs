@@ -38,6 +38,9 @@ catalogues! {
     screen,
     #[cfg(feature = "cli")]
     kept,
+    #[cfg(feature = "cli")]
+    #[cfg_attr(not(all(feature = "slack", feature = "twitch")), allow(dead_code, reason = "some are a live bot's"))]
+    chat,
     #[cfg(feature = "web")]
     #[allow(dead_code, reason = "the page asks for its labels by name")]
     web,

@@ -78,7 +78,7 @@ fn a_game_goes_from_its_offer_to_its_rematch_by_clicks() {
 
     channel.refuses(&channel.click("UBOB", &board, "3"), "not your turn");
     channel.refuses(&channel.click("UOUTSIDER", &board, "3"), "not a player");
-    channel.refuses(&channel.click("UALICE", &board, "4"), "already taken");
+    channel.refuses(&channel.click("UALICE", &board, "4"), "is taken by <@UBOB>");
     let ended = channel.redraws(&channel.click("UALICE", &board, "3"), "<@UALICE> Wins!!");
     channel.refuses(&channel.click("UALICE", &board, "3"), "earlier move");
     channel.bot.whispers("C1 UBOB /ttt top", "1. <@UALICE>: 1 won, 0 lost");

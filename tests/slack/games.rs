@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::bots::rows;
-use crate::fake::{Team, fields};
+use crate::fake::{Bot, Team, buttons, fields};
 
 #[test]
 fn tic_tac_toe_is_played_to_a_win_and_to_a_draw() {
@@ -43,10 +43,10 @@ fn each_refusal_is_private_has_its_own_message_and_changes_nothing() {
         ("C2 UALICE /ttt <@UALICE>", "yourself"),
         ("C1 UALICE /ttt 1", "not your turn"),
         ("C1 UCAROL /ttt 1", "not a player"),
-        ("C1 UBOB /ttt 5", "Field 5 is already taken"),
+        ("C1 UBOB /ttt 5", "Field 5 is taken by <@UALICE>"),
         ("C1 UBOB /ttt 99999999999999999999", "no such field"),
         ("C1 UBOB /ttt 1,2", "did not understand `1,2`"),
-        ("C1 UBOB /ttt statuses", "did not understand `statuses`"),
+        ("C1 UBOB /ttt statuses", "Did you mean `/ttt status`?"),
         ("C1 UBOB /chess e4", "did not understand `/chess`"),
         ("C1 UBOB /goose roll", "is tic-tac-toe"),
         ("C2 UBOB /goose classic", "Name who"),
@@ -100,6 +100,18 @@ fn help_is_for_the_caller_and_is_what_no_text_means() {
     let help = bot.whispers("C1 UALICE /ttt help", "`/ttt endgame`");
     assert_eq!(bot.answer_form("team_id=T1&channel_id=C1&user_id=UALICE&command=%2Fttt&text=+++").text, help);
     bot.whispers("C1 UALICE /goose", "kata, classic, snakes");
+}
+
+#[test]
+fn replies_refusals_and_buttons_are_in_the_language_of_the_flag() {
+    let team = Team::new();
+    let bot = Bot::start(team.http_command().args(["--lang", "de"]));
+    bot.whispers("C1 UALICE /ttt @sam", "Mehrere Personen heißen `sam`");
+    let started = bot.message("C1 UALICE /goose <@UBOB>");
+    assert_eq!(buttons(&started).next().unwrap()["text"]["text"], "Würfeln");
+    let click = team.click("C1 UALICE roll", &started);
+    bot.send_click(&click);
+    assert!(team.response_to(&click)["text"].as_str().unwrap().starts_with("<@UALICE> würfelt"));
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn each_refusal_has_its_own_message_and_changes_nothing() {
         ("alice: #tic 1", "not your turn"),
         ("bob: #tic", "Which field?"),
         ("bob: #tic 10", "from 1 to 9"),
-        ("bob: #tic 5", "already taken"),
+        ("bob: #tic 5", "is taken by @alice"),
         ("bob: #roll", "is tic-tac-toe"),
         ("carol: #leave", "not a player"),
         ("alice: #endgame", "Only the broadcaster or a moderator"),

@@ -85,6 +85,6 @@ impl Connection {
     /// Shows that nothing sent to `#lobby` so far is still to be answered: the bot takes commands in order.
     #[track_caller]
     pub fn is_quiet(&mut self) {
-        self.answers("witness: #help", "@witness Tic-tac-toe: ");
+        self.answers("witness: #help", "@witness Games: ");
     }
 }

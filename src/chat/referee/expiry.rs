@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use super::Referee;
 use crate::chat::clock::Timestamp;
-use crate::chat::game::ChannelGame;
-use crate::chat::store::{ChannelKey, StoreError};
-use crate::command::GameKind;
+use crate::chat::store::StoreError;
+use crate::command::{Family, GameKind};
+
+/// A game that is sure to end within so many moves is short.
+const FEW_MOVES: u8 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::chat) enum Expiry {
@@ -17,30 +19,28 @@ pub(in crate::chat) enum Expiry {
 }
 
 impl Referee<'_> {
-    /// A game's `lifetime` counts from the start for tic-tac-toe, which is short, and from the last move for
-    /// Goose, which is not.
-    pub(in crate::chat) fn expire(
-        &mut self,
-        key: &ChannelKey,
-        lifetime: Duration,
-    ) -> Result<Expiry, StoreError> {
-        let mut channel = self.channel(key)?;
-        let (end, expiry) = if let Some(record) = self.store.game(key)? {
-            let is_tictactoe =
-                ChannelGame::read(&record).is_ok_and(|game| game.state().kind() == GameKind::TicTacToe);
-            let since = if is_tictactoe { record.started } else { record.moved };
-            (since.after(lifetime), Expiry::GameExpired)
-        } else if let Some(offer) = &channel.record.offer {
-            (offer.lapses(), Expiry::OfferLapsed)
-        } else {
-            return Ok(Expiry::Nothing);
+    /// A short game's `lifetime` counts from its start, and any other's from its last move.
+    pub(in crate::chat) fn expire(&mut self, lifetime: Duration) -> Result<Expiry, StoreError> {
+        let is_short = self.record.lineup.as_ref().is_some_and(|lineup| is_short(lineup.game.kind()));
+        let (end, expiry) = match (&self.record.game, &self.record.offer) {
+            (Some(game), _) if is_short => (game.started.after(lifetime), Expiry::GameExpired),
+            (Some(game), _) => (game.moved.after(lifetime), Expiry::GameExpired),
+            (None, Some(offer)) => (offer.lapses(), Expiry::OfferLapsed),
+            (None, None) => return Ok(Expiry::Nothing),
         };
-        if self.clock.now() < end {
+        if self.now < end {
             return Ok(Expiry::Due(end));
         }
-        self.store.set_game(key, None)?;
-        channel.record.offer = None;
-        self.revise(&mut channel)?;
+        self.record.game = None;
+        self.record.offer = None;
+        self.revise()?;
         Ok(expiry)
+    }
+}
+
+fn is_short(game: GameKind) -> bool {
+    match game.family() {
+        Family::Race => false,
+        Family::Grid(rules) => rules.marks_kept.is_none() && rules.field_count() <= FEW_MOVES,
     }
 }

@@ -5,26 +5,29 @@ mod offers;
 
 pub(super) use expiry::Expiry;
 
-use super::clock::{Clock, Timestamp};
+use super::BotOptions;
+use super::clock::Timestamp;
+use super::findings::{Findings, Halt};
 use super::game::{ChannelGame, GameNews};
 use super::lineup::{Choice, Lineup, Offer};
-use super::people::{Directory, Opponent};
+use super::people::{Invitee, Opponent};
 use super::refusal::ChatRefusal;
-use super::report::ChatReport;
+use super::report::{ChatReport, OfferNews};
 use super::request::Request;
 use super::standings::{League, Standings, ranked};
-use super::store::{Channel, ChannelKey, GameRecord, Revision, Store, StoreError};
+use super::store::{ChannelKey, ChannelRecord, GameRecord, Revision, Store, StoreError};
 use crate::command::GameKind;
 use crate::gameplay::Account;
 
-type Decision = Result<ChatReport, ChatRefusal>;
+type Decision = Result<ChatReport, Halt>;
 
-/// Carries out commands on a store. A refused one writes nothing.
+/// Carries out commands in one channel, at one moment. One that halts changes nothing.
 pub(super) struct Referee<'a> {
-    pub(super) store: &'a mut dyn Store,
-    pub(super) clock: &'a dyn Clock,
-    /// What every new game's throws start from; without it, each game has its own.
-    pub(super) seed: Option<u64>,
+    store: &'a mut dyn Store,
+    key: ChannelKey,
+    pub(super) record: ChannelRecord,
+    pub(super) options: BotOptions,
+    pub(super) now: Timestamp,
 }
 
 /// What a channel is busy with.
@@ -34,195 +37,194 @@ enum Activity {
     Game(GameRecord),
 }
 
-impl Activity {
-    /// An offer of their own that nobody has taken gives way.
-    fn ensure_free_for(&self, person: &Account) -> Result<(), ChatRefusal> {
-        match self {
-            Self::Nothing => Ok(()),
-            Self::Offer(offer) if offer.players().eq([person]) => Ok(()),
-            Self::Offer(offer) => Err(ChatRefusal::OfferOpen(offer.game.kind())),
-            Self::Game(_) => Err(ChatRefusal::GameRunning),
-        }
-    }
-}
-
-impl Referee<'_> {
-    pub(super) fn channel<'a>(&self, key: &'a ChannelKey) -> Result<Channel<'a>, StoreError> {
-        Ok(Channel { key, record: self.store.channel(key)? })
+impl<'a> Referee<'a> {
+    pub(super) fn of(
+        store: &'a mut dyn Store,
+        key: ChannelKey,
+        options: BotOptions,
+        now: Timestamp,
+    ) -> Result<Self, StoreError> {
+        Ok(Self { record: store.channel(&key)?, store, key, options, now })
     }
 
-    pub(super) fn decide<N>(
-        &mut self,
-        channel: &mut Channel<'_>,
-        person: &Account,
-        request: &Request<N>,
-        directory: &dyn Directory<N>,
-    ) -> Decision {
-        use Activity::{Game, Nothing, Offer};
-        let activity = self.activity(channel)?;
-        if request.needs_free_channel() {
-            activity.ensure_free_for(person)?;
-        }
-        match (request, activity) {
-            (Request::Invite { game, invitees }, _) => {
-                self.begin(channel, invited(game, person, invitees, directory)?)
+    pub(super) fn decide(&mut self, person: &Account, request: &Request, findings: &Findings) -> Decision {
+        let report = self.carry_out(person, request, findings)?;
+        match report {
+            ChatReport::Offer(OfferNews::Joined(_) | OfferNews::Left(_), _) => {
+                self.store.set_channel(&self.key, &self.record)?;
             }
-            (Request::Open { game, seats }, _) => self.open(channel, person, game.clone(), *seats),
-            (Request::Rematch, _) => self.rematch(channel, person),
-            (Request::Top(game), _) => self.standings(channel.key, person, *game),
+            _ if report.is_change() => self.revise()?,
+            _ => {}
+        }
+        Ok(report)
+    }
+
+    fn carry_out(&mut self, person: &Account, request: &Request, findings: &Findings) -> Decision {
+        use Activity::{Game, Nothing, Offer};
+        match (request, self.activity()) {
+            (_, Game(_)) if request.needs_free_channel() => Err(ChatRefusal::GameRunning.into()),
+            // An offer of their own that nobody has taken gives way.
+            (_, Offer(offer)) if request.needs_free_channel() && offer.players().ne([person]) => {
+                Err(ChatRefusal::OfferOpen(offer.game.kind()).into())
+            }
+            (Request::Invite { game, invitees }, _) => self.begin(invited(game, person, invitees, findings)?),
+            (Request::Open { game, seats }, _) => Ok(self.open(person, game.clone(), *seats)),
+            (Request::Rematch, _) => self.rematch(person),
+            (Request::Top(game), _) => self.standings(person, *game),
+            (Request::Help(game), _) => Ok(ChatReport::Help(*game)),
+            (Request::SetPrefix(prefix), _) => {
+                self.store.set_prefix(&self.key, prefix)?;
+                Ok(ChatReport::NewPrefix(prefix.clone()))
+            }
 
             (Request::Rules { board: Some(board), .. }, _) => self.rules_of(board.clone()),
             (Request::Rules { game, .. }, Nothing) => self.rules_of(Choice::usual(*game)),
             (Request::Rules { .. }, Offer(offer)) => self.rules_of(offer.game),
             (Request::Rules { .. }, Game(record)) => Ok(ChatReport::Rules(ChannelGame::read(&record)?)),
 
-            (Request::Join | Request::Start, Nothing) => Err(ChatRefusal::NoOffer),
-            (_, Nothing) => Err(ChatRefusal::NoGame),
+            (Request::Join { .. } | Request::Start, Nothing) => Err(ChatRefusal::NoOffer.into()),
+            (_, Nothing) => Err(ChatRefusal::NoGame.into()),
 
-            (Request::Join, Offer(offer)) => self.join(channel, person, offer),
-            // Tic-tac-toe begins by itself when someone joins.
-            (Request::Start, Offer(offer)) if offer.game.kind() == GameKind::Goose => {
-                self.start_offer(channel, person, &offer)
+            (Request::Join { may_be_outsider }, Offer(offer)) => {
+                if offer.players().any(|seated| seated == person) {
+                    return Err(ChatRefusal::AlreadySeated.into());
+                }
+                if *may_be_outsider {
+                    findings.people(&[Invitee::Id(person.id.clone())])?;
+                }
+                self.join(person, offer)
             }
-            (Request::Leave, Offer(offer)) => self.leave_offer(channel, person, offer),
-            (Request::End, Offer(_)) => self.withdraw(channel, person),
-            (Request::Show, Offer(offer)) => Ok(offer.shown()),
+            // A game on a grid begins by itself when someone joins.
+            (Request::Start, Offer(offer)) if matches!(offer.game, Choice::Goose(_)) => {
+                self.start_offer(person, &offer)
+            }
+            (Request::Leave, Offer(offer)) => self.leave_offer(person, offer),
+            (Request::End, Offer(_)) => Ok(self.withdraw(person)),
+            (Request::Show | Request::Board, Offer(offer)) => Ok(ChatReport::Offer(OfferNews::None, offer)),
             (Request::Start | Request::Move(_) | Request::Skip, Offer(offer)) => {
-                Err(ChatRefusal::OfferOpen(offer.game.kind()))
+                Err(ChatRefusal::OfferOpen(offer.game.kind()).into())
             }
 
-            (Request::Join | Request::Start, Game(_)) => Err(ChatRefusal::GameRunning),
+            (Request::Join { .. } | Request::Start, Game(_)) => Err(ChatRefusal::GameRunning.into()),
             // The record is not read, so that a damaged one can be cleared.
             (Request::End, Game(_)) => {
-                self.store.set_game(channel.key, None)?;
-                self.revise(channel)?;
-                Ok(ChatReport::Ended { by: person.clone() })
+                self.record.game = None;
+                Ok(ChatReport::EndedBy(person.clone()))
             }
-            (Request::Show, Game(record)) => {
+            (Request::Show | Request::Board, Game(record)) => {
                 Ok(ChatReport::Game(GameNews::None, ChannelGame::read(&record)?))
             }
             (Request::Move(step), Game(record)) => {
-                self.change(channel, person, &record, |game, now| game.play(person, *step, now))
+                self.change(person, &record, |game, now| game.play(person, *step, now))
             }
             (Request::Leave, Game(record)) => {
-                self.change(channel, person, &record, |game, now| game.leave(person, now))
+                self.change(person, &record, |game, now| game.leave(person, now))
             }
-            (Request::Skip, Game(record)) => {
-                self.change(channel, person, &record, |game, now| game.skip(person, now))
-            }
+            (Request::Skip, Game(record)) => self.change(person, &record, |game, now| game.skip(person, now)),
         }
     }
 
-    /// Whether `person` may start or offer a game here.
-    #[cfg(any(feature = "slack", feature = "twitch"))]
-    pub(super) fn ensure_free_for(&self, key: &ChannelKey, person: &Account) -> Result<(), ChatRefusal> {
-        self.activity(&self.channel(key)?)?.ensure_free_for(person)
+    pub(super) fn prefix(&self) -> Result<Option<String>, StoreError> {
+        self.store.prefix(&self.key)
     }
 
-    pub(super) fn is_playing(&self, channel: &ChannelKey, person: &Account) -> Result<bool, StoreError> {
-        let game = self.store.game(channel)?.and_then(|record| ChannelGame::read(&record).ok());
-        Ok(game.is_some_and(|game| game.state().find_account(person).is_some()))
+    pub(super) fn is_playing(&self, person: &Account) -> bool {
+        let game = self.record.game.as_ref().and_then(|record| ChannelGame::read(record).ok());
+        game.is_some_and(|game| game.state().find_account(person).is_some())
     }
 
-    fn activity(&self, channel: &Channel<'_>) -> Result<Activity, StoreError> {
-        if let Some(record) = self.store.game(channel.key)? {
-            return Ok(Activity::Game(record));
+    fn activity(&self) -> Activity {
+        match (&self.record.game, &self.record.offer) {
+            (Some(game), _) => Activity::Game(game.clone()),
+            (None, Some(offer)) if self.now < offer.lapses() => Activity::Offer(offer.clone()),
+            (None, _) => Activity::Nothing,
         }
-        Ok(match &channel.record.offer {
-            Some(offer) if self.clock.now() < offer.lapses() => Activity::Offer(offer.clone()),
-            _ => Activity::Nothing,
-        })
     }
 
-    fn begin(&mut self, channel: &mut Channel<'_>, lineup: Lineup) -> Decision {
-        let now = self.clock.now();
-        let tells_level = lineup.game.level().is_some();
-        let game = ChannelGame::start(&lineup, self.seed, now)?;
-        self.store.set_game(channel.key, game.to_record(now, now))?;
-        channel.record.lineup = Some(lineup);
-        channel.record.offer = None;
-        self.revise(channel)?;
-        Ok(ChatReport::Game(GameNews::Began { tells_level }, game))
+    fn begin(&mut self, lineup: Lineup) -> Decision {
+        let game = ChannelGame::start(&lineup, self.options, self.now)?;
+        let news = GameNews::Began { level: lineup.game.level() };
+        self.record.game = game.to_record(self.now, self.now);
+        self.record.lineup = Some(lineup);
+        self.record.offer = None;
+        Ok(ChatReport::Game(news, game))
     }
 
-    fn rematch(&mut self, channel: &mut Channel<'_>, person: &Account) -> Decision {
-        let last = channel.record.lineup.clone().ok_or(ChatRefusal::NoLastGame)?;
+    fn rematch(&mut self, person: &Account) -> Decision {
+        let last = self.record.lineup.clone().ok_or(ChatRefusal::NoLastGame)?;
         if !last.players.contains(&Opponent::Person(person.clone())) {
-            return Err(ChatRefusal::NotInLastGame);
+            return Err(ChatRefusal::NotInLastGame.into());
         }
         let mut lineup = Lineup::invited(last.game, last.players);
         lineup.rename(person);
         lineup.players.rotate_left(1);
-        self.begin(channel, lineup)
+        self.begin(lineup)
     }
 
     fn change(
         &mut self,
-        channel: &mut Channel<'_>,
         person: &Account,
         record: &GameRecord,
         action: impl FnOnce(&mut ChannelGame, Timestamp) -> Result<GameNews, ChatRefusal>,
     ) -> Decision {
         let mut game = ChannelGame::read(record)?;
-        let now = self.clock.now();
-        let news = action(&mut game, now)?;
-        self.store.set_game(channel.key, game.to_record(record.started, now))?;
-        if let Some(lineup) = &mut channel.record.lineup {
+        let news = action(&mut game, self.now)?;
+        self.record.game = game.to_record(record.started, self.now);
+        if let Some(lineup) = &mut self.record.lineup {
             lineup.rename(person);
-            self.count(channel.key, lineup, &game)?;
+            let with_computer = lineup.players.contains(&Opponent::Computer);
+            for results in game.results(lineup) {
+                self.store.add_results(
+                    &self.key,
+                    League { game: lineup.game.kind(), with_computer },
+                    results,
+                )?;
+            }
         }
-        self.revise(channel)?;
         Ok(ChatReport::Game(news, game))
     }
 
     /// Writes the channel's record, and makes the buttons that were drawn until now out of date.
-    fn revise(&mut self, channel: &mut Channel<'_>) -> Result<(), StoreError> {
-        channel.record.revision = Revision(channel.record.revision.0.wrapping_add(1));
-        channel.record.revised = self.clock.now();
-        self.store.set_channel(channel.key, &channel.record)
+    fn revise(&mut self) -> Result<(), StoreError> {
+        self.record.revision = Revision(self.record.revision.0.wrapping_add(1));
+        self.record.revised = self.now;
+        self.store.set_channel(&self.key, &self.record)
     }
 
-    /// Adds `game` to the standings, if it has come to an end that counts.
-    fn count(&mut self, channel: &ChannelKey, lineup: &Lineup, game: &ChannelGame) -> Result<(), StoreError> {
-        let league =
-            League { game: lineup.game.kind(), with_computer: lineup.players.contains(&Opponent::Computer) };
-        for results in game.results(lineup) {
-            self.store.add_results(channel, league, results)?;
-        }
-        Ok(())
-    }
-
-    fn standings(&self, channel: &ChannelKey, caller: &Account, game: GameKind) -> Decision {
+    fn standings(&self, caller: &Account, game: GameKind) -> Decision {
         let list = |with_computer| {
-            self.store.results(channel, League { game, with_computer }).map(|league| ranked(league, caller))
+            self.store.results(&self.key, League { game, with_computer }).map(|league| ranked(league, caller))
         };
         Ok(ChatReport::Standings(Standings { game, among_people: list(false)?, with_computer: list(true)? }))
     }
 
     fn rules_of(&self, game: Choice) -> Decision {
         let nobody = Lineup::invited(game, Vec::new());
-        Ok(ChatReport::Rules(ChannelGame::start(&nobody, self.seed, self.clock.now())?))
+        Ok(ChatReport::Rules(ChannelGame::start(&nobody, self.options, self.now)?))
     }
 }
 
 /// Seats the caller, and then everyone they name, once each.
-fn invited<N>(
+fn invited(
     game: &Choice,
     caller: &Account,
-    invitees: &[N],
-    directory: &dyn Directory<N>,
-) -> Result<Lineup, ChatRefusal> {
+    invitees: &[Invitee],
+    findings: &Findings,
+) -> Result<Lineup, Halt> {
+    // The caller's own handle needs no lookup.
+    if invitees.iter().any(|invitee| invitee.name() == caller.handle) {
+        return Err(ChatRefusal::Yourself.into());
+    }
     let mut players = vec![Opponent::Person(caller.clone())];
-    for name in invitees {
-        let opponent = directory.find(name)?;
+    for opponent in findings.people(invitees)? {
         match players.iter().position(|seated| *seated == opponent) {
-            Some(0) => return Err(ChatRefusal::Yourself),
+            Some(0) => return Err(ChatRefusal::Yourself.into()),
             Some(_) => {}
             None => players.push(opponent),
         }
     }
     if game.level().is_some() && !players.contains(&Opponent::Computer) {
-        return Err(ChatRefusal::LevelOfPerson);
+        return Err(ChatRefusal::LevelOfPerson(game.kind()).into());
     }
     Ok(Lineup::invited(game.clone(), players))
 }

@@ -3,7 +3,6 @@
 mod backoff;
 mod database;
 mod keepalive;
-mod lookups;
 mod network;
 mod recent;
 mod schema;
@@ -22,7 +21,6 @@ use tracing_subscriber::prelude::*;
 pub(super) use backoff::Backoff;
 pub(super) use database::{Access, Database};
 pub(super) use keepalive::{Keepalive, Silence};
-pub(super) use lookups::Lookups;
 pub(crate) use network::BaseUrl;
 pub(super) use network::{Api, causes, tls_config};
 pub(super) use recent::RecentIds;
@@ -39,10 +37,10 @@ pub(crate) enum Fatal {
     Service(String),
 }
 
-/// Where a bot keeps its games, and how it throws.
+/// Where a bot keeps its games, and how it plays them.
 pub(crate) struct GameSettings {
     pub(crate) database: PathBuf,
-    pub(crate) seed: Option<u64>,
+    pub(crate) options: super::BotOptions,
 }
 
 /// Runs `work` to its end. It is given a token that SIGTERM and Ctrl-C cancel.

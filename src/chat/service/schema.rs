@@ -7,15 +7,14 @@ use crate::chat::clock::Timestamp;
 use crate::chat::lineup::{Choice, Lineup};
 use crate::chat::people::Opponent;
 use crate::chat::store::StoreError;
-use crate::gameplay::{Account, Gameplay, Player, State};
+use crate::gameplay::{Account, Gameplay, InPlay, Player, State};
 use crate::goose::Token;
-use crate::grid::Field;
 
 pub(super) type Migration = fn(&Transaction<'_>) -> Result<(), StoreError>;
 
 /// A file's `user_version` counts those that it has had. Only ever add to the end, and then add a database of
 /// the new version to `tests/databases`. The JSON of `Attendance`, `Lineup` and `Offer` is part of the schema.
-pub(super) const MIGRATIONS: &[Migration] = &[to_version_1, to_version_2];
+pub(super) const MIGRATIONS: &[Migration] = &[to_version_1, to_version_2, to_version_3];
 
 fn to_version_1(transaction: &Transaction<'_>) -> Result<(), StoreError> {
     Ok(transaction.execute_batch(
@@ -68,8 +67,10 @@ fn to_version_2(transaction: &Transaction<'_>) -> Result<(), StoreError> {
         let state = gameplay.state();
         let yet_to_move = state.players().filter(|&player| !has_moved(state, player)).map(opponent).collect();
         let attendance = serde_json::json!(Attendance::new(yet_to_move, Timestamp(moved)));
-        let game =
-            state.grid().map_or_else(|| Choice::Goose(state.board_name()), |_| Choice::TicTacToe(None));
+        let game = match state.in_play() {
+            InPlay::Race(_) => Choice::Goose(state.board_name()),
+            InPlay::Grid(game) => Choice::usual(game.kind),
+        };
         let lineup = serde_json::json!(Lineup::invited(game, state.players().map(opponent).collect()));
         transaction.execute(
             "UPDATE games SET save = ?, attendance = ? WHERE channel = ?",
@@ -79,6 +80,18 @@ fn to_version_2(transaction: &Transaction<'_>) -> Result<(), StoreError> {
             "INSERT INTO channels (channel, revision, revised, lineup) VALUES (?, 1, ?, ?)",
             params![channel, moved, lineup.to_string()],
         )?;
+    }
+    Ok(())
+}
+
+/// Version 2 has one game on a grid, as `{"tictactoe": LEVEL}`.
+fn to_version_3(transaction: &Transaction<'_>) -> Result<(), StoreError> {
+    for column in ["lineup", "offer"] {
+        transaction.execute_batch(&format!(
+            "UPDATE channels SET {column} = json_set({column}, '$.game',
+                json_object('grid', json_array('tictactoe', {column} ->> '$.game.tictactoe')))
+            WHERE CASE WHEN json_valid({column}) THEN json_type({column}, '$.game.tictactoe') NOT NULL END"
+        ))?;
     }
     Ok(())
 }
@@ -98,11 +111,9 @@ fn with_accounts(save: &str, people: &str) -> Option<Gameplay> {
 
 /// As far as the position shows it.
 fn has_moved(state: &State, player: Player<'_>) -> bool {
-    match state.grid() {
-        Some(grid) => {
-            Field::all().any(|field| grid.mark_on(field).is_some_and(|mark| player.mark() == Some(mark)))
-        }
-        None => player.token() != Some(Token::on(state.board().head_start(player.seat()))),
+    match state.in_play() {
+        InPlay::Race(_) => player.token() != Some(Token::on(state.board().head_start(player.seat()))),
+        InPlay::Grid(game) => game.grid.fields().any(|field| game.grid.mark_on(field) == player.mark()),
     }
 }
 

@@ -6,6 +6,7 @@ use std::time::Duration;
 use rusqlite::{Connection, TransactionBehavior};
 
 use super::schema::{MIGRATIONS, Migration};
+use crate::chat::refusal::ChatRefusal;
 use crate::chat::store::StoreError;
 
 /// `Goos` in ASCII. It marks a file as this program's.
@@ -18,6 +19,12 @@ const OPENING_TIMEOUT: Duration = Duration::from_secs(5);
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
         Self(error.to_string())
+    }
+}
+
+impl From<rusqlite::Error> for ChatRefusal {
+    fn from(error: rusqlite::Error) -> Self {
+        Self::Store(error.into())
     }
 }
 

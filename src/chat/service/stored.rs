@@ -7,21 +7,31 @@ use serde::de::DeserializeOwned;
 use crate::chat::clock::Timestamp;
 use crate::chat::standings::{League, Results};
 use crate::chat::store::{ChannelKey, ChannelRecord, GameRecord, Revision, Store, StoreError};
-use crate::command::GameKind;
 use crate::gameplay::Account;
 
 impl Store for &Transaction<'_> {
-    fn game(&self, channel: &ChannelKey) -> Result<Option<GameRecord>, StoreError> {
+    fn channel(&self, channel: &ChannelKey) -> Result<ChannelRecord, StoreError> {
         let mut query =
             self.prepare_cached("SELECT save, attendance, started, moved FROM games WHERE channel = ?")?;
-        let record = query.query_row([&channel.0], |row| {
+        let game = query.query_row([&channel.0], |row| {
             let (save, attendance, started, moved) = row.try_into()?;
             Ok(GameRecord { save, attendance, started: Timestamp(started), moved: Timestamp(moved) })
         });
-        Ok(record.optional()?)
+        let mut query =
+            self.prepare_cached("SELECT revision, revised, lineup, offer FROM channels WHERE channel = ?")?;
+        let row = query.query_row([&channel.0], |row| row.try_into()).optional()?;
+        let (revision, revised, lineup, offer) = row.unwrap_or((0, 0, None, None));
+        Ok(ChannelRecord {
+            game: game.optional()?,
+            revision: Revision(revision),
+            revised: Timestamp(revised),
+            lineup: from_json(lineup),
+            offer: from_json(offer),
+        })
     }
 
-    fn set_game(&mut self, channel: &ChannelKey, game: Option<GameRecord>) -> Result<(), StoreError> {
+    fn set_channel(&mut self, channel: &ChannelKey, record: &ChannelRecord) -> Result<(), StoreError> {
+        let ChannelRecord { game, revision, revised, lineup, offer } = record;
         match game {
             Some(GameRecord { save, attendance, started, moved }) => self
                 .prepare_cached(
@@ -31,25 +41,6 @@ impl Store for &Transaction<'_> {
                 .execute(params![channel.0, save, attendance, started.0, moved.0])?,
             None => self.prepare_cached("DELETE FROM games WHERE channel = ?")?.execute([&channel.0])?,
         };
-        Ok(())
-    }
-
-    fn channel(&self, channel: &ChannelKey) -> Result<ChannelRecord, StoreError> {
-        let mut query =
-            self.prepare_cached("SELECT revision, revised, lineup, offer FROM channels WHERE channel = ?")?;
-        let record = query.query_row([&channel.0], |row| {
-            Ok(ChannelRecord {
-                revision: Revision(row.get(0)?),
-                revised: Timestamp(row.get(1)?),
-                lineup: from_json(row.get(2)?),
-                offer: from_json(row.get(3)?),
-            })
-        });
-        Ok(record.optional()?.unwrap_or_default())
-    }
-
-    fn set_channel(&mut self, channel: &ChannelKey, record: &ChannelRecord) -> Result<(), StoreError> {
-        let ChannelRecord { revision, revised, lineup, offer } = record;
         let mut upsert = self.prepare_cached(
             "INSERT INTO channels (channel, revision, revised, lineup, offer) VALUES (?1, ?2, ?3, ?4, ?5)
              ON CONFLICT DO UPDATE SET revision = ?2, revised = ?3, lineup = ?4, offer = ?5",
@@ -69,7 +60,7 @@ impl Store for &Transaction<'_> {
             "SELECT person, handle, won, lost, drawn FROM results
              WHERE channel = ? AND game = ? AND with_computer = ?",
         )?;
-        let rows = query.query_map(params![channel.0, key_of(league.game), league.with_computer], |row| {
+        let rows = query.query_map(params![channel.0, league.game.name(), league.with_computer], |row| {
             let (id, handle, won, lost, drawn) = row.try_into()?;
             Ok(Results { person: Account { id, handle }, won, lost, drawn })
         })?;
@@ -78,7 +69,7 @@ impl Store for &Transaction<'_> {
 
     fn add_results(&mut self, channel: &ChannelKey, league: League, more: Results) -> Result<(), StoreError> {
         let Results { person: Account { id, handle }, won, lost, drawn } = more;
-        let game = key_of(league.game);
+        let game = league.game.name();
         let mut upsert = self.prepare_cached(
             "INSERT INTO results (channel, game, with_computer, person, handle, won, lost, drawn)
              VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
@@ -87,12 +78,15 @@ impl Store for &Transaction<'_> {
         upsert.execute(params![channel.0, game, league.with_computer, id, handle, won, lost, drawn])?;
         Ok(())
     }
-}
 
-fn key_of(game: GameKind) -> &'static str {
-    match game {
-        GameKind::Goose => "goose",
-        GameKind::TicTacToe => "tictactoe",
+    fn prefix(&self, channel: &ChannelKey) -> Result<Option<String>, StoreError> {
+        let mut query = self.prepare_cached("SELECT prefix FROM prefixes WHERE channel = ?")?;
+        Ok(query.query_row([&channel.0], |row| row.get(0)).optional()?)
+    }
+
+    fn set_prefix(&mut self, channel: &ChannelKey, prefix: &str) -> Result<(), StoreError> {
+        self.execute("REPLACE INTO prefixes (channel, prefix) VALUES (?, ?)", [&channel.0, prefix])?;
+        Ok(())
     }
 }
 

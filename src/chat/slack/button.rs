@@ -2,58 +2,49 @@
 
 use crate::chat::request::{ChatMove, Request};
 use crate::chat::store::Revision;
-use crate::grid::{Field, Mark};
+use crate::chat::voice::{FieldLook, Voice};
+use crate::grid::Grid;
+use crate::words::messages::chat;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Button {
-    /// With the mark that is on it.
-    Field(Field, Option<Mark>),
-    Roll,
-    Join,
-    Start,
-    Rematch,
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Button {
+    /// What tells it from the others of its message: the word that one could type instead.
+    pub(super) name: String,
+    pub(super) label: String,
+    /// What a screen reader says instead of the label.
+    pub(super) description: Option<String>,
 }
 
 impl Button {
-    /// What tells it from the others of its message: the word that one could type instead.
-    pub(super) fn name(self) -> String {
-        match self {
-            Self::Field(field, _) => field.to_string(),
-            _ => self.label().to_lowercase(),
-        }
+    pub(super) fn of_word(word: &str, voice: Voice<'_>) -> Self {
+        Self { name: word.into(), label: voice.say(&chat::Button { word: &word }), description: None }
     }
 
-    pub(super) fn label(self) -> String {
-        match self {
-            Self::Field(field, None) => return field.to_string(),
-            Self::Field(_, Some(mark)) => emoji_of(mark),
-            Self::Roll => "Roll",
-            Self::Join => "Join",
-            Self::Start => "Start",
-            Self::Rematch => "Rematch",
-        }
-        .into()
+    /// The button of a field, or of a column where marks fall. It shows the mark that is in the way.
+    pub(super) fn of_move(number: u8, grid: Grid, voice: Voice<'_>) -> Self {
+        let mark = grid.aimed_at(number.into()).and_then(|field| grid.mark_on(field));
+        let label = mark.map_or_else(|| number.to_string(), |mark| voice.markup.field(FieldLook::Held(mark)));
+        let description = match mark {
+            _ if grid.rules().gravity => voice.say(&chat::Column { number: &number, full: &mark.is_some() }),
+            Some(mark) => voice.say(&chat::HeldField { number: &number, mark: &mark }),
+            None => voice.say(&chat::FreeField { number: &number }),
+        };
+        Self { name: number.to_string(), label, description: Some(description) }
     }
 
     /// What Slack sends back with a click, if it was drawn at `revision`.
-    pub(super) fn value(self, revision: Revision) -> String {
-        format!("{}:{}", revision.0, self.name())
+    pub(super) fn value(&self, revision: Revision) -> String {
+        format!("{}:{}", revision.0, self.name)
     }
 }
 
 /// The revision and the request in a button's `value`.
-pub(super) fn read_value<N>(value: &str) -> Option<(Revision, Request<N>)> {
+pub(super) fn read_value(value: &str) -> Option<(Revision, Request)> {
     let (revision, name) = value.split_once(':')?;
     let request = match name {
-        "roll" | "join" | "start" | "rematch" => Request::of_word(name)?,
-        field => Request::Move(ChatMove::Claim(Some(field.parse().ok()?))),
+        "join" => Request::Join { may_be_outsider: true },
+        "roll" | "start" | "rematch" => Request::of_word(name)?,
+        number => Request::Move(ChatMove::Claim(Some(number.parse().ok()?))),
     };
     Some((Revision(revision.parse().ok()?), request))
-}
-
-pub(super) fn emoji_of(mark: Mark) -> &'static str {
-    match mark {
-        Mark::X => "❌",
-        Mark::O => "⭕",
-    }
 }

@@ -3,111 +3,63 @@
 use std::time::Duration;
 
 use super::button::read_value;
-use super::command::{Invitee, SlackIntent};
+use super::command;
+use super::markup::{quoted, voice};
 use super::reply::SlackReply;
 use crate::chat::audience::Audience;
-use crate::chat::people::Directory;
+use crate::chat::findings::{Findings, Halt};
+use crate::chat::reading::Reading;
 use crate::chat::referee::Referee;
 use crate::chat::refusal::ChatRefusal;
 use crate::chat::report::ChatReport;
 use crate::chat::request::Request;
-use crate::chat::store::{Channel, ChannelKey, Revision, StoreError};
+use crate::chat::store::Revision;
 use crate::gameplay::Account;
+use crate::text::Language;
+use crate::words::messages::chat;
 
 /// A redrawn message notifies nobody, so after a longer pause than this a click posts a new one.
 const REDRAWN_WITHIN: Duration = Duration::from_secs(120);
 
-/// A slash command or a click, understood, with who gave it and where.
+/// A slash command or a click, understood, with who gave it.
 #[derive(Clone)]
 pub(super) struct Call {
-    pub(super) channel: ChannelKey,
     pub(super) caller: Account,
-    pub(super) intent: SlackIntent,
-    /// What the reply says of words that are no part of the command.
-    note: Option<String>,
-    pub(super) click: Option<Click>,
+    pub(super) reading: Reading,
+    click: Option<Click>,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Click {
+struct Click {
     /// What its button was drawn for.
     revision: Revision,
     /// Who sees the message that has the button.
     seen_by: Audience,
 }
 
-/// Where a call comes from, and from whom.
-#[derive(Clone, Copy)]
-pub(super) struct CallOrigin<'a> {
-    pub(super) organisation: &'a str,
-    pub(super) channel: &'a str,
-    pub(super) user: &'a str,
-}
-
-impl CallOrigin<'_> {
-    pub(super) fn command(self, command: &str, text: &str) -> Call {
-        let (intent, note) = SlackIntent::read(command, text);
-        Call { note, ..self.call(intent) }
+impl Call {
+    pub(super) fn command(user: &str, command: &str, text: &str) -> Self {
+        Self { caller: Account::known_as(user), reading: command::read(command, text), click: None }
     }
 
     /// A click in a message that is `seen_by` the channel or the caller. `None` if no button of this bot has
     /// that `value`.
-    pub(super) fn click(self, value: &str, seen_by: Audience) -> Option<Call> {
+    pub(super) fn click(user: &str, value: &str, seen_by: Audience) -> Option<Self> {
         let (revision, request) = read_value(value)?;
-        Some(Call { click: Some(Click { revision, seen_by }), ..self.call(SlackIntent::Play(request)) })
+        let reading = Reading::new(Ok((request, &[])));
+        Some(Self { caller: Account::known_as(user), reading, click: Some(Click { revision, seen_by }) })
     }
 
-    fn call(self, intent: SlackIntent) -> Call {
-        let channel = ChannelKey(format!("slack/{}/{}", self.organisation, self.channel));
-        Call { channel, caller: Account::known_as(self.user), intent, note: None, click: None }
-    }
-}
-
-impl Call {
-    pub(super) fn answer(
-        &self,
-        referee: &mut Referee<'_>,
-        directory: &dyn Directory<Invitee>,
-    ) -> Result<SlackReply, StoreError> {
-        let outcome = match &self.intent {
-            SlackIntent::Answered(reply) => Ok(reply.clone()),
-            SlackIntent::Play(request) => self.carry_out(request, referee, directory),
-            SlackIntent::Board => self.carry_out(&Request::Show, referee, directory),
-        };
-        match outcome {
-            Ok(reply) => Ok(self.with_note(reply)),
-            Err(refusal) => Ok(SlackReply::refusing(&refusal.unless_store_failed()?)),
+    pub(super) fn answer(&self, referee: &mut Referee<'_>, findings: &Findings) -> Result<SlackReply, Halt> {
+        let request = self.reading.request.clone()?;
+        if self.click.is_some_and(|click| click.revision != referee.record.revision) {
+            return Err(ChatRefusal::OldButton.into());
         }
-    }
-
-    pub(super) fn with_note(&self, mut reply: SlackReply) -> SlackReply {
-        if let Some(note) = &self.note {
-            reply.add_note(note);
-        }
-        reply
-    }
-
-    /// Refuses a click on a button of an earlier move or game.
-    pub(super) fn check_button(&self, channel: &Channel<'_>) -> Result<(), ChatRefusal> {
-        match self.click {
-            Some(click) if click.revision != channel.record.revision => Err(ChatRefusal::OldButton),
-            _ => Ok(()),
-        }
-    }
-
-    fn carry_out(
-        &self,
-        request: &Request<Invitee>,
-        referee: &mut Referee<'_>,
-        directory: &dyn Directory<Invitee>,
-    ) -> Result<SlackReply, ChatRefusal> {
-        let mut channel = referee.channel(&self.channel)?;
-        self.check_button(&channel)?;
-        let pause = referee.clock.now().since(channel.record.revised);
-        let decision = referee.decide(&mut channel, &self.caller, request, directory);
-        let report = decision.map_err(|refusal| with_hint(request, refusal))?;
-        let draws_track = self.intent == SlackIntent::Board;
-        let mut reply = SlackReply::reporting(&report, draws_track, channel.record.revision);
+        let pause = referee.now.since(referee.record.revised);
+        let report = referee.decide(&self.caller, &request, findings)?;
+        let voice = voice(referee.options.language);
+        let mut reply =
+            SlackReply::reporting(&report, request == Request::Board, referee.record.revision, voice);
         // A private message stays private when it is redrawn, and the channel has to see the change.
         let can_redraw = self.click.is_some_and(|click| click.seen_by != Audience::Caller);
         // A seat that is taken puts nobody on turn, so there is nobody to notify.
@@ -115,15 +67,19 @@ impl Call {
         if can_redraw && !needs_to_notify {
             reply.audience = Audience::ChannelInPlace;
         }
+        if !self.reading.ignored.is_empty() {
+            reply.add_note(
+                &voice.say(&chat::IgnoredWords { words: &quoted(&self.reading.ignored.join(" ")) }),
+            );
+        }
         Ok(reply)
     }
-}
 
-/// In a busy channel nobody is looked up, so a word that is close to a command may be a slip or a name.
-fn with_hint(request: &Request<Invitee>, refusal: ChatRefusal) -> ChatRefusal {
-    let Request::Invite { invitees, .. } = request else { return refusal };
-    match invitees.first() {
-        Some(word @ Invitee::Word(_, Some(_))) if refusal.is_channel_busy() => word.in_doubt(refusal),
-        _ => refusal,
+    pub(super) fn refused(&self, refusal: &ChatRefusal, language: Language) -> SlackReply {
+        SlackReply {
+            audience: Audience::Caller,
+            text: self.reading.refused(refusal, voice(language)),
+            panel: None,
+        }
     }
 }

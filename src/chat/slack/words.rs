@@ -1,6 +1,6 @@
 //! The words of a slash command, without the formatting that Slack's editor puts around them.
 
-use crate::chat::request::is_trailing;
+use crate::chat::reading::is_trailing;
 use crate::goose::MAX_PLAYERS;
 use crate::text::is_invisible;
 
@@ -49,7 +49,7 @@ pub(super) fn words(text: &str, is_separator: fn(char) -> bool) -> Vec<&str> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::chat::request::is_separator;
+    use crate::chat::reading::is_separator;
 
     #[test]
     fn formatting_and_punctuation_are_no_part_of_a_word() {

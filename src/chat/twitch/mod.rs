@@ -6,7 +6,6 @@ mod login;
 mod prefix;
 mod reply;
 mod room;
-mod rules;
 #[cfg(feature = "twitch")]
 pub(crate) mod service;
 

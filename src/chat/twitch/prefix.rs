@@ -1,12 +1,24 @@
-//! What a channel's commands begin with.
+//! What a channel's commands begin with, which is all that its markup depends on.
 
-use std::collections::HashMap;
+use super::command::STANDING_ALONE;
+use super::reply::LONGEST_LINE;
+use crate::chat::lineup::{games, word_of};
+use crate::chat::standings::Results;
+use crate::chat::voice::{FieldLook, Markup, Voice, packed};
+use crate::command::{Family, GameKind};
+use crate::gameplay::Account;
+use crate::grid::Level;
+use crate::words::List;
+use crate::words::messages::chat;
 
-use crate::chat::store::{ChannelKey, StoreError};
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Prefix(pub(super) String);
 
-pub(super) const DEFAULT_PREFIX: &str = "#";
-pub(super) const PREFIX_RULE: &str =
-    "A prefix is 1 to 3 punctuation marks, such as ! or $$, and cannot begin with a slash, a full stop or @";
+impl Default for Prefix {
+    fn default() -> Self {
+        Self("#".into())
+    }
+}
 
 /// Twitch keeps `/` and `.` for its own commands, and `@` for mentions.
 pub(super) fn is_prefix(text: &str) -> bool {
@@ -15,20 +27,48 @@ pub(super) fn is_prefix(text: &str) -> bool {
         && !text.starts_with(['/', '.', '@'])
 }
 
-/// Where the prefixes that channels have chosen are kept.
-pub(super) trait Prefixes {
-    fn prefix(&self, channel: &ChannelKey) -> Result<Option<String>, StoreError>;
-
-    fn set_prefix(&mut self, channel: &ChannelKey, prefix: &str) -> Result<(), StoreError>;
-}
-
-impl Prefixes for HashMap<ChannelKey, String> {
-    fn prefix(&self, channel: &ChannelKey) -> Result<Option<String>, StoreError> {
-        Ok(self.get(channel).cloned())
+impl Markup for Prefix {
+    fn mention(&self, person: &Account) -> String {
+        format!("@{}", person.handle)
     }
 
-    fn set_prefix(&mut self, channel: &ChannelKey, prefix: &str) -> Result<(), StoreError> {
-        self.insert(channel.clone(), prefix.into());
-        Ok(())
+    fn command(&self, game: GameKind, word: &str) -> String {
+        let Self(prefix) = self;
+        match word {
+            _ if STANDING_ALONE.contains(&word) => format!("{prefix}{word}"),
+            _ if word.starts_with(char::is_numeric) => format!("{prefix}tic {word}"),
+            _ => format!("{prefix}{} {word}", word_of(game)),
+        }
+    }
+
+    fn field(&self, look: FieldLook) -> String {
+        match look {
+            FieldLook::Open(number) => number.to_string(),
+            FieldLook::OutOfReach => "·".into(),
+            FieldLook::Held(mark) => mark.letter().into(),
+        }
+    }
+
+    /// A line for each message that it needs.
+    fn ranking(&self, heading: &str, list: &[(usize, Results)], voice: Voice<'_>) -> String {
+        let mut pieces = vec![voice.say(&chat::ResultsHeading { heading: &heading })];
+        for (index, (place, Results { person, won, lost, drawn })) in list.iter().enumerate() {
+            let stop = if index + 1 < list.len() { ',' } else { '.' };
+            pieces.push(format!("{place}. {} {won}-{lost}-{drawn}{stop}", self.mention(person)));
+        }
+        packed(pieces, " ", LONGEST_LINE).join("\n")
+    }
+
+    fn help(&self, game: GameKind, voice: Voice<'_>) -> String {
+        let Self(prefix) = self;
+        match game.family() {
+            Family::Race => voice.say(&chat::TwitchHelpRace { prefix, boards: &voice.boards() }),
+            Family::Grid(_) => {
+                let commands: Vec<_> =
+                    games().into_iter().map(|game| format!("{prefix}{}", word_of(game))).collect();
+                let levels = &List::Commas(&Level::ALL.map(Level::word));
+                voice.say(&chat::TwitchHelp { prefix, games: &List::Commas(&commands), levels })
+            }
+        }
     }
 }

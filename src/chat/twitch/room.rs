@@ -2,27 +2,36 @@
 
 use std::time::Duration;
 
-use super::command::{TwitchCommand, TwitchIntent};
+use super::command::TwitchCommand;
 use super::login::Login;
-use super::prefix::{DEFAULT_PREFIX, PREFIX_RULE, Prefixes, is_prefix};
-use super::reply::{Kind, Line, TwitchVoice};
+use super::prefix::{Prefix, is_prefix};
+use super::reply::{Kind, Line, note_ignored, reporting};
+use crate::chat::findings::{Findings, Halt};
 use crate::chat::lineup::Choice;
-use crate::chat::people::{Directory, Lookup, Opponent};
+use crate::chat::people::Invitee;
 use crate::chat::referee::{Expiry, Referee};
 use crate::chat::refusal::ChatRefusal;
-use crate::chat::request::{ChatMove, Request, hint_for};
-use crate::chat::store::{ChannelKey, StoreError};
-use crate::gameplay::{Account, COMPUTER};
-use crate::text::read_number;
+use crate::chat::request::{ChatMove, Request};
+use crate::chat::store::StoreError;
+use crate::chat::voice::Voice;
+use crate::gameplay::Account;
+use crate::text::{Language, read_number};
+use crate::words::messages::chat;
 
-const MODERATORS_ONLY: &str = "Only the broadcaster or a moderator is allowed to do that";
-
-/// Someone who has typed a command.
+/// A command, and who has typed it.
 #[derive(Clone)]
-pub(super) struct Viewer {
-    pub(super) person: Account,
+pub(super) struct ReceivedCommand {
+    pub(super) caller: Account,
     /// The broadcaster counts as one.
     pub(super) is_moderator: bool,
+    pub(super) command: TwitchCommand,
+}
+
+impl ReceivedCommand {
+    pub(super) fn refused(&self, refusal: &ChatRefusal, language: Language) -> Line {
+        let voice = Voice { markup: &self.command.prefix, language };
+        Line::to(&self.caller, Kind::Refusal, &self.command.reading.refused(refusal, voice))
+    }
 }
 
 pub(super) struct Room {
@@ -33,144 +42,88 @@ pub(super) struct Room {
 }
 
 pub(super) struct RoomState {
-    pub(super) prefix: String,
+    pub(super) prefix: Prefix,
     pub(super) expiry: Expiry,
 }
 
 impl RoomState {
     /// What the channel has to be told.
-    pub(super) fn notice(&self) -> Option<Line> {
+    pub(super) fn notice(&self, language: Language) -> Option<Line> {
         let text = match self.expiry {
-            Expiry::GameExpired => "Time is up: the game has expired, with no winner",
-            Expiry::OfferLapsed => "Time is up: the offer of a game has lapsed",
+            Expiry::GameExpired => language.text(&chat::GameExpired),
+            Expiry::OfferLapsed => language.text(&chat::OfferLapsed),
             Expiry::Nothing | Expiry::Due(_) => return None,
         };
-        Some(Line::new(Kind::Result, text))
+        Some(Line::new(Kind::Result, &text))
     }
 }
 
 impl Room {
-    pub(super) fn key(&self) -> ChannelKey {
-        ChannelKey(format!("twitch/{}", self.channel))
-    }
-
-    /// On the broadcaster's own account the bot's name means the broadcaster.
-    pub(super) fn means_computer(&self, name: &Login) -> bool {
-        name.as_str().eq_ignore_ascii_case(COMPUTER) || (*name == self.bot && self.bot != self.channel)
-    }
-
     /// Deletes the game or the offer if its time is up, and says how the channel stands then.
-    pub(super) fn expire_and_read(
-        &self,
-        referee: &mut Referee<'_>,
-        prefixes: &dyn Prefixes,
-    ) -> Result<RoomState, StoreError> {
-        let chosen = prefixes.prefix(&self.key())?.filter(|prefix| is_prefix(prefix));
-        let expiry = referee.expire(&self.key(), self.lifetime)?;
-        Ok(RoomState { prefix: chosen.unwrap_or_else(|| DEFAULT_PREFIX.into()), expiry })
+    pub(super) fn expire_and_read(&self, referee: &mut Referee<'_>) -> Result<RoomState, StoreError> {
+        let prefix = referee.prefix()?.filter(|prefix| is_prefix(prefix)).map(Prefix).unwrap_or_default();
+        Ok(RoomState { prefix, expiry: referee.expire(self.lifetime)? })
     }
 
-    /// Carries out a command that has the channel's prefix. `viewers` need not know the computer's names.
+    /// Carries out a command that has the channel's prefix.
     pub(super) fn answer(
         &self,
         referee: &mut Referee<'_>,
-        prefixes: &mut dyn Prefixes,
-        caller: &Viewer,
-        command: &TwitchCommand,
-        viewers: &dyn Directory<Login>,
-    ) -> Result<Vec<Line>, StoreError> {
-        let voice = TwitchVoice { prefix: command.prefix.clone() };
-        let tell = |kind, text: &str| vec![voice.addressing(&caller.person, kind, text)];
-        let directory = WithComputer { room: self, viewers };
-        let claim = self.claim_in(command, referee, caller)?;
-        let key = self.key();
-        let mut channel = referee.channel(&key)?;
-        let was_offered = channel.record.lineup.as_ref().is_some_and(|lineup| lineup.was_offered);
-        let mut decide = |request| {
-            referee
-                .decide(&mut channel, &caller.person, request, &directory)
-                .map(|report| voice.reporting(&report))
-        };
-        let answer = match &command.intent {
-            TwitchIntent::Play(Request::End) | TwitchIntent::SetPrefix(_) if !caller.is_moderator => {
-                return Ok(tell(Kind::Refusal, MODERATORS_ONLY));
-            }
-            TwitchIntent::Play(request) => decide(claim.as_ref().unwrap_or(request))
-                .map_err(|refusal| command.in_doubt(refusal, &directory)),
-            TwitchIntent::PlayIfMeant(request) => match decide(request) {
+        received: &ReceivedCommand,
+        findings: &Findings,
+    ) -> Result<Vec<Line>, Halt> {
+        let ReceivedCommand { caller, command, .. } = received;
+        let request = self.as_meant(received, referee)?;
+        let was_offered = referee.record.lineup.as_ref().is_some_and(|lineup| lineup.was_offered);
+        let report = match referee.decide(caller, &request, findings) {
+            Err(Halt::Refused(refusal)) if command.may_be_for_others => match (request, refusal) {
                 // The bot has told the channel to type this, so it is meant for no other.
-                Err(ChatRefusal::GameRunning) if *request == Request::Join && was_offered => {
-                    let has_seat = referee.is_playing(&key, &caller.person)?;
-                    Err(if has_seat { ChatRefusal::AlreadySeated } else { ChatRefusal::NoSeatLeft })
+                (Request::Join { .. }, ChatRefusal::GameRunning) if was_offered => {
+                    let has_seat = referee.is_playing(caller);
+                    return Err(
+                        if has_seat { ChatRefusal::AlreadySeated } else { ChatRefusal::NoSeatLeft }.into()
+                    );
                 }
-                Err(refusal) if has_nothing_to_apply_to(&refusal) => Ok(Vec::new()),
-                answer => answer,
+                (_, refusal) if has_nothing_to_apply_to(&refusal) => return Ok(Vec::new()),
+                (_, refusal) => return Err(refusal.into()),
             },
-            TwitchIntent::Refused(refusal) => Err(refusal.clone()),
-            TwitchIntent::Help => Ok(tell(Kind::Information, &voice.help())),
-            TwitchIntent::SetPrefix(None) => return Ok(tell(Kind::Refusal, PREFIX_RULE)),
-            TwitchIntent::SetPrefix(Some(prefix)) => {
-                prefixes.set_prefix(&key, prefix)?;
-                Ok(tell(Kind::Setting, &format!("The prefix is now {prefix} as in {prefix}help")))
-            }
+            decision => decision?,
         };
-        match answer {
-            Ok(mut lines) => {
-                voice.note_ignored(&mut lines, &caller.person, command.ignored_words);
-                Ok(lines)
-            }
-            Err(refusal) => Ok(vec![command.refused(caller, &refusal.unless_store_failed()?)]),
-        }
+        let voice = Voice { markup: &command.prefix, language: referee.options.language };
+        let mut lines = reporting(&report, caller, voice);
+        note_ignored(&mut lines, caller, command.reading.ignored.len(), voice);
+        Ok(lines)
     }
 
-    /// From a player, `#ttt 5` is `#tic 5`. From anyone else it names the account `5`.
-    fn claim_in(
-        &self,
-        command: &TwitchCommand,
-        referee: &Referee<'_>,
-        caller: &Viewer,
-    ) -> Result<Option<Request<Login>>, StoreError> {
-        let Some((Choice::TicTacToe(None), word)) = command.bare_word() else { return Ok(None) };
-        let Some(field) = read_number(word.as_str()) else { return Ok(None) };
-        Ok(referee
-            .is_playing(&self.key(), &caller.person)?
-            .then_some(Request::Move(ChatMove::Claim(Some(field)))))
+    /// What the command asks for in this channel, if its caller may.
+    fn as_meant(&self, received: &ReceivedCommand, referee: &Referee<'_>) -> Result<Request, ChatRefusal> {
+        match received.command.reading.request.clone()? {
+            Request::End | Request::SetPrefix(_) if !received.is_moderator => {
+                Err(ChatRefusal::ModeratorsOnly)
+            }
+            Request::SetPrefix(prefix) if !is_prefix(&prefix) => Err(ChatRefusal::BadPrefix),
+            // From a player, `#ttt 5` is `#tic 5`. From anyone else it names the account `5`.
+            Request::Invite { game: Choice::Grid(_, None), ref invitees }
+                if let [Invitee::Word(word)] = &invitees[..]
+                    && let Some(number) = read_number(word)
+                    && referee.is_playing(&received.caller) =>
+            {
+                Ok(Request::Move(ChatMove::Claim(Some(number))))
+            }
+            // On the broadcaster's own account the bot's name means the broadcaster.
+            Request::Invite { game, mut invitees } if self.bot != self.channel => {
+                for invitee in invitees.iter_mut().filter(|invitee| invitee.name() == self.bot.as_str()) {
+                    *invitee = Invitee::Computer;
+                }
+                Ok(Request::Invite { game, invitees })
+            }
+            request => Ok(request),
+        }
     }
 }
 
-/// Whether `refusal` says that there is no offer to join or to start, or no game of Goose to skip in.
+/// Whether `refusal` says that there is no offer to join or to start, or no race to skip in.
 fn has_nothing_to_apply_to(refusal: &ChatRefusal) -> bool {
     refusal.is_channel_busy()
         || matches!(refusal, ChatRefusal::NoOffer | ChatRefusal::NoGame | ChatRefusal::OtherGame(_))
-}
-
-impl TwitchCommand {
-    /// `refusal`, with the command that was perhaps meant by a word that has not served as a name.
-    fn in_doubt(&self, refusal: ChatRefusal, directory: &dyn Directory<Login>) -> ChatRefusal {
-        let Some((game, word)) = self.bare_word() else { return refusal };
-        let is_unknown = matches!(refusal, ChatRefusal::NotFound(_)) && directory.find(word).is_err();
-        if !is_unknown && !refusal.is_channel_busy() {
-            return refusal;
-        }
-        match hint_for(game.kind(), word.as_str()) {
-            None => refusal,
-            hint => ChatRefusal::NotACommand { shown: "that".into(), hint, as_name: Box::new(refusal) },
-        }
-    }
-
-    pub(super) fn refused(&self, caller: &Viewer, refusal: &ChatRefusal) -> Line {
-        let voice = TwitchVoice { prefix: self.prefix.clone() };
-        voice.addressing(&caller.person, Kind::Refusal, &refusal.sentence(&voice))
-    }
-}
-
-struct WithComputer<'a> {
-    room: &'a Room,
-    viewers: &'a dyn Directory<Login>,
-}
-
-impl Directory<Login> for WithComputer<'_> {
-    fn find(&self, name: &Login) -> Lookup {
-        if self.room.means_computer(name) { Ok(Opponent::Computer) } else { self.viewers.find(name) }
-    }
 }

@@ -14,7 +14,8 @@ use std::io::{self, IsTerminal};
 use clap::{Subcommand, ValueEnum};
 
 use super::Failure;
-use crate::chat;
+use super::shared::SharedFlags;
+use crate::chat::{self, BotOptions};
 use crate::render::Canvas;
 use crate::terminal::{Console, StreamError};
 #[cfg(not(feature = "slack"))]
@@ -54,21 +55,22 @@ pub(super) enum Service {
     Twitch,
 }
 
-pub(super) fn run(command: BotCommand, console: Console, seed: Option<u64>) -> Result<(), Failure> {
+pub(super) fn run(command: BotCommand, console: Console, flags: &SharedFlags) -> Result<(), Failure> {
+    let options = BotOptions { seed: flags.seed, language: flags.language.unwrap_or_default() };
     match command {
         #[cfg(feature = "slack")]
-        BotCommand::Slack(arguments) => arguments.run(seed),
+        BotCommand::Slack(arguments) => arguments.run(options),
         #[cfg(not(feature = "slack"))]
         BotCommand::Slack(absent) => absent.refuse("slack"),
         #[cfg(feature = "twitch")]
-        BotCommand::Twitch(arguments) => arguments.run(seed),
+        BotCommand::Twitch(arguments) => arguments.run(options),
         #[cfg(not(feature = "twitch"))]
         BotCommand::Twitch(absent) => absent.refuse("twitch"),
-        BotCommand::Chat { service } => dry_run(service, console, seed),
+        BotCommand::Chat { service } => dry_run(service, console, options),
     }
 }
 
-fn dry_run(service: Service, mut console: Console, seed: Option<u64>) -> Result<(), Failure> {
+fn dry_run(service: Service, mut console: Console, options: BotOptions) -> Result<(), Failure> {
     let bot = match service {
         Service::Slack => chat::slack::DRY_RUN,
         Service::Twitch => chat::twitch::DRY_RUN,
@@ -81,7 +83,7 @@ fn dry_run(service: Service, mut console: Console, seed: Option<u64>) -> Result<
         ));
     }
     let mut was_all_read = true;
-    for (outcome, line) in bot.run(seed, io::stdin().lock()).zip(1_u64..) {
+    for (outcome, line) in bot.run(options, io::stdin().lock()).zip(1_u64..) {
         match outcome.map_err(|cause| StreamError::Input { name: "standard input".into(), cause })? {
             Ok(answers) => answers.iter().for_each(|answer| console.paragraph(|out| out.text(answer))),
             Err(fault) => {

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::chat::BotOptions;
 use crate::chat::service::{Fatal, GameSettings};
 use crate::cli::{Failure, state_folder};
 
@@ -13,8 +14,8 @@ pub(super) struct DatabaseArguments {
 }
 
 impl DatabaseArguments {
-    pub(super) fn games(self, seed: Option<u64>) -> Result<GameSettings, Failure> {
-        Ok(GameSettings { database: self.db.map_or_else(|| state_file("chat.db"), Ok)?, seed })
+    pub(super) fn games(self, options: BotOptions) -> Result<GameSettings, Failure> {
+        Ok(GameSettings { database: self.db.map_or_else(|| state_file("chat.db"), Ok)?, options })
     }
 }
 

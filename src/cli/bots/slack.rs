@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use super::service::DatabaseArguments;
+use crate::chat::BotOptions;
 use crate::chat::service::{BaseUrl, Secret};
 use crate::chat::slack::service::{Delivery, SlackSettings, manifest, serve};
 use crate::cli::Failure;
@@ -49,12 +50,12 @@ pub(in crate::cli) struct SlackArguments {
 }
 
 impl SlackArguments {
-    pub(super) fn run(self, seed: Option<u64>) -> Result<(), Failure> {
+    pub(super) fn run(self, options: BotOptions) -> Result<(), Failure> {
         if self.manifest {
             if self.listen.is_some() && self.public_url.is_none() {
                 return Err(Failure::Unusable("a manifest for --listen needs --public-url".into()));
             }
-            let manifest = manifest(self.public_url.as_ref())?;
+            let manifest = manifest(self.public_url.as_ref(), options.language)?;
             return Ok(io::stdout().write_all(manifest.as_bytes()).map_err(StreamError::Output)?);
         }
         let (bot_token, delivery) = match self.listen {
@@ -69,7 +70,7 @@ impl SlackArguments {
             }
         };
         Ok(serve(SlackSettings {
-            games: self.database.games(seed)?,
+            games: self.database.games(options)?,
             api_url: self.api_url,
             bot_token,
             delivery,

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use super::service::{DatabaseArguments, state_file};
+use crate::chat::BotOptions;
 use crate::chat::service::{BaseUrl, Secret};
 use crate::chat::twitch::service::{Credentials, IrcUrl, TwitchSettings, log_in, serve};
 use crate::chat::twitch::{DEFAULT_LIFETIME_SECONDS, Login};
@@ -28,7 +29,7 @@ pub(in crate::cli) struct TwitchArguments {
     #[arg(value_parser = |name: &str| name.trim_start_matches(['#', '@']).parse::<Login>())]
     channels: Vec<Login>,
 
-    /// End tic-tac-toe this long after its start, and Goose this long after its last move
+    /// End a game this long after its last move, or a short one such as tic-tac-toe after its start
     #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT_LIFETIME_SECONDS)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..))]
     expire_after: u64,
@@ -63,7 +64,7 @@ enum Task {
 }
 
 impl TwitchArguments {
-    pub(super) fn run(self, seed: Option<u64>) -> Result<(), Failure> {
+    pub(super) fn run(self, options: BotOptions) -> Result<(), Failure> {
         if let Some(Task::Login { client_id }) = self.task {
             // Signing in goes on without a reader: its result is the file.
             let say = |line: &str| drop(writeln!(io::stdout(), "{line}"));
@@ -74,7 +75,7 @@ impl TwitchArguments {
             None => Credentials::File(state_file(TOKEN_FILE)?),
         };
         Ok(serve(TwitchSettings {
-            games: self.database.games(seed)?,
+            games: self.database.games(options)?,
             channels: self.channels,
             lifetime: Duration::from_secs(self.expire_after),
             credentials,

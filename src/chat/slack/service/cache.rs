@@ -37,7 +37,7 @@ impl<T> Default for Cache<T> {
 
 impl<T: Send + Sync + 'static> Cache<T> {
     /// The newest value, however old.
-    pub(super) fn held(&self) -> Result<Arc<T>, ApiError> {
+    fn held(&self) -> Result<Arc<T>, ApiError> {
         self.0.borrow().value.clone()
     }
 

@@ -17,7 +17,7 @@ use tracing::info;
 use super::bot::{Bot, RequestStamp};
 use super::server::{self, refuse};
 use super::signature;
-use crate::chat::clock::{Clock, SystemClock};
+use crate::chat::clock::Timestamp;
 use crate::chat::service::{Fatal, Secret};
 
 // Without their leading slashes.
@@ -98,7 +98,7 @@ impl Endpoint {
         let [timestamp, signature] =
             ["x-slack-request-timestamp", "x-slack-signature"].map(|name| headers.get(name)?.to_str().ok());
         let receipt =
-            signature::verify(self.signing_secret.reveal(), timestamp, signature, body, SystemClock.now())
+            signature::verify(self.signing_secret.reveal(), timestamp, signature, body, Timestamp::now())
                 .map_err(|rejection| refuse(StatusCode::UNAUTHORIZED, &rejection.to_string()))?;
         Ok(RequestStamp { arrived, receipt: Some(receipt) })
     }

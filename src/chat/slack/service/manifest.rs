@@ -4,10 +4,14 @@ use serde_json::json;
 
 use super::http::{COMMANDS_PATH, INTERACTIONS_PATH};
 use crate::chat::BOT_NAME;
+use crate::chat::lineup::{games, word_of};
 use crate::chat::service::{BaseUrl, Fatal};
+use crate::command::{Family, GameKind};
+use crate::text::Language;
+use crate::words::messages::chat;
 
 /// The manifest for Socket Mode, or for HTTP at `public_url`.
-pub(crate) fn manifest(public_url: Option<&BaseUrl>) -> Result<String, Fatal> {
+pub(crate) fn manifest(public_url: Option<&BaseUrl>, language: Language) -> Result<String, Fatal> {
     // People also give the whole address of the commands.
     let base = public_url.map(|base| {
         let whole = base.with("");
@@ -18,8 +22,17 @@ pub(crate) fn manifest(public_url: Option<&BaseUrl>) -> Result<String, Fatal> {
             "--public-url must begin with https://, since Slack calls nothing else".into(),
         ));
     }
-    let command = |name, description, usage| {
-        let mut command = json!({ "command": name, "description": description, "usage_hint": usage, "should_escape": true });
+    let command = |game: GameKind| {
+        let own = match game.family() {
+            Family::Grid(rules) => format!("open | easy | medium | 1-{}", rules.highest_move()),
+            Family::Race => "open | roll | skip | board".into(),
+        };
+        let mut command = json!({
+            "command": format!("/{}", word_of(game)),
+            "description": language.text(&game),
+            "usage_hint": format!("{} | {own} | rematch | top | help", language.text(&chat::SomeName)),
+            "should_escape": true,
+        });
         if let Some(base) = &base {
             command["url"] = json!(format!("{base}{COMMANDS_PATH}"));
         }
@@ -32,14 +45,11 @@ pub(crate) fn manifest(public_url: Option<&BaseUrl>) -> Result<String, Fatal> {
     let manifest = json!({
         "display_information": {
             "name": "Goose Game",
-            "description": "Tic-tac-toe and the Game of the Goose, one game per channel",
+            "description": language.text(&chat::AppDescription),
         },
         "features": {
             "bot_user": { "display_name": BOT_NAME },
-            "slash_commands": [
-                command("/ttt", "Play tic-tac-toe", "@name | open | easy | medium | 1 to 9 | rematch | top | help"),
-                command("/goose", "Play the Game of the Goose", "@name ... | open | roll | skip | board | rematch | top | help"),
-            ],
+            "slash_commands": Vec::from_iter(games().into_iter().map(command)),
         },
         "oauth_config": { "scopes": { "bot": ["commands", "users:read"] } },
         "settings": { "socket_mode_enabled": base.is_none(), "interactivity": interactivity },

@@ -12,23 +12,16 @@ use tracing::{error, info, warn};
 
 use super::api::{ApiError, SlackApi};
 use super::cache::Cache;
+use super::payload::Origin;
 use super::user::SlackUser;
 use super::user_list::UserList;
-use crate::chat::people::{Lookup, NotFound, Opponent};
-use crate::chat::slack::command::{Invitee, quoted};
-use crate::chat::slack::voice::SlackVoice;
+use crate::chat::people::{Invitee, Lookup, Opponent};
+use crate::chat::refusal::ChatRefusal;
+use crate::chat::slack::command::not_in_team;
+use crate::chat::slack::markup::quoted;
 use crate::gameplay::Account;
 
 const FIRST_CALL_WITHIN: Duration = Duration::from_secs(10);
-
-/// Where a command was given.
-#[derive(Clone, Copy)]
-pub(super) struct Workspace<'a> {
-    /// The organisation's id, for a click in an app that is installed for all of it.
-    pub(super) team: &'a str,
-    /// This bot's app.
-    pub(super) app: Option<&'a str>,
-}
 
 /// The bot's own account.
 #[derive(Deserialize)]
@@ -58,43 +51,36 @@ impl Members {
         members
     }
 
-    pub(super) async fn find(&self, invitee: Invitee, workspace: Workspace<'_>, deadline: Instant) -> Lookup {
+    pub(super) async fn find(&self, invitee: Invitee, origin: &Origin, deadline: Instant) -> Lookup {
         let users = match &invitee {
             Invitee::Computer => return Ok(Opponent::Computer),
             Invitee::Id(id) if self.identity.get().is_some_and(|bot| bot.user_id == *id) => {
                 return Ok(Opponent::Computer);
             }
             Invitee::Id(id) => self.with_id(id, deadline).await,
-            Invitee::Name(name) | Invitee::Word(name, _) => self.named(name, workspace.team, deadline).await,
+            Invitee::Name(name) | Invitee::Word(name) => self.named(name, &origin.team, deadline).await,
         };
         let users = users.map_err(|cause| {
             log_failure("look a user up", &cause);
-            let failure = "I could not check with Slack who that is, so no game has begun. Please try again";
-            NotFound(invitee.in_doubt(NotFound(failure.into()).into()).sentence(&SlackVoice))
+            ChatRefusal::LookupFailed("Slack")
         })?;
-        let mut members = users.iter().filter(|user| user.is_member_of(workspace.team));
-        match (members.next(), members.next(), &invitee) {
-            (Some(_), Some(_), Invitee::Name(name) | Invitee::Word(name, _)) => Err(NotFound(format!(
-                "{} fits several people. Type @ and pick one from Slack's list",
-                quoted(name)
-            ))),
-            (Some(member), ..) => Ok(Opponent::Person(Account::known_as(&member.id))),
-            (None, ..) if self.includes_this_bot(&users, workspace, deadline).await => Ok(Opponent::Computer),
-            (None, ..) => Err(invitee.not_in_team()),
+        let mut members = users.iter().filter(|user| user.is_member_of(&origin.team));
+        match (members.next(), members.next()) {
+            (Some(_), Some(_)) => Err(ChatRefusal::SeveralPeople(quoted(invitee.name()))),
+            (Some(member), _) => Ok(Opponent::Person(Account::known_as(&member.id))),
+            (None, _) if self.includes_this_bot(&users, origin, deadline).await => Ok(Opponent::Computer),
+            (None, _) => Err(not_in_team(&invitee)),
         }
     }
 
-    /// Whether anyone goes by `name` in the list as it was last read, if it has been. Slack is not asked.
-    pub(super) fn is_listed(&self, name: &str, team: &str) -> Option<bool> {
-        Some(!self.user_list(team).held().ok()?.named(name).is_empty())
-    }
-
-    fn user_list(&self, team: &str) -> Arc<Cache<UserList>> {
-        self.user_lists.lock().unwrap_or_else(PoisonError::into_inner).entry(team.into()).or_default().clone()
-    }
-
     async fn named(&self, name: &str, team: &str, deadline: Instant) -> Result<Vec<SlackUser>, ApiError> {
-        let cache = self.user_list(team);
+        let cache = self
+            .user_lists
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .entry(team.into())
+            .or_default()
+            .clone();
         let api = self.api.clone();
         let team = team.to_owned();
         let read = async move { UserList::read(&api, &team).await };
@@ -115,13 +101,8 @@ impl Members {
         }
     }
 
-    async fn includes_this_bot(
-        &self,
-        users: &[SlackUser],
-        workspace: Workspace<'_>,
-        deadline: Instant,
-    ) -> bool {
-        if users.iter().any(|user| user.is_bot_of(workspace.app)) {
+    async fn includes_this_bot(&self, users: &[SlackUser], origin: &Origin, deadline: Instant) -> bool {
+        if users.iter().any(|user| user.is_bot_of(origin.app.as_deref())) {
             return true;
         }
         users.iter().any(|user| user.is_bot == Some(true))

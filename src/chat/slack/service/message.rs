@@ -4,8 +4,7 @@ use serde::Serialize;
 
 use crate::chat::audience::Audience;
 use crate::chat::slack::button::Button;
-use crate::chat::slack::panel::Panel;
-use crate::chat::slack::reply::SlackReply;
+use crate::chat::slack::reply::{Panel, SlackReply};
 use crate::chat::store::Revision;
 
 #[derive(Serialize)]
@@ -23,7 +22,7 @@ pub(super) struct Message<'a> {
 #[serde(tag = "type", rename_all = "snake_case")]
 enum Block<'a> {
     Section { text: Markup<'a> },
-    Actions { elements: Vec<Element> },
+    Actions { elements: Vec<Element<'a>> },
 }
 
 #[derive(Serialize)]
@@ -36,20 +35,20 @@ struct Markup<'a> {
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename = "plain_text")]
-struct Label {
-    text: String,
+struct Label<'a> {
+    text: &'a str,
 }
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename = "button")]
-struct Element {
-    text: Label,
-    action_id: String,
+struct Element<'a> {
+    text: Label<'a>,
+    action_id: &'a str,
     value: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     style: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    accessibility_label: Option<String>,
+    accessibility_label: Option<&'a str>,
 }
 
 impl Message<'_> {
@@ -82,23 +81,17 @@ impl SlackReply {
 fn blocks(panel: &Panel) -> Vec<Block<'_>> {
     let sections = panel.sections.iter().map(|text| Block::Section { text: Markup { text, verbatim: true } });
     let rows = panel.rows.iter().map(|row| Block::Actions {
-        elements: row.iter().map(|&button| element(button, panel.revision)).collect(),
+        elements: row.iter().map(|button| element(button, panel.revision)).collect(),
     });
     sections.chain(rows).collect()
 }
 
-fn element(button: Button, revision: Revision) -> Element {
-    let accessibility_label = match button {
-        Button::Field(field, mark) => {
-            Some(format!("Field {field}: {}", mark.map_or("free", |mark| mark.letter())))
-        }
-        _ => None,
-    };
+fn element(button: &Button, revision: Revision) -> Element<'_> {
     Element {
-        text: Label { text: button.label() },
-        action_id: button.name(),
+        text: Label { text: &button.label },
+        action_id: &button.name,
         value: button.value(revision),
-        style: matches!(button, Button::Roll | Button::Join).then_some("primary"),
-        accessibility_label,
+        style: matches!(&*button.name, "roll" | "join").then_some("primary"),
+        accessibility_label: button.description.as_deref(),
     }
 }

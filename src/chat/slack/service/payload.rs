@@ -2,9 +2,26 @@
 
 use serde::Deserialize;
 
-use super::members::Workspace;
 use crate::chat::audience::Audience;
-use crate::chat::slack::call::{Call, CallOrigin};
+use crate::chat::slack::call::Call;
+use crate::chat::store::ChannelKey;
+
+/// Where a call comes from.
+pub(super) struct Origin {
+    pub(super) channel: ChannelKey,
+    /// The organisation's id, for a click in an app that is installed for all of it.
+    pub(super) team: String,
+    /// This bot's app.
+    pub(super) app: Option<String>,
+}
+
+impl Origin {
+    /// In an Enterprise Grid one channel can arrive under several teams.
+    fn new(enterprise: Option<&str>, team: &str, channel: &str, app: Option<String>) -> Self {
+        let organisation = enterprise.filter(|id| !id.is_empty()).unwrap_or(team);
+        Self { channel: ChannelKey(format!("slack/{organisation}/{channel}")), team: team.into(), app }
+    }
+}
 
 /// It comes as a form or as JSON.
 #[derive(Deserialize)]
@@ -19,12 +36,17 @@ pub(super) struct SlashCommand {
 }
 
 impl SlashCommand {
-    pub(super) fn call(&self) -> (Call, Workspace<'_>) {
-        // In an Enterprise Grid one channel can arrive under several teams.
-        let organisation = self.enterprise_id.as_ref().filter(|id| !id.is_empty()).unwrap_or(&self.team_id);
-        let origin = CallOrigin { organisation, channel: &self.channel_id, user: &self.user_id };
-        let call = origin.command(&self.command, self.text.as_deref().unwrap_or_default());
-        (call, Workspace { team: &self.team_id, app: self.api_app_id.as_deref() })
+    pub(super) fn call(&self) -> (Call, Origin) {
+        let call = Call::command(&self.user_id, &self.command, self.text.as_deref().unwrap_or_default());
+        (
+            call,
+            Origin::new(
+                self.enterprise_id.as_deref(),
+                &self.team_id,
+                &self.channel_id,
+                self.api_app_id.clone(),
+            ),
+        )
     }
 }
 
@@ -64,23 +86,16 @@ struct BlockAction {
 
 impl Interaction {
     /// `None` unless it is a click on one of this bot's buttons in a channel.
-    pub(super) fn call(&self) -> Option<(Call, Workspace<'_>)> {
+    pub(super) fn call(&self) -> Option<(Call, Origin)> {
         if self.kind != "block_actions" {
             return None;
         }
         let value = self.actions.first()?.value.as_deref()?;
-        let team = self.team.as_ref();
-        let enterprise = self.enterprise.as_ref();
-        let origin = CallOrigin {
-            organisation: &enterprise.or(team)?.id,
-            channel: &self.channel.as_ref()?.id,
-            user: &self.user.id,
-        };
+        let enterprise = self.enterprise.as_ref().map(|enterprise| &*enterprise.id);
+        let team = self.team.as_ref().map(|team| &*team.id).or(enterprise)?;
+        let origin = Origin::new(enterprise, team, &self.channel.as_ref()?.id, self.api_app_id.clone());
         let is_private = self.container.as_ref().is_some_and(|message| message.is_ephemeral == Some(true));
         let seen_by = if is_private { Audience::Caller } else { Audience::Channel };
-        Some((
-            origin.click(value, seen_by)?,
-            Workspace { team: &team.or(enterprise)?.id, app: self.api_app_id.as_deref() },
-        ))
+        Some((Call::click(&self.user.id, value, seen_by)?, origin))
     }
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use serde::Deserialize;
 
-use crate::chat::slack::command::{SLACKBOT, comparable};
-use crate::text::name_key;
+use crate::chat::slack::command::SLACKBOT;
+use crate::text::{fold_word, name_key};
 
 /// Slack may leave out any field, or make it null.
 #[derive(Clone, Deserialize)]
@@ -39,7 +39,7 @@ impl SlackUser {
     /// All that they go by, ready to be compared.
     pub(super) fn names(&self) -> BTreeSet<String> {
         let shown = self.profile.iter().flat_map(|profile| [&profile.display_name, &profile.real_name]);
-        shown.chain([&self.name]).flatten().map(|name| name_key(&comparable(name))).collect()
+        shown.chain([&self.name]).flatten().map(|name| name_key(&fold_word(name).to_lowercase())).collect()
     }
 
     pub(super) fn is_member_of(&self, team: &str) -> bool {

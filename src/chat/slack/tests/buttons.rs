@@ -6,7 +6,7 @@ const OLD: &str = "from an earlier move or game";
 
 fn labels(reply: &SlackReply) -> Vec<String> {
     let rows = reply.panel.iter().flat_map(|panel| &panel.rows);
-    rows.map(|row| row.iter().map(|button| button.label()).collect::<Vec<_>>().join(" ")).collect()
+    rows.map(|row| row.iter().map(|button| &*button.label).collect::<Vec<_>>().join(" ")).collect()
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn a_click_redraws_in_place_unless_the_last_move_is_over_two_minutes_old() {
     for (time, user, field, audience) in
         [(120, "ann", "1", ChannelInPlace), (241, "bob", "2", Channel), (242, "ann", "3", ChannelInPlace)]
     {
-        channel.time.0 = time;
+        channel.time = time;
         board = channel.clicks(user, &board, field).expect(audience, &format!("takes {field}"));
     }
 }
@@ -60,7 +60,7 @@ fn a_click_in_a_status_posts_to_the_channel() {
 fn many_can_join_from_one_message_and_a_late_start_notifies_them() {
     let mut channel = TestChannel::default();
     let offer = channel.types("ann /goose open");
-    channel.time.0 = 300;
+    channel.time = 300;
     channel.clicks("bob", &offer, "join").expect(ChannelInPlace, "<@ann>, <@bob>");
     channel.clicks("cy", &offer, "join").expect(ChannelInPlace, "<@bob>, <@cy>");
     channel.clicks("cy", &offer, "join").expect(Caller, "a seat already");

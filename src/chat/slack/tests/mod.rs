@@ -6,32 +6,27 @@ mod skips;
 mod standings;
 mod typing;
 
-use super::call::{Call, CallOrigin};
-use super::dry_run::AnyMember;
+use super::call::Call;
+use super::dry_run::reply_to;
 use super::reply::SlackReply;
 use crate::chat::audience::Audience;
 use crate::chat::tests::TestChannel;
 
-fn origin(user: &str) -> CallOrigin<'_> {
-    CallOrigin { organisation: "team", channel: "general", user }
-}
-
 impl TestChannel {
-    fn reply_to(&mut self, call: &Call) -> SlackReply {
-        call.answer(&mut self.referee().0, &AnyMember).unwrap()
-    }
-
     /// `line` is a user, a slash command and its text.
     fn types(&mut self, line: &str) -> SlackReply {
         let mut parts = line.splitn(3, ' ');
         let mut next = || parts.next().unwrap_or_default();
-        self.reply_to(&origin(next()).command(next(), next()))
+        reply_to(&Call::command(next(), next(), next()), &mut self.referee())
     }
 
     fn clicks(&mut self, user: &str, message: &SlackReply, name: &str) -> SlackReply {
         let panel = message.panel.as_ref().expect("it has buttons");
-        let button = panel.rows.iter().flatten().find(|button| button.name() == name).expect(name);
-        self.reply_to(&origin(user).click(&button.value(panel.revision), message.audience).unwrap())
+        let button = panel.rows.iter().flatten().find(|button| button.name == name).expect(name);
+        reply_to(
+            &Call::click(user, &button.value(panel.revision), message.audience).unwrap(),
+            &mut self.referee(),
+        )
     }
 
     #[track_caller]

@@ -34,9 +34,9 @@ fn goose_begins_when_its_opener_starts_it_or_the_table_is_full() {
 fn an_offer_lapses_after_ten_minutes_whoever_has_joined() {
     let mut channel = TestChannel::default();
     channel.shows("ann /goose open", "10 minutes");
-    channel.time.0 = 599;
+    channel.time = 599;
     channel.shows("bob /goose join", "joins");
-    channel.time.0 = 600;
+    channel.time = 600;
     channel.whispers("ann /goose start", "No game is on offer");
     channel.shows("cy /ttt @dan", "New game");
 }

@@ -3,7 +3,7 @@ use crate::chat::tests::TestChannel;
 impl TestChannel {
     #[track_caller]
     fn skips_later(&mut self, user: &str, part: &str) -> String {
-        self.time.0 += 60;
+        self.time += 60;
         self.shows(&format!("{user} /goose skip"), part).text
     }
 }
@@ -12,19 +12,19 @@ impl TestChannel {
 fn another_player_may_skip_after_a_minute() {
     let mut channel = TestChannel::default();
     channel.plays("ann /goose @bob @cy");
-    channel.time.0 = 20;
+    channel.time = 20;
     channel.whispers("bob /goose skip", "too soon to skip <@ann>: wait 40 more seconds");
     channel.shows("cy /goose leave", "gives up");
-    channel.time.0 = 59;
+    channel.time = 59;
     channel.whispers("bob /goose skip", "wait 1 more second");
-    channel.time.0 = 60;
+    channel.time = 60;
     channel.whispers("cy /goose skip", "not a player");
     channel.whispers("ann /goose skip", "your own turn");
     channel.shows("bob /goose skip", "<@ann> is away, so the game throws for them\n<@ann> rolls");
     channel.whispers("ann /goose skip", "wait 60 more seconds");
 
     channel.plays("ann /goose endgame; ann /ttt @bob");
-    channel.time.0 = 999;
+    channel.time = 999;
     channel.whispers("bob /goose skip", "is tic-tac-toe");
 }
 

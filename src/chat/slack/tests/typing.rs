@@ -11,7 +11,7 @@ fn a_field_is_read_through_formatting_and_in_any_script() {
 
 #[test]
 fn so_are_commands_and_names() {
-    TestChannel::default().whispers("ann /ttt *help*", "three in a row wins");
+    TestChannel::default().whispers("ann /ttt *help*", "*Tic-tac-toe*");
     for bob in ["*<@bob|Bob>*", "<@bob>,", "@bob,", "*@bob*!", "＠ｂｏｂ", "\u{200E}bob"] {
         TestChannel::default().shows(&format!("ann /ttt {bob}"), "<@bob> is O");
     }
@@ -42,10 +42,7 @@ fn a_commands_word_is_a_name_only_after_an_at_sign() {
     channel.whispers("ann /goose easy", "type @easy");
     channel.whispers("ann /ttt roll", "There is no game");
     channel.plays("ann /ttt @bob");
-    channel.whispers(
-        "ann /ttt rmatch",
-        "did not understand `rmatch` as a command. Did you mean `/ttt rematch`?",
-    );
+    channel.whispers("ann /ttt rmatch", "when it has ended. Did you mean `/ttt rematch`?");
     channel.whispers("ann /ttt he!p", "Did you mean `/ttt help`?");
     assert!(channel.whispers("ann /ttt @rmatch", "").text.starts_with("A game is already running"));
 }
@@ -56,7 +53,7 @@ fn the_rules_are_those_of_the_game_in_play_unless_a_board_is_named() {
     channel.whispers("ann /ttt rules", "Three in a row");
     channel.whispers("ann /goose rules", "Goose on kata");
     channel.plays("ann /goose spanish @bob");
-    channel.whispers("cy /ttt rules", "El Pozo");
+    channel.whispers("cy /ttt rules", "Pozo");
     channel.whispers("cy /goose rules snakes", "Goose on snakes");
 }
 
@@ -64,9 +61,9 @@ fn the_rules_are_those_of_the_game_in_play_unless_a_board_is_named() {
 fn no_game_begins_if_a_word_may_have_asked_for_another() {
     let mut channel = TestChannel::default();
     for (text, refusal) in [
-        ("computer esay", "no such level, so no game has begun. Did you mean `/ttt easy`?"),
+        ("computer esay", "no such level, so no game has begun"),
         ("@goosebot meduim", "Did you mean `/ttt medium`?"),
-        ("computer hard", "The computer plays at easy, medium or perfect"),
+        ("computer best", "The computer plays at easy, medium"),
         ("easy @bob", "Only the computer has a level"),
         ("@bob easy", "Only the computer has a level"),
         ("@bob <@cy>", "one opponent"),
@@ -87,7 +84,7 @@ fn every_command_names_the_words_that_it_ignores() {
         ann /goose open classic; bob /goose join; ann /goose start; ann /goose roll; ann /goose skip; cy /goose status; \
         cy /goose board; bob /goose leave; bob /goose rematch; cy /ttt endgame; ann /ttt @bob; ann /ttt 5";
     for line in lines.split("; ") {
-        channel.time.0 += 60;
+        channel.time += 60;
         let reply = channel.types(&format!("{line} this <week>"));
         let note = "I ignored `this &lt;week&gt;`";
         assert!(reply.text.ends_with(note), "{line}: {reply:?}");

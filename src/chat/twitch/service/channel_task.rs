@@ -9,18 +9,18 @@ use tracing::debug;
 
 use super::helix::Helix;
 use super::inbox::Inbox;
-use super::irc::ReceivedCommand;
 use super::outbox::Outbox;
-use crate::chat::clock::{Clock, SystemClock, Timestamp};
+use crate::chat::clock::Timestamp;
+use crate::chat::findings::{Findings, Halt};
+use crate::chat::people::Invitee;
 use crate::chat::referee::Expiry;
 use crate::chat::refusal::ChatRefusal;
 use crate::chat::request::Request;
-use crate::chat::service::{Access, Database, Lookups};
-use crate::chat::twitch::command::TwitchIntent;
-use crate::chat::twitch::login::Login;
-use crate::chat::twitch::prefix::DEFAULT_PREFIX;
+use crate::chat::service::{Access, Database};
+use crate::chat::store::ChannelKey;
+use crate::chat::twitch::prefix::Prefix;
 use crate::chat::twitch::reply::Line;
-use crate::chat::twitch::room::{Room, RoomState};
+use crate::chat::twitch::room::{ReceivedCommand, Room, RoomState};
 
 /// The time of day is looked at this often, since it can jump, as after a machine has slept.
 const LONGEST_SLEEP: Duration = Duration::from_secs(30);
@@ -32,7 +32,7 @@ pub(super) struct ChannelTask {
     helix: Arc<Helix>,
     outbox: watch::Sender<Outbox>,
     inbox: Inbox,
-    prefix: String,
+    prefix: Prefix,
     /// When to see whether the game or the offer has expired; `None` while there is neither.
     check_at: Option<Timestamp>,
 }
@@ -45,7 +45,7 @@ impl ChannelTask {
         outbox: watch::Sender<Outbox>,
     ) -> (Self, mpsc::Sender<ReceivedCommand>) {
         let (inbox, sender) = Inbox::new();
-        let prefix = DEFAULT_PREFIX.into();
+        let prefix = Prefix::default();
         (Self { room: Arc::new(room), database, helix, outbox, inbox, prefix, check_at: None }, sender)
     }
 
@@ -69,7 +69,7 @@ impl ChannelTask {
     }
 
     fn time_to_check(&self) -> Option<Duration> {
-        Some(self.check_at?.since(SystemClock.now()))
+        Some(self.check_at?.since(Timestamp::now()))
     }
 
     /// Reads the channel's prefix and game from the database, and ends the game if its time is up.
@@ -77,16 +77,15 @@ impl ChannelTask {
         let room = self.room.clone();
         let found = self
             .database
-            .transact(Access::Write, None, move |referee, prefixes| room.expire_and_read(referee, &prefixes))
-            .await;
-        match found {
+            .transact(self.key(), Access::Write, None, move |referee, _| Ok(room.expire_and_read(referee)?));
+        match found.await {
             Ok(state) => self.adopt(state),
-            Err(_) => self.check_at = Some(SystemClock.now().after(RETRY_AFTER)),
+            Err(_) => self.check_at = Some(Timestamp::now().after(RETRY_AFTER)),
         }
     }
 
     fn adopt(&mut self, state: RoomState) {
-        if let Some(notice) = state.notice() {
+        if let Some(notice) = state.notice(self.database.options.language) {
             self.say(notice);
         }
         self.prefix = state.prefix;
@@ -100,65 +99,61 @@ impl ChannelTask {
         if self.time_to_check() == Some(Duration::ZERO) {
             self.catch_up().await;
         }
-        let lookups = match self.prepare(&received).await {
-            Ok(lookups) => lookups,
-            Err(refusal) => return self.say(received.command.refused(&received.caller, &refusal)),
-        };
-        let access = if received.command.intent.may_write() { Access::Write } else { Access::Read };
-        let room = self.room.clone();
-        let ReceivedCommand { caller, command } = received.clone();
-        let outcome = self.database.transact(access, None, move |referee, mut prefixes| {
-            Ok((
-                room.answer(referee, &mut prefixes, &caller, &command, &lookups)?,
-                room.expire_and_read(referee, &prefixes)?,
-            ))
-        });
-        match outcome.await {
+        match self.carry_out(&received).await {
             Ok((lines, state)) => {
-                for line in lines {
-                    let user = &received.caller.person.id;
-                    debug!(channel = %self.room.channel, user, kind = ?line.kind, "answered");
-                    self.say(line);
-                }
+                lines.into_iter().for_each(|line| self.say(line));
                 self.adopt(state);
             }
-            Err(error) => self.say(received.command.refused(&received.caller, &error.into())),
+            Err(refusal) => self.say(received.refused(&refusal, self.database.options.language)),
         }
     }
 
-    /// Before a game can start or be offered: waits until the last one's result has been sent, and looks the invitees up.
-    /// Nobody is looked up for a start that will be refused anyway.
-    async fn prepare(&mut self, received: &ReceivedCommand) -> Result<Lookups<Login>, ChatRefusal> {
-        let invitees = match &received.command.intent {
-            TwitchIntent::Play(Request::Invite { invitees, .. }) => &invitees[..],
-            TwitchIntent::Play(request) if request.needs_free_channel() => &[],
-            _ => return Ok(Lookups::none()),
-        };
-        let channel = self.room.key();
-        let person = received.caller.person.clone();
-        let is_free = self.database.transact(Access::Read, None, move |referee, _| {
-            Ok(referee.ensure_free_for(&channel, &person).is_ok())
+    async fn carry_out(&mut self, received: &ReceivedCommand) -> Result<(Vec<Line>, RoomState), ChatRefusal> {
+        let request = received.command.reading.request.clone()?;
+        let mut players = vec![received.caller.handle.as_str()];
+        if let Request::Invite { invitees, .. } = &request {
+            players.extend(invitees.iter().map(Invitee::name));
+        }
+        // A new game waits until the last one's result has been sent.
+        if request.needs_free_channel() {
+            let mut outbox = self.outbox.subscribe();
+            let sent =
+                async { outbox.wait_for(|outbox| !outbox.holds_result(&self.room.channel)).await.is_ok() };
+            self.inbox.during(sent, &players).await;
+        }
+        let mut findings = Findings::default();
+        loop {
+            match self.attempt(received.clone(), findings.clone()).await {
+                Ok(answer) => return Ok(answer),
+                Err(Halt::Refused(refusal)) => return Err(refusal),
+                Err(Halt::Needs(need)) => {
+                    self.inbox
+                        .during(findings.gather(need, |invitee| self.helix.find(invitee)), &players)
+                        .await;
+                }
+            }
+        }
+    }
+
+    async fn attempt(
+        &self,
+        received: ReceivedCommand,
+        findings: Findings,
+    ) -> Result<(Vec<Line>, RoomState), Halt> {
+        let room = self.room.clone();
+        let access = Access::of(&received.command.reading.request);
+        let outcome = self.database.transact(self.key(), access, None, move |referee, _| {
+            Ok((room.answer(referee, &received, &findings)?, room.expire_and_read(referee)?))
         });
-        if !is_free.await? {
-            return Ok(Lookups::none());
-        }
-        let viewers: Vec<_> =
-            invitees.iter().filter(|name| !self.room.means_computer(name)).cloned().collect();
-        let caller = received.caller.person.handle.as_str();
-        if viewers.iter().any(|name| name.as_str() == caller) {
-            return Err(ChatRefusal::Yourself);
-        }
-        let mut outbox = self.outbox.subscribe();
-        let preparing = async {
-            // It cannot fail while this task holds a sender.
-            let _ = outbox.wait_for(|outbox| !outbox.holds_result(&self.room.channel)).await;
-            Lookups::gather(&viewers, |login| self.helix.find(login)).await
-        };
-        let players: Vec<_> = viewers.iter().map(Login::as_str).chain([caller]).collect();
-        Ok(self.inbox.during(preparing, &players).await)
+        outcome.await
+    }
+
+    fn key(&self) -> ChannelKey {
+        ChannelKey(format!("twitch/{}", self.room.channel))
     }
 
     fn say(&self, line: Line) {
+        debug!(channel = %self.room.channel, kind = ?line.kind, "answered");
         self.outbox.send_modify(|outbox| outbox.push(&self.room.channel, line, Instant::now()));
     }
 }

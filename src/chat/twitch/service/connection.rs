@@ -10,12 +10,13 @@ use tokio_util::sync::CancellationToken;
 use tracing::info;
 
 use super::account::{BotAccount, bare};
-use super::irc::{self, ChannelEvent, Incoming, ReceivedCommand};
+use super::irc::{self, ChannelEvent, Incoming};
 use super::oauth::AuthError;
 use super::outbox::Outbox;
 use super::transport::{IrcUrl, Transport};
 use crate::chat::service::{Backoff, Fatal, Keepalive, RecentIds, Secret, Silence};
 use crate::chat::twitch::login::Login;
+use crate::chat::twitch::room::ReceivedCommand;
 
 const LOG_IN_WITHIN: Duration = Duration::from_secs(15);
 /// After this long without a line the bot pings, and after as long again it gives the connection up.

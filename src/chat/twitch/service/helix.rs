@@ -10,10 +10,10 @@ use tokio::time::timeout;
 use tracing::warn;
 
 use super::account::{BotAccount, bare};
-use crate::chat::clock::{Clock, SystemClock};
-use crate::chat::people::{Lookup, NotFound, Opponent};
+use crate::chat::clock::Timestamp;
+use crate::chat::people::{Invitee, Lookup, Opponent};
+use crate::chat::refusal::ChatRefusal;
 use crate::chat::service::{Api, causes};
-use crate::chat::twitch::login::Login;
 use crate::gameplay::Account;
 
 const LOOK_UP_WITHIN: Duration = Duration::from_secs(5);
@@ -42,28 +42,27 @@ impl Helix {
         Self { api, account, paused_until: AtomicI64::new(0) }
     }
 
-    pub(super) async fn find(&self, login: Login) -> Lookup {
-        let found = timeout(LOOK_UP_WITHIN, self.id_of(&login)).await;
+    pub(super) async fn find(&self, invitee: Invitee) -> Lookup {
+        let login = invitee.name();
+        let found = timeout(LOOK_UP_WITHIN, self.id_of(login)).await;
         match found.unwrap_or_else(|_| Err("Twitch did not answer in time".into())) {
             Ok(Some(id)) => Ok(Opponent::Person(Account { id, handle: login.to_string() })),
-            Ok(None) => Err(NotFound("Twitch knows no user of that name".into())),
+            Ok(None) => Err(ChatRefusal::NoSuchUser),
             Err(cause) => {
                 warn!("cannot look {login} up: {cause}");
-                Err(NotFound(
-                    "I could not check that name with Twitch, so no game has begun. Please try again".into(),
-                ))
+                Err(ChatRefusal::LookupFailed("Twitch"))
             }
         }
     }
 
-    async fn id_of(&self, login: &Login) -> Result<Option<String>, String> {
-        if SystemClock.now().0 < self.paused_until.load(Ordering::Relaxed) {
+    async fn id_of(&self, login: &str) -> Result<Option<String>, String> {
+        if Timestamp::now().0 < self.paused_until.load(Ordering::Relaxed) {
             return Err("Twitch's rate limit is reached".into());
         }
         let mut may_retry = true;
         loop {
             let token = self.account.token().await;
-            let request = (self.api.request(Method::GET, "users").query(&[("login", login.as_str())]))
+            let request = (self.api.request(Method::GET, "users").query(&[("login", login)]))
                 .bearer_auth(bare(&token))
                 .header("Client-Id", &self.account.client_id);
             let response = request.send().await.map_err(|error| causes(&error))?;
@@ -96,6 +95,6 @@ impl Helix {
         let reset =
             limited.headers().get("Ratelimit-Reset").and_then(|value| value.to_str().ok()?.parse().ok());
         let end = reset.map_or(0, |seconds: i64| seconds.saturating_mul(1000));
-        self.paused_until.store(end.min(SystemClock.now().after(LONGEST_PAUSE).0), Ordering::Relaxed);
+        self.paused_until.store(end.min(Timestamp::now().after(LONGEST_PAUSE).0), Ordering::Relaxed);
     }
 }

@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 
 use tokio::sync::mpsc;
 
-use super::irc::ReceivedCommand;
-use crate::chat::twitch::command::TwitchIntent;
+use crate::chat::service::Access;
+use crate::chat::twitch::room::ReceivedCommand;
 
 /// How many commands may wait for their turn.
 const BACKLOG: usize = 64;
@@ -57,28 +57,18 @@ impl Inbox {
     fn least_important(&self, players: &[&str]) -> Option<usize> {
         (0..self.backlog.len()).rev().min_by_key(|&place| {
             let received = &self.backlog[place];
-            let theirs = self.backlog.iter().filter(|other| other.caller.person == received.caller.person);
+            let theirs = self.backlog.iter().filter(|other| other.caller == received.caller);
             (importance(received, players), Reverse(theirs.count()))
         })
     }
 }
 
-fn importance(ReceivedCommand { caller, command }: &ReceivedCommand, players: &[&str]) -> Importance {
-    if !command.intent.may_write() {
+fn importance(received: &ReceivedCommand, players: &[&str]) -> Importance {
+    if Access::of(&received.command.reading.request) == Access::Read {
         Importance::ChangesNothing
-    } else if caller.is_moderator || players.contains(&caller.person.handle.as_str()) {
+    } else if received.is_moderator || players.contains(&received.caller.handle.as_str()) {
         Importance::FromPlayerOrModerator
     } else {
         Importance::FromOnlooker
-    }
-}
-
-impl TwitchIntent {
-    pub(super) fn may_write(&self) -> bool {
-        match self {
-            Self::Help | Self::Refused(_) => false,
-            Self::Play(request) | Self::PlayIfMeant(request) => !request.only_reads(),
-            Self::SetPrefix(_) => true,
-        }
     }
 }

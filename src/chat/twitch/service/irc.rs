@@ -6,7 +6,7 @@ use twitch_irc::message::{IRCMessage, IRCPrefix};
 
 use crate::chat::twitch::command::TwitchCommand;
 use crate::chat::twitch::login::Login;
-use crate::chat::twitch::room::Viewer;
+use crate::chat::twitch::room::ReceivedCommand;
 use crate::gameplay::Account;
 use crate::text::printable;
 
@@ -34,13 +34,6 @@ pub(super) enum ChannelEvent {
         id: Option<String>,
         received: ReceivedCommand,
     },
-}
-
-/// A command, and who typed it.
-#[derive(Clone)]
-pub(super) struct ReceivedCommand {
-    pub(super) caller: Viewer,
-    pub(super) command: TwitchCommand,
 }
 
 struct IrcLine(IRCMessage);
@@ -115,7 +108,7 @@ impl IrcLine {
             text = text.split_once(' ')?.1;
         }
         let command = TwitchCommand::read(text)?;
-        let person = Account { id: self.tag("user-id")?.into(), handle: self.sender()?.to_string() };
-        Some(ReceivedCommand { caller: Viewer { person, is_moderator: self.is_from_moderator() }, command })
+        let caller = Account { id: self.tag("user-id")?.into(), handle: self.sender()?.to_string() };
+        Some(ReceivedCommand { caller, is_moderator: self.is_from_moderator(), command })
     }
 }

@@ -8,7 +8,6 @@ mod inbox;
 mod irc;
 mod oauth;
 mod outbox;
-mod stored_prefixes;
 mod token_file;
 mod transport;
 
@@ -60,7 +59,7 @@ pub(crate) fn serve(mut settings: TwitchSettings) -> Result<(), Fatal> {
         let Some(account) = stop.run_until_cancelled(signing_in).await.transpose()? else { return Ok(()) };
         let database = Database::open(&settings.games)?;
         let helix = Arc::new(Helix::new(Api::new(settings.api_url)?, account.clone()));
-        let outbox = watch::Sender::new(Outbox::new(&settings.channels));
+        let outbox = watch::Sender::new(Outbox::new(&settings.channels, settings.games.options.language));
 
         let mut tasks = JoinSet::new();
         let mut inboxes = HashMap::new();

@@ -11,7 +11,9 @@ use tracing::{info, warn};
 
 use super::irc::ChannelEvent;
 use crate::chat::twitch::login::Login;
-use crate::chat::twitch::reply::{Line, REPEAT_MARK};
+use crate::chat::twitch::reply::Line;
+use crate::text::Language;
+use crate::words::messages::chat;
 use queue::Queue;
 use window::Window;
 
@@ -60,10 +62,11 @@ pub(super) struct Outbox {
     channels: Vec<Channel>,
     messages: Window,
     joins: Window,
+    language: Language,
 }
 
 impl Outbox {
-    pub(super) fn new(channels: &[Login]) -> Self {
+    pub(super) fn new(channels: &[Login], language: Language) -> Self {
         let channel = |name: &Login| Channel {
             name: name.clone(),
             queue: Queue::default(),
@@ -74,7 +77,7 @@ impl Outbox {
             is_retrying: false,
         };
         let channels = channels.iter().map(channel).collect();
-        Self { channels, messages: Window::new(MESSAGE_SPAN), joins: Window::new(JOIN_SPAN) }
+        Self { channels, messages: Window::new(MESSAGE_SPAN), joins: Window::new(JOIN_SPAN), language }
     }
 
     fn channel(&mut self, name: &Login) -> Option<&mut Channel> {
@@ -182,7 +185,7 @@ impl Outbox {
         }
         self.messages.record(now);
         self.channels[turn..].rotate_left(1);
-        self.channels.last_mut()?.send(place, now)
+        self.channels.last_mut()?.send(place, now, self.language)
     }
 }
 
@@ -201,12 +204,16 @@ impl Channel {
         format!("PRIVMSG #{} :{text}", self.name)
     }
 
-    fn send(&mut self, place: usize, now: Instant) -> Option<String> {
+    fn send(&mut self, place: usize, now: Instant, language: Language) -> Option<String> {
         let line = self.queue.take(place)?;
         let is_repeat =
             self.last.as_ref().is_some_and(|sent| sent.text == line.text && now - sent.at < 2 * MESSAGE_SPAN);
-        let text =
-            format!("{}{}", line.text, if is_repeat && !self.is_privileged { REPEAT_MARK } else { "" });
+        // Twitch would refuse the same text again.
+        let text = if is_repeat && !self.is_privileged {
+            language.text(&chat::Again { text: &line.text })
+        } else {
+            line.text.clone()
+        };
         let is_retry = std::mem::take(&mut self.is_retrying);
         let command = self.saying(&text);
         self.last = Some(Sent { text, at: now, retry: (!is_retry).then_some(line) });

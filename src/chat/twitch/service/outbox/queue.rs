@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use crate::chat::twitch::reply::{Kind, Line};
 
-/// Room for a whole game of tic-tac-toe.
+/// Room for a whole short game.
 pub(super) const CAPACITY: usize = 10;
 /// A little longer than Twitch's limit can hold a message up.
 const WORTH_SENDING_FOR: Duration = Duration::from_secs(35);

@@ -29,7 +29,7 @@ impl TestOutbox {
 
     fn outside(names: &[&str]) -> Self {
         let logins: Vec<_> = names.iter().map(|name| login(name)).collect();
-        Self { outbox: Outbox::new(&logins), now: Instant::now(), sent: Vec::new() }
+        Self { outbox: Outbox::new(&logins, Language::English), now: Instant::now(), sent: Vec::new() }
     }
 
     fn observe(&mut self, channel: &str, event: &ChannelEvent) {
