@@ -120,6 +120,16 @@ fn sixty_questions_of_any_length_take_five_sheets_and_their_answers_one() {
 
 #[test]
 #[ignore = "needs browsers"]
+fn each_team_has_one_sheet_of_answer_cards_and_the_marks_have_one() {
+    // The board, the question, the rules, six teams, the marks and the answer key.
+    let file = include_str!("printed/together.toml").replace("size = 30", "size = 120\nminutes = 20");
+    assert_prints(FIREFOX, &page_of_file(&file, &[]), 11);
+    assert_prints(Chromium, &page_of_file(&file, &["--lang", "de"]), 11);
+    assert_prints(Chromium, &page_of_file(&format!("layout = 'rows'\n{file}"), &["--paper", "letter"]), 11);
+}
+
+#[test]
+#[ignore = "needs browsers"]
 fn the_smallest_squares_hold_all_that_a_cell_can_show() {
     let kinds = [
         "name = 'Muddy path', move = -1, again = true, text = 'Why is the path muddy after rain?'",

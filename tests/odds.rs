@@ -284,3 +284,59 @@ fn the_questions_of_a_quiz_are_reported_and_counted_in_its_minutes() {
     assert_contains(&report, "about 5 minutes, at 10 seconds a throw and 20 seconds a question.");
     assert_eq!(sandbox.run(&["odds", "--json"], "").json()[0]["questions"], 0.0);
 }
+
+#[test]
+fn where_everyone_answers_the_reports_count_rounds() {
+    let sandbox = Sandbox::new();
+    sandbox.write("quiz.toml", include_str!("printed/together.toml"));
+    for (command, tolerance) in [(&["odds"][..], 1e-5), (&["simulate", "--games=20000", "--seed=1"], 0.05)] {
+        let flags = [command, &["quiz.toml", "--players=6"]].concat();
+        let report = sandbox.run(&[&flags[..], &["--json"]].concat(), "").json().remove(0);
+        assert!((report["questions"].as_f64().unwrap() - 8.085_945_8).abs() < tolerance, "{report}");
+        assert!(
+            (report["minutes"].as_f64().unwrap() - 8.085_945_8 * 40.0 / 60.0).abs() < tolerance,
+            "{report}"
+        );
+        let text = sandbox.run(&flags, "").stdout;
+        assert_contains(&text, "every seat has the same chance.\nA game takes 8.1 rounds on average");
+        assert_contains(
+            &text,
+            "about 5 minutes, at 30 seconds a question and 10 seconds for the round's throw.",
+        );
+    }
+    let lines = "add player A\nadd player B\nadd player C\nplace B 5\nplace C 9\nodds";
+    assert_contains(&sandbox.run(&["quiz.toml"], lines).stdout, "56.4%\nNo winner");
+    assert_contains(&sandbox.run(&["quiz.toml"], lines).stdout, "Rounds still expected: 7.5");
+}
+
+#[test]
+fn rounds_played_through_gameplay_agree_with_the_solver() {
+    const GAMES: usize = 300;
+    let mut compared = 0;
+    for seed in 0..20 {
+        // With every answer right, the test needs no chance of its own.
+        let file =
+            random_board::random_together_file(seed, 20).replace("right_percent", "right_percent = 100 #");
+        let Ok(board) = Board::from_toml(&file) else { continue };
+        let Some(exact) = board.odds(3).unwrap().questions.filter(|&rounds| rounds < 30.0) else { continue };
+        let mut gameplay = Gameplay::with_board(board).seeded(seed);
+        (0..3).for_each(|seat| execute(&mut gameplay, &format!("add player P{seat}")));
+        let mut lengths = vec![0.0; GAMES];
+        for rounds in &mut lengths {
+            execute(&mut gameplay, "new");
+            while !gameplay.is_over() {
+                execute(&mut gameplay, "ask");
+                execute(&mut gameplay, "right all");
+                *rounds += 1.0;
+            }
+        }
+        let mean = lengths.iter().sum::<f64>() / GAMES as f64;
+        let variance = lengths.iter().map(|length| (length - mean).powi(2)).sum::<f64>() / GAMES as f64;
+        assert!(
+            (mean - exact).abs() <= 5.0 * (variance / GAMES as f64).sqrt() + 0.02,
+            "{mean} for {exact}:\n{file}"
+        );
+        compared += 1;
+    }
+    assert!(compared >= 10, "only {compared} boards were compared");
+}

@@ -238,6 +238,20 @@ fn a_question_keeps_its_lines_on_its_card_and_in_the_key() {
 }
 
 #[test]
+fn where_everyone_answers_each_team_gets_six_letters_and_a_row_for_its_marks() {
+    let board = Board::from_toml(include_str!("printed/together.toml")).unwrap();
+    let page = board.to_html(&PrintOptions::default().players(5)).unwrap();
+    for letter in ["A", "B", "C", "D", "E", "F"] {
+        assert_eq!(page.matches(&format!("<p>{letter}</p>")).count(), 5);
+    }
+    let (before, marks) = page.split_once("<section class=\"marks\">").unwrap();
+    assert!(marks.contains("Team 5") && !marks.contains("Team 6") && marks.contains("<th>20</th>"));
+    assert_contains(before, "everyone answers the same question");
+    assert!(!before.contains("take turns"));
+    assert!(!html(QUIZ).contains("class=\"letter"));
+}
+
+#[test]
 fn a_short_rhyme_without_room_is_in_the_key_and_takes_no_card() {
     let page = run(&["print", "spanish"], "").stdout;
     assert!(!page.contains("class=\"card\""));

@@ -184,6 +184,19 @@ fn a_quiz_is_studied_with_its_wrong_answers() {
 }
 
 #[test]
+fn where_everyone_answers_a_turn_is_a_round() {
+    let sandbox = Sandbox::new();
+    sandbox.write("quiz.toml", include_str!("printed/together.toml"));
+    let study = sandbox.run(&["study", "quiz.toml", "--json"], "").json().remove(0);
+    assert_near(study["questions"].as_f64(), 11.432_340_0);
+    assert_near(study["turns"].as_f64(), 11.432_340_0);
+    assert_near(study["minutes"].as_f64(), 11.432_340_0 * 40.0 / 60.0);
+    let board = Board::from_toml(sandbox.read("quiz.toml")).unwrap();
+    assert_near(study["throws"].as_f64(), board.odds(1).unwrap().throws.unwrap());
+    assert!(study["squares"][13]["adds_turns"].as_f64().unwrap() < 0.0, "{study}");
+}
+
+#[test]
 fn only_one_format_can_be_asked_for() {
     assert_eq!(run(&["--json", "study", "--csv"], "").status, Some(2));
 }

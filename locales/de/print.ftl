@@ -11,3 +11,11 @@ who-judges = { $key ->
 }
 answer-key = Lösungsblatt
 open-answer = Die Gruppe entscheidet.
+showing-answers = Auf ein Zeichen zeigen alle Teams gleichzeitig ihre Antwort: mit einer Antwortkarte von A bis F oder aufgeschrieben.
+who-marks = Die Spielleitung sagt, welche Teams richtig liegen, und hakt sie auf dem Punktebogen ab.
+team = Team { $number }
+score-sheet = Punktebogen
+how-to-mark = Trage in jeder Runde die Nummer der Karte ein und hake die Teams ab, die richtig lagen.
+round = Runde
+card = Karte
+total = Summe

@@ -105,6 +105,19 @@ opening = Würfelst du von Start aus { $faces }, ziehst du gleich auf { $to }.
 stalemate-releases = Sitzen alle fest, darf trotzdem würfeln, wer an der Reihe ist.
 shift-ends-the-move = Das Feld, auf das du so vor- oder zurückgehst, bringt dich nicht weiter und gibt keinen neuen Wurf.
 
+## A quiz in which everyone answers
+
+everyone-answers = In jeder Runde beantworten alle dieselbe Frage. Wer richtig liegt, darf würfeln, die anderen bleiben stehen.
+extra-throw-is-free = Für einen Extrawurf gibt es keine neue Frage.
+throw-off = Erreichen mehrere in derselben Runde Feld { $last }, gibt es ein Stechen: Der höchste Wurf gewinnt, bei Gleichstand wird neu gewürfelt.
+question-comes-back = Liegt mindestens die Hälfte falsch, kommt die Frage fünf bis acht Runden später noch einmal.
+rounds-expected = Voraussichtlich noch so viele Runden: { $rounds }
+time-limit =
+    { $minutes ->
+        [one] Nach einer Minute
+       *[other] Nach { $minutes } Minuten
+    } wird eine letzte Runde gespielt. Dann gewinnt, wer am weitesten ist; bei Gleichstand entscheidet der höchste Wurf.
+
 ## Its cells. $place is one square or several, as in "5, 9 or 14", with their name if they have one.
 
 place-named = { $squares } ({ $name })

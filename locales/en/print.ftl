@@ -18,3 +18,13 @@ who-judges = { $key ->
 # The answer key.
 answer-key = Answer key
 open-answer = The group decides.
+
+# Where everyone answers: two more rules, the answer cards, and the sheet for the marks.
+showing-answers = At a signal, all teams show their answers at once: with an answer card from A to F, or written down.
+who-marks = The quizmaster says which teams are right, and ticks them on the score sheet.
+team = Team { $number }
+score-sheet = Score sheet
+how-to-mark = In each round, note the number of the card and tick the teams that were right.
+round = Round
+card = Card
+total = Total

@@ -108,6 +108,20 @@ opening = Lucky start! If you throw { $faces } from Start, you go straight to { 
 stalemate-releases = If everyone is trapped, the player whose turn it is throws anyway.
 shift-ends-the-move = When a square moves you forward or back, the one you reach moves you no further and earns no throw.
 
+## A quiz in which everyone answers
+
+everyone-answers = In each round, everyone answers the same question. Whoever is right gets to throw, and the others stay where they are.
+extra-throw-is-free = An extra throw needs no question.
+throw-off = If several reach { $last } in the same round, they each throw once more. The highest throw wins, and equals throw again.
+question-comes-back = A question that at least half of you get wrong comes back once, five to eight rounds later.
+rounds-expected = Rounds still expected: { $rounds }
+# Of any quiz that has `minutes`.
+time-limit =
+    { $minutes ->
+        [one] After one minute
+       *[other] After { $minutes } minutes
+    }, play one last round. Then whoever is furthest wins; between equals, the highest throw decides.
+
 ## Its cells. $place is one square or several, as in "5, 9 or 14", with their name if they have one.
 
 place-named = { $squares }, { $name },

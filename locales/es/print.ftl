@@ -11,3 +11,11 @@ who-judges = { $key ->
 }
 answer-key = Soluciones
 open-answer = Decide el grupo.
+showing-answers = A una señal, todos los equipos enseñan su respuesta a la vez: con una tarjeta de la A a la F, o por escrito.
+who-marks = Quien dirige el juego dice qué equipos han acertado y los marca en la hoja de aciertos.
+team = Equipo { $number }
+score-sheet = Hoja de aciertos
+how-to-mark = En cada ronda, anota el número de la tarjeta y marca los equipos que han acertado.
+round = Ronda
+card = Tarjeta
+total = Aciertos

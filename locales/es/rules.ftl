@@ -109,6 +109,19 @@ opening =
 stalemate-releases = Si todas las fichas están atrapadas, tira igualmente quien tenga el turno.
 shift-ends-the-move = La casilla a la que avanzas o retrocedes así ya no te mueve ni te da otra tirada.
 
+## A quiz in which everyone answers
+
+everyone-answers = En cada ronda, todo el mundo responde a la misma pregunta. Quien acierta tira, y quien falla se queda donde está.
+extra-throw-is-free = Para una tirada extra no hay que responder.
+throw-off = Si varias fichas llegan a la casilla { $last } en la misma ronda, desempatan con una tirada: gana la más alta, y quienes empatan repiten.
+question-comes-back = Si falla al menos la mitad, la pregunta vuelve a salir una vez, de cinco a ocho rondas más tarde.
+rounds-expected = Rondas que quedan, de media: { $rounds }
+time-limit =
+    { $minutes ->
+        [one] Al cabo de un minuto
+       *[other] Al cabo de { $minutes } minutos
+    } se juega una última ronda. Gana quien vaya en cabeza; en caso de empate, decide la tirada más alta.
+
 ## Its cells. $place is one square or several, as in "5, 9 or 14", with their name if they have one.
 
 place-named = { $squares } ({ $name })

@@ -11,3 +11,11 @@ who-judges = { $key ->
 }
 answer-key = Corrigé
 open-answer = Le groupe décide.
+showing-answers = Au signal, toutes les équipes montrent leur réponse en même temps : avec un carton de A à F, ou sur une ardoise.
+who-marks = La personne qui mène le jeu dit quelles équipes ont la bonne réponse et les coche sur la feuille de score.
+team = Équipe { $number }
+score-sheet = Feuille de score
+how-to-mark = À chaque manche, note le numéro de la carte et coche les équipes qui ont bien répondu.
+round = Manche
+card = Carte
+total = Score

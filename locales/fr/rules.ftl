@@ -105,6 +105,19 @@ opening = Si tu fais { $faces } au départ, tu files à la case { $to }.
 stalemate-releases = Si tous les pions sont bloqués, la personne dont c’est le tour joue quand même.
 shift-ends-the-move = La case où tu arrives ainsi en avançant ou en reculant ne te déplace plus et ne fait pas rejouer.
 
+## A quiz in which everyone answers
+
+everyone-answers = À chaque manche, tout le monde répond à la même question. Si tu as la bonne réponse, tu joues ; sinon, tu restes sur place.
+extra-throw-is-free = Pour rejouer, pas besoin de répondre à une question.
+throw-off = Si plusieurs pions atteignent la case { $last } dans la même manche, un lancer les départage : le plus fort gagne, et les ex æquo relancent.
+question-comes-back = Une question ratée par au moins la moitié du groupe revient une fois, cinq à huit manches plus tard.
+rounds-expected = Manches restantes, en moyenne : { $rounds }
+time-limit =
+    { $minutes ->
+        [one] Au bout d’une minute
+       *[other] Au bout de { $minutes } minutes
+    }, on joue une dernière manche. Le pion le plus avancé gagne ; en cas d’égalité, le meilleur lancer l’emporte.
+
 ## Its cells. $place is one square or several, as in "5, 9 or 14", with their name if they have one.
 
 place-named = { $squares } ({ $name })

@@ -11,3 +11,11 @@ who-judges = { $key ->
 }
 answer-key = Soluzioni
 open-answer = Decide il gruppo.
+showing-answers = Al segnale, tutte le squadre mostrano insieme la risposta: con un cartellino dalla A alla F, oppure per iscritto.
+who-marks = Chi conduce il gioco dice quali squadre hanno risposto bene e le segna sul foglio segnapunti.
+team = Squadra { $number }
+score-sheet = Foglio segnapunti
+how-to-mark = A ogni round annota il numero della carta e segna le squadre che hanno risposto bene.
+round = Round
+card = Carta
+total = Totale

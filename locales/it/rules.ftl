@@ -109,6 +109,19 @@ opening =
 stalemate-releases = Se tutte le pedine sono in trappola, chi è di turno tira lo stesso.
 shift-ends-the-move = La casella a cui arrivi così, avanzando o arretrando, non ti sposta più e non dà un altro tiro.
 
+## A quiz in which everyone answers
+
+everyone-answers = A ogni round tutti rispondono alla stessa domanda. Chi dà la risposta giusta tira, e chi sbaglia resta dov’è.
+extra-throw-is-free = Per un tiro in più non serve rispondere.
+throw-off = Se più pedine arrivano alla casella { $last } nello stesso round, si fa uno spareggio: vince il tiro più alto, e chi pareggia tira di nuovo.
+question-comes-back = Una domanda sbagliata da almeno metà del gruppo torna una volta, da cinque a otto round dopo.
+rounds-expected = Round ancora previsti: { $rounds }
+time-limit =
+    { $minutes ->
+        [one] Dopo un minuto
+       *[other] Dopo { $minutes } minuti
+    } si gioca un ultimo round. Vince chi è più avanti; in caso di parità decide il tiro più alto.
+
 ## Its cells. $place is one square or several, as in "5, 9 or 14", with their name if they have one.
 
 place-named = { $squares } ({ $name })

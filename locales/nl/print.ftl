@@ -11,3 +11,11 @@ who-judges = { $key ->
 }
 answer-key = Antwoordblad
 open-answer = De groep beslist.
+showing-answers = Op een teken laten alle teams tegelijk hun antwoord zien: met een antwoordkaart van A tot en met F, of opgeschreven.
+who-marks = De spelleider zegt welke teams het goed hebben en vinkt ze af op het scoreblad.
+team = Team { $number }
+score-sheet = Scoreblad
+how-to-mark = Noteer in elke ronde het nummer van de kaart en vink de teams af die het goed hadden.
+round = Ronde
+card = Kaart
+total = Totaal

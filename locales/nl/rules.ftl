@@ -105,6 +105,19 @@ opening = Gooi je vanaf Start { $faces }, dan ga je meteen naar { $to }.
 stalemate-releases = Zit iedereen vast, dan mag wie aan de beurt is toch gooien.
 shift-ends-the-move = Het vakje waar je zo op komt, stuurt je niet verder en geeft geen extra worp.
 
+## A quiz in which everyone answers
+
+everyone-answers = In elke ronde beantwoordt iedereen dezelfde vraag. Wie het goed heeft, mag gooien, en de rest blijft staan.
+extra-throw-is-free = Voor een extra worp hoef je geen vraag te beantwoorden.
+throw-off = Komen er in dezelfde ronde meer spelers op { $last }, dan gooien ze erom: de hoogste worp wint, en wie gelijk gooit, gooit opnieuw.
+question-comes-back = Heeft minstens de helft een vraag fout, dan komt die vijf tot acht rondes later nog één keer terug.
+rounds-expected = Verwacht aantal rondes: nog { $rounds }
+time-limit =
+    { $minutes ->
+        [one] Na één minuut
+       *[other] Na { $minutes } minuten
+    } spelen jullie een laatste ronde. Wie dan het verst is, wint; bij een gelijke stand beslist de hoogste worp.
+
 ## Its cells. $place is one square or several, as in "5, 9 or 14", with their name if they have one.
 
 place-named = { $squares } ({ $name })

@@ -29,7 +29,7 @@ pub(super) struct PrintArguments {
     #[arg(value_parser = PossibleValuesParser::new(Paper::ALL.map(Paper::word)).map(|word| Paper::named(&word).unwrap_or_default()))]
     paper: Paper,
 
-    /// How many get a token and have their head start marked [default: 4, or one for each head start]
+    /// How many get a token, and answer cards where everyone answers [default: 4, or one for each head start, or 6 teams]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=MAX_PLAYERS as i64))]
     players: Option<u8>,
 

@@ -49,14 +49,16 @@ pub(super) struct PaceArguments {
     #[arg(long, value_name = "S", default_value_t = Pace::USUAL.seconds_per_throw, value_parser = seconds)]
     seconds_per_throw: f64,
 
-    /// How much longer it takes if it draws a question
-    #[arg(long, value_name = "S", default_value_t = Pace::USUAL.seconds_per_question, value_parser = seconds)]
-    seconds_per_question: f64,
+    /// How much longer it takes with a question [default: 20, or 30 where everyone answers]
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    seconds_per_question: Option<f64>,
 }
 
 impl PaceArguments {
-    pub(super) fn pace(&self) -> Pace {
-        Pace { seconds_per_throw: self.seconds_per_throw, seconds_per_question: self.seconds_per_question }
+    pub(super) fn pace_on(&self, board: &Board) -> Pace {
+        let usual = if board.is_together() { Pace::TOGETHER } else { Pace::USUAL };
+        let seconds_per_question = self.seconds_per_question.unwrap_or(usual.seconds_per_question);
+        Pace { seconds_per_throw: self.seconds_per_throw, seconds_per_question }
     }
 }
 
@@ -167,7 +169,8 @@ impl ReportArguments {
         let estimate = &estimate.map_err(Failure::Failed)?;
         let title = &choice.name();
 
-        let report = OddsReport { title, board, board_argument, estimate, seed, pace: self.pace.pace() };
+        let report =
+            OddsReport { title, board, board_argument, estimate, seed, pace: self.pace.pace_on(board) };
         if self.json || flags.json {
             console.line(|out| out.text(&report.to_json()));
         } else {

@@ -39,7 +39,7 @@ impl StudyArguments {
             title: &choice.name(),
             board: &choice.board,
             study: &study,
-            pace: self.pace.pace(),
+            pace: self.pace.pace_on(&choice.board),
         };
         let viewport = console.viewport();
         if json {

@@ -27,6 +27,7 @@ pub struct Odds {
     /// The throws still expected, by all players together. `None` where a game can go on for ever.
     pub throws: Option<f64>,
     /// The questions still expected, in the same way. Wrong answers are counted by the board's `right_percent`.
+    /// Where everyone answers, these are the rounds, and `throws` leaves out the throw-off.
     pub questions: Option<f64>,
 }
 

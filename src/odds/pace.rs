@@ -3,6 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::Odds;
+#[cfg(feature = "cli")]
+use crate::goose::Board;
 
 /// The time that a throw or a question may be said to take.
 pub(crate) const SECONDS: RangeInclusive<f64> = 1.0..=600.0;
@@ -16,9 +18,17 @@ pub(crate) struct Pace {
 
 impl Pace {
     pub(crate) const USUAL: Self = Self { seconds_per_throw: 10.0, seconds_per_question: 20.0 };
+    /// Where everyone answers.
+    pub(crate) const TOGETHER: Self = Self { seconds_per_question: 30.0, ..Self::USUAL };
 
     pub(crate) fn minutes(self, throws: f64, questions: f64) -> f64 {
         (throws * self.seconds_per_throw + questions * self.seconds_per_question) / 60.0
+    }
+
+    /// As [`Self::minutes`]. Where everyone answers, all the throws after a question take the time of one.
+    #[cfg(feature = "cli")]
+    pub(crate) fn minutes_on(self, board: &Board, throws: f64, questions: f64) -> f64 {
+        self.minutes(if board.is_together() { questions } else { throws }, questions)
     }
 
     /// `None` where a game can go on for ever.

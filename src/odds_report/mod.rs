@@ -39,7 +39,8 @@ impl OddsReport<'_> {
                     out.text(&format!("\nExpected throws in all: {throws:.5}"));
                 }
                 if let Some(questions) = self.questions() {
-                    out.text(&format!("\nExpected questions: {questions:.5}"));
+                    let counted = if self.board.is_together() { "rounds" } else { "questions" };
+                    out.text(&format!("\nExpected {counted}: {questions:.5}"));
                 }
             }
             Some(simulation) => {
@@ -48,7 +49,11 @@ impl OddsReport<'_> {
                 out.put(Role::Strong, "Chances to win");
                 out.text(", with 95% intervals");
                 write_chances(out, seats, self.estimate, Detail::Full, viewport, Language::English);
-                charts::write_lengths(out, "Throws in a game", &simulation.lengths, simulation, viewport);
+                if self.board.is_together() {
+                    charts::write_lengths(out, "Rounds in a game", &simulation.rounds, simulation, viewport);
+                } else {
+                    charts::write_lengths(out, "Throws in a game", &simulation.lengths, simulation, viewport);
+                }
                 charts::write_heat_map(out, self.board, &simulation.landings, viewport);
             }
         }

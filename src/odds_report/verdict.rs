@@ -62,11 +62,13 @@ fn is_mostly_cut_off(estimate: &Estimate) -> bool {
 
 impl OddsReport<'_> {
     pub(super) fn is_not_fair(&self) -> bool {
-        fairness(self.estimate).is_some_and(|(at_best, _)| at_best == Fairness::NotFair)
+        !self.board.is_together()
+            && fairness(self.estimate).is_some_and(|(at_best, _)| at_best == Fairness::NotFair)
     }
 
     pub(super) fn minutes(&self) -> Option<f64> {
-        self.pace.minutes_of(&self.estimate.odds())
+        let odds = self.estimate.odds();
+        Some(self.pace.minutes_on(self.board, odds.throws?, odds.questions?))
     }
 
     /// `None` on a board that has none to ask, too.
@@ -76,7 +78,7 @@ impl OddsReport<'_> {
 
     /// One sentence on each line.
     pub(super) fn verdict(&self) -> String {
-        let mut sentences = winners(self.estimate);
+        let mut sentences = winners(self.estimate, self.board.is_together());
         sentences.push(self.length().unwrap_or_else(|| why_no_length(self.estimate, Language::English)));
         sentences.join("\n")
     }
@@ -90,14 +92,22 @@ impl OddsReport<'_> {
             0 => "under a minute".into(),
             minutes => format!("about {}", counted(minutes, "minute")),
         };
+        let throw = seconds(self.pace.seconds_per_throw);
+        let question = seconds(self.pace.seconds_per_question);
+        let if_right = format!("if {}% of the answers are right", self.board.description().right_percent);
+        if self.board.is_together() {
+            let rounds = odds.questions?;
+            return Some(format!(
+                "A game takes {rounds:.1} rounds on average, {if_right}.\n\
+                 That is {minutes}, at {question} a question and {throw} for the round's throw."
+            ));
+        }
         let mut sentences =
             format!("A game takes {throws:.1} throws on average{}.", each.unwrap_or_default());
-        let mut pace = format!("{} a throw", seconds(self.pace.seconds_per_throw));
+        let mut pace = format!("{throw} a throw");
         if let Some(questions) = self.questions() {
-            let right = self.board.description().right_percent;
-            sentences +=
-                &format!("\nIt asks {questions:.1} questions, if {right}% of the answers are right.");
-            pace += &format!(" and {} a question", seconds(self.pace.seconds_per_question));
+            sentences += &format!("\nIt asks {questions:.1} questions, {if_right}.");
+            pace += &format!(" and {question} a question");
         }
         Some(format!("{sentences}\nThat is {minutes}, at {pace}."))
     }
@@ -107,9 +117,16 @@ fn seconds(count: f64) -> String {
     format!("{count} second{}", if count == 1.0 { "" } else { "s" })
 }
 
-/// Whether games are won, and how evenly.
-fn winners(estimate: &Estimate) -> Vec<String> {
+/// Whether games are won, and how evenly. Where all move `at_once`, no seat can be better than another.
+fn winners(estimate: &Estimate, at_once: bool) -> Vec<String> {
     let wins = estimate.odds().wins;
+    let how_fair = |shares: &[f64], whole| {
+        if at_once && shares.len() > 1 {
+            "The board is fair: all move at once, so every seat has the same chance.".into()
+        } else {
+            fairness_in_words(estimate, shares, whole)
+        }
+    };
     let no_winner = estimate.without_winner();
     let won: f64 = wins.iter().sum();
     if won == 0.0 {
@@ -126,12 +143,9 @@ fn winners(estimate: &Estimate) -> Vec<String> {
     if won_at_most < MINORITY {
         let lead = if won_at_most < ALMOST_NONE { "Almost nobody wins" } else { "Mostly nobody wins" };
         let shares: Vec<f64> = wins.iter().map(|chance| chance / won).collect();
-        return vec![
-            format!("{lead}: {without_winner}"),
-            fairness_in_words(estimate, &shares, "the games won"),
-        ];
+        return vec![format!("{lead}: {without_winner}"), how_fair(&shares, "the games won")];
     }
-    let fairness = fairness_in_words(estimate, &wins, "games");
+    let fairness = how_fair(&wins, "games");
     [fairness].into_iter().chain((no_winner >= 0.0005).then_some(without_winner)).collect()
 }
 
@@ -168,14 +182,14 @@ mod tests {
     fn exact(wins: &[f64]) -> String {
         let no_winner = 1.0 - wins.iter().sum::<f64>();
         let odds = Odds { wins: wins.to_vec(), no_winner, throws: None, questions: None };
-        winners(&Estimate::Exact(odds)).join(" ")
+        winners(&Estimate::Exact(odds), false).join(" ")
     }
 
     fn simulated(wins: &[u64], no_winner: u64, cut_off: u64) -> String {
         let games = wins.iter().sum::<u64>() + no_winner + cut_off;
         let simulation =
             Simulation { games, wins: wins.to_vec(), no_winner, cut_off, ..Simulation::default() };
-        winners(&Estimate::Simulated(simulation)).join(" ")
+        winners(&Estimate::Simulated(simulation), false).join(" ")
     }
 
     #[test]

@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use super::edition::Edition;
+use super::handout::heading;
 use crate::goose::LETTERS;
 use crate::words::messages::print as say;
 
@@ -10,10 +11,7 @@ pub(super) fn answer_key(edition: &Edition<'_>) -> Markup {
     let open_answer = edition.words(&say::OpenAnswer).unwrap_or("–".into());
     html! {
         section.answers {
-            h1 {
-                @if let Some(heading) = edition.words(&say::AnswerKey) { (heading) }
-                @if let Some(title) = &edition.title { small dir="auto" { (title) } }
-            }
+            (heading(edition, &say::AnswerKey))
             ol {
                 @for (number, question) in (1..).zip(edition.board.questions()) {
                     li {

@@ -21,6 +21,9 @@ const LETTER_BEFORE_CHOICE: f64 = 1.7;
 const GAP_ABOVE_CHOICE: f64 = 0.2;
 const GAP_ABOVE_CHOICES: f64 = 0.5;
 
+/// So that a printer with margins of half an inch loses no row.
+pub(super) const SPARE_HEIGHT: f64 = 13.0;
+
 /// How cards share a sheet.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct CardGrid {
@@ -41,8 +44,6 @@ impl CardGrid {
 
     fn new(sheet: Rectangle, least_width: f64) -> Self {
         const LEAST_HEIGHT: f64 = 62.0;
-        /// So that a printer with margins of half an inch loses no row.
-        const SPARE_HEIGHT: f64 = 13.0;
         let across = (sheet.width() / least_width).floor();
         let down = (sheet.height() / LEAST_HEIGHT).floor();
         Self { across, width: (sheet.width() - 1.0) / across, height: (sheet.height() - SPARE_HEIGHT) / down }

@@ -11,6 +11,7 @@ use super::shapes::{Rectangle, mm, point};
 use super::sheet::BoardSheet;
 use crate::goose::{Board, Meaning, Picture, Square};
 use crate::text::{Language, grouped};
+use crate::words::Phrase;
 use crate::words::messages::print as say;
 use crate::words::rules::write_board_rules;
 
@@ -24,6 +25,16 @@ pub(super) fn inline<'a>(emblem: impl Into<Emblem<'a>>, size: f64) -> Markup {
     html! {
         svg width={ (side) "mm" } height={ (side) "mm" } viewBox={ "-.5 -.5 " (side) " " (side) } {
             (emblem.into().around(point(size, size) * 0.5, size))
+        }
+    }
+}
+
+/// What a sheet is, and which game it belongs to.
+pub(super) fn heading(edition: &Edition<'_>, sheet: &dyn Phrase) -> Markup {
+    html! {
+        h1.titled {
+            @if let Some(sheet) = edition.words(sheet) { (sheet) }
+            @if let Some(title) = &edition.title { small dir="auto" { (title) } }
         }
     }
 }
@@ -52,6 +63,11 @@ fn sentences(board: &Board, language: Language, has_answer_key: bool) -> Vec<Str
         rules.lines().filter(|line| !line.is_empty()).map(String::from).collect();
     if board.has_questions() {
         sentences.push(language.text(&say::DrawingACard));
+    }
+    if board.is_together() {
+        sentences.push(language.text(&say::ShowingAnswers));
+        sentences.push(language.text(&say::WhoMarks));
+    } else if board.has_questions() {
         sentences.push(language.text(&say::WhoJudges { key: &has_answer_key }));
     }
     sentences

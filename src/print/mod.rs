@@ -20,6 +20,7 @@ mod routing;
 mod setting;
 mod shapes;
 mod sheet;
+mod teams;
 
 use maud::{Markup, PreEscaped, html};
 
@@ -28,7 +29,7 @@ use crate::text::Language;
 use edition::Edition;
 use face::{Overflow, SquareFace};
 #[cfg(feature = "web")]
-pub(crate) use live::{Shape, live_board};
+pub(crate) use live::{LiveBoard, Shape, live_board};
 pub use paper::Paper;
 use sheet::BoardSheet;
 
@@ -64,7 +65,8 @@ impl PrintOptions {
     }
 
     /// How many seats get a token and have their head start marked, from 1 to 64. The default is four, or
-    /// as many as the board has head starts for if that is more.
+    /// as many as the board has head starts for if that is more. Where everyone answers, each also gets answer
+    /// cards, and the default is six.
     #[must_use]
     pub fn players(self, players: usize) -> Self {
         Self { players: Some(players), ..self }
@@ -84,7 +86,8 @@ impl PrintOptions {
     }
 
     fn players_on(&self, board: &Board) -> Result<usize, PrintError> {
-        match self.players.unwrap_or(board.description().head_start.len().max(4)) {
+        let usual = if board.is_together() { 6 } else { board.description().head_start.len().max(4) };
+        match self.players.unwrap_or(usual) {
             players @ 1..=MAX_PLAYERS => Ok(players),
             players => Err(PrintError::Players { players }),
         }
@@ -158,6 +161,10 @@ impl Board {
                         (cards::questions(edition, area))
                         (handout::rules(edition, sheet, has_answer_key))
                         (handout::tokens(self, players))
+                        @if self.is_together() {
+                            (teams::answer_cards(edition, area, players))
+                            (teams::score_sheet(edition, area, players))
+                        }
                         @if has_answer_key { (answer_key::answer_key(edition)) }
                     }
                 }
@@ -204,10 +211,12 @@ mod tests {
     fn a_quiz_reaches_every_message_in_every_language() {
         let file = "size = 20\nquestion_squares = [3]\ncell = [{ at = 5, rest = 2 }]\n\
                     question = [{ ask = '2 + 2?', answer = 4 }, { ask = 'Sing.' }]";
-        let board = Board::from_toml(file).unwrap();
+        let together = "size = 20\nturns = 'together'\nquestion = [{ ask = 'Sing.' }]";
         for &language in Language::ALL {
-            let page = board.to_html(&PrintOptions::default().language(language)).unwrap();
-            assert!(page.contains(&format!("<html lang=\"{language}\">")));
+            for board in [file, together].map(|file| Board::from_toml(file).unwrap()) {
+                let page = board.to_html(&PrintOptions::default().language(language)).unwrap();
+                assert!(page.contains(&format!("<html lang=\"{language}\">")));
+            }
             assert_eq!(INDEX.unreached(language), [""; 0]);
         }
     }

@@ -63,13 +63,13 @@ pub(super) fn means_without(board: &Board, cell: Square, meter: &Meter) -> Resul
     plainer.ladders.retain(|&(from, _)| from != cell);
     plainer.cells.retain(|entry| entry.at != cell);
     plainer.question_squares.retain(|&square| square != cell);
-    if plainer.question_squares.is_empty() {
+    if plainer.question_squares.is_empty() && !board.is_together() {
         plainer.questions.clear();
     }
     // Without the cell, a turn might never pass.
     let Ok(plainer) = Board::new(plainer) else { return Ok(None) };
     let game = SoloGame::new(&plainer);
-    let without = Means::new(&game);
+    let without = Means::new(&plainer, &game);
     meter.spend(50 * game.work() + without.prospects.equations.work)?;
     Ok(Some(without))
 }

@@ -37,7 +37,7 @@ pub struct Study {
     pub throws: Option<f64>,
     /// Their standard deviation.
     pub deviation: Option<f64>,
-    /// The mean number of turns, missed ones included.
+    /// The mean number of turns, missed ones included. Where everyone answers, these are the rounds.
     pub turns: Option<f64>,
     /// The mean number of questions. Wrong answers are counted by the board's `right_percent`.
     pub questions: Option<f64>,
@@ -90,7 +90,7 @@ pub(crate) fn study(board: &Board, watch: Watch) -> Result<Study, OddsError> {
     let meter = Meter::start(watch, Work::MAX)?;
     let board = &with_one_question(board);
     let (game, acting) = cells::game_and_acting(board);
-    let means = Means::new(&game);
+    let means = Means::new(board, &game);
     let start = board.head_start(0).index();
     let lengths = lengths::distribution(&game, &means, start, &meter)?;
     let square_study = |square: Square| {
@@ -114,7 +114,7 @@ pub(crate) fn study(board: &Board, watch: Watch) -> Result<Study, OddsError> {
         throws: means.throws(start),
         deviation: means.deviation(start),
         turns: means.turns(start),
-        questions: means.questions(&game, start),
+        questions: if board.is_together() { means.turns(start) } else { means.questions(&game, start) },
         shortest: game.fewest_throws(start)[game.last()],
         mode: mode(&lengths, means.finish[start]),
         lower_quartile: within(0.25),
@@ -136,12 +136,14 @@ struct Means {
 }
 
 impl Means {
-    fn new(game: &SoloGame) -> Self {
+    fn new(board: &Board, game: &SoloGame) -> Self {
+        // Where everyone answers, the rounds pass until a right answer earns the throw.
+        let wait = if board.is_together() { 1.0 / board.right_chance() } else { 1.0 };
         let prospects = Prospects::new(game);
         let solved = |yields| prospects.equations.solved(yields);
         let finish = solved((0..game.squares()).map(|square| f64::from(square == game.last())).collect());
         let throws = solved(game.mean_of(|step| finish[step.to.index()]));
-        let turns = solved(game.mean_of(|step| finish[step.to.index()] * f64::from(step.turns)));
+        let turns = solved(game.mean_of(|step| finish[step.to.index()] * f64::from(step.turns) * wait));
         Self { prospects, finish, throws, turns }
     }
 

@@ -1,6 +1,6 @@
 //! The reply to `odds`: each player's chance, as bars.
 
-use super::messages::game;
+use super::messages::{game, rules};
 use super::{Decimal, Grouped, Percent};
 use crate::gameplay::State;
 use crate::odds::{Estimate, MAX_THROWS};
@@ -25,8 +25,12 @@ pub(crate) fn write_odds(
     let seats = state.players().map(|player| (player.id().colour(), player.name().to_owned()));
     write_chances(out, seats, estimate, Detail::Short, viewport, language);
     out.text("\n");
-    match estimate.odds().throws {
-        Some(throws) => language.write(out, &game::ThrowsExpected { throws: &Decimal(throws, 1) }),
+    let odds = estimate.odds();
+    match odds.throws.zip(odds.questions) {
+        Some((_, rounds)) if state.board().is_together() => {
+            language.write(out, &rules::RoundsExpected { rounds: &Decimal(rounds, 1) });
+        }
+        Some((throws, _)) => language.write(out, &game::ThrowsExpected { throws: &Decimal(throws, 1) }),
         None => out.text(&why_no_length(estimate, language)),
     }
 }

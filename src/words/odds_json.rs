@@ -25,6 +25,8 @@ struct JsonSimulation<'a> {
     median: Option<usize>,
     p95: Option<usize>,
     lengths: &'a [u64],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    rounds: &'a [u64],
     landings: &'a [u64],
 }
 
@@ -42,6 +44,7 @@ impl<'a> JsonOdds<'a> {
                 median: simulation.percentile(0.5),
                 p95: simulation.percentile(0.95),
                 lengths: &simulation.lengths,
+                rounds: &simulation.rounds,
                 landings: &simulation.landings,
             }
         });

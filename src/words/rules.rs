@@ -23,15 +23,21 @@ pub(crate) fn write_rules(out: &mut dyn Canvas, state: &State, language: Languag
     }
 }
 
-/// A sentence on each line, without a heading or the author's own words. `order` says who moves when.
+/// A sentence on each line, without a heading or the author's own words. `order` says who moves when,
+/// unless all move at once.
 pub(crate) fn write_board_rules(out: &mut dyn Canvas, board: &Board, order: &dyn Phrase, language: Language) {
     write_beginning(out, board, language);
     let mut line = |sentence: &dyn Phrase| {
         out.text("\n");
         sentence.write(out, language);
     };
-    explain_throws(board, &mut line);
-    line(order);
+    if board.is_together() {
+        line(&rules::EveryoneAnswers);
+        explain_throws(board, &mut line);
+    } else {
+        explain_throws(board, &mut line);
+        line(order);
+    }
     explain_moves(board, &mut line);
     for squares in alike_cells(board) {
         explain_cells(&Place { board, squares: &squares }, &mut line);
@@ -41,6 +47,12 @@ pub(crate) fn write_board_rules(out: &mut dyn Canvas, board: &Board, order: &dyn
     }
     if board.squares().any(|square| shifts_onto_idle_cell(board, square)) {
         line(&rules::ShiftEndsTheMove);
+    }
+    if board.is_together() {
+        explain_rounds(board, &mut line);
+    }
+    if let Some(minutes) = board.minutes().filter(|_| board.has_questions()) {
+        line(&rules::TimeLimit { minutes: &minutes });
     }
 }
 
@@ -98,6 +110,15 @@ fn explain_moves(board: &Board, say: &mut Say<'_>) {
     for opening in &description.openings {
         say(&rules::Opening { faces: &List::And(opening.faces.as_slice()), to: &opening.to });
     }
+}
+
+fn explain_rounds(board: &Board, say: &mut Say<'_>) {
+    let has_cell_that_throws_again = board.squares().any(|square| board.effect(square).throws_again());
+    if has_cell_that_throws_again || !board.description().again_on.is_empty() {
+        say(&rules::ExtraThrowIsFree);
+    }
+    say(&rules::QuestionComesBack);
+    say(&rules::ThrowOff { last: &board.last() });
 }
 
 /// Whether `square` leads on or back to a cell that would move the player, had a throw led there.

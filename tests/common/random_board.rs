@@ -3,6 +3,8 @@
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
+const QUESTION: &str = "\n[[question]]\nask = \"What is 7 × 8?\"\nanswer = 56\n";
+
 /// A board file of 2 to `max_size` squares, with any rules, and from no special cells to little else.
 /// It is valid, except that a move on it may never come to rest or a turn never pass, for which it is refused.
 pub fn random_board_file(seed: u64, max_size: u16) -> String {
@@ -20,9 +22,22 @@ pub fn random_quiz_file(seed: u64, max_size: u16) -> String {
         let right_percent = draft.pick(&[20, 50, 75, 75, 100]);
         draft.set("question_squares", squares);
         draft.set("right_percent", right_percent);
-        draft.tables += "\n[[question]]\nask = \"What is 7 × 8?\"\nanswer = 56\n";
+        draft.tables += QUESTION;
     }
     draft.keys + &draft.tables
+}
+
+/// A board on which everyone answers every question, with whatever rules and cells such a board can have.
+#[allow(dead_code, reason = "not every test that shares this file has quizzes")]
+pub fn random_together_file(seed: u64, max_size: u16) -> String {
+    let mut draft =
+        BoardDraft { strict: true, sharing: true, together: true, ..BoardDraft::new(seed, max_size) };
+    draft.add_rules();
+    draft.add_cells();
+    draft.add_openings();
+    let right_percent = draft.pick(&[20, 50, 75, 75, 100]);
+    draft.set("right_percent", right_percent);
+    draft.keys + &draft.tables + QUESTION
 }
 
 struct BoardDraft {
@@ -32,6 +47,7 @@ struct BoardDraft {
     sides: usize,
     strict: bool,
     sharing: bool,
+    together: bool,
     /// The squares without effect, Start among them.
     plain: Vec<usize>,
     /// The rests and traps.
@@ -69,6 +85,7 @@ impl BoardDraft {
             sides,
             strict,
             sharing,
+            together: false,
             plain,
             holding,
             with_text: Vec::new(),
@@ -97,7 +114,8 @@ impl BoardDraft {
     fn add_rules(&mut self) {
         let (overshoot, collision) = (self.pick(&["bounce", "stay", "win"]), self.pick(&["swap", "block"]));
         let (release, layout) = (self.pick(&["share", "swap"]), self.pick(&["spiral", "rows"]));
-        self.set("turns", if self.strict { "strict" } else { "free" });
+        let turns = if self.strict { "strict" } else { "free" };
+        self.set("turns", if self.together { "together" } else { turns });
         self.set("overshoot", overshoot);
         self.set("collision", if self.sharing { "share" } else { collision });
         self.set("release", if self.strict { release } else { "share" });
@@ -132,6 +150,8 @@ impl BoardDraft {
         for at in 0..=self.size {
             let may_act = (1..self.size).contains(&at) && favourite != Some(at);
             let kind = (may_act && self.below(100) < special_percent).then(|| self.below(kinds));
+            // Where everyone answers, there are no rests and traps.
+            let kind = kind.filter(|kind| !(self.together && (6..=8).contains(kind)));
             let to = favourite.unwrap_or((at + 1 + self.below(self.size)) % (self.size + 1));
             let (jump, shift) = (format!("jump = {to}\n"), format!("move = {}\n", to as i32 - at as i32));
             match kind {

@@ -19,7 +19,7 @@ use self::turn::{ColumnRange, LANES, TurnStep};
 use super::chances::check_players;
 use super::dead_ends::DeadEnds;
 use super::moves::MoveTable;
-use super::solo::product_odds;
+use super::solo::{SoloGame, Team, product_odds, together_odds};
 use super::space::StateSpace;
 use super::work::{Meter, Watch, Work, Workers};
 use super::{Odds, OddsError};
@@ -63,12 +63,17 @@ pub(crate) fn solve_with(
     watch: Watch,
 ) -> Result<Odds, OddsError> {
     check_players(from.tokens.len())?;
+    if board.is_together() && from.finish(board).is_none() {
+        let right = board.right_chance();
+        let teams: Vec<Team> = from.tokens.iter().map(|token| Team { square: token.square, right }).collect();
+        return Ok(together_odds(&SoloGame::new(board), &teams, &Meter::start(watch, limits.work)?)?.odds);
+    }
     product_odds(board, from, watch).unwrap_or_else(|| {
         solve_jointly(&MoveTable::new(board, from)?, limits.bytes, &Meter::start(watch, limits.work)?)
     })
 }
 
-/// Solves over the states of all players together, which serves every board.
+/// Solves over the states of all players together, which serves every board with turns.
 pub(super) fn solve_jointly(table: &MoveTable, most_bytes: u64, meter: &Meter) -> Result<Odds, OddsError> {
     if let Some(end) = table.from.finish(table.board) {
         let wins = (0..table.players()).map(|seat| f64::from(end == RaceEnd::Won { seat })).collect();

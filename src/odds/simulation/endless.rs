@@ -47,10 +47,15 @@ impl<'a> EndlessCheck<'a> {
             || self.dead_ends().is_some_and(|dead_ends| dead_ends.contains(self.space.state_of(position)))
     }
 
+    /// Whether a player who meets nobody can.
+    pub(super) fn can_win_from(&self, square: Square) -> bool {
+        self.leads_to_win[square.index()]
+    }
+
     /// A block leaves the occupied squares as they were, and so does a swap. So what no lone player could
     /// reach from those squares, nobody can.
     fn squares_rule_out_an_end(&self, position: &Position) -> bool {
-        let can_win = |seat: usize| self.leads_to_win[position.tokens[seat].square.index()];
+        let can_win = |seat: usize| self.can_win_from(position.tokens[seat].square);
         let can_be_trapped = |seat: usize| self.leads_to_trap[position.tokens[seat].square.index()];
         let seats = || 0..position.tokens.len();
         let is_trapped = |seat| position.is_trapped(self.table.board, seat);

@@ -5,6 +5,8 @@
 
 use super::dice::GameDice;
 use super::endless::EndlessCheck;
+use super::rounds::play_rounds;
+use super::summary::count_one;
 use super::{MAX_THROWS, Simulation};
 use crate::goose::{Position, RaceEnd, Square, Token};
 use crate::odds::OddsError;
@@ -42,6 +44,9 @@ impl<'a> GameRunner<'a> {
     }
 
     pub(super) fn play_game(&mut self, mut dice: GameDice, work: &mut WorkBatch) -> Result<(), OddsError> {
+        if self.table.board.is_together() {
+            return play_rounds(self.table, self.endless, dice, &mut self.counts, work);
+        }
         let mut finish = self.set_up();
         // Each throw is drawn one ahead, so that it is ready when the rest of the turn is known.
         let mut throws_to_come = (dice.kind_of_throw(&self.table.kind_of_outcome), dice);
@@ -67,7 +72,7 @@ impl<'a> GameRunner<'a> {
             None => self.counts.cut_off += 1,
         }
         if finish.is_some() {
-            self.counts.count_length(throws);
+            count_one(&mut self.counts.lengths, throws);
         }
         Ok(())
     }

@@ -6,6 +6,7 @@
 pub(super) mod dice;
 mod endless;
 mod game;
+mod rounds;
 mod summary;
 
 use std::num::NonZeroUsize;

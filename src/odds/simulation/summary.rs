@@ -21,10 +21,20 @@ pub(crate) struct Simulation {
     pub(crate) cut_off: u64,
     /// The games that ended, by their number of throws. The last entry is that of the longest.
     pub(crate) lengths: Vec<u64>,
+    /// The same by their number of rounds, where everyone answers.
+    pub(crate) rounds: Vec<u64>,
     /// By square: the throws that left the thrower there, blocked, forfeited and wrongly answered ones included.
     pub(crate) landings: Vec<u64>,
     /// The questions of all games together.
     pub(crate) questions: u64,
+}
+
+/// Counts one more game of that `length`.
+pub(super) fn count_one(games: &mut Vec<u64>, length: usize) {
+    if games.len() <= length {
+        games.resize(length + 1, 0);
+    }
+    games[length] += 1;
 }
 
 impl Simulation {
@@ -32,13 +42,6 @@ impl Simulation {
         let wins = vec![0; table.players()];
         let landings = vec![0; table.board.last().index() + 1];
         Self { wins, landings, ..Self::default() }
-    }
-
-    pub(super) fn count_length(&mut self, throws: usize) {
-        if self.lengths.len() <= throws {
-            self.lengths.resize(throws + 1, 0);
-        }
-        self.lengths[throws] += 1;
     }
 
     pub(super) fn absorb(&mut self, other: &Self) {
@@ -52,6 +55,7 @@ impl Simulation {
         self.questions += other.questions;
         add(&mut self.wins, &other.wins);
         add(&mut self.lengths, &other.lengths);
+        add(&mut self.rounds, &other.rounds);
         add(&mut self.landings, &other.landings);
     }
 

@@ -98,45 +98,18 @@ mod tests {
     use crate::goose::Board;
     use crate::odds::UNWATCHED;
 
-    fn solved(file: &str, teams: &[(u16, f64)]) -> TogetherOdds {
-        let game = SoloGame::new(&Board::from_toml(file).unwrap());
-        let teams: Vec<_> =
-            teams.iter().map(|&(square, right)| Team { square: Square(square), right }).collect();
-        together_odds(&game, &teams, &Meter::start(UNWATCHED, Work::MAX).unwrap()).unwrap()
-    }
-
     #[test]
     fn each_team_has_its_own_chance_of_being_right() {
         // Every throw wins, so a game ends with the first right answer.
-        let TogetherOdds { odds, rounds } = solved("size = 2\novershoot = 'win'", &[(0, 0.5), (0, 0.2)]);
+        let game = SoloGame::new(&Board::from_toml("size = 2\novershoot = 'win'").unwrap());
+        let teams = [0.5, 0.2].map(|right| Team { square: Square::START, right });
+        let meter = Meter::start(UNWATCHED, Work::MAX).unwrap();
+        let TogetherOdds { odds, rounds } = together_odds(&game, &teams, &meter).unwrap();
         let ends = 1.0 - 0.5 * 0.8;
         let found = [odds.wins[0], odds.wins[1], odds.questions.unwrap(), odds.throws.unwrap(), rounds[3]];
         let expected = [0.5 * 0.9 / ends, 0.2 * 0.75 / ends, 1.0 / ends, 0.7 / ends, 0.4 * 0.4 * ends];
         for (found, expected) in found.into_iter().zip(expected) {
             assert!((found - expected).abs() < 1e-7, "{found}, not {expected}");
-        }
-    }
-
-    #[test]
-    fn the_known_values_come_out() {
-        let file = "size = 30\ndice = 1\novershoot = 'win'\n\
-                    cell = [{ at = 6, move = 4 }, { at = 20, move = -2 }, { at = 13, again = true }]";
-        for (squares, wins, rounds) in [
-            (&[0][..], &[1.0][..], 11.432_340_0),
-            (&[0; 2], &[0.5; 2], 9.805_839_8),
-            (&[0; 6], &[1.0 / 6.0; 6], 8.085_945_8),
-            (&[0, 5, 9], &[0.133_086_3, 0.302_768_9, 0.564_144_8], 7.498_074_6),
-        ] {
-            let teams: Vec<_> = squares.iter().map(|&square| (square, 0.75)).collect();
-            let found = solved(file, &teams);
-            let mean: f64 =
-                found.rounds.iter().enumerate().map(|(round, chance)| round as f64 * chance).sum();
-            assert!((found.odds.questions.unwrap() - rounds).abs() < 1e-6, "{found:?}");
-            assert!((mean - rounds).abs() < 1e-6, "{mean}");
-            assert!(
-                found.odds.wins.iter().zip(wins).all(|(one, other)| (one - other).abs() < 1e-7),
-                "{found:?}"
-            );
         }
     }
 }

@@ -8,6 +8,7 @@ mod product;
 mod questions;
 mod random;
 mod reference;
+mod together;
 
 use super::*;
 use crate::goose::{Board, Position, Square, Token};

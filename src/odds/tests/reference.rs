@@ -157,5 +157,14 @@ pub(super) fn simulation(board: &Board, from: &Position, plan: &Plan) -> Simulat
         lengths.resize(lengths.len().max(throws + 1), 0);
         lengths[throws] += 1;
     }
-    Simulation { games: plan.games, wins, no_winner, cut_off, lengths, landings, questions }
+    Simulation {
+        games: plan.games,
+        wins,
+        no_winner,
+        cut_off,
+        lengths,
+        rounds: Vec::new(),
+        landings,
+        questions,
+    }
 }

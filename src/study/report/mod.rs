@@ -72,7 +72,7 @@ impl StudyReport<'_> {
     }
 
     fn minutes(&self) -> Option<f64> {
-        Some(self.pace.minutes(self.study.throws?, self.study.questions?))
+        Some(self.pace.minutes_on(self.board, self.study.throws?, self.study.questions?))
     }
 
     fn write_track(&self, out: &mut impl Canvas, viewport: Viewport) {
