@@ -7,8 +7,6 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
-  // A browser can fail a test by chance. One that passes only at the second try is listed as flaky.
-  retries: 1,
   // The limits only end a test that hangs. Speed is the benchmark's to judge.
   timeout: 240_000,
   expect: { timeout: 60_000 },

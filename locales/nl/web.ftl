@@ -4,14 +4,20 @@ app-title = Ganzenbord
 app-motto = Kies een spel, gooi en spelen maar!
 language-choice = Taal
 go-on = Verder spelen
+finished-games = Afgelopen spellen
+show-all = Alle { $count } tonen
+copy-of = { $title } (kopie)
+download-named = Dit spel downloaden: { $title }
+in-this-file = Het spel in dit bestand
+may-be-cleared = Deze browser kan spellen uit zichzelf wissen: Safari doet dat na een week zonder bezoek. Download wat je wilt houden.
 your-games = Je eigen spellen
 choose-game = Kies een spel
-tictactoe = Boter-kaas-en-eieren
-tictactoe-note = Met z’n tweeën of tegen de computer
+goose-note = De oude race door de spiraal
+snakes-note = Klim omhoog, maar glij niet omlaag
+grid-note = En zijn lastiger familie, met z’n tweeën of tegen de computer
 make-quiz = Maak een quiz
 make-quiz-note = Een bordspel van je eigen vragen
 open-file = Bestand openen
-open-file-note = Een speelbord of een opgeslagen spel
 delete-game = Dit spel verwijderen: { $title }
 game-deleted = Het spel is verwijderd.
 deleted = Verwijderd: { $title }
@@ -23,15 +29,20 @@ all-games = Alle spellen
 close = Sluiten
 undo = Ongedaan maken
 cannot-open = Dit kan niet worden geopend
+is-a-picture = ‘{ $file }’ is een afbeelding.
+is-no-game = In ‘{ $file }’ staan geen spel en geen vragen die hier te lezen zijn.
+what-opens = Je kunt een speelbord, een opgeslagen spel of een lijst met vragen openen.
+needs-script = Dit is alleen een voorbeeld. Open het bestand in een browser met JavaScript om te spelen. Op een iPhone of iPad is een bestand niet genoeg: open het spel daar via een website.
 game-not-here = Dit spel is niet in deze browser bewaard. Wil je een spel meenemen naar een ander apparaat, download het dan via het menu en open het bestand daar.
 went-wrong = Er is iets misgegaan
 worker-failed = De browser heeft een deel van deze pagina gestopt. Sluit een paar tabbladen en laad de pagina opnieuw.
-not-stored = Deze browser bewaart je spellen niet: als je de pagina sluit of opnieuw laadt, ben je ze kwijt. Download een spel via het menu om het te houden.
+not-stored = Deze browser bewaart je spellen niet: als je de pagina sluit of opnieuw laadt, ben je ze kwijt. Download een spel via het menu, of verwijder oude om ruimte te maken.
 other-tab = Dit spel is in een ander tabblad verdergegaan, dus dit is nu een kopie. Ze blijven allebei bewaard.
 
 ## Who plays
 
 who-plays = Wie speelt er mee?
+which-game = Spel
 name-of-player = Naam van speler { $number }
 add-player = Nog iemand
 add-computer = Computer
@@ -48,9 +59,12 @@ start = Spelen!
 ## Playing
 
 throw = Gooien!
-on-turn = Jij bent,
+on-turn = Jouw beurt,
+thinking = Even denken…
 first-throw = Gooi om te beginnen. Tik op een vakje om te zien wat het doet.
-first-mark = Tik op een vrij vakje. Drie op een rij wint.
+first-mark = Tik op een vrij vakje.
+first-drop = Tik op een kolom.
+game-goes-on = Het spel gaat verder waar het gebleven was.
 players = Spelers
 last-moves = De laatste zetten
 square =
@@ -81,10 +95,15 @@ hint-verdict =
     { $verdict ->
         [win] wint
         [draw] gelijkspel
+        [unknown] onbekend
        *[loss] verliest
     }
 field-free = Vakje { $field }, vrij
 field-taken = Vakje { $field }, { $mark }
+field-fading = Vakje { $field }, { $mark }, verdwijnt als eerste
+column-free = Kolom { $column }, leeg
+column-taken = Kolom { $column }, van onder af: { $marks }
+hint-line = { $moves }: { $verdict }
 
 ## The menu
 
@@ -92,6 +111,9 @@ menu = Menu
 rules = Spelregels
 moves = De zetten tot nu toe
 no-moves = Er is nog geen zet gedaan.
+change-names = Namen wijzigen
+use-names = Deze namen gebruiken
+finish-now = Spel beëindigen
 download-game = Spel downloaden
 full-screen = Volledig scherm
 speed = Snelheid
@@ -118,6 +140,25 @@ wrong = Fout
 that-is-right = Goed zo!
 that-is-wrong = Helaas
 continue = Verder
+time-to-think = Bedenktijd
+
+## Rounds, and the clock
+
+round = Ronde { $round }
+ask-all = Vraag!
+first-round = Alle teams beantwoorden elke vraag. Wie het goed heeft, gooit en gaat vooruit.
+question-for-all = Een vraag voor iedereen
+who-was-right = Wie had het goed?
+everybody = Allemaal
+nobody = Niemand
+pause-clock = De klok stilzetten
+resume-clock = De klok laten lopen
+time-is-up = De tijd is om!
+one-last-round = Nog één ronde
+last-round = Laatste ronde
+last-round-over = Dat was de laatste ronde.
+furthest-wins = Aan het eind wint wie het verst is.
+more-minutes = Nog { $minutes } minuten
 
 ## The end
 
@@ -126,6 +167,11 @@ results = Uitslag
 missed-questions = Vragen om nog eens te oefenen
 see-board = Het speelbord bekijken
 play-again = Nog een keer
+turning-move = De zet die het spel kostte
+show-me = Laat zien
+move-played = gespeeld
+move-better = beter
+play-on-from-here = Speel vanaf hier verder
 
 ## The console
 
@@ -133,3 +179,6 @@ console = Console
 command = Opdracht
 console-welcome = Typ een opdracht, zoals ‘add player Anne’, ‘roll’ of ‘help’. Tab vult hem aan.
 console-file = Nu kun je ‘new goose { $file }’ typen voor een speelbord, of ‘load { $file }’ voor een opgeslagen spel.
+console-stop = Stoppen
+console-stopped = Gestopt. Het spel staat zoals vóór die regel, en ‘undo’ begint hier opnieuw.
+console-bad-seed = Het startgetal in het adres moet een geheel getal zijn, zoals in ‘#console?seed=1’. Dit spel heeft een willekeurig getal.

@@ -98,10 +98,12 @@ pub(super) enum OpenedFile {
     },
     Save {
         text: String,
-        under_way: bool,
+        is_over: bool,
         /// If not, only the console can go on with it.
         has_players: bool,
     },
+    /// It does not set out to be either.
+    Other,
 }
 
 pub(super) fn title_of(board: &Board, language: Language) -> String {
@@ -119,7 +121,7 @@ pub fn built_in_boards(language: &str) -> JsValue {
         file: built_in.file,
     };
     let mut boards: Vec<_> = BUILT_IN.iter().map(described).collect();
-    boards.sort_by_key(|board| board.name != language.own_board());
+    boards.sort_by_key(|board| board.name != BuiltIn::own_to(language).name);
     to_js(&boards)
 }
 
@@ -186,15 +188,21 @@ pub fn read_file(name: &str, bytes: &[u8], language: &str) -> Result<JsValue, Js
     let name = if BuiltIn::named(name).is_some() { format!("./{name}") } else { name.into() };
     let mut host = LentFiles::default();
     host.lend(&name, bytes);
-    let is_save = check_replaceable(bytes) != Err(Irreplaceable::OtherFile) || name.ends_with(".save");
-    let command =
-        if is_save { Command::Load { file: &name } } else { Command::NewGoose { board: Some(&name) } };
-    gameplay.execute_on(&mut host, &command)?;
-    let state = gameplay.state();
-    Ok(to_js(&if is_save {
-        let has_players = state.next_player().is_some() || state.ending().is_some();
-        OpenedFile::Save { text: state.to_save(), under_way: state.is_under_way(), has_players }
-    } else {
-        OpenedFile::Board { text: state.board().to_toml() }
-    }))
+    if check_replaceable(bytes) != Err(Irreplaceable::OtherFile) || name.ends_with(".save") {
+        let state = gameplay.execute_on(&mut host, &Command::Load { file: &name })?.state();
+        let is_over = state.ending().is_some();
+        let has_players = state.next_player().is_some() || is_over;
+        return Ok(to_js(&OpenedFile::Save { text: state.to_save(), is_over, has_players }));
+    }
+    match gameplay.execute_on(&mut host, &Command::NewGoose { board: Some(&name) }) {
+        Ok(reply) => Ok(to_js(&OpenedFile::Board { text: reply.state().board().to_toml() })),
+        Err(refusal) if is_meant_as_a_board(&name, bytes) => Err(refusal.into()),
+        Err(_) => Ok(to_js(&OpenedFile::Other)),
+    }
+}
+
+/// Only of such a file is it any help to hear what is wrong with it as a board.
+fn is_meant_as_a_board(name: &str, bytes: &[u8]) -> bool {
+    let gives_size = |line: &str| line.split_once('=').is_some_and(|(key, _)| key.trim() == "size");
+    name.ends_with(".toml") || String::from_utf8_lossy(bytes).lines().any(gives_size)
 }

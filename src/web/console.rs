@@ -9,8 +9,8 @@ use wasm_bindgen::prelude::*;
 use super::border::{language_of, to_js};
 use super::files::{LentFiles, WrittenFile};
 use super::pieces::{Piece, pieces};
-use crate::command::ParseError;
-use crate::gameplay::{Gameplay, Refusal};
+use crate::command::{Command, ParseError};
+use crate::gameplay::{Gameplay, Refusal, State};
 use crate::render::{Canvas, Role, Spans, Viewport};
 use crate::text::{LineError, MAX_LINE_BYTES};
 use crate::words::completion::{Completer, Completion};
@@ -42,7 +42,7 @@ pub(super) struct ConsoleReply {
 #[serde(rename_all = "camelCase")]
 struct ChangedGame {
     save: String,
-    under_way: bool,
+    is_over: bool,
     /// Whether another game has taken the place of the one before, which is to be kept as it was.
     is_another: bool,
 }
@@ -77,8 +77,8 @@ impl PageConsole {
         let state = reply.state();
         let changed = (*state != before).then(|| ChangedGame {
             save: state.to_save(),
-            under_way: state.is_under_way(),
-            is_another: before.is_under_way() && state.game_number() != before.game_number(),
+            is_over: state.ending().is_some(),
+            is_another: state.game_number() != before.game_number() && would_be_lost(&before, &command),
         });
         ConsoleReply {
             answer: pieces(state, |out| write_reply(out, &reply, viewport)),
@@ -104,14 +104,18 @@ impl PageConsole {
     }
 }
 
+/// Whether anything of `game` is lost when `command` begins another. `new` keeps the players and their score.
+fn would_be_lost(game: &State, command: &Command<'_>) -> bool {
+    let clears_the_table = matches!(command, Command::Load { .. } | Command::Reset);
+    game.is_under_way() || (clears_the_table && game.players().next().is_some())
+}
+
 /// Begins with nobody at the table, or goes on with a `save`.
 #[wasm_bindgen(js_name = openConsole)]
-pub fn open_console(seed: &str, save: Option<String>) -> Result<(), JsError> {
+pub fn open_console(seed: u64, save: Option<String>) -> Result<(), JsError> {
     let gameplay = match save {
         Some(save) => Gameplay::from_save(save)?,
-        None => {
-            Gameplay::new().seeded(seed.parse().map_err(|error| JsError::new(&format!("seed: {error}")))?)
-        }
+        None => Gameplay::new().seeded(seed),
     };
     CONSOLE.set(PageConsole { gameplay, files: LentFiles::default() });
     Ok(())

@@ -27,6 +27,12 @@ pub(super) struct LevelName {
     name: String,
 }
 
+impl LevelName {
+    pub(super) fn of(level: Level, language: Language) -> Self {
+        Self { level, name: language.text(&level) }
+    }
+}
+
 /// A whole number chooses a plural.
 #[derive(Deserialize)]
 #[serde(untagged)]
@@ -55,11 +61,6 @@ pub fn languages() -> JsValue {
 pub fn language_for(wanted: Vec<String>) -> String {
     let known = wanted.into_iter().find_map(|tag| tag.parse::<Language>().ok());
     known.unwrap_or_default().code().into()
-}
-
-#[wasm_bindgen(unchecked_return_type = "LevelName[]")]
-pub fn levels(language: &str) -> JsValue {
-    to_js(&Level::ALL.map(|level| LevelName { level, name: language_of(language).text(&level) }))
 }
 
 #[wasm_bindgen]

@@ -5,6 +5,7 @@
 mod boards;
 mod border;
 mod console;
+mod doors;
 mod files;
 mod game;
 mod journal;
@@ -29,8 +30,8 @@ pub fn declarations() -> String {
     types.add::<boards::SquareView>();
     types.add::<console::CompletedLine>();
     types.add::<console::ConsoleReply>();
+    types.add::<doors::Door>();
     types.add::<labels::LanguageName>();
-    types.add::<labels::LevelName>();
     game::declare(&mut types);
     make::declare(&mut types);
     types.into_text() + &labels::declaration()

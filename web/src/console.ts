@@ -1,11 +1,12 @@
-// The REPL. It runs in a worker, since `odds` can take seconds.
+// The REPL. It runs in a worker, since `odds` and the computer can think for seconds.
 
 import { type ConsoleReply, largestFile } from "#wasm";
-import { iconButton, toast, topBar } from "./controls";
+import { isListOf, isText } from "./checks";
+import { button, iconButton, toast, topBar } from "./controls";
 import { type Child, fill, h } from "./dom";
 import { bytesOf, chooseFile, download, takeDroppedFiles } from "./files";
 import { Keeper } from "./kept";
-import { freshSeed, Thread } from "./program";
+import { causeOf, freshSeed, Thread } from "./program";
 import { go, rename, type Screen, setTitle } from "./router";
 import { read, write } from "./storage";
 import { language, t, written } from "./words";
@@ -16,20 +17,64 @@ const MOST_COLUMNS = 80;
 const MOST_ENTRIES = 1000;
 const MOST_REMEMBERED_LINES = 200;
 
+function seedIn(text: string): bigint | undefined {
+  return /^\d{1,20}$/.test(text) && BigInt(text) < 2n ** 64n ? BigInt(text) : undefined;
+}
+
 /** A table and all that was typed at it. It outlasts the screen, so that Back and another language lose nothing. */
 class Session {
-  readonly thread = new Thread();
+  thread = new Thread();
   readonly log = h("div", { class: "console-log", role: "log" });
   readonly ruler = h("span", { class: "console-ruler", "aria-hidden": "true" }, "0".repeat(RULER_LETTERS));
-  keeper: Keeper;
+  readonly keeper: Keeper;
+  readonly #files = new Map<string, Uint8Array>();
+  readonly #seed: bigint;
+  #save: string | undefined;
 
   constructor(rest: string) {
-    this.keeper = new Keeper(rest.startsWith("/") ? rest.slice(1) : undefined);
-    const seed = new URLSearchParams(rest.startsWith("?") ? rest : "").get("seed") ?? String(freshSeed());
-    this.thread.run("openConsole", seed, this.keeper.found?.save).then(
-      () => this.keeper.found && this.run("status"),
-      (error: Error) => this.add(h("pre", { class: "as-refusal" }, error.message)),
-    );
+    const id = rest.startsWith("/") ? rest.slice(1) : undefined;
+    const wanted = new URLSearchParams(rest.startsWith("?") ? rest : "").get("seed");
+    const seed = seedIn(wanted ?? "");
+    this.keeper = new Keeper(id);
+    this.#seed = seed ?? BigInt(freshSeed());
+    this.#save = this.keeper.found?.save;
+    if (wanted !== null && seed === undefined) this.#refuse(t("console-bad-seed"));
+    if (id !== undefined && !this.keeper.found) this.#refuse(t("game-not-here"));
+    this.#open();
+    if (this.keeper.found) this.run("status");
+  }
+
+  #open(): void {
+    this.thread.run("openConsole", this.#seed, this.#save).catch((error) => {
+      // A save that cannot be read here is left for the release that can.
+      this.#save = undefined;
+      this.keeper.moveOn();
+      this.#refuse(causeOf(error));
+    });
+    for (const [name, bytes] of this.#files) this.thread.run("lendFile", name, bytes);
+  }
+
+  #refuse(cause: string): void {
+    this.add(h("pre", { class: "as-refusal", role: "alert" }, cause));
+  }
+
+  async lend(file: File): Promise<void> {
+    const bytes = await bytesOf(file, largestFile());
+    this.#files.set(file.name, bytes);
+    await this.thread.run("lendFile", file.name, bytes);
+    this.add(h("pre", { class: "as-faint" }, t("console-file", { file: file.name })));
+  }
+
+  /** Ends the lines that have no reply yet, and says whether there were any. A new worker takes up the game. */
+  stop(): boolean {
+    const waiting = this.log.querySelectorAll("[aria-busy]");
+    if (waiting.length === 0) return false;
+    for (const entry of waiting) entry.ariaBusy = null;
+    this.thread.end();
+    this.thread = new Thread();
+    this.#open();
+    this.add(h("pre", { class: "as-faint" }, t("console-stopped")));
+    return true;
   }
 
   add(...children: Child[]): HTMLElement {
@@ -56,9 +101,10 @@ class Session {
 
   #keep({ changed }: ConsoleReply): void {
     if (!changed) return;
-    const { save, underWay, isAnother } = changed;
-    if (isAnother) this.keeper = new Keeper();
-    if (this.keeper.keep({ save, underWay, route: "console" }) === "copied") toast(t("other-tab"));
+    const { save, isOver, isAnother } = changed;
+    this.#save = save;
+    if (isAnother) this.keeper.moveOn();
+    if (this.keeper.keep({ save, isOver, route: "console" }) === "copied") toast(t("other-tab"));
     if (this.log.isConnected) rename(`console/${this.keeper.id}`);
   }
 
@@ -88,7 +134,7 @@ function sessionFor(rest: string): Session {
 
 /** The lines typed before, which the arrow keys walk through. */
 class Recall {
-  #lines = read<string[]>("history") ?? [];
+  #lines = read("history", isListOf(isText)) ?? [];
   #back = 0;
   #draft = "";
 
@@ -151,8 +197,7 @@ export const consoleScreen: Screen = ({ root, rest, signal }) => {
     type("");
   };
   const lend = async (file: File) => {
-    await session.thread.run("lendFile", file.name, await bytesOf(file, largestFile()));
-    session.add(h("pre", { class: "as-faint" }, t("console-file", { file: file.name })));
+    await session.lend(file);
     input.focus();
   };
 
@@ -161,6 +206,8 @@ export const consoleScreen: Screen = ({ root, rest, signal }) => {
     if (event.key === "ArrowUp" || event.key === "ArrowDown") {
       event.preventDefault();
       type(recall.step(event.key === "ArrowUp" ? 1 : -1, input.value));
+    } else if (event.key === "Escape" || (event.ctrlKey && event.key === "c")) {
+      if (session.stop()) event.preventDefault();
     } else if (event.key === "Tab" && !event.shiftKey && input.value !== "") {
       // On an empty line, and with Shift, Tab leaves the field as it does everywhere.
       event.preventDefault();
@@ -173,8 +220,10 @@ export const consoleScreen: Screen = ({ root, rest, signal }) => {
     const lines = (event.clipboardData?.getData("text") ?? "").split(/\r?\n/);
     if (lines.length < 2) return;
     event.preventDefault();
-    lines[0] = input.value + lines[0];
-    type(lines.pop() ?? "");
+    const before = input.value.slice(0, input.selectionStart ?? 0);
+    const after = input.value.slice(input.selectionEnd ?? 0);
+    lines[0] = before + lines[0];
+    type(`${lines.pop()}${after}`);
     lines.forEach(run);
   });
 
@@ -195,7 +244,12 @@ export const consoleScreen: Screen = ({ root, rest, signal }) => {
     ),
     scroller,
     offers,
-    h("form", { onsubmit: submit }, input),
+    h(
+      "form",
+      { onsubmit: submit },
+      input,
+      button(t("console-stop"), () => session.stop(), { icon: "stop" }),
+    ),
   );
   takeDroppedFiles(signal, lend);
   // A phone's keyboard and the completions both take room from the replies.

@@ -64,6 +64,16 @@ export function choice<Value extends string>(
   return h("fieldset", { class: "choice" }, h("legend", {}, legend), h("div", {}, ...options.map(option)));
 }
 
+export function toggle(label: string, isOn: boolean, change: (isOn: boolean) => void): HTMLElement {
+  const box = h("input", {
+    type: "checkbox",
+    role: "switch",
+    checked: isOn,
+    onchange: () => change(box.checked),
+  });
+  return h("label", { class: "switch" }, label, box);
+}
+
 export function languagePicker(): HTMLElement {
   const options = languages().map(({ code, name }) =>
     h("option", { value: code, lang: code, selected: code === language() }, name),

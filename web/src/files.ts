@@ -1,7 +1,9 @@
 // Files in and out, printing, and copies of this page with a board inside.
 
+import { picture } from "#wasm";
 import { hasFields, isNumber, isText, orMissing, parsed } from "./checks";
 import { h } from "./dom";
+import { language, t } from "./words";
 
 const DOWNLOAD_MILLISECONDS = 60_000;
 
@@ -15,6 +17,10 @@ export function download(name: string, text: string, type = "application/octet-s
 export function fileName(title: string, extension: string): string {
   const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["goose"];
   return `${words.slice(0, 8).join("-")}.${extension}`;
+}
+
+export function downloadSave(title: string, save: string): void {
+  download(fileName(title, "save"), save);
 }
 
 export function chooseFile(take: (file: File) => void): void {
@@ -35,8 +41,7 @@ export function takeDroppedFiles(signal: AbortSignal, take: (file: File) => void
   };
   const drop = (event: DragEvent) => {
     claim(event);
-    const file = event.dataTransfer?.files[0];
-    if (file) take(file);
+    for (const file of event.dataTransfer?.files ?? []) take(file);
   };
   addEventListener("dragover", claim, { signal });
   addEventListener("drop", drop, { signal });
@@ -79,21 +84,34 @@ export interface Offer {
   board: string;
   /** How many players it was made for. */
   players?: number;
+  /** The id of the quiz that it was made as, in this browser. */
+  quiz?: string;
 }
 
-export const isOffer = hasFields<Offer>({ board: isText, players: orMissing(isNumber) });
+export const isOffer = hasFields<Offer>({
+  board: isText,
+  players: orMissing(isNumber),
+  quiz: orMissing(isText),
+});
+
+/** What is seen of a downloaded game where its script does not run, as in the file viewer of an iPhone. */
+function previewOf(board: string, title: string): HTMLElement {
+  const src = `data:image/svg+xml,${encodeURIComponent(picture(board, language(), "wide").svg)}`;
+  return h("noscript", {}, h("h1", {}, title), h("p", {}, t("needs-script")), h("img", { src, alt: "" }));
+}
 
 /** This page as one file that opens straight into the game on offer. */
-export function pageWith(offer: Offer, title: string): string {
+export function pageWith({ board, players }: Offer, title: string): string {
   const own = (parent: Element) =>
     [...parent.querySelectorAll(":scope > [data-own]")].map((part) => part.outerHTML);
   // Without a `<`, nothing in the board can end the element that holds it.
-  const data = JSON.stringify({ version: 1, ...offer }).replaceAll("<", "\\u003c");
+  const data = JSON.stringify({ version: 1, board, players }).replaceAll("<", "\\u003c");
   return [
     `<!DOCTYPE html>\n<html lang="${document.documentElement.lang}">\n<head>`,
     ...own(document.head),
     h("title", {}, title).outerHTML,
     `</head>\n<body>\n<script type="application/json" id="offer">${data}</script>`,
+    previewOf(board, title).outerHTML,
     ...own(document.body),
     "</body>\n</html>\n",
   ].join("\n");

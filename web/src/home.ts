@@ -1,33 +1,30 @@
-// The first screen: every game as a picture.
+// The first screen: four doors, and under them all that is kept.
 
-import { builtInBoards, Game, type Scene } from "#wasm";
-import { iconButton, languagePicker, toast } from "./controls";
-import { fill, h } from "./dom";
-import { chooseFile, takeDroppedFiles } from "./files";
-import { drawing, icon, pawn } from "./icons";
-import { forgetGame, keptGames } from "./kept";
+import { aboutBoard, type Door, doors } from "#wasm";
+import { button, languagePicker } from "./controls";
+import { type Child, fill, h } from "./dom";
+import { chooseFile, embeddedOffer, takeDroppedFiles } from "./files";
+import { drawing, icon } from "./icons";
+import { keptGames } from "./kept";
+import { keptShelf } from "./kept-shelf";
 import { madeTiles } from "./make";
-import { openFile } from "./opening";
+import { offerGame, openFile } from "./opening";
 import { thumbnail } from "./pictures";
-import { gridPicture, SAMPLE_GRID } from "./play/marks";
-import { go, redraw, type Screen } from "./router";
-import { tile } from "./tile";
+import { gridPicture } from "./play/marks";
+import { go, type Screen } from "./router";
+import { isKeptForGood } from "./storage";
+import { shelf, tile } from "./tile";
 import { language, t } from "./words";
 
-/** The boards look much alike from afar, so each lid has a drawing of its own. */
-const EMBLEMS: Record<string, string> = {
-  classic: "well",
-  snakes: "snake",
-  ladders: "ladder",
-  spanish: "bridge",
-  french: "inn",
-  english: "maze",
-  italian: "dice",
-  german: "pond",
-};
-
 export const homeScreen: Screen = ({ root, signal }) => {
-  root.className = "home meadow";
+  const open = (file: File) => openFile(file, signal);
+  const bar = h(
+    "nav",
+    { class: "home-bar" },
+    button(t("open-file"), () => chooseFile(open), { icon: "folder", class: "open-file" }),
+    h("a", { href: "#console", class: "button" }, icon("console"), h("span", {}, t("console"))),
+    languagePicker(),
+  );
   const hero = h(
     "header",
     { class: "hero" },
@@ -35,96 +32,62 @@ export const homeScreen: Screen = ({ root, signal }) => {
     h("div", {}, h("h1", {}, t("app-title")), h("p", {}, t("app-motto"))),
     drawing("dice"),
   );
-  const consoleLink = h("a", { href: "#console", class: "button" }, icon("console"), t("console"));
+  const gameDoors = doors(language()).map((door) => gameDoor(door, signal));
+  const games = keptGames();
+  const unfinished = games.filter((game) => !game.isOver);
+  const finished = games.filter((game) => game.isOver);
+  const made = madeTiles(signal);
+  const caution = h("p", { class: "may-be-cleared" });
+  root.className = "home meadow";
   fill(
     root,
-    h("nav", { class: "home-bar" }, consoleLink, languagePicker()),
+    bar,
     hero,
-    shelf(t("go-on"), keptTiles(signal)),
-    shelf(t("your-games"), madeTiles(signal)),
-    shelf(t("choose-game"), [...boardTiles(signal), ...otherTiles()]),
+    h("ul", { class: "doors", "aria-label": t("choose-game") }, ...gameDoors, quizDoor()),
+    keptShelf(t("go-on"), unfinished, signal),
+    shelf(t("your-games"), [...embeddedTiles(signal), ...made]),
+    keptShelf(t("finished-games"), finished, signal),
+    caution,
     h("footer", {}, drawing("flowers"), h("p", {}, t("privacy")), drawing("pond")),
   );
-  takeDroppedFiles(signal, openFile);
+  takeDroppedFiles(signal, open);
+  if (games.length + made.length > 0) {
+    isKeptForGood().then((isKept) => fill(caution, !isKept && t("may-be-cleared")));
+  }
 };
 
-function shelf(title: string, tiles: HTMLElement[]): HTMLElement | false {
-  return tiles.length > 0 && h("section", { class: "shelf" }, h("h2", {}, title), h("ul", {}, ...tiles));
-}
-
-function boardTiles(signal: AbortSignal): HTMLElement[] {
-  return builtInBoards(language()).map(({ name, title, summary, file }, index) =>
-    tile({
-      title,
-      note: [summary],
-      cover: thumbnail(signal, file),
-      hue: index,
-      open: () => go(`new/${name}`),
-    }),
+function doorTo(fragment: string, title: string, note: string, ...cover: Child[]): HTMLElement {
+  const face = h(
+    "button",
+    { type: "button", class: "door", onclick: () => go(fragment) },
+    h("span", { class: "door-cover" }, ...cover),
+    h("span", { class: "door-title" }, title),
+    h("span", { class: "door-note" }, note),
   );
+  return h("li", {}, face);
 }
 
-function otherTiles(): HTMLElement[] {
-  const sketch = (...drawings: Node[]) => h("span", { class: "sketch" }, ...drawings);
-  return [
-    tile({
-      title: t("tictactoe"),
-      note: [t("tictactoe-note")],
-      cover: gridPicture(SAMPLE_GRID),
-      hue: 1,
-      open: () => go("new/tictactoe"),
-    }),
-    tile({
-      title: t("make-quiz"),
-      note: [t("make-quiz-note")],
-      cover: sketch(drawing("card"), drawing("question"), drawing("trophy")),
-      hue: 4,
-      open: () => go("make"),
-    }),
-    tile({
-      title: t("open-file"),
-      note: [t("open-file-note")],
-      cover: sketch(icon("folder")),
-      hue: 3,
-      open: () => chooseFile(openFile),
-    }),
-  ];
+function gameDoor({ title, note, emblem, variants }: Door, signal: AbortSignal): Child {
+  const [first] = variants;
+  if (!first) return null;
+  const last = variants.at(-1) ?? first;
+  const cover: Child[] = [];
+  if (first.play.family === "race") cover.push(thumbnail(signal, first.play.board));
+  if (last.play.family === "grid") cover.push(gridPicture(last.play.sample));
+  if (first.play.family === "grid") cover.push(gridPicture(first.play.sample));
+  return doorTo(`new/${first.name}`, title, note, ...cover, emblem && drawing(emblem));
 }
 
-/** A save of a later release cannot be read here, and is left for that release. */
-function readable(save: string): (Scene & { board: string }) | undefined {
-  try {
-    const game = Game.resume(save, undefined, language());
-    const seen = { ...game.opening().scene, board: game.board() };
-    game.free();
-    return seen;
-  } catch {
-    return undefined;
-  }
+function quizDoor(): HTMLElement {
+  const sketch = h("span", { class: "sketch" }, drawing("card"), drawing("question"), drawing("trophy"));
+  return doorTo("make", t("make-quiz"), t("make-quiz-note"), sketch);
 }
 
-function keptTiles(signal: AbortSignal): HTMLElement[] {
-  return keptGames().flatMap(({ id, save, route, underWay, changed }, index) => {
-    const scene = underWay ? readable(save) : undefined;
-    if (!scene) return [];
-    const forget = () => {
-      const restore = forgetGame(id);
-      redraw();
-      const undo = () => {
-        restore();
-        redraw();
-      };
-      toast(t("game-deleted"), { label: t("undo"), run: undo });
-    };
-    const when = new Date(changed).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
-    const names = scene.players.map((player) => player.name).join(", ");
-    return tile({
-      title: scene.title,
-      note: [h("span", { class: "one-line" }, names), h("span", { class: "one-line" }, when)],
-      cover: scene.grid ? gridPicture(scene.grid) : thumbnail(signal, scene.board),
-      hue: index + 2,
-      open: () => go(`${route}/${id}`),
-      actions: [iconButton("trash", t("delete-game", { title: scene.title }), forget)],
-    });
-  });
+/** A downloaded game is always there to be played again. */
+function embeddedTiles(signal: AbortSignal): HTMLElement[] {
+  const offer = embeddedOffer();
+  if (!offer) return [];
+  const { title } = aboutBoard(offer.board, language());
+  const cover = thumbnail(signal, offer.board);
+  return [tile({ title, note: [t("in-this-file")], cover, hue: 3, open: () => offerGame(offer) })];
 }

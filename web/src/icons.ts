@@ -6,6 +6,13 @@ import { svg } from "./dom";
 const ICONS = {
   back: "M14.5 5l-7 7 7 7",
   check: "M4.5 12.5l5 5 10-11",
+  clock: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5l3 3",
+  equals: "M5 9h14M5 15h14",
+  flag: "M6 21V4M6 5h13l-3 4 3 4H6",
+  hourglass: "M6 3h12M6 21h12M7 3c0 8 10 10 10 18M17 3c0 8-10 10-10 18",
+  pause: "M8 5v14M16 5v14",
+  stop: "M6 6h12v12H6z",
+  unknown: "M8 8.5a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3M12 19.5v.1",
   close: "M6 6l12 12M18 6L6 18",
   computer:
     "M6 8h12a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2v-8a2 2 0 0 1 2-2zM12 8V4M9 13v1M15 13v1M12 3.5v.1",

@@ -1,11 +1,12 @@
-// The games that the browser keeps, each under a key of its own.
+// The games that the browser keeps, each under a key of its own, until somebody deletes them.
 
 import type { Journal } from "#wasm";
+import { type Check, hasFields, isFlag, isNumber, isOneOf, isRecord, isText, orMissing } from "./checks";
 import { freshId, keysFrom, read, remove, write } from "./storage";
 
 const KEY = "game.";
-/** Of the games that are over or not begun, which only a reload or Forward leads back to. */
-const MOST_IDLE = 8;
+/** A clock changes every second, so it is not stored with its game. */
+const CLOCK_KEY = "clock.";
 
 export interface KeptGame {
   /** The text that `save` writes in a terminal. */
@@ -14,35 +15,48 @@ export interface KeptGame {
   journal?: Journal;
   /** The route that plays it. */
   route: "game" | "console";
-  underWay: boolean;
+  isOver?: boolean;
+  /** The id of the quiz that it was made as, in this browser. */
+  quiz?: string;
 }
 
-interface Entry extends KeptGame {
+export interface Entry extends KeptGame {
+  /** Whether it has branched off a game that went on in another tab. */
+  isCopy?: boolean;
   changed: number;
   /** Differs with every write, so that a tab can tell when another has written. */
   stamp: string;
 }
 
-function entryOf(id: string): Entry | undefined {
-  const entry = read<Entry>(KEY + id);
-  return typeof entry?.save === "string" ? entry : undefined;
-}
+const isEntry = hasFields<Entry>({
+  save: isText,
+  // The program checks the rest, and does without a journal that it cannot follow.
+  journal: orMissing((value): value is Journal => isRecord(value)),
+  route: isOneOf(["game", "console"]),
+  isOver: orMissing(isFlag),
+  quiz: orMissing(isText),
+  isCopy: orMissing(isFlag),
+  changed: isNumber,
+  stamp: isText,
+});
 
 /** The newest first. */
 export function keptGames(): (Entry & { id: string })[] {
   const games = keysFrom(KEY).flatMap((key) => {
-    const id = key.slice(KEY.length);
-    const entry = entryOf(id);
-    return entry ? [{ ...entry, id }] : [];
+    const entry = read(key, isEntry);
+    return entry ? [{ ...entry, id: key.slice(KEY.length) }] : [];
   });
   return games.sort((one, other) => other.changed - one.changed);
 }
 
 /** Returns what undoes it. */
 export function forgetGame(id: string): () => void {
-  const entry = entryOf(id);
-  remove(KEY + id);
-  return () => write(KEY + id, entry);
+  const restoreGame = remove(KEY + id);
+  const restoreClock = remove(CLOCK_KEY + id);
+  return () => {
+    restoreGame();
+    restoreClock();
+  };
 }
 
 /** One tab's hold on a kept game. */
@@ -51,27 +65,41 @@ export class Keeper {
   /** The game as it was when this tab took it up. */
   readonly found: KeptGame | undefined;
   #stamp: string | undefined;
+  #isCopy: boolean | undefined;
 
   constructor(id = freshId()) {
-    const entry = entryOf(id);
+    const entry = read(KEY + id, isEntry);
     this.id = id;
     this.found = entry;
     this.#stamp = entry?.stamp;
+    this.#isCopy = entry?.isCopy;
   }
 
   /** If another tab has changed the game meanwhile, that stays, and this one goes on under a new id. */
   keep(game: KeptGame): "kept" | "copied" {
-    const stored = entryOf(this.id);
+    const stored = read(KEY + this.id, isEntry);
     const isOvertaken = stored !== undefined && stored.stamp !== this.#stamp;
-    if (isOvertaken) this.id = freshId();
-    if (!stored) forgetIdleGames();
+    if (isOvertaken) {
+      this.id = freshId();
+      this.#isCopy = true;
+    }
     this.#stamp = freshId();
-    write(KEY + this.id, { ...game, changed: Date.now(), stamp: this.#stamp } satisfies Entry);
+    const entry: Entry = { ...game, isCopy: this.#isCopy, changed: Date.now(), stamp: this.#stamp };
+    write(KEY + this.id, entry);
     return isOvertaken ? "copied" : "kept";
   }
-}
 
-function forgetIdleGames(): void {
-  const idle = keptGames().filter((game) => !game.underWay);
-  for (const game of idle.slice(MOST_IDLE)) forgetGame(game.id);
+  /** Leaves the game as it was last kept. What is kept from now on is another. */
+  moveOn(): void {
+    this.id = freshId();
+    this.#isCopy = undefined;
+  }
+
+  clock<Reading>(check: Check<Reading>): Reading | undefined {
+    return read(CLOCK_KEY + this.id, check);
+  }
+
+  keepClock(reading: unknown): void {
+    write(CLOCK_KEY + this.id, reading);
+  }
 }

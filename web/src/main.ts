@@ -6,7 +6,7 @@ import { h } from "./dom";
 import { embeddedOffer } from "./files";
 import { homeScreen } from "./home";
 import { makeScreen, sharedScreen } from "./make";
-import { playScreen } from "./play";
+import { playScreen, reportScreen } from "./play";
 import { guardPresses } from "./presses";
 import { causeOf, loadProgram } from "./program";
 import { startRouter } from "./router";
@@ -40,6 +40,7 @@ async function start(): Promise<void> {
     games: homeScreen,
     new: setupScreen,
     game: playScreen,
+    report: reportScreen,
     console: consoleScreen,
     make: makeScreen,
     board: sharedScreen,

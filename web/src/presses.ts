@@ -50,8 +50,9 @@ function isSlip(press: Press): boolean {
   const appeared = appearanceOf(press.control);
   const isSameControl = press.control === last.control;
   if (isSameControl && appeared < last.time) return false;
-  const needed = press.key && !isSameControl ? TIME_TO_RETHINK : TIME_TO_SEE;
-  return press.time < Math.max(last.time, appeared) + needed;
+  // The same control with a new meaning, such as Throw for the next player, only ignores the second half of a double.
+  if (isSameControl) return press.time < last.time + TIME_TO_SEE;
+  return press.time < Math.max(last.time, appeared) + (press.key ? TIME_TO_RETHINK : TIME_TO_SEE);
 }
 
 function ignore(event: Event): void {

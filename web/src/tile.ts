@@ -43,3 +43,7 @@ export function tile({ title, note, cover, hue, open, actions = [], remove }: Ti
   }
   return element;
 }
+
+export function shelf(title: string, tiles: HTMLElement[]): Child {
+  return tiles.length > 0 && h("section", { class: "shelf" }, h("h2", {}, title), h("ul", {}, ...tiles));
+}

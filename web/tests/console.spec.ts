@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import type { Page } from "@playwright/test";
 import { program } from "./browsers";
+import { paste } from "./make-steps";
 import { button, expect, giveFile, open, test } from "./page";
 
 const SCRIPTS = readdirSync("../examples").filter((name) => name.endsWith(".goose"));
@@ -78,4 +79,40 @@ test("its game is kept, and `save` downloads it", async ({ page }) => {
   await type(page, "save ours.save");
   const save = await (await download).path();
   expect(program(["-e", `load ${save}`, "-e", "move Pippo 2, 2"])).toContain("from 7 to 11");
+});
+
+test("an address that it cannot follow is explained", async ({ page }) => {
+  await open(page, "#console?seed=abc");
+  await expect(page.getByRole("alert")).toContainText("must be a whole number");
+  await open(page, "#console/unknown");
+  await expect(page.getByRole("alert")).toContainText("not kept in this browser");
+});
+
+test("pasted lines replace what is selected, and each gets its reply where the address cannot follow", async ({
+  page,
+}) => {
+  await open(page, "#console");
+  await page.evaluate(() => {
+    history.replaceState = () => {
+      throw new DOMException("too often", "SecurityError");
+    };
+  });
+  await field(page).fill("nonsense");
+  await field(page).selectText();
+  await paste(page, "add player Ann\nadd player Bob\n");
+  await expect(page.locator(".console-answer")).toHaveText(["players: Ann", "players: Ann, Bob"]);
+});
+
+test("a line that takes long can be stopped, and the game goes on", async ({ page }) => {
+  await open(page, "#console");
+  await type(page, "new four Ann Bob", "move Ann 4");
+  await field(page).evaluate((input: HTMLInputElement) => {
+    input.value = "hint";
+    input.form?.requestSubmit();
+    input.dispatchEvent(new KeyboardEvent("keydown", { key: "c", ctrlKey: true }));
+  });
+  await expect(page.getByText("Stopped.")).toBeVisible();
+  await type(page, "move Bob 4");
+  await expect(page.locator(".console-answer")).toHaveCount(3);
+  await expect(page.locator(".console-answer .as-refusal")).toHaveCount(0);
 });

@@ -2,12 +2,25 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { program } from "./browsers";
-import { button, downloaded, expect, expectSquares, open, openFile, start, test, throwDice } from "./page";
+import {
+  button,
+  downloaded,
+  expect,
+  expectSquares,
+  open,
+  openFile,
+  playGrid,
+  press,
+  start,
+  test,
+  throwDice,
+} from "./page";
 
 test.describe("a game under way", () => {
   test.beforeEach(async ({ page }) => {
     await open(page);
-    await button(page, /geese and a bridge/).click();
+    await page.locator(".door").first().click();
+    await page.getByLabel("Rules").selectOption("kata");
     await start(page, ["Ann", "Bob"]);
     await throwDice(page, 1, 2);
   });
@@ -26,16 +39,16 @@ test.describe("a game under way", () => {
     await crash;
     const next = await context.newPage();
     await open(next);
-    await button(next, /Ann, Bob/).click();
+    await button(next, /Ann 3 · Bob 0/).click();
     await expectSquares(next, [3, 0]);
   });
 
   test("outlasts Back, and deleting it can be undone", async ({ page }) => {
     await page.goBack();
     await button(page, /^Delete this game/).click();
-    await expect(button(page, /Ann, Bob/)).toHaveCount(0);
+    await expect(button(page, /Ann 3 · Bob 0/)).toHaveCount(0);
     await button(page, "Undo").click();
-    await button(page, /Ann, Bob/).click();
+    await button(page, /Ann 3 · Bob 0/).click();
     await expectSquares(page, [3, 0]);
   });
 
@@ -50,6 +63,8 @@ test.describe("a game under way", () => {
     await Promise.all([page.reload(), other.reload()]);
     await expectSquares(page, [3, 8]);
     await expectSquares(other, [7, 4]);
+    await button(page, "All games").click();
+    await expect(page.locator(".tile-title", { hasText: "(copy)" })).toHaveCount(1);
   });
 
   test("is downloaded as a save that the terminal goes on with", async ({ page }) => {
@@ -67,6 +82,63 @@ test("a save from the terminal opens", async ({ page }) => {
   await openFile(page, "game", readFileSync(save));
   await expectSquares(page, [3, 0]);
   await expect(page.locator(".players")).toContainText("Zoë");
+  await expect(page.locator(".story")).not.toContainText("to begin");
+});
+
+test("games that are not begun or are over stay on the first screen, however many there are", async ({
+  page,
+}) => {
+  await playGrid(page, "tictactoe");
+  await press(page, 1, 4, 2, 5, 3);
+  for (let game = 0; game < 10; game++) {
+    await open(page, "#new/kata");
+    await start(page, [`Child ${game}`]);
+  }
+  await button(page, "All games").click();
+  await button(page, "Show all 10").click();
+  await expect(button(page, /Child \d 0/)).toHaveCount(10);
+  await button(page, /Ann 1 · Bob 0/).click();
+  await expect(page.locator(".winning")).toHaveCount(3);
+});
+
+test("where the browser may clear its games, the first screen says so and offers them as files", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    StorageManager.prototype.persist = async () => false;
+  });
+  await open(page, "#new/kata");
+  await start(page, ["Ann"]);
+  await button(page, "All games").click();
+  await expect(page.getByText("may clear its games")).toBeVisible();
+  expect(readFileSync(await downloaded(button(page, /^Download this game/)), "utf8")).toContain("Ann");
+});
+
+test("a setting that another tab has changed stays", async ({ page, context, hosted }) => {
+  const other = await context.newPage();
+  await open(page, "#new/kata", hosted);
+  await start(page);
+  await open(other, "", hosted);
+  await other.getByLabel("Language").selectOption("it");
+  await expect.poll(() => page.evaluate(() => localStorage["goose_game.settings"])).toContain('"it"');
+  await button(page, "Turn the sounds on").click();
+  await page.reload();
+  await expect(button(page, "Disattiva i suoni")).toBeVisible();
+});
+
+test("a picture is called one, and a list of questions goes to the maker", async ({ page }) => {
+  await open(page);
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Open a file").click();
+  await (await chooser).setFiles({
+    name: "cat.jpg",
+    mimeType: "image/jpeg",
+    buffer: Buffer.from([0xff, 0xd8, 0xff, 0]),
+  });
+  await expect(page.getByRole("alert")).toContainText("“cat.jpg” is a picture.");
+  await page.keyboard.press("Escape");
+  await openFile(page, "list.csv", "Question,Answer\nWho honks?,A goose\n");
+  await expect(page.locator(".question-table")).toContainText("Who honks?");
 });
 
 test("a game that was stored in version 1 opens, even if its journal leads elsewhere", async ({ page }) => {
@@ -78,6 +150,8 @@ test("a game that was stored in version 1 opens, even if its journal leads elsew
     (entry) => {
       localStorage["goose_game.game.old"] = entry;
       localStorage["goose_game.game.damaged"] = "{";
+      localStorage["goose_game.game.odd"] = '{"version":1,"value":{"save":"","route":7}}';
+      localStorage["goose_game.settings"] = '{"version":1,"value":{"speed":[],"language":3}}';
       localStorage["goose_game.game.later"] = '{"version":2,"value":[]}';
     },
     JSON.stringify({ version: 1, value }),

@@ -17,7 +17,7 @@ interface Fixtures {
 }
 
 /** Runs in the page, whose clock then only moves with a press: by a person's pause, unless a test has set its own. */
-function keepTime(): void {
+export function keepTime(): void {
   let now = 0;
   const pause = () => {
     now += Number(sessionStorage.pause ?? 2000);
@@ -26,6 +26,38 @@ function keepTime(): void {
   addEventListener("keydown", pause, { capture: true });
   performance.now = () => now + 1;
   Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+}
+
+/** Runs in the page. It asks for one random number as a seed, and for two as an id, which must still differ. */
+function fixSeeds(): void {
+  const random = crypto.getRandomValues.bind(crypto);
+  let seed = 0;
+  const getRandomValues = (numbers: Uint32Array<ArrayBuffer>) =>
+    numbers.length === 1 ? numbers.fill(++seed) : random(numbers);
+  Object.assign(crypto, { getRandomValues });
+}
+
+/** Stops the time of day in the page, so that its clocks only move by `letPass`. */
+export async function stopTheDay(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    Date.now = () => Number(sessionStorage.day ?? 0);
+    const ticks = new Map<number, () => void>();
+    const { setInterval: set, clearInterval: clear } = window;
+    const setInterval = (tick: () => void, milliseconds: number) => {
+      const timer = Number(set(tick, milliseconds));
+      ticks.set(timer, tick);
+      return timer;
+    };
+    const clearInterval = (timer: number) => ticks.delete(timer) && clear(timer);
+    Object.assign(window, { ticks, setInterval, clearInterval });
+  });
+}
+
+export async function letPass(page: Page, seconds: number): Promise<void> {
+  await page.evaluate((milliseconds) => {
+    sessionStorage.day = Date.now() + milliseconds;
+    for (const tick of Reflect.get(window, "ticks").values()) tick();
+  }, seconds * 1000);
 }
 
 /** Every press in `presses` comes so many milliseconds after the one before, however slow the machine is. */
@@ -58,6 +90,7 @@ export const test = base.extend<Fixtures>({
         if (!isOwn) faults.push(`a request for ${request.url()}`);
       });
       await context.addInitScript(keepTime);
+      await context.addInitScript(fixSeeds);
       await use(undefined);
       expect(faults).toEqual([]);
     },
@@ -102,7 +135,7 @@ export async function giveFile(opener: Locator, name: string, text: string | Buf
 
 /** On the first screen. */
 export function openFile(page: Page, name: string, text: string | Buffer): Promise<void> {
-  return giveFile(page.locator(".tile-face:has(.sketch .icon)"), name, text);
+  return giveFile(page.locator(".open-file"), name, text);
 }
 
 /** The path of the file that `opener` downloads. */
@@ -125,7 +158,7 @@ export async function start(page: Page, names: string[] = []): Promise<void> {
 }
 
 export async function untilStill(page: Page): Promise<void> {
-  await expect(page.locator(".play:not(.acting)")).toBeVisible();
+  await expect(page.locator(".play:not(.acting, .thinking)")).toBeVisible();
 }
 
 /** Enters real dice by their keys. */
@@ -133,6 +166,28 @@ export async function throwDice(page: Page, ...faces: number[]): Promise<void> {
   for (const face of faces) await page.keyboard.press(String(face));
   await expect(page.locator("dialog")).toHaveCount(0);
   await untilStill(page);
+}
+
+/** Presses each key in turn, with the game at rest before it. */
+export async function press(page: Page, ...keys: (string | number)[]): Promise<void> {
+  for (const key of keys) {
+    await untilStill(page);
+    await page.keyboard.press(String(key));
+  }
+  await untilStill(page);
+}
+
+/** Starts a game on the board of that file. */
+export async function playBoard(page: Page, board: string, names: string[] = []): Promise<void> {
+  await open(page, "#games");
+  await openFile(page, "board.toml", board);
+  await start(page, names);
+}
+
+export async function playGrid(page: Page, game: string, opponent = "two players"): Promise<void> {
+  await open(page, `#new/${game}`);
+  await page.getByRole("radio", { name: opponent }).check();
+  await start(page, opponent === "two players" ? ["Ann", "Bob"] : ["Ann"]);
 }
 
 /** Where the pawns stand on the board, by seat. */
@@ -154,13 +209,13 @@ export async function playOn(): Promise<void> {
   let drawn = Date.now();
   while (!document.querySelector(".over:not(.acting)")) {
     const next =
-      document.querySelector<HTMLElement>(".cards .option:enabled, .cards .big") ??
-      document.querySelector<HTMLElement>('.field[aria-disabled="false"]') ??
+      document.querySelector<HTMLElement>(".cards .option:enabled, .cards .big:enabled") ??
+      document.querySelector<HTMLElement>('.team, .target[aria-disabled="false"]') ??
       document.querySelector<HTMLElement>(".main-button");
     next?.click();
     await Promise.resolve();
     // Drawing the page after every tap would take most of the time.
-    if (Date.now() > drawn + MILLISECONDS_BETWEEN_FRAMES) {
+    if (document.querySelector(".thinking") || Date.now() > drawn + MILLISECONDS_BETWEEN_FRAMES) {
       await new Promise((goOn) => setTimeout(goOn));
       drawn = Date.now();
     }
@@ -175,4 +230,37 @@ export async function expectAccessible(page: Page): Promise<void> {
   const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual([]);
+}
+
+export const SIZES = [
+  { width: 320, height: 568 },
+  { width: 740, height: 360 },
+  { width: 390, height: 720 },
+  { width: 1280, height: 720 },
+  { width: 1920, height: 1080 },
+];
+
+/** Runs in the page. The elements that are off the screen, scrolled away or covered at one of their edges. */
+function outOfSight(elements: Element[]): string[] {
+  const INSET = 6;
+  const isHidden = (element: Element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+    const edges = [
+      [x, top + INSET],
+      [x, bottom - INSET],
+      [left + INSET, y],
+      [right - INSET, y],
+    ] as const;
+    return edges.some(([x, y]) => !element.contains(document.elementFromPoint(x, y)));
+  };
+  return elements.length === 0
+    ? ["nothing matches"]
+    : elements.filter(isHidden).map((element) => element.outerHTML);
+}
+
+/** All that `locator` finds is seen whole, without scrolling. */
+export async function expectInSight(locator: Locator): Promise<void> {
+  const message = `${locator} at ${JSON.stringify(locator.page().viewportSize())}`;
+  await expect.poll(() => locator.evaluateAll(outOfSight), { message }).toEqual([]);
 }

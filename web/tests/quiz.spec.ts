@@ -2,7 +2,18 @@
 
 import type { Page } from "@playwright/test";
 import { CHOICE, OPEN, quizWith, SPOKEN } from "./boards";
-import { button, expect, expectSquares, open, openFile, start, test, throwDice } from "./page";
+import {
+  button,
+  expect,
+  expectSquares,
+  open,
+  openFile,
+  playToTheEnd,
+  press,
+  start,
+  test,
+  throwDice,
+} from "./page";
 
 async function drawQuestion(page: Page, question: string): Promise<void> {
   await open(page);
@@ -69,4 +80,23 @@ test("a question without an answer is the table's to judge, also after a reload"
   await page.keyboard.press("1");
   await expect(page.locator(".turn")).toContainText("Foxes");
   await expectSquares(page, [2, 0]);
+});
+
+test("a typed answer outlasts another language", async ({ page }) => {
+  await drawQuestion(page, OPEN);
+  await page.keyboard.type("Par");
+  await button(page, "Menu").click();
+  await page.getByRole("combobox").selectOption("de");
+  await expect(page.locator(".question input")).toHaveValue("Par");
+});
+
+test("a finished quiz keeps its results and its report, also after a rematch", async ({ page }) => {
+  await drawQuestion(page, CHOICE);
+  await press(page, "a", "Enter");
+  await playToTheEnd(page);
+  await button(page, "Play again").click();
+  await button(page, "All games").click();
+  await page.locator(".shelf", { hasText: "Finished games" }).locator(".tile-face").click();
+  await button(page, "Report").click();
+  await expect(page.locator("main")).toContainText("Which of these is a mammal?");
 });

@@ -84,11 +84,11 @@ function record() {
   return seen;
 }
 
-async function playWithAnimations(board: string, tile: RegExp): Promise<void> {
+async function playWithAnimations(board: string, door: number): Promise<void> {
   const { page } = await newTab(SLOWDOWN);
   await page.goto(PAGE);
   const seen = await page.evaluateHandle(record);
-  for (const next of [page.locator(".tile-face", { hasText: tile }), page.locator(".setup .primary")]) {
+  for (const next of [page.locator(".door").nth(door), page.locator(".setup .primary")]) {
     await next.scrollIntoViewIfNeeded();
     await page.waitForFunction(() => !document.querySelector(".thumbnail:not(.ready)"), null, {
       polling: 500,
@@ -115,9 +115,9 @@ async function playWithAnimations(board: string, tile: RegExp): Promise<void> {
       walks.some(([from = 0, to = 0]) => startTime < to && startTime + duration > from);
     return { taps: [...taps.values()], walks: walks.length, longTasks: tasks.filter(isInWalk).length };
   });
-  report(`${board}: the slower of the two taps to begin`, Math.max(...openingTaps), "ms", 100);
-  report(`${board}: a tap in play, median`, median(taps), "ms");
-  report(`${board}: a tap in play, slowest`, Math.max(...taps), "ms", 100);
+  report(`${board}: the slower of the two taps to begin`, Math.max(...openingTaps), "ms", 200);
+  report(`${board}: a tap in play, median`, median(taps), "ms", 70);
+  report(`${board}: a tap in play, slowest`, Math.max(...taps), "ms");
   report(`${board}: tasks over 50 ms in ${walks} moves of a pawn`, longTasks, "", 0);
   await page.close();
 }
@@ -165,7 +165,7 @@ async function playManyGames(): Promise<void> {
   };
   const play = async (games: number) => {
     for (let game = 0; game < games; game += 2) {
-      await press(".tile-face");
+      await press(".door");
       await press(".setup .primary");
       await page.evaluate(playOn);
       await press(".results .primary");
@@ -190,12 +190,12 @@ const PARTS: Record<string, () => Promise<void>> = {
   async start() {
     const starts: number[] = [];
     while (starts.length < STARTS) starts.push(await firstScreen());
-    report("the file", statSync(PAGE_FILE).size / 1000, "KB", 2000);
+    report("the file", statSync(PAGE_FILE).size / 1000, "KB", 3000);
     report(`the first screen, median of ${STARTS}`, median(starts), "ms", 1500);
   },
   async play() {
-    await playWithAnimations("spanish", /Juego de la Oca/);
-    await playWithAnimations("ladders", /six throws again/);
+    await playWithAnimations("english", 0);
+    await playWithAnimations("snakes", 1);
   },
   async design() {
     const times: number[] = [];

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, buildSync } from "esbuild";
+import { initSync, label, languages } from "#wasm";
 
 const FONT_LICENCE = "node_modules/@fontsource-variable/fredoka/LICENSE";
 
@@ -40,13 +41,18 @@ const policy = [
 ];
 const drawings = read("../src/print/drawings.svg");
 const goose = /<symbol id="goose"(.*?)<\/symbol>/s.exec(drawings)?.[1];
+const program = readFileSync("dist/wasm/goose_bg.wasm");
+initSync({ module: program });
+// Without its script the page cannot tell the reader's language.
+const notes = languages().map(({ code }) => `<p lang="${code}">${label(code, "needs-script", {})}</p>`);
 const parts: Record<string, string> = {
   policy: policy.join("; "),
   icon: encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg"${goose}</svg>`),
   style,
   drawings,
+  notes: notes.join(""),
   licence: read(FONT_LICENCE),
-  program: gzipSync(readFileSync("dist/wasm/goose_bg.wasm"), { level: 9 }).toString("base64"),
+  program: gzipSync(program, { level: 9 }).toString("base64"),
   script,
 };
 const page = read("src/page.html").replace(/\{\{(\w+)\}\}/g, (_, name: string) => parts[name] ?? "");

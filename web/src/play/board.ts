@@ -1,6 +1,6 @@
 // The board: its picture, the view that follows the pawn, and the card that says what a square does.
 
-import type { Beat, Scene, Shape, SquareView } from "#wasm";
+import type { Motion, Scene, Shape, SquareView } from "#wasm";
 import { iconButton } from "../controls";
 import { fill, h, svg } from "../dom";
 import { drawing } from "../icons";
@@ -8,7 +8,6 @@ import { type Picture, pictureOf, squareAt } from "../pictures";
 import { latest } from "../program";
 import { t } from "../words";
 import { type Pace, prefersStillness } from "./pace";
-import type { Stage } from "./stage";
 import { Tokens } from "./tokens";
 
 /** In pixels. With smaller squares than the first, the view moves in until they are as large as the second. */
@@ -22,7 +21,7 @@ function shapeFor(proportion: number): Shape {
   return proportion > 0.8 ? "square" : "tall";
 }
 
-export class BoardStage implements Stage {
+export class BoardStage {
   readonly element: HTMLElement;
   readonly #tokens = new Tokens();
   readonly #image = h("img", { alt: "", draggable: "false" });
@@ -35,17 +34,24 @@ export class BoardStage implements Stage {
   readonly #describe: (square: number) => SquareView;
   #picture: Picture | undefined;
   #shape: Shape | undefined;
-  #wantsWhole = false;
+  #wantsWhole: boolean;
   #followed = 0;
   #examined: number | undefined;
 
-  constructor(board: string, describe: (square: number) => SquareView, signal: AbortSignal) {
+  /** Where pawns move `together` there is none to follow, so the whole board is shown. */
+  constructor(
+    board: string,
+    describe: (square: number) => SquareView,
+    signal: AbortSignal,
+    together: boolean,
+  ) {
+    this.#wantsWhole = together;
     this.#describe = describe;
     const attributes = { class: "view", tabindex: 0, role: "application", "aria-label": t("board-help") };
     this.#view = h("div", { ...attributes, onkeydown: (event) => this.#onKey(event) }, this.#world);
     this.#view.addEventListener("click", (event) => this.#onTap(event));
     this.element = h("div", { class: "stage board-stage" }, this.#view, this.#zoom, this.#card);
-    this.#tokens.onHeading = (square) => this.#follow(square);
+    if (!together) this.#tokens.onHeading = (square) => this.#follow(square);
 
     const nextSignal = latest(signal);
     const observer = new ResizeObserver(async () => {
@@ -65,14 +71,14 @@ export class BoardStage implements Stage {
     this.pointOut(scene.turn);
   }
 
+  /** Goes back to where the pawns stood before a playback. */
   rewind(scene: Scene, squares: number[]): void {
     this.#examine(undefined);
     this.#tokens.set(scene, squares);
   }
 
-  async act({ begins, motion }: Beat, pace: Pace): Promise<void> {
-    if (begins !== null) this.pointOut(begins);
-    if (motion) await this.#tokens.move(motion, pace);
+  move(motion: Motion, pace: Pace): Promise<void> {
+    return this.#tokens.move(motion, pace);
   }
 
   pointOut(seat: number | null): void {

@@ -11,6 +11,9 @@ import type { Pace } from "./pace";
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 const CUBE_FACES = 6;
 
+/** What a die shows before it has been thrown. */
+const NOT_THROWN = 0;
+
 function face(number: number, sides: number): SVGElement {
   const pip = (place: number) =>
     svg("circle", {
@@ -20,7 +23,11 @@ function face(number: number, sides: number): SVGElement {
     });
   const pips = sides <= CUBE_FACES ? PIPS[number - 1]?.map(pip) : undefined;
   const attributes = { class: "face", viewBox: "0 0 100 100", "data-number": number, "aria-hidden": "true" };
-  return svg("svg", attributes, ...(pips ?? [svg("text", { x: 50, y: 71 }, String(number))]));
+  return svg(
+    "svg",
+    attributes,
+    ...(pips ?? [svg("text", { x: 50, y: 71 }, number === NOT_THROWN ? "?" : String(number))]),
+  );
 }
 
 export class DiceTray {
@@ -29,10 +36,16 @@ export class DiceTray {
 
   constructor(kind: DiceKind) {
     this.#kind = kind;
-    this.show([5, 3, 4].slice(0, kind.count).map((number) => Math.min(number, kind.sides)));
+    this.show([]);
   }
 
+  /** No numbers show the dice as not thrown. */
   show(numbers: number[]): void {
+    const shown = numbers.length > 0 ? numbers : Array<number>(this.#kind.count).fill(NOT_THROWN);
+    fill(this.element, ...shown.map((number) => h("div", { class: "die" }, face(number, this.#kind.sides))));
+  }
+
+  async tumble(numbers: number[], pace: Pace): Promise<void> {
     const { sides } = this.#kind;
     const die = (number: number) => {
       const faces = Array.from({ length: CUBE_FACES }, (_, side) =>
@@ -41,10 +54,6 @@ export class DiceTray {
       return h("div", { class: "die" }, h("div", { class: "cube" }, ...faces));
     };
     fill(this.element, ...numbers.map(die));
-  }
-
-  async tumble(numbers: number[], pace: Pace): Promise<void> {
-    this.show(numbers);
     const tumbles = [...this.element.querySelectorAll(".cube")].map((cube, index) => {
       const way = index % 2 === 0 ? 1 : -1;
       const frame = (left: number, height: number, offset: number, easing: string): Keyframe => ({

@@ -1,79 +1,132 @@
-// The grid of tic-tac-toe.
+// Any grid in play, drawn from its rules.
 
-import type { Beat, FieldView, Hint, Scene, SeatView } from "#wasm";
-import { fill, h } from "../dom";
-import { icon } from "../icons";
+import type { FieldView, GridView, Hint, SeatView } from "#wasm";
+import { h } from "../dom";
+import { type IconName, icon } from "../icons";
 import { t } from "../words";
-import { markPicture } from "./marks";
+import { drawField, gridFrame } from "./marks";
 import type { Pace } from "./pace";
-import type { Stage } from "./stage";
 
-const FIELDS = 9;
-const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -3, ArrowDown: 3 };
+const OUTLOOKS: Record<Hint["outlook"], IconName> = {
+  win: "check",
+  draw: "equals",
+  loss: "close",
+  unknown: "unknown",
+};
 
-export class GridStage implements Stage {
+/** What one move is made with: a field, or where marks fall a whole column. */
+interface Target {
+  button: HTMLButtonElement;
+  /** From the top, as indices of the grid's fields. */
+  fields: number[];
+}
+
+export class GridStage {
   readonly element: HTMLElement;
-  readonly #buttons: HTMLButtonElement[];
-  #players: SeatView[] = [];
-  #final: FieldView[] = [];
+  readonly #fields: HTMLElement[];
+  readonly #targets: Target[];
+  #shown: GridView | undefined;
 
-  constructor(claim: (field: number) => void) {
-    this.#buttons = Array.from({ length: FIELDS }, (_, index) =>
-      h("button", {
-        type: "button",
-        class: "field",
-        onclick: () => claim(index + 1),
-        onkeydown: (event) => this.#buttons[index + (ARROWS[event.key] ?? 0)]?.focus(),
-      }),
-    );
-    this.element = h("div", { class: "stage grid-stage" }, h("div", { class: "grid" }, ...this.#buttons));
-  }
-
-  show({ grid, players }: Scene): void {
-    this.#players = players;
-    grid?.forEach((field, index) => {
-      this.#draw(index, field);
+  constructor(grid: GridView, makeMove: (move: number) => void) {
+    const { columns, gravity, fields } = grid;
+    const count = gravity ? columns : fields.length;
+    const steps: Record<string, number> = {
+      ArrowLeft: -1,
+      ArrowRight: 1,
+      ArrowUp: -columns,
+      ArrowDown: columns,
+    };
+    this.#fields = fields.map(() => h("span"));
+    this.#targets = Array.from({ length: count }, (_, index) => {
+      const own = [...fields.keys()].filter((field) => field % count === index);
+      const button = h(
+        "button",
+        {
+          type: "button",
+          class: "target",
+          "data-key": index + 1,
+          onclick: () => makeMove(index + 1),
+          onkeydown: (event) => this.#targets[index + (steps[event.key] ?? 0)]?.button.focus(),
+        },
+        h("span", { class: "target-number" }, String(index + 1)),
+        ...own.map((field) => this.#fields[field]),
+      );
+      return { button, fields: own };
     });
+    const frame = gridFrame(grid, ...this.#targets.map((target) => target.button));
+    this.element = h("div", { class: "stage grid-stage" }, frame);
   }
 
-  rewind({ grid, players }: Scene): void {
-    this.#players = players;
-    this.#final = grid ?? [];
+  /** With a `pace`, the last mark is seen to arrive, and one that has vanished to go. */
+  async show(grid: GridView, players: SeatView[], pace?: Pace): Promise<void> {
+    const before = this.#shown;
+    this.#shown = grid;
     for (const hint of this.element.querySelectorAll(".hint")) hint.remove();
+    this.#targets.forEach((target, index) => {
+      this.#label(target, index + 1, grid);
+    });
+    const changes = grid.fields.map(async (field, index) => {
+      const element = this.#fields[index];
+      const old = element?.querySelector(".mark");
+      if (!element) return;
+      drawField(element, field, grid, players);
+      if (!pace?.moves || field.mark === before?.fields[index]?.mark) return;
+      if (field.last) await this.#arrive(element, Math.floor(index / grid.columns), grid, pace);
+      else if (old && !field.mark) await this.#vanish(element, old, pace);
+    });
+    await Promise.all(changes);
   }
 
-  async act({ field }: Beat, pace: Pace): Promise<void> {
-    if (field === null) return;
-    const mark = this.#final[field - 1]?.mark ?? null;
-    const strokes = this.#draw(field - 1, { mark, winning: false })?.querySelectorAll("path") ?? [];
-    const drawn = [{ strokeDasharray: "0 2" }, { strokeDasharray: "1 2" }];
-    await Promise.all([...strokes].map((stroke) => pace.animate(stroke, drawn, 260, "ease-out")));
-  }
-
-  /** Writes on each free field how it turns out, and stars the best. */
+  /** Writes on each field where a mark could land how that turns out, and stars the best. */
   showHints(hints: Hint[]): void {
-    for (const { field, verdict, best } of hints) {
-      const button = this.#draw(field - 1, { mark: null, winning: false });
-      button?.append(h("span", { class: best ? "hint best" : "hint" }, best && icon("star"), verdict));
-      button?.setAttribute("aria-description", verdict);
+    for (const { move, field, outlook, verdict, best } of hints) {
+      const hint = h("span", { class: `hint ${outlook}` }, icon(OUTLOOKS[outlook]), h("span", {}, verdict));
+      if (best) hint.prepend(icon("star"));
+      hint.classList.toggle("best", best);
+      this.#fields[field - 1]?.replaceChildren(hint);
+      this.#targets[move - 1]?.button.setAttribute("aria-description", verdict);
     }
   }
 
-  #draw(index: number, { mark, winning }: FieldView): HTMLElement | undefined {
-    const button = this.#buttons[index];
-    if (!button) return undefined;
-    const field = index + 1;
-    button.classList.toggle("winning", winning);
-    button.ariaLabel = mark
-      ? t("field-taken", { field, mark: mark.toUpperCase() })
-      : t("field-free", { field });
-    button.ariaDisabled = String(mark !== null);
+  #label({ button, fields }: Target, move: number, grid: GridView): void {
+    const views = fields.flatMap((field) => grid.fields[field] ?? []);
+    button.ariaLabel = grid.gravity ? columnLabel(views, move) : fieldLabel(views[0], move);
+    button.ariaDisabled = String(views.every((view) => view.move === null));
     button.removeAttribute("aria-description");
-    const owner = this.#players.find((player) => player.mark === mark);
-    fill(
-      button,
-      mark ? markPicture(mark, owner?.colour) : h("span", { class: "field-number" }, String(field)),
-    );
-    return button;
   }
+
+  async #arrive(field: HTMLElement, row: number, { gravity }: GridView, pace: Pace): Promise<void> {
+    const mark = field.querySelector(".mark");
+    if (!mark) return;
+    if (gravity) {
+      const frames = [
+        { translate: `0 ${-(row + 1) * field.offsetHeight}px`, easing: "cubic-bezier(.4, 0, .9, .6)" },
+        { translate: "0 0", offset: 0.7, easing: "ease-out" },
+        { translate: "0 -16%", offset: 0.85, easing: "ease-in" },
+        { translate: "0 0" },
+      ];
+      await pace.animate(mark, frames, 240 * Math.sqrt(row + 1));
+    } else {
+      const drawn = [{ strokeDasharray: "0 2" }, { strokeDasharray: "1 2" }];
+      await Promise.all([...mark.children].map((stroke) => pace.animate(stroke, drawn, 260, "ease-out")));
+    }
+  }
+
+  async #vanish(field: HTMLElement, mark: Element, pace: Pace): Promise<void> {
+    field.append(mark);
+    await pace.animate(mark, [{ opacity: 0.5 }, { opacity: 0, scale: 0.3 }], 350, "ease-in");
+    mark.remove();
+  }
+}
+
+function fieldLabel(view: FieldView | undefined, field: number): string {
+  if (!view?.mark) return t("field-free", { field });
+  return t(view.fading ? "field-fading" : "field-taken", { field, mark: view.mark.toUpperCase() });
+}
+
+function columnLabel(views: FieldView[], column: number): string {
+  const marks = views.flatMap(({ mark }) => mark?.toUpperCase() ?? []).reverse();
+  return marks.length > 0
+    ? t("column-taken", { column, marks: marks.join(", ") })
+    : t("column-free", { column });
 }

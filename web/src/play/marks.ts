@@ -1,7 +1,7 @@
-// The crosses and rings of tic-tac-toe.
+// The marks of the games on a grid, and a grid as a picture.
 
-import type { Colour, FieldView } from "#wasm";
-import { h, svg } from "../dom";
+import type { Colour, FieldView, GridView, SeatView } from "#wasm";
+import { type Child, h, svg } from "../dom";
 
 type Mark = NonNullable<FieldView["mark"]>;
 
@@ -12,22 +12,45 @@ const STROKES: Record<Mark, string[]> = {
 
 const USUAL_COLOURS: Record<Mark, Colour> = { x: "blue", o: "orange" };
 
-export const SAMPLE_GRID: FieldView[] = (["x", null, "o", null, "x", "o", "o", null, "x"] as const).map(
-  (mark) => ({
-    mark,
-    winning: mark === "x",
-  }),
-);
-
-export function markPicture(mark: Mark, colour = USUAL_COLOURS[mark]): SVGElement {
+/** A mark that falls is a disc, which bears its cross or its ring so that colour is not all. */
+export function markPicture(mark: Mark, colour = USUAL_COLOURS[mark], isDisc = false): SVGElement {
   const strokes = (part: string) => STROKES[mark].map((d) => svg("path", { class: part, d, pathLength: 1 }));
   const attributes = { class: "mark", "data-colour": colour, viewBox: "0 0 100 100", "aria-hidden": "true" };
-  return svg("svg", attributes, ...strokes("mark-edge"), ...strokes("mark-line"));
+  const parts = isDisc
+    ? [svg("circle", { class: "disc", cx: 50, cy: 50, r: 47 }), ...strokes("disc-sign")]
+    : [...strokes("mark-edge"), ...strokes("mark-line")];
+  return svg("svg", attributes, ...parts);
 }
 
-/** A grid that only adorns. */
-export function gridPicture(fields: FieldView[]): HTMLElement {
-  const field = ({ mark, winning }: FieldView) =>
-    h("span", { class: winning ? "field winning" : "field" }, mark && markPicture(mark));
-  return h("span", { class: "grid" }, ...fields.map(field));
+/** The frame of a grid, which the style sheet lays out by its rules. */
+export function gridFrame(
+  { columns, rows, gravity, lineLoses }: GridView,
+  ...children: Child[]
+): HTMLElement {
+  const frame = h("span", { class: "grid" }, ...children);
+  frame.classList.toggle("gravity", gravity);
+  frame.classList.toggle("line-loses", lineLoses);
+  frame.style.setProperty("--columns", String(columns));
+  frame.style.setProperty("--rows", String(rows));
+  return frame;
+}
+
+export function drawField(element: HTMLElement, field: FieldView, grid: GridView, players: SeatView[]): void {
+  const { mark, winning, last, fading } = field;
+  const colour = players.find((player) => player.mark === mark)?.colour;
+  element.className = "field";
+  element.classList.toggle("winning", winning);
+  element.classList.toggle("last", last);
+  element.classList.toggle("fading", fading);
+  element.replaceChildren(...(mark ? [markPicture(mark, colour, grid.gravity)] : []));
+}
+
+/** A grid that cannot be played on. */
+export function gridPicture(grid: GridView, players: SeatView[] = []): HTMLElement {
+  const fields = grid.fields.map((field) => {
+    const element = h("span");
+    drawField(element, field, grid, players);
+    return element;
+  });
+  return gridFrame(grid, ...fields);
 }

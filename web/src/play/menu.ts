@@ -1,18 +1,23 @@
 // The tools of the play screen, and the menu that holds them all.
 
-import type { Game, Piece } from "#wasm";
-import { button, choice, iconButton, languagePicker, openDialog } from "../controls";
-import { h } from "../dom";
-import { download, fileName } from "../files";
+import type { Game, Piece, SeatView } from "#wasm";
+import { button, choice, iconButton, languagePicker, openDialog, toggle } from "../controls";
+import { type Child, h } from "../dom";
+import { downloadSave } from "../files";
+import type { IconName } from "../icons";
 import { changeSettings, SPEEDS, type Speed, settings } from "../settings";
 import { t, written } from "../words";
+import { askForNames } from "./names";
 import { prepareSound } from "./sound";
 
 export interface Tools {
   game: Game;
   title: string;
-  /** Missing in a game without chances. */
-  onChances?: () => void;
+  players: () => SeatView[];
+  /** Returns why not, if the name is refused. */
+  rename: (seat: number, name: string) => Piece[] | null;
+  /** What a family of games adds to the menu. A button of the class `closes` puts the menu away. */
+  menu?: () => Child[];
 }
 
 function showLines(title: string, tag: "ol" | "ul", lines: Piece[][]): HTMLElement {
@@ -55,60 +60,38 @@ function setSound(sound: boolean): void {
 }
 
 function soundButton(): HTMLElement {
-  const toggle = () => {
+  const flip = () => {
     const hadFocus = document.activeElement?.matches(".sound-button");
     setSound(!settings.sound);
     if (hadFocus) document.querySelector<HTMLElement>(".sound-button")?.focus();
   };
   const label = t(settings.sound ? "sound-off" : "sound-on");
-  return iconButton(settings.sound ? "sound" : "mute", label, toggle, "sound-button spare");
+  return iconButton(settings.sound ? "sound" : "mute", label, flip, "sound-button spare");
 }
 
-function toggle(label: string, isOn: boolean, change: (isOn: boolean) => void): HTMLElement {
-  const box = h("input", {
-    type: "checkbox",
-    role: "switch",
-    checked: isOn,
-    onchange: () => change(box.checked),
-  });
-  return h("label", { class: "switch" }, label, box);
-}
-
-function openMenu({ game, title, onChances }: Tools): void {
-  const closing = (act: () => void) => () => {
-    dialog.close();
-    act();
-  };
-  const save = () => download(fileName(title, "save"), game.kept().save);
-  const setChances = (chances: boolean) => {
-    changeSettings({ chances });
-    onChances?.();
-  };
+function openMenu({ game, title, players, rename, menu }: Tools): void {
+  const item = (label: string, icon: IconName, act: () => void) =>
+    button(label, act, { icon, class: "closes" });
   const speeds = SPEEDS.map((speed): [Speed, string] => [speed, t(`speed-${speed}`)]);
-  const dialog = openDialog(
-    t("menu"),
-    h(
-      "div",
-      { class: "menu" },
-      button(
-        t("rules"),
-        closing(() => showRules(game)),
-        { icon: "rules" },
-      ),
-      button(
-        t("moves"),
-        closing(() => showMoves(game)),
-        { icon: "moves" },
-      ),
-      button(t("download-game"), save, { icon: "download" }),
-      document.fullscreenEnabled &&
-        button(t("full-screen"), closing(toggleFullScreen), { icon: "fullScreen" }),
-    ),
-    choice(t("speed"), speeds, settings.speed, (speed) => changeSettings({ speed })),
+  const entries = h(
+    "div",
+    { class: "menu" },
+    item(t("rules"), "rules", () => showRules(game)),
+    item(t("moves"), "moves", () => showMoves(game)),
+    item(t("change-names"), "edit", () => askForNames(players(), rename)),
+    button(t("download-game"), () => downloadSave(title, game.kept().save), { icon: "download" }),
+    document.fullscreenEnabled && item(t("full-screen"), "fullScreen", toggleFullScreen),
+    ...(menu?.() ?? []),
     toggle(t("sounds"), settings.sound, setSound),
-    onChances && toggle(t("chances"), settings.chances, setChances),
+    choice(t("speed"), speeds, settings.speed, (speed) => changeSettings({ speed })),
     languagePicker(),
   );
+  const dialog = openDialog(t("menu"), entries);
+  dialog.classList.add("menu-dialog");
+  // The menu goes before the button acts, so that what follows can take the focus.
+  const closeFirst = ({ target }: Event) =>
+    target instanceof Element && target.closest(".closes") && dialog.close();
+  entries.addEventListener("click", closeFirst, { capture: true });
 }
 
 /** Those marked `spare` give way on a small screen. */

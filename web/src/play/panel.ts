@@ -1,20 +1,22 @@
 // What stands beside the board: whose turn it is, the players, and the sentences of the last moves.
 
 import type { Colour, Piece, Scene, SeatView } from "#wasm";
-import { fill, h } from "../dom";
+import { type Child, fill, h } from "../dom";
+import { fitText, whenResized } from "../fitting";
 import { drawing, pawn } from "../icons";
 import { percent, t, written } from "../words";
 import { markPicture } from "./marks";
 
-/** From this many players on the rows are low, and from the second number on they stand in two columns. */
-const MANY = 5;
-const CROWD = 9;
-/** A name with more letters is set on two lines. */
-const LONG_NAME = 13;
+/** The style sheet has a layout for each number of players from these on. */
+const CROWDS = { some: 3, many: 5, crowd: 9, throng: 17 };
 const MOST_LINES = 6;
 
-export function pieceOf(player: SeatView): SVGElement {
-  return player.mark ? markPicture(player.mark, player.colour) : pawn(player);
+export function pieceOf(player: SeatView, isDisc = false): SVGElement {
+  return player.mark ? markPicture(player.mark, player.colour, isDisc) : pawn(player);
+}
+
+function hasDiscs({ play }: Scene): boolean {
+  return play.family === "grid" && play.grid.gravity;
 }
 
 export class Panel {
@@ -26,44 +28,53 @@ export class Panel {
     { class: "story", tabindex: 0, role: "group", "aria-label": t("last-moves") },
     this.#moves,
   );
+  readonly #refitBanner = whenResized(this.turn, () => this.#fitBanner());
+  readonly #refitStory = whenResized(this.story, () => this.#fitStory());
 
-  show(scene: Scene, refusal: Piece[] | null): void {
+  /** `remark` follows the last move. */
+  show(scene: Scene, remark: Child[]): void {
     const rows = scene.players.map((player) => playerRow(player, scene));
     fill(this.players, ...rows);
-    this.players.classList.toggle("many", rows.length >= MANY);
-    this.players.classList.toggle("crowd", rows.length >= CROWD);
+    for (const [name, least] of Object.entries(CROWDS))
+      this.players.classList.toggle(name, rows.length >= least);
+    this.players.style.setProperty("--players", String(rows.length));
     this.showTurn(scene, scene.turn);
     const moves = scene.story.map((move) => h("p", {}, ...written(move)));
-    fill(this.#moves, ...moves);
-    if (moves.length === 0) this.#moves.append(h("p", {}, t(scene.grid ? "first-mark" : "first-throw")));
-    if (refusal) this.#moves.append(h("p", {}, ...written(refusal)));
-    this.#showEnd();
+    fill(this.#moves, ...moves, remark.some(Boolean) && h("p", {}, ...remark));
+    this.#refitStory();
   }
 
   showTurn(scene: Scene, seat: number | null): void {
-    const player = seat === null ? undefined : scene.players[seat];
-    if (player) this.#showBanner(player.colour, pieceOf(player), player.name, t("on-turn"));
-    else this.#showResult(scene);
+    const { players, results, play, round, question } = scene;
+    const player = seat === null ? undefined : players[seat];
+    if (player) {
+      const isThinking = player.isComputer && play.family === "grid";
+      const piece = pieceOf(player, hasDiscs(scene));
+      this.#showBanner(player.colour, piece, player.name, t(isThinking ? "thinking" : "on-turn"));
+    } else if (results) {
+      const winner = results.winner === null ? undefined : players[results.winner];
+      this.#showBanner(winner?.colour ?? "steel", drawing(winner ? "trophy" : "flag"), results.headline);
+    } else {
+      this.#showBanner("violet", null, t("round", { round: question ? round : round + 1 }));
+    }
     [...this.players.children].forEach((row, index) => {
       row.ariaCurrent = index === seat ? "true" : null;
-      if (index === seat && scene.players.length >= CROWD)
+      if (index === seat && players.length >= CROWDS.crowd) {
         row.scrollIntoView({ block: "nearest", inline: "nearest" });
+      }
     });
   }
 
-  #showResult({ results, players }: Scene): void {
-    const winner = players.find((_, seat) => seat === results?.winner);
-    const picture = drawing(winner ? "trophy" : "flag");
-    this.#showBanner(winner?.colour ?? "steel", picture, results?.headline ?? t("game-over"));
-  }
-
-  #showBanner(colour: Colour, picture: SVGElement, words: string, above?: string): void {
-    const letters = [...words].length;
+  #showBanner(colour: Colour, picture: Child, words: string, above?: string): void {
     this.turn.dataset.colour = colour;
-    this.turn.style.setProperty("--letters", String(Math.max(7, letters)));
-    this.turn.classList.toggle("long", letters > LONG_NAME);
     const lines = h("p", {}, above && h("span", {}, above), " ", h("strong", { dir: "auto" }, words));
     fill(this.turn, picture, lines);
+    this.#refitBanner();
+  }
+
+  #fitBanner(): void {
+    const lines = this.turn.querySelector("p");
+    if (lines) fitText(lines);
   }
 
   /** `chances` are by seat. */
@@ -78,35 +89,56 @@ export class Panel {
     });
   }
 
+  /** Puts a player's own dice into their row. */
+  showBeside(seat: number, dice: HTMLElement): void {
+    const row = this.players.children[seat];
+    row?.querySelector(".dice")?.remove();
+    row?.querySelector(".player-name")?.after(dice);
+  }
+
   /** Tells a move as far as it has come. */
   tell(sentences: Piece[], isNewMove: boolean): void {
     if (!isNewMove) this.#moves.lastElementChild?.remove();
     this.#moves.append(h("p", {}, ...written(sentences)));
     if (this.#moves.childElementCount > MOST_LINES) this.#moves.firstElementChild?.remove();
-    this.#showEnd();
+    this.#refitStory();
   }
 
-  #showEnd(): void {
-    // The story is laid out from its end. Scrolling at once would lay the page out an extra time.
-    requestAnimationFrame(() => this.story.scrollTo(0, 0));
+  showInsteadOfStory(element: HTMLElement): void {
+    fill(this.#moves, element);
+    this.#refitStory();
+  }
+
+  /** The last move is seen whole, or else from its beginning. The story is laid out from its end. */
+  #fitStory(): void {
+    const last = this.#moves.lastElementChild;
+    if (!(last instanceof HTMLElement)) return;
+    const padding = Number.parseFloat(getComputedStyle(this.story).paddingTop);
+    const spareRoom = () => this.story.clientHeight - 2 * padding - last.offsetHeight;
+    fitText(last, () => spareRoom() < 0);
+    this.story.scrollTo(0, Math.min(0, spareRoom()));
   }
 }
 
-function playerRow(player: SeatView, { grid }: Scene): HTMLElement {
-  const figure = (shown: number, meaning: string, extraClass: string) =>
-    h("span", { class: extraClass, role: "img", "aria-label": meaning, title: meaning }, String(shown));
-  const status = player.trapped ? t("trapped") : player.rest > 0 && t("resting", { turns: player.rest });
-  const waiting = drawing(player.trapped ? "padlock" : "hourglass");
-  return h(
+function playerRow(player: SeatView, scene: Scene): HTMLElement {
+  const { square, wins, trapped, rest } = player;
+  const figure = (shown: number, meaning: string) =>
+    h("span", { class: "player-figure", role: "img", "aria-label": meaning, title: meaning }, String(shown));
+  const status = trapped ? t("trapped") : rest > 0 && t("resting", { turns: rest });
+  const waiting = () => drawing(trapped ? "padlock" : "hourglass");
+  const row = h(
     "li",
     { "data-colour": player.colour },
-    pieceOf(player),
+    pieceOf(player, hasDiscs(scene)),
     h("span", { class: "player-name", dir: "auto" }, player.name),
     status &&
-      h("span", { class: "player-status", role: "img", "aria-label": status, title: status }, waiting),
+      h("span", { class: "player-status", role: "img", "aria-label": status, title: status }, waiting()),
     h("span", { class: "player-chance" }),
-    grid
-      ? figure(player.wins, t("wins", { wins: player.wins }), "player-figure")
-      : figure(player.square, t("square", { square: player.square }), "player-figure"),
+    scene.play.family === "race"
+      ? figure(square, t("square", { square }))
+      : figure(wins, t("wins", { wins })),
   );
+  // Where nobody has a turn, the list is the standings.
+  row.style.setProperty("--ahead", String(scene.players.filter((other) => other.square > square).length));
+  return row;
 }

@@ -8,23 +8,31 @@ import { go } from "../router";
 import { t } from "../words";
 import { pieceOf } from "./panel";
 
+/** More medals than this are shown as a list. */
+const PODIUM_STEPS = 5;
 const CONFETTI = 48;
 const CONFETTI_COLOURS = ["red", "yellow", "blue", "green", "pink", "orange"];
 
 interface Choices {
   rematch: () => void;
+  /** Missing where no questions were asked. */
+  report?: () => void;
   /** Puts the card away, to look at the board. */
   close: () => void;
 }
 
-export function resultsCard(scene: Scene, results: ResultsView, { rematch, close }: Choices): HTMLElement {
+export function resultsCard(
+  scene: Scene,
+  results: ResultsView,
+  { rematch, report, close }: Choices,
+): HTMLElement {
   const winner = results.winner === null ? undefined : scene.players[results.winner];
-  const rows = results.standings.flatMap(({ seat, place, notes }) => {
+  const rows = results.standings.flatMap(({ seat, place, medal, notes }) => {
     const player = scene.players[seat];
     if (!player) return [];
     return h(
       "li",
-      { "data-place": place },
+      { "data-medal": medal && place },
       h("span", { class: "place" }, String(place)),
       pieceOf(player),
       h("strong", { dir: "auto" }, player.name),
@@ -33,7 +41,11 @@ export function resultsCard(scene: Scene, results: ResultsView, { rematch, close
   });
   const standings = h("ol", { class: "standings" }, ...rows);
   standings.classList.toggle("many", rows.length > 4);
-  standings.classList.toggle("podium", winner !== undefined);
+  const medals = results.standings.filter((standing) => standing.medal).length;
+  standings.classList.toggle("podium", medals > 0 && medals <= PODIUM_STEPS);
+  standings.style.setProperty("--steps", String(Math.max(3, medals)));
+  const closer = iconButton("eye", t("see-board"), close);
+  closer.dataset.key = "escape";
   const missed = results.missed.map(({ ask, answer }) =>
     h("li", {}, h("span", { dir: "auto" }, ask), " ", answer && h("strong", { dir: "auto" }, answer)),
   );
@@ -45,7 +57,7 @@ export function resultsCard(scene: Scene, results: ResultsView, { rematch, close
       {},
       drawing(results.cheers ? "trophy" : "goose"),
       h("h2", { id: "result", tabindex: -1 }, results.headline),
-      iconButton("eye", t("see-board"), close),
+      closer,
     ),
     h(
       "div",
@@ -58,6 +70,7 @@ export function resultsCard(scene: Scene, results: ResultsView, { rematch, close
       "footer",
       {},
       button(t("play-again"), rematch, { icon: "again", class: "primary big" }),
+      report && button(t("report"), report, { icon: "chances", class: "big" }),
       iconButton("home", t("all-games"), () => go("games")),
     ),
   );

@@ -3,7 +3,7 @@
 import type { Cue } from "#wasm";
 import { settings } from "../settings";
 
-export type Sound = Cue | "dice" | "step" | "cheer";
+export type Sound = Cue | "dice" | "step" | "cheer" | "time";
 
 /** Semitones above the A of 440 Hz, and the seconds from one to the next. */
 const TUNES: Record<Sound, { notes: number[]; gap: number; wave?: OscillatorType }> = {
@@ -18,19 +18,28 @@ const TUNES: Record<Sound, { notes: number[]; gap: number; wave?: OscillatorType
   right: { notes: [7, 10, 19], gap: 0.1 },
   wrong: { notes: [-5, -8], gap: 0.2, wave: "triangle" },
   cheer: { notes: [3, 7, 10, 15, 10, 15, 19], gap: 0.13 },
+  time: { notes: [15, 10, 15, 10], gap: 0.16 },
 };
 const VOLUME = 0.09;
 
+/** In seconds. Twelve pawns that step at once make the sound of one. */
+const LEAST_GAP = 0.1;
+
 let context: AudioContext | undefined;
+const lastPlayed = new Map<Sound, number>();
 
 /** Opening the device takes a while, so it is done before a move and not during one. */
 export function prepareSound(): void {
-  if (settings.sound && navigator.userActivation?.hasBeenActive !== false) context ??= new AudioContext();
+  if (!settings.sound || navigator.userActivation?.hasBeenActive === false) return;
+  context ??= new AudioContext();
+  // After a call or a locked screen iOS leaves it `interrupted`, and only a tap may wake it.
+  if (context.state !== "running") context.resume().catch(() => {});
 }
 
 export function play(sound: Sound): void {
   if (!settings.sound || !context) return;
-  if (context.state === "suspended") context.resume();
+  if (context.currentTime < (lastPlayed.get(sound) ?? -1) + LEAST_GAP) return;
+  lastPlayed.set(sound, context.currentTime);
   const { notes, gap, wave = "sine" } = TUNES[sound];
   for (const [index, note] of notes.entries()) {
     const start = context.currentTime + index * gap;

@@ -1,275 +1,189 @@
-// The play screen: it sends each tap to the game, keeps the game, and then acts out what has happened.
+// What the play screens of all games share: a tap goes to the game, the game is kept, and then it is shown.
 
-import type { Game, Outcome, Playback, Scene, Tap, Verdict } from "#wasm";
+import type { Game, Outcome, Piece, Scene, Tap } from "#wasm";
 import { announce, button, homeButton, iconButton, toast } from "../controls";
-import { fill, h } from "../dom";
+import { type Child, fill, h } from "../dom";
+import { fitText, whenResized } from "../fitting";
 import type { Keeper } from "../kept";
-import { latest, work } from "../program";
+import { renew } from "../presses";
+import { latest } from "../program";
 import { rename, setTitle, type Visit } from "../router";
-import { settings } from "../settings";
-import { language, type PlainLabel, spoken, t, written } from "../words";
-import { BoardStage } from "./board";
-import { askForDice, DiceTray } from "./dice";
-import { GridStage } from "./grid";
-import { toolButtons } from "./menu";
-import { Pace, prefersStillness } from "./pace";
+import { spoken, t } from "../words";
+import { keyOf, Shortcuts } from "./keys";
+import { type Tools, toolButtons } from "./menu";
+import { prefersStillness } from "./pace";
 import { Panel } from "./panel";
-import { questionCard, verdictCard } from "./question";
-import { confetti, resultsCard } from "./results";
+import { confetti } from "./results";
 import { play, prepareSound } from "./sound";
-import type { Stage } from "./stage";
 
 /** In milliseconds: the screen is drawn first, since opening the sound device takes a while. */
 const SOUND_DELAY = 300;
 
-function mainLabel({ grid, results }: Scene): PlainLabel {
-  if (grid) return results ? "play-again" : "hint";
-  return results ? "results" : "throw";
+export interface Seated {
+  visit: Visit;
+  keeper: Keeper;
+  game: Game;
+  opening: Outcome;
 }
 
-export class Table {
-  readonly #visit: Visit;
-  readonly #game: Game;
-  readonly #keeper: Keeper;
-  readonly #stage: Stage;
-  readonly #tray: DiceTray;
-  readonly #panel = new Panel();
-  /** Holds the card that lies over the board, if one does. */
-  readonly #cards = h("div", { class: "cards" });
-  readonly #main = button("", () => this.#pressMain(), { class: "primary big main-button" });
-  readonly #undo = iconButton("undo", t("undo"), () => this.#tap("undo"));
-  readonly #realDice = iconButton("dice", t("real-dice"), () => this.#askForDice());
-  readonly #nextSignal: () => AbortSignal;
-  #scene: Scene;
-  /** Set while a move is acted out. */
-  #pace: Pace | undefined;
+/** What a family of games puts on the screen. */
+export interface Parts {
+  className: string;
+  stage: HTMLElement;
+  /** What lies between the story and the buttons. */
+  tray?: HTMLElement;
+  /** The round button after the large one. */
+  sideButton?: HTMLElement;
+  menu?: () => Child[];
+}
 
-  constructor(visit: Visit, game: Game, keeper: Keeper) {
-    this.#visit = visit;
-    this.#game = game;
-    this.#keeper = keeper;
-    this.#scene = game.opening().scene;
-    this.#tray = new DiceTray(this.#scene.dice);
-    this.#nextSignal = latest(visit.signal);
-    this.#stage = this.#scene.grid
-      ? new GridStage((field) => this.#claim(field))
-      : new BoardStage(game.board(), (square) => game.square(square), visit.signal);
+export abstract class Table {
+  protected readonly visit: Visit;
+  protected readonly game: Game;
+  protected readonly keeper: Keeper;
+  protected readonly panel = new Panel();
+  protected readonly main = button("", () => this.pressMain(), { class: "primary big main-button" });
+  protected readonly undo = iconButton("undo", t("undo"), () => this.tap("undo"), "undo-button");
+  /** Each call cancels the work on the position before. */
+  protected readonly nextSignal: () => AbortSignal;
+  /** What is on the screen. The game may be further, while a move is acted out. */
+  protected scene: Scene;
+  /** Holds the card that lies over the stage, if one does. */
+  readonly #cards = h("div", { class: "cards" });
+  readonly #shortcuts = new Shortcuts();
+  #stage: HTMLElement | undefined;
+
+  constructor({ visit, keeper, game, opening }: Seated) {
+    this.visit = visit;
+    this.game = game;
+    this.keeper = keeper;
+    this.scene = opening.scene;
+    this.nextSignal = latest(visit.signal);
   }
 
-  open(): void {
-    const { root, signal } = this.#visit;
-    const { title, grid } = this.#scene;
-    const onChances = grid ? undefined : () => this.#findChances();
-    root.className = grid ? "play tictactoe" : "play";
+  protected abstract parts(): Parts;
+  protected abstract present(outcome: Outcome): void;
+  protected abstract pressMain(): void;
+  /** A digit that is the key of no control. */
+  protected pressDigit(_digit: number): void {}
+
+  open(opening: Outcome): void {
+    const { root, signal } = this.visit;
+    const { title } = this.scene;
+    const { className, stage, tray, sideButton, menu } = this.parts();
+    const tools: Tools = {
+      game: this.game,
+      title,
+      players: () => this.scene.players,
+      rename: (seat, name) => this.#rename(seat, name),
+      menu,
+    };
+    this.#stage = stage;
+    root.className = `play ${className}`;
     setTitle(title);
     fill(
       root,
       h("h1", { class: "unseen" }, title),
       homeButton(),
-      toolButtons({ game: this.#game, title, onChances }),
-      this.#panel.turn,
-      this.#stage.element,
+      toolButtons(tools),
+      this.panel.turn,
+      stage,
       this.#cards,
-      this.#panel.players,
-      this.#panel.story,
-      !grid && this.#tray.element,
-      h("div", { class: "actions" }, this.#undo, this.#main, !grid && this.#realDice),
+      this.panel.players,
+      this.panel.story,
+      tray,
+      h("div", { class: "actions" }, this.undo, this.main, sideButton),
     );
     addEventListener("keydown", (event) => this.#onKey(event), { signal });
-    // A click on a tool leaves the focus where it is, so that Space still throws.
+    // A click leaves the focus where it is, so that Enter and Space still lead on.
     root.addEventListener("mousedown", (event) => {
-      if (event.target instanceof Element && event.target.closest(".round")) event.preventDefault();
+      if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
     });
-    signal.addEventListener("abort", () => {
-      this.#pace?.skip();
-      this.#game.free();
-    });
+    whenResized(this.#cards, () => this.#fitCard());
     setTimeout(prepareSound, SOUND_DELAY);
-    this.#present(this.#game.opening());
+    this.present(opening);
   }
 
-  /** A tap during a move only skips to its end, so that an eager finger never plays the next turn unseen. */
-  #tap(tap: Tap): void {
-    if (this.#pace) {
-      this.#pace.skip();
-      return;
-    }
+  protected tap(tap: Tap): void {
+    this.present(this.send(tap));
+  }
+
+  /** Plays a tap, and keeps the game. */
+  protected send(tap: Tap): Outcome {
     prepareSound();
-    const outcome = this.#game.tap(tap);
-    if (this.#keeper.keep({ ...this.#game.kept(), route: "game" }) === "copied") {
-      rename(`game/${this.#keeper.id}`);
-      toast(t("other-tab"));
-    }
-    // A table that has judged the answer itself needs no verdict.
-    if (outcome.verdict && this.#scene.question?.stage === "asking")
-      this.#showVerdict(outcome.verdict, outcome);
-    else this.#present(outcome);
+    const outcome = this.game.tap(tap);
+    const { save, journal } = this.game.kept();
+    const isOver = outcome.scene.results !== null;
+    const fate = this.keeper.keep({ save, journal, route: "game", isOver, quiz: this.keeper.found?.quiz });
+    rename(`game/${this.keeper.id}`);
+    if (fate === "copied") toast(t("other-tab"));
+    return outcome;
   }
 
-  async #present({ scene, playback, refusal }: Outcome): Promise<void> {
-    const signal = this.#nextSignal();
-    this.#panel.showChances([]);
-    if (playback) {
-      this.#pace = new Pace();
-      this.#visit.root.classList.add("acting");
-      this.#lay(undefined);
-      await this.#act(scene, playback, this.#pace);
-      this.#visit.root.classList.remove("acting");
-      this.#pace = undefined;
-    }
-    if (signal.aborted) return;
-    this.#show(scene, refusal);
-    const beats = playback?.beats ?? [];
-    const moves = beats.filter((_, index) => beats[index + 1]?.begins !== null).map((beat) => beat.told);
-    const turn = this.#panel.turn.textContent;
-    announce([...moves, refusal ?? []].map(spoken).concat(turn).join("\n"));
-    if (playback && scene.results?.cheers) {
-      play("cheer");
-      if (!prefersStillness()) this.#visit.root.append(confetti());
-    }
+  /** `remark` follows the story: a refusal, or how to begin. */
+  protected showScene(scene: Scene, mainLabel: string, remark: Child[]): void {
+    this.scene = scene;
+    this.panel.show(scene, remark);
+    this.undo.disabled = !scene.canUndo;
+    this.main.textContent = mainLabel;
+    this.visit.root.classList.toggle("over", scene.results !== null);
+    // They may look the same, but they are another player's now.
+    renew(this.main);
+    if (this.#stage) renew(this.#stage);
   }
 
-  #showVerdict(verdict: Verdict, outcome: Outcome): void {
-    const { question, players, turn } = this.#scene;
-    const player = players[turn ?? 0];
-    if (!question || !player) return;
-    play(verdict.right ? "right" : "wrong");
-    // It has been heard now.
-    const beat = outcome.playback?.beats[0];
-    if (beat) beat.cue = null;
-    this.#undo.disabled = false;
-    this.#lay(verdictCard(player, question, verdict, () => this.#present(outcome)));
+  /** Says what has happened to those who cannot see it, and cheers a win that is new. */
+  protected conclude({ scene, playback, refusal }: Outcome, moves: Piece[][]): void {
+    announce([...moves, refusal ?? []].map(spoken).concat(this.panel.turn.textContent).join("\n"));
+    if (!playback || !scene.results?.cheers) return;
+    play("cheer");
+    if (!prefersStillness()) this.visit.root.append(confetti());
   }
 
-  async #act(scene: Scene, { squares, beats, fresh }: Playback, pace: Pace): Promise<void> {
-    if (fresh) {
-      this.#stage.show({ ...scene, grid: scene.grid?.map(() => ({ mark: null, winning: false })) ?? null });
-      this.#panel.show({ ...scene, story: [] }, null);
-    }
-    this.#stage.rewind(scene, squares);
-    for (const [index, beat] of beats.entries()) {
-      if (pace.isSkipped) break;
-      if (beat.begins !== null && index > 0) await pace.pause(scene.grid ? 350 : 650);
-      if (beat.begins !== null) this.#panel.showTurn(scene, beat.begins);
-      if (beat.cue && !pace.isSkipped) play(beat.cue);
-      if (beat.dice.length > 0) {
-        if (!pace.isSkipped) play("dice");
-        await Promise.all([this.#stage.act(beat, pace), this.#tray.tumble(beat.dice, pace)]);
-        this.#panel.tell(beat.told, true);
-      } else {
-        this.#panel.tell(beat.told, beat.begins !== null);
-        await this.#stage.act(beat, pace);
-      }
-      if (!scene.grid) await pace.pause(240);
-    }
-    const lastThrow = beats.findLast((beat) => beat.dice.length > 0);
-    if (lastThrow && pace.isSkipped) this.#tray.show(lastThrow.dice);
-    await pace.pause(scene.results ? 500 : 100);
+  protected get hasCard(): boolean {
+    return this.#cards.childElementCount > 0;
   }
 
-  #show(scene: Scene, refusal: Outcome["refusal"]): void {
-    this.#scene = scene;
-    this.#stage.show(scene);
-    this.#panel.show(scene, refusal);
-    this.#undo.disabled = !scene.canUndo;
-    this.#realDice.disabled = scene.question !== null || scene.results !== null;
-    this.#main.disabled = scene.question !== null;
-    this.#main.textContent = t(mainLabel(scene));
-    this.#visit.root.classList.toggle("over", scene.results !== null);
-    const player = scene.players[scene.turn ?? 0];
-    // The grid shows its own result, and no card should cover it.
-    if (scene.results && !scene.grid) this.#showResults();
-    else if (scene.question && player)
-      this.#lay(questionCard(player, scene.question, (tap) => this.#tap(tap)));
-    else this.#lay(undefined);
-    if (!scene.results) this.#findChances();
-  }
-
-  #showResults(): void {
-    const { results } = this.#scene;
-    if (!results) return;
-    const choices = { rematch: () => this.#tap("yes"), close: () => this.#lay(undefined) };
-    const card = resultsCard(this.#scene, results, choices);
-    this.#lay(card);
-    const { save, journal } = this.#game.kept();
-    work(this.#nextSignal(), "turningPoint", save, journal, language()).then((sentence) => {
-      card.querySelector(".turning-point")?.append(...written(sentence));
-    });
-  }
-
-  /** Lays a card over the board, or takes it away. The focus goes where the next answer is wanted. */
-  #lay(card: HTMLElement | undefined): void {
+  /** Lays a card over the stage, or takes it away. The focus goes where the next answer is wanted. */
+  protected lay(card: HTMLElement | undefined): void {
     const hadFocus = this.#cards.contains(document.activeElement);
     fill(this.#cards, card);
-    this.#stage.element.inert = card !== undefined;
-    this.#visit.root.classList.toggle("has-card", card !== undefined);
+    this.#shortcuts.forget();
+    if (this.#stage) this.#stage.inert = card !== undefined;
+    this.main.disabled = card !== undefined;
+    this.visit.root.classList.toggle("has-card", card !== undefined);
     if (card) {
+      this.#fitCard();
       // On a touch screen a focused field would cover the question with a keyboard.
       const field = matchMedia("(pointer: fine)").matches ? card.querySelector("input") : null;
       (field ?? card.querySelector("h2"))?.focus({ preventScroll: true });
     } else if (hadFocus || !document.activeElement?.closest("button:enabled, .view, dialog")) {
-      this.#main.disabled = false;
-      this.#main.focus({ preventScroll: true });
+      this.main.focus({ preventScroll: true });
     }
   }
 
-  #findChances(): void {
-    const signal = this.#pace ? undefined : this.#nextSignal();
-    this.#panel.showChances([]);
-    if (!signal || !settings.chances || this.#scene.grid) return;
-    work(signal, "chances", this.#game.kept().save).then((chances) => this.#panel.showChances(chances));
+  #fitCard(): void {
+    const body = this.#cards.querySelector<HTMLElement>(".card-body");
+    if (body) fitText(body);
   }
 
-  #pressMain(): void {
-    if (this.#pace) {
-      this.#pace.skip();
-    } else if (this.#scene.results && this.#scene.grid) {
-      this.#tap("yes");
-    } else if (this.#scene.results) {
-      this.#showResults();
-    } else if (this.#stage instanceof GridStage) {
-      const hints = this.#game.hints();
-      this.#stage.showHints(hints);
-      announce(hints.map(({ field, verdict }) => `${field}: ${verdict}`).join("\n"));
-    } else {
-      this.#tap("throw");
-    }
-  }
-
-  #claim(field: number): void {
-    if (!this.#scene.results && !this.#scene.grid?.[field - 1]?.mark) this.#tap({ numbers: [field] });
-  }
-
-  #askForDice(first?: number): void {
-    if (this.#pace) this.#pace.skip();
-    else askForDice(this.#scene.dice, (numbers) => this.#tap({ numbers }), first);
+  /** Returns why not, if the name is refused. */
+  #rename(seat: number, name: string): Piece[] | null {
+    const outcome = this.send({ rename: { seat, name } });
+    if (!outcome.refusal) this.present(outcome);
+    return outcome.refusal;
   }
 
   #onKey(event: KeyboardEvent): void {
-    const target = event.target instanceof Element ? event.target : document.body;
-    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    if (isShortcut || document.querySelector("dialog[open]") || target.closest("input, select, dialog"))
-      return;
-    const isConfirming = event.key === " " || event.key === "Enter";
-    // A key that is held down would throw for everyone.
-    if (isConfirming && event.repeat) event.preventDefault();
-    if (event.repeat || (isConfirming && target.closest("button, a"))) return;
-
-    const key = isConfirming ? "enter" : event.key.toLowerCase();
-    const onCard = [...this.#cards.querySelectorAll<HTMLElement>("[data-key]")];
-    const digit = /^[1-9]$/.test(key) ? Number(key) : undefined;
-    if (this.#cards.childElementCount > 0) {
-      const pressed = onCard.find((option) => option.dataset.key?.split(" ").includes(key));
-      if (!pressed) return;
-      pressed.click();
-    } else if (isConfirming) {
-      this.#pressMain();
-    } else if (digit === undefined || this.#scene.results) {
-      return;
-    } else if (this.#scene.grid) {
-      this.#claim(digit);
-    } else {
-      this.#askForDice(digit);
+    const key = keyOf(event);
+    if (key === undefined) return;
+    if (key === "undo") {
+      this.undo.click();
+    } else if (!this.#shortcuts.press(key, this.visit.root)) {
+      if (this.hasCard) return;
+      if (key === "enter") this.pressMain();
+      else if (/^[1-9]$/.test(key)) this.pressDigit(Number(key));
+      else return;
     }
     event.preventDefault();
   }

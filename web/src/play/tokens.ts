@@ -92,6 +92,7 @@ export class Tokens {
     } else {
       const milliseconds = Math.max(120, Math.min(270, 1700 / treads.length));
       for (const square of treads) {
+        if (pace.isSkipped) break;
         await this.#travel(seat, square, pace, (start, end) => this.#arc(start, end, 0.4, 6), milliseconds);
         if (pace.moves) play("step");
       }
