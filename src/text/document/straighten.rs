@@ -9,12 +9,7 @@ pub(super) fn straightened(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     let mut rest = text;
     while let Some(c) = rest.chars().next() {
-        let unchanged =
-            rest.bytes().take_while(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b' ' | b'\n')).count();
-        if unchanged > 0 {
-            plain += &rest[..unchanged];
-            rest = &rest[unchanged..];
-        } else if c == '#' {
+        if c == '#' {
             let comment;
             (comment, rest) = rest.split_at(rest.find('\n').unwrap_or(rest.len()));
             plain += comment;
@@ -32,7 +27,7 @@ pub(super) fn straightened(text: &str) -> String {
 fn plain_form(c: char) -> char {
     match c {
         '−' | '–' => '-',
-        _ if is_blank(c) => ' ',
+        _ if is_blank(c) && c != '\n' => ' ',
         _ => c.to_ascii_lowercase(),
     }
 }

@@ -4,8 +4,6 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::goose::{Board, CellDescription, Description, Effect, MAX_REST, Movement, Picture, Square};
-use crate::text::Language;
-use crate::words::messages::make as say;
 
 /// What a form proposes for a move, since longer ones upset a game.
 const USUAL_MOVE: u16 = 3;
@@ -40,23 +38,6 @@ impl EffectKind {
         Self::Jump,
         Self::Trap,
     ];
-
-    /// Its case in the messages, and the id of its drawing.
-    fn word_and_drawing(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Nothing => ("nothing", "flowers"),
-            Self::Question => ("question", "question"),
-            Self::Again => ("again", "die"),
-            Self::Forward => ("forward", "leap"),
-            Self::Back => ("back", "turn-back"),
-            Self::Jump => ("jump", "bridge"),
-            Self::Ladder => ("ladder", "ladder"),
-            Self::Snake => ("snake", "snake"),
-            Self::Goose => ("goose", "goose"),
-            Self::Rest => ("rest", "hourglass"),
-            Self::Trap => ("trap", "padlock"),
-        }
-    }
 
     pub(super) fn takes_text(self) -> bool {
         self != Self::Question
@@ -121,12 +102,8 @@ impl SquareEffect {
             EffectKind::Snake if is_bare => insert_sorted(&mut board.snakes, (cell.at, to)),
             // The lists hold no names, so a cell does the same.
             EffectKind::Goose => cell.goose = true,
-            EffectKind::Ladder => {
-                cell = CellDescription { jump: Some(to), picture: Some(Picture::Ladder), ..cell }
-            }
-            EffectKind::Snake => {
-                cell = CellDescription { jump: Some(to), picture: Some(Picture::Snake), ..cell }
-            }
+            EffectKind::Ladder => (cell.jump, cell.picture) = (Some(to), Some(Picture::Ladder)),
+            EffectKind::Snake => (cell.jump, cell.picture) = (Some(to), Some(Picture::Snake)),
         }
         cell.again |= self.again && self.kind.can_earn_throw();
         if cell != bare {
@@ -145,8 +122,6 @@ fn insert_sorted<T: Ord>(list: &mut Vec<T>, item: T) {
 #[serde(rename_all = "camelCase")]
 pub(super) struct EffectChoice {
     pub(super) kind: EffectKind,
-    name: String,
-    drawing: &'static str,
     pub(super) amount: Option<AmountField>,
     can_earn_throw: bool,
     takes_text: bool,
@@ -154,34 +129,30 @@ pub(super) struct EffectChoice {
 
 #[derive(Debug, Serialize, TS)]
 pub(super) struct AmountField {
-    label: String,
+    /// What it counts, as a case of the message `effect-amount`.
+    what: &'static str,
     pub(super) range: [u16; 2],
     pub(super) usual: u16,
 }
 
 impl EffectChoice {
-    pub(super) fn all(board: &Board, square: Square, language: Language) -> Vec<Self> {
+    pub(super) fn all(board: &Board, square: Square) -> Vec<Self> {
         if square == Square::START || square == board.last() {
             return Vec::new();
         }
         let is_possible = |&kind: &EffectKind| kind != EffectKind::Question || !board.questions().is_empty();
-        let choice = |kind: EffectKind| {
-            let (word, drawing) = kind.word_and_drawing();
-            Self {
-                kind,
-                name: language.text(&say::EffectName { effect: &word }),
-                drawing,
-                amount: AmountField::of(kind, square.number(), board.size(), language),
-                can_earn_throw: kind.can_earn_throw(),
-                takes_text: kind.takes_text(),
-            }
+        let choice = |kind: EffectKind| Self {
+            kind,
+            amount: AmountField::of(kind, square.number(), board.size()),
+            can_earn_throw: kind.can_earn_throw(),
+            takes_text: kind.takes_text(),
         };
         EffectKind::ALL.into_iter().filter(is_possible).map(choice).collect()
     }
 }
 
 impl AmountField {
-    fn of(kind: EffectKind, square: u16, last: u16, language: Language) -> Option<Self> {
+    fn of(kind: EffectKind, square: u16, last: u16) -> Option<Self> {
         let ahead = square + 2 * USUAL_MOVE;
         let (what, [least, most], usual) = match kind {
             EffectKind::Forward => ("squares", [1, last - square], USUAL_MOVE),
@@ -192,7 +163,6 @@ impl AmountField {
             EffectKind::Rest => ("turns", [1, MAX_REST.into()], 1),
             _ => return None,
         };
-        let label = language.text(&say::EffectAmount { what: &what });
-        Some(Self { label, range: [least, most], usual: usual.clamp(least, most) })
+        Some(Self { what, range: [least, most], usual: usual.clamp(least, most) })
     }
 }

@@ -19,15 +19,13 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::border::{Declarations, from_js, language_of, to_js};
-use crate::goose::Square;
+use crate::goose::{Board, Square};
 use crate::questions::MAX_FILE_BYTES;
 
 /// Adds the types that the functions here take and give.
 pub(super) fn declare(types: &mut Declarations) {
-    types.add::<figures::Figures>();
     types.add::<list::ListReading>();
     types.add::<list::RoleName>();
-    types.add::<printing::PaperName>();
     types.add::<printing::PrintOrder>();
     types.add::<recipe::MadeBoard>();
     types.add::<recipe::QuizLimits>();
@@ -39,6 +37,10 @@ pub(super) fn declare(types: &mut Declarations) {
 
 fn cross(outcome: Result<impl Serialize, String>) -> Result<JsValue, JsError> {
     outcome.map(|value| to_js(&value)).map_err(|cause| JsError::new(&cause))
+}
+
+fn board_of(file: &str) -> Result<Board, String> {
+    Board::from_toml(file).map_err(|error| error.to_string())
 }
 
 /// No more than this, and one byte to show that there is more, need be read of a list.
@@ -75,11 +77,6 @@ pub fn row_of_form(
     cross(from_js::<row::RowForm>(form)?.checked(language_of(language)))
 }
 
-#[wasm_bindgen(js_name = usualQuizSettings, unchecked_return_type = "QuizSettings")]
-pub fn usual_quiz_settings() -> JsValue {
-    to_js(&recipe::QuizSettings::default())
-}
-
 #[wasm_bindgen(js_name = quizLimits, unchecked_return_type = "QuizLimits")]
 pub fn quiz_limits() -> JsValue {
     to_js(&recipe::QuizLimits::new())
@@ -92,16 +89,6 @@ pub fn make_board(
     language: &str,
 ) -> Result<JsValue, JsError> {
     cross(from_js::<recipe::Recipe>(recipe)?.make(language_of(language)))
-}
-
-/// It may take a second or two.
-#[wasm_bindgen(js_name = mendBoard, unchecked_return_type = "MadeBoard")]
-pub fn mend_board(
-    file: &str,
-    #[wasm_bindgen(unchecked_param_type = "QuizSettings")] settings: &JsValue,
-    language: &str,
-) -> Result<JsValue, JsError> {
-    cross(recipe::mend(file, &from_js(settings)?, language_of(language)))
 }
 
 #[wasm_bindgen(js_name = readWrittenBoard, unchecked_return_type = "WrittenBoard")]
@@ -118,15 +105,9 @@ pub fn fitted_settings(
     Ok(to_js(&written::fitted_settings(file, from_js(settings)?)))
 }
 
-/// What each square is and does, from Start.
-#[wasm_bindgen(js_name = squareViews, unchecked_return_type = "SquareView[]")]
-pub fn square_views(file: &str, language: &str) -> Result<JsValue, JsError> {
-    cross(square::views(file, language_of(language)))
-}
-
 #[wasm_bindgen(js_name = squareEditor, unchecked_return_type = "SquareEditor")]
-pub fn square_editor(file: &str, square: u16, language: &str) -> Result<JsValue, JsError> {
-    cross(square::editor(file, Square(square), language_of(language)))
+pub fn square_editor(file: &str, square: u16) -> Result<JsValue, JsError> {
+    cross(square::editor(file, Square(square)))
 }
 
 /// The file with that square changed.
@@ -140,12 +121,6 @@ pub fn change_square(
     cross(square::change(file, Square(square), &from_js(form)?, language_of(language)))
 }
 
-/// `locale` is the browser's, which tells the usual paper.
-#[wasm_bindgen(unchecked_return_type = "PaperName[]")]
-pub fn papers(locale: &str, language: &str) -> JsValue {
-    to_js(&printing::papers(locale, language_of(language)))
-}
-
 #[wasm_bindgen(js_name = printedPages, unchecked_return_type = "string")]
 pub fn printed_pages(
     file: &str,
@@ -153,16 +128,4 @@ pub fn printed_pages(
     language: &str,
 ) -> Result<JsValue, JsError> {
     cross(printing::pages(file, &from_js(order)?, language_of(language)))
-}
-
-/// A board file without its comments, if it is one.
-#[wasm_bindgen(js_name = bareBoard, unchecked_return_type = "string")]
-pub fn bare_board(file: &[u8]) -> Result<JsValue, JsError> {
-    cross(sharing::bare_board(file))
-}
-
-/// An SVG picture, unless the link is too long for one.
-#[wasm_bindgen(js_name = qrCode)]
-pub fn qr_code(link: &str) -> Option<String> {
-    sharing::qr_code(link)
 }

@@ -1,22 +1,16 @@
 //! The pages of `goose_game print`, for the browser's own printing.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use ts_rs::TS;
+use wasm_bindgen::prelude::*;
 
-use crate::goose::Board;
+use super::board_of;
 use crate::print::{Paper, PrintError, PrintOptions};
 use crate::text::Language;
 use crate::words::messages::make as say;
 
 /// Where offices print on letter paper.
 const LETTER_REGIONS: [&str; 5] = ["US", "CA", "MX", "PH", "CL"];
-
-#[derive(Serialize, TS)]
-pub(super) struct PaperName {
-    pub(super) paper: &'static str,
-    name: String,
-    pub(super) usual: bool,
-}
 
 #[derive(Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -26,30 +20,24 @@ pub(super) struct PrintOrder {
     pub(super) answer_key: bool,
 }
 
-pub(super) fn papers(locale: &str, language: Language) -> [PaperName; Paper::ALL.len()] {
+/// The usual one comes first. `locale` is the browser's.
+#[wasm_bindgen]
+pub fn papers(locale: &str) -> Vec<String> {
     let uses_letter = locale.split('-').any(|part| LETTER_REGIONS.contains(&part));
-    let usual = if uses_letter { Paper::Letter } else { Paper::A4 };
-    Paper::ALL.map(|paper| PaperName {
-        paper: paper.word(),
-        name: name_of(paper, language),
-        usual: paper == usual,
-    })
-}
-
-fn name_of(paper: Paper, language: Language) -> String {
-    language.text(&say::PaperSize { paper: &paper.word() })
+    let mut papers = Paper::ALL;
+    papers.sort_by_key(|&paper| !(uses_letter && paper == Paper::Letter));
+    papers.map(|paper| paper.word().into()).into()
 }
 
 pub(super) fn pages(file: &str, order: &PrintOrder, language: Language) -> Result<String, String> {
-    let board = Board::from_toml(file).map_err(|error| error.to_string())?;
     let options = PrintOptions::default()
         .paper(Paper::named(&order.paper).unwrap_or_default())
         .players(order.teams)
         .language(language)
         .answer_key(order.answer_key);
-    board.to_html(&options).map_err(|error| match error {
+    board_of(file)?.to_html(&options).map_err(|error| match error {
         PrintError::NeedsLargerPaper { enough, .. } => {
-            language.text(&say::NeedsLargerPaper { paper: &name_of(enough, language) })
+            language.text(&say::NeedsLargerPaper { paper: &say::PaperSize { paper: &enough.word() } })
         }
         PrintError::TooManySquares { most, .. } => language.text(&say::TooLargeToPrint { most: &most }),
         PrintError::Players { .. } => error.to_string(),

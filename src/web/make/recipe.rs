@@ -1,22 +1,18 @@
 //! From the rows and the settings to a board file.
 
-use std::ops::RangeInclusive;
-
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::figures::Figures;
 use super::row::{self, Row};
-use crate::design::{
-    Design, DesignError, DesignOptions, MINUTES, PLAYERS, Reached, SECONDS, USUAL_MINUTES, measure,
-};
+use crate::design::{DesignError, DesignOptions, MINUTES, PLAYERS, Reached, SECONDS, USUAL_MINUTES, measure};
 use crate::goose::{
     Board, BuiltIn, CHOICES, Description, MAX_QUESTION_CHARS, MAX_QUESTIONS, MAX_TEXT_CHARS,
     USUAL_RIGHT_PERCENT,
 };
 use crate::questions::ListError;
 use crate::text::{Language, MAX_NAME_CHARS, Name, NameError, is_blank};
-use crate::web::boards::title_of;
+use crate::web::boards::{SquareView, title_of};
 use crate::words::messages::design::{QuizName, RaceName};
 use crate::words::messages::make as say;
 use crate::words::question_list;
@@ -65,10 +61,6 @@ impl QuizSettings {
             ..DesignOptions::default()
         }
     }
-
-    fn checked_title(&self, language: Language) -> Result<Option<String>, String> {
-        checked_name(&self.title).map_err(|_| language.text(&say::BadTitle { most: &MAX_NAME_CHARS }))
-    }
 }
 
 /// `None` for a field that was left empty.
@@ -79,16 +71,14 @@ pub(super) fn checked_name(typed: &str) -> Result<Option<String>, NameError> {
     Name::new(typed).map(|name| Some(name.to_string()))
 }
 
-/// The least and the most of each setting, and the most of everything else.
+/// The usual settings, the least and the most of each, and the most of everything else.
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct QuizLimits {
-    teams: [usize; 2],
-    minutes: [f64; 2],
-    seconds_per_throw: [f64; 2],
-    seconds_per_question: [f64; 2],
-    right_percent: [u8; 2],
-    seed: [u32; 2],
+    usual: QuizSettings,
+    teams: (usize, usize),
+    minutes: (f64, f64),
+    seconds: (f64, f64),
     name_length: usize,
     text_length: usize,
     question_length: usize,
@@ -98,12 +88,10 @@ pub(super) struct QuizLimits {
 impl QuizLimits {
     pub(super) fn new() -> Self {
         Self {
-            teams: ends(PLAYERS),
-            minutes: ends(MINUTES),
-            seconds_per_throw: ends(SECONDS),
-            seconds_per_question: ends(SECONDS),
-            right_percent: [1, 100],
-            seed: [0, u32::MAX],
+            usual: QuizSettings::default(),
+            teams: PLAYERS.into_inner(),
+            minutes: MINUTES.into_inner(),
+            seconds: SECONDS.into_inner(),
             name_length: MAX_NAME_CHARS,
             text_length: MAX_TEXT_CHARS,
             question_length: MAX_QUESTION_CHARS,
@@ -112,91 +100,104 @@ impl QuizLimits {
     }
 }
 
-fn ends<T>(range: RangeInclusive<T>) -> [T; 2] {
-    range.into_inner().into()
-}
-
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub(super) struct Recipe {
     pub(super) rows: Vec<Row>,
     pub(super) settings: QuizSettings,
-    /// A board file whose squares must stay, since the maker has changed them.
-    pub(super) edited: Option<String>,
+    /// The file of the quiz's board so far.
+    pub(super) file: Option<String>,
+    /// What that was designed for, as [`MadeBoard`] has it.
+    pub(super) purpose: Option<String>,
+    /// Whether the maker has changed what its squares do.
+    pub(super) is_edited: bool,
+    /// Whether an edited board is to be made fair again, with as few changes as will do.
+    pub(super) mends: bool,
 }
 
-#[derive(Debug, Serialize, TS)]
+#[derive(Serialize, TS)]
 pub(super) struct MadeBoard {
     pub(super) file: String,
     pub(super) title: String,
+    pub(super) purpose: String,
     pub(super) figures: Figures,
+    /// What each square is and does, from Start.
+    squares: Vec<SquareView>,
 }
+
+/// A board file, and what its board reaches.
+type Measured = (String, Reached);
 
 impl Recipe {
     pub(super) fn make(&self, language: Language) -> Result<MadeBoard, String> {
         if self.rows.len() > MAX_QUESTIONS {
             return Err(question_list::error(language, &ListError::TooMany));
         }
-        let title = self.settings.checked_title(language)?;
+        let title = checked_name(&self.settings.title)
+            .map_err(|_| language.text(&say::BadTitle { most: &MAX_NAME_CHARS }))?;
+        self.entitled(title, language).map_err(|error| cause_of(&error, language))
+    }
+
+    fn entitled(&self, title: Option<String>, language: Language) -> Result<MadeBoard, DesignError> {
         let options = DesignOptions {
             questions: row::deck(&self.rows, self.settings.seed.into()),
             right_percent: (!self.rows.is_empty()).then_some(self.settings.right_percent),
             ..self.settings.options()
         };
-        let made = match &self.edited {
-            Some(file) => refill(file, &options, title, language),
-            None => self.design(options, title, language),
+        let untitled = QuizSettings { title: String::new(), ..self.settings.clone() };
+        let purpose = serde_json::json!([untitled, self.rows.is_empty(), language]).to_string();
+        // A traditional board takes a while to make fair, so another title or question does not begin that again.
+        let is_made_fair = self.settings.built_in.is_some() && self.purpose.as_ref() == Some(&purpose);
+        let (file, reached) = match &self.file {
+            Some(file) if self.mends => mended(file, &self.settings.options())?,
+            Some(file) if self.is_edited || is_made_fair => refilled(file, options)?,
+            _ => self.designed(DesignOptions { language: Some(language), ..options }, title.clone())?,
         };
-        made.map_err(|error| cause_of(&error, language))
+
+        let board = Board::from_toml(&file)?;
+        let mut description = board.description().clone();
+        set_title(&mut description, title, language);
+        let file = board.revised_file(&file, &description);
+        let board = Board::from_toml(&file)?;
+        Ok(MadeBoard {
+            file,
+            title: title_of(&board, language),
+            purpose,
+            figures: Figures::of(&board, &reached, language),
+            squares: board.squares().map(|square| SquareView::of(&board, square, language)).collect(),
+        })
     }
 
     /// As `goose_game design` does it.
-    fn design(
-        &self,
-        mut options: DesignOptions,
-        title: Option<String>,
-        language: Language,
-    ) -> Result<MadeBoard, DesignError> {
-        options.language = Some(language);
-        let design = match self.settings.built_in.as_deref().and_then(BuiltIn::named) {
-            Some(built_in) => Board::mend(built_in.file, &options)?,
-            None => Board::design(&DesignOptions { name: title.clone(), ..options })?,
-        };
-        entitled(&design, title, language)
+    fn designed(&self, options: DesignOptions, name: Option<String>) -> Result<Measured, DesignError> {
+        if let Some(built_in) = self.settings.built_in.as_deref().and_then(BuiltIn::named) {
+            return mended(built_in.file, &options);
+        }
+        Board::design(&DesignOptions { name, ..options }).map(|design| (design.to_toml(), design.reached()))
     }
 }
 
-fn entitled(design: &Design, title: Option<String>, language: Language) -> Result<MadeBoard, DesignError> {
-    let mut description = design.board.description().clone();
-    set_title(&mut description, title, language);
-    let file = design.board.revised_file(&design.to_toml(), &description);
-    let board = Board::from_toml(&file)?;
-    Ok(MadeBoard::new(file, &board, &design.reached(), language))
+fn mended(file: &str, options: &DesignOptions) -> Result<Measured, DesignError> {
+    Board::mend(file, options).map(|design| (design.to_toml(), design.reached()))
 }
 
-/// Gives an edited board the deck and the title, and measures it as it stands.
-fn refill(
-    file: &str,
-    options: &DesignOptions,
-    title: Option<String>,
-    language: Language,
-) -> Result<MadeBoard, DesignError> {
+/// Gives a board the deck, and measures it as it stands.
+fn refilled(file: &str, mut options: DesignOptions) -> Result<Measured, DesignError> {
     let before = Board::from_toml(file)?;
     if before.questions().is_empty() && !options.questions.is_empty() {
         // No square asks yet.
-        return entitled(&Board::mend(file, options)?, title, language);
+        return mended(file, &options);
     }
-    let mut description =
-        Description { questions: options.questions.clone(), ..before.description().clone() };
+    let mut description = before.description().clone();
+    // Without them in the options, how often it asks is the maker's choice.
+    description.questions = std::mem::take(&mut options.questions);
     match options.right_percent {
         Some(percent) => description.right_percent = percent,
         None => description.question_squares.clear(),
     }
-    set_title(&mut description, title, language);
     let file = before.revised_file(file, &description);
-    let board = Board::from_toml(&file)?;
-    // How often it asks is now the maker's choice.
-    let reached = measure(&board, &DesignOptions { questions: Vec::new(), ..options.clone() })?;
-    Ok(MadeBoard::new(file, &board, &reached, language))
+    let reached = measure(&Board::from_toml(&file)?, &options)?;
+    Ok((file, reached))
 }
 
 /// The name of a built-in board brings its title and its cells' names along, so it is neither replaced nor taken.
@@ -210,18 +211,6 @@ fn set_title(description: &mut Description, title: Option<String>, language: Lan
         description.name = Some(language.text(&RaceName));
     } else {
         description.name = Some(language.text(&QuizName));
-    }
-}
-
-/// Makes an edited board fair again, with as few changes as will do.
-pub(super) fn mend(file: &str, settings: &QuizSettings, language: Language) -> Result<MadeBoard, String> {
-    let design = Board::mend(file, &settings.options()).map_err(|error| cause_of(&error, language))?;
-    Ok(MadeBoard::new(design.to_toml(), &design.board, &design.reached(), language))
-}
-
-impl MadeBoard {
-    fn new(file: String, board: &Board, reached: &Reached, language: Language) -> Self {
-        Self { file, title: title_of(board, language), figures: Figures::of(board, reached, language) }
     }
 }
 

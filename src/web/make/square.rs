@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::board_of;
 use super::effect::{EffectChoice, SquareEffect};
 use super::recipe::checked_name;
 use crate::goose::{Board, CellDescription, Description, MAX_TEXT_CHARS, Square};
 use crate::text::{Language, MAX_NAME_CHARS, is_control, words};
-use crate::web::boards::SquareView;
 use crate::words::messages::make as say;
 
 /// An empty text stands for none.
@@ -26,16 +26,7 @@ pub(super) struct SquareEditor {
     pub(super) effects: Vec<EffectChoice>,
 }
 
-fn board_of(file: &str) -> Result<Board, String> {
-    Board::from_toml(file).map_err(|error| error.to_string())
-}
-
-pub(super) fn views(file: &str, language: Language) -> Result<Vec<SquareView>, String> {
-    let board = board_of(file)?;
-    Ok(board.squares().map(|square| SquareView::of(&board, square, language)).collect())
-}
-
-pub(super) fn editor(file: &str, square: Square, language: Language) -> Result<SquareEditor, String> {
+pub(super) fn editor(file: &str, square: Square) -> Result<SquareEditor, String> {
     let board = board_of(file)?;
     let cell = board.described(square).cloned().unwrap_or_default();
     let form = SquareForm {
@@ -44,7 +35,7 @@ pub(super) fn editor(file: &str, square: Square, language: Language) -> Result<S
         text: cell.text.unwrap_or_default(),
         effect: SquareEffect::of(&board, square),
     };
-    Ok(SquareEditor { form, effects: EffectChoice::all(&board, square, language) })
+    Ok(SquareEditor { form, effects: EffectChoice::all(&board, square) })
 }
 
 pub(super) fn change(

@@ -1,6 +1,6 @@
 use super::effect::{EffectKind, SquareEffect};
 use super::printing::{self, PrintOrder};
-use super::recipe::{self, MadeBoard, QuizSettings, Recipe};
+use super::recipe::{MadeBoard, QuizSettings, Recipe};
 use super::row::{MarkedAnswer, Row, RowForm};
 use super::square::{self, SquareForm};
 use super::written::WrittenBoard;
@@ -14,7 +14,7 @@ fn example(language: Language) -> Vec<Row> {
 }
 
 fn recipe() -> Recipe {
-    Recipe { rows: example(English), settings: QuizSettings::default(), edited: None }
+    Recipe { rows: example(English), ..Recipe::default() }
 }
 
 fn board(made: &MadeBoard) -> Board {
@@ -77,7 +77,7 @@ fn a_title_is_the_name_unless_a_built_in_board_has_that() {
     recipe.settings.title = "Spanish".into();
     assert_eq!(recipe.make(English).unwrap().title, "Spanish");
     recipe.settings.title = "a\u{7}".into();
-    assert!(recipe.make(English).unwrap_err().starts_with("A title has at most"));
+    assert!(recipe.make(English).err().unwrap().starts_with("A title has at most"));
 
     recipe.settings = QuizSettings {
         title: "Tema 3".into(),
@@ -93,7 +93,7 @@ fn a_title_is_the_name_unless_a_built_in_board_has_that() {
 #[test]
 fn an_edited_board_keeps_its_squares_and_comments_as_its_deck_comes_and_goes() {
     let file = "# Mine\nsize = 45 # short\ndice = 1\novershoot = \"win\"\ncollision = \"share\"\n\n# Wet\n[[cell]]\nat = 4\nname = \"Pond\"\n";
-    let mut recipe = Recipe { edited: Some(file.into()), ..recipe() };
+    let mut recipe = Recipe { file: Some(file.into()), is_edited: true, ..recipe() };
     for questions in [24, 5, 0] {
         recipe.rows.truncate(questions);
         let made = recipe.make(English).unwrap();
@@ -102,7 +102,7 @@ fn an_edited_board_keeps_its_squares_and_comments_as_its_deck_comes_and_goes() {
         for kept in ["# Mine\nsize = 45 # short", "# Wet\n[[cell]]\nat = 4\nname = \"Pond\""] {
             assert!(made.file.contains(kept), "{}", made.file);
         }
-        recipe.edited = Some(made.file);
+        recipe.file = Some(made.file);
     }
 }
 
@@ -112,11 +112,12 @@ fn figures_slip_with_an_edit_and_are_mended() {
     let made = recipe.make(English).unwrap();
     assert_eq!((made.figures.time.as_str(), made.figures.misses.len()), ("About 15 minutes", 0));
     let shortcut = form(EffectKind::Forward, board(&made).size() / 2);
-    recipe.edited = Some(square::change(&made.file, Square(7), &shortcut, English).unwrap());
+    recipe.is_edited = true;
+    recipe.file = Some(square::change(&made.file, Square(7), &shortcut, English).unwrap());
 
     let slipped = recipe.make(English).unwrap();
     assert!(slipped.figures.misses.contains(&"The game is shorter than you asked for.".into()));
-    let mended = recipe::mend(&slipped.file, &recipe.settings, English).unwrap();
+    let mended = Recipe { mends: true, ..recipe }.make(English).unwrap();
     assert_eq!(mended.figures.misses, [""; 0]);
 }
 
@@ -126,10 +127,10 @@ fn every_effect_on_offer_is_read_back_from_any_way_of_writing_cells() {
     let deck = "[[question]]\nask = \"Why?\"";
     for cells in ["", "cell = [{ at = 20, rest = 1 }]\n", "[[cell]]\nat = 20\nrest = 1\n"] {
         let mut file = format!("{top}{cells}{deck}");
-        for choice in square::editor(&file, Square(12), English).unwrap().effects {
+        for choice in square::editor(&file, Square(12)).unwrap().effects {
             let wanted = form(choice.kind, choice.amount.map_or(0, |amount| amount.usual));
             file = square::change(&file, Square(12), &wanted, English).unwrap();
-            assert_eq!(square::editor(&file, Square(12), English).unwrap().form, wanted, "{file}");
+            assert_eq!(square::editor(&file, Square(12)).unwrap().form, wanted, "{file}");
         }
         let board = Board::from_toml(&file).unwrap();
         assert_eq!(board.effect(Square(20)) == Effect::MissTurns(1), !cells.is_empty());
@@ -141,7 +142,7 @@ fn every_effect_on_offer_is_read_back_from_any_way_of_writing_cells() {
 fn an_untouched_form_changes_nothing_on_any_built_in_board() {
     for built_in in &crate::goose::BUILT_IN {
         for square in built_in.board().squares() {
-            let form = square::editor(built_in.file, square, English).unwrap().form;
+            let form = square::editor(built_in.file, square).unwrap().form;
             assert_eq!(square::change(built_in.file, square, &form, English).as_deref(), Ok(built_in.file));
         }
     }
@@ -177,8 +178,7 @@ fn a_board_too_large_for_its_paper_is_told_what_would_do() {
     let order = PrintOrder { paper: "a4".into(), teams: 4, answer_key: true };
     assert!(printing::pages("size = 250", &order, German).unwrap_err().ends_with("Wähle A3."));
     assert!(printing::pages("size = 1000", &order, English).unwrap_err().contains("too large to print"));
-    let usual =
-        |locale| printing::papers(locale, English).into_iter().find(|paper| paper.usual).unwrap().paper;
+    let usual = |locale| printing::papers(locale).remove(0);
     assert_eq!(["en-US", "en-GB", "es-MX", "de"].map(usual), ["letter", "a4", "letter", "a4"]);
 }
 

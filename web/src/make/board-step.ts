@@ -3,9 +3,9 @@
 import type { MadeBoard, QuizSettings } from "#wasm";
 import { announce, button, iconButton } from "../controls";
 import { fill, h } from "../dom";
-import { causeOf, latest, work } from "../program";
+import { causeOf, latest } from "../program";
 import type { Visit } from "../router";
-import { language, t } from "../words";
+import { t } from "../words";
 import { BoardView } from "./board-view";
 import { anotherSeed, type Draft } from "./draft";
 import { figuresView } from "./figures";
@@ -164,11 +164,6 @@ class BoardStep {
     if (!shown) return;
     this.#remember();
     this.#figures.focus({ preventScroll: true });
-    const mend = async (signal: AbortSignal) => {
-      const made = await work(signal, "mendBoard", shown.file, this.#draft.quiz.settings, language());
-      this.#draft.change({ board: { file: made.file, title: made.title }, isCurrent: true });
-      return made;
-    };
-    this.#update(mend, true);
+    this.#update((signal) => this.#draft.makeBoard(signal, { mends: true }), true);
   }
 }

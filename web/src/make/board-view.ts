@@ -3,8 +3,7 @@
 import type { MadeBoard, SquareView } from "#wasm";
 import { fill, h, svg } from "../dom";
 import { type Picture, pictureOf } from "../pictures";
-import { work } from "../program";
-import { language, t } from "../words";
+import { t } from "../words";
 import { teamPawns } from "./figures";
 
 const ARROWS: Record<string, number> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
@@ -20,12 +19,9 @@ export class BoardView {
     this.#choose = choose;
   }
 
-  async show({ file, figures }: MadeBoard, signal: AbortSignal): Promise<void> {
+  async show({ file, figures, squares: views }: MadeBoard, signal: AbortSignal): Promise<void> {
     const shape = matchMedia("(width < 34rem)").matches ? "tall" : "wide";
-    const [picture, views] = await Promise.all([
-      pictureOf(signal, file, shape),
-      work(signal, "squareViews", file, language()),
-    ]);
+    const picture = await pictureOf(signal, file, shape);
     const image = h("img", { src: picture.address, alt: "", draggable: "false" });
     await image.decode();
     if (signal.aborted) return;

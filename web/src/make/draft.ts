@@ -4,8 +4,8 @@ import {
   type ListReport,
   type MadeBoard,
   type QuizSettings,
+  quizLimits,
   type Row,
-  usualQuizSettings,
   type WrittenBoard,
 } from "#wasm";
 import { freshSeed, work } from "../program";
@@ -48,7 +48,7 @@ export function anotherSeed(): number {
 }
 
 function blankQuiz(): Quiz {
-  const settings = { ...usualQuizSettings(), seed: anotherSeed() };
+  const settings = { ...quizLimits().usual, seed: anotherSeed() };
   return {
     rows: [],
     typed: "",
@@ -106,16 +106,21 @@ export class Draft {
   }
 
   /** Makes the board of the rows and settings as they stand. */
-  async makeBoard(signal: AbortSignal): Promise<MadeBoard> {
+  async makeBoard(signal: AbortSignal, { mends = false } = {}): Promise<MadeBoard> {
     const { rows, settings, board, isEdited, isCurrent } = this.#quiz;
-    const purpose = JSON.stringify([{ ...settings, title: "" }, rows.length > 0, language()]);
-    // A traditional board takes long to make fair, so another title or question does not begin that again.
-    const keepsSquares = isEdited || (settings.builtIn !== null && board?.purpose === purpose);
-    const edited = keepsSquares && board ? board.file : null;
-    const made = await work(signal, "makeBoard", { rows, settings, edited }, language());
+    const recipe = {
+      rows,
+      settings,
+      file: board?.file ?? null,
+      purpose: board?.purpose ?? null,
+      isEdited,
+      mends,
+    };
+    const made = await work(signal, "makeBoard", recipe, language());
     // Two tabs on one quiz would otherwise wake each other for ever, if only by their languages.
-    const isNews = !isCurrent || (made.file !== board?.file && document.hasFocus());
-    if (isNews) this.change({ board: { file: made.file, title: made.title, purpose }, isCurrent: true });
+    const isNews = mends || !isCurrent || (made.file !== board?.file && document.hasFocus());
+    if (isNews)
+      this.change({ board: { file: made.file, title: made.title, purpose: made.purpose }, isCurrent: true });
     return made;
   }
 

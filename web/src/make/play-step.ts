@@ -44,8 +44,8 @@ export async function playStep(visit: Visit, draft: Draft): Promise<void> {
 }
 
 function printingCard({ file, teams, hasAnswers }: FinishedGame, signal: AbortSignal): HTMLElement {
-  const sizes = papers(navigator.language, language());
-  const order = { paper: sizes.find((size) => size.usual)?.paper ?? "", teams, answerKey: true };
+  const sizes = papers(navigator.language);
+  const order = { paper: sizes[0] ?? "", teams, answerKey: true };
   const problem = h("p", { class: "problem", role: "alert" });
   const print = async () => {
     fill(problem);
@@ -61,7 +61,7 @@ function printingCard({ file, teams, hasAnswers }: FinishedGame, signal: AbortSi
   const setAnswerKey = (wanted: boolean) => {
     order.answerKey = wanted;
   };
-  const options = sizes.map(({ paper, name }): [string, string] => [paper, name]);
+  const options = sizes.map((paper): [string, string] => [paper, t("paper-size", { paper })]);
   return h(
     "section",
     { class: "card printing" },

@@ -21,11 +21,18 @@ export function settingsForm(
   { change, replaceBoard }: Listeners,
 ): HTMLElement[] {
   const limits = quizLimits();
+  const ranges: Record<NumberSetting, [number, number]> = {
+    minutes: limits.minutes,
+    secondsPerThrow: limits.seconds,
+    secondsPerQuestion: limits.seconds,
+    rightPercent: [1, 100],
+    seed: [0, 2 ** 32 - 1],
+  };
   const number = (setting: NumberSetting, label: PlainLabel, step: number, take = change) =>
     stepper({
       label: t(label),
       value: settings[setting],
-      range: limits[setting],
+      range: ranges[setting],
       step,
       change: (value) => take({ [setting]: value }),
     });

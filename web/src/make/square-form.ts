@@ -12,6 +12,20 @@ type Choice = SquareEditor["effects"][number];
 /** Few keyboards have a key for them. */
 const ICONS = ["⭐", "🌈", "🚀", "🐸", "🌳", "🏰", "🎵", "📚", "🌋", "🎁"];
 
+const DRAWINGS: Record<Choice["kind"], string> = {
+  nothing: "flowers",
+  question: "question",
+  again: "die",
+  forward: "leap",
+  back: "turn-back",
+  jump: "bridge",
+  ladder: "ladder",
+  snake: "snake",
+  goose: "goose",
+  rest: "hourglass",
+  trap: "padlock",
+};
+
 interface Square {
   file: string;
   square: number;
@@ -24,7 +38,7 @@ export async function askForSquare(
   signal: AbortSignal,
   take: (file: string) => void,
 ): Promise<void> {
-  const { form, effects } = await work(signal, "squareEditor", file, square, language());
+  const { form, effects } = await work(signal, "squareEditor", file, square);
   // A double tap asks twice.
   if (document.querySelector("dialog")) return;
   const limits = quizLimits();
@@ -48,7 +62,12 @@ export async function askForSquare(
     fill(
       details,
       amount &&
-        stepper({ label: amount.label, value: effect.amount, range: amount.range, change: setAmount }),
+        stepper({
+          label: t("effect-amount", { what: amount.what }),
+          value: effect.amount,
+          range: amount.range,
+          change: setAmount,
+        }),
       canEarnThrow && toggle(t("then-again"), effect.again, setAgain),
     );
   };
@@ -62,7 +81,7 @@ export async function askForSquare(
         checked: choice.kind === effect.kind,
         onchange: () => choose(choice),
       }),
-      h("span", {}, drawing(choice.drawing), choice.name),
+      h("span", {}, drawing(DRAWINGS[choice.kind]), t("effect-name", { effect: choice.kind })),
     );
   const chosen = effects.find((choice) => choice.kind === effect.kind);
   if (chosen) choose(chosen);
