@@ -199,7 +199,7 @@ expected =
         [player-or-computer] Hier fehlt `player` oder `computer`
         [player] Hier fehlt `player`
         [game] Hierher gehört `goose`, `tictactoe` oder nichts mehr
-        [level] Hierher gehört `easy`, `medium` oder `perfect`
+        [level] Hierher gehört `easy`, `medium`, `hard` oder `perfect`
         [name] Hier fehlt ein Name
         [quote] Hier fehlt das schließende Anführungszeichen
         [space] Zwischen die Namen gehört ein Leerzeichen; ein Name mit Komma gehört in Anführungszeichen

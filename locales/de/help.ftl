@@ -29,7 +29,7 @@ usage =
 summary =
     { $topic ->
         [add-player] mitspielen
-        [add-computer] Computer dazuholen: easy, medium oder perfect
+        [add-computer] Computer dazuholen, mit einer Stufe
         [remove-player] aus dem Spiel aussteigen
         [leave] dasselbe; ohne Namen geht, wer dran ist
         [move-by-dice] mit diesen Würfeln ziehen
@@ -44,7 +44,7 @@ summary =
         [move-to-field] ein Feld wählen
         [tic] wer dran ist, wählt ein Feld
         [hint] wohin jedes freie Feld führt
-        [level] Stufe des Computers: easy, medium oder perfect
+        [level] easy, medium, hard oder perfect wählen
         [board] den Spielplan zeigen
         [status] wer wo steht und wer dran ist
         [log] die letzten Züge dieses Spiels
@@ -54,6 +54,9 @@ summary =
         [new] noch einmal, mit denselben Leuten
         [new-goose] Gänsespiel, eingebauter Spielplan oder Datei
         [new-tictactoe] Tic-Tac-Toe spielen
+        [new-four] Vier in einer Reihe spielen
+        [new-vanishing] mit verschwindenden Zeichen spielen
+        [new-reverse] Tic-Tac-Toe verkehrt spielen
         [endgame] das Spiel ohne Sieg beenden
         [reset] wie beim Start, ohne Mitspielende
         [undo] die letzte Änderung zurücknehmen
@@ -74,6 +77,7 @@ joint-summary =
     { $topic ->
         [status] Spielplan zeigen; wer wo steht und dran ist
         [score] die letzten Züge; Siege und Unentschieden
+        [new-reverse] ein anderes Gitterspiel spielen
         [odds] das Spiel erklären; die Gewinnchancen
         [reveal] antworten; die Antwort zeigen
         [wrong] die Antwort werten
@@ -84,7 +88,7 @@ joint-summary =
 details =
     { $topic ->
         [add-player] Du beginnst auf Start, auch mitten im Spiel, oder nimmst bei Tic-Tac-Toe einen freien Platz. Ein Name darf Leerzeichen haben; mit Komma gehört er in Anführungszeichen.
-        [add-computer] Er zieht sofort, wenn er dran ist. Bei Tic-Tac-Toe spielt `easy` zufällig, `medium` gewinnt und blockt, fällt aber auf eine Zwickmühle herein, und `perfect`, die Vorgabe, verliert nie.
+        [add-computer] Er zieht sofort, wenn er dran ist. Bei den Gitterspielen übersieht `easy` manches, `medium` gewinnt und blockt, fällt aber auf eine Zwickmühle herein, `hard` sieht sie kommen, und `perfect`, die Vorgabe, macht keine Fehler.
         [remove-player] Beim Gänsespiel spielen die anderen weiter. Bei Tic-Tac-Toe gewinnt, wer bleibt.
         [leave] Das wirkt wie `remove player`.
         [move-by-dice] Gib für jeden Würfel eine Zahl an, etwa `4, 5`, `4 5` oder `4+5`. Ein Minus zählt nicht, und eine zu große Zahl gilt als höchste Augenzahl.
@@ -96,9 +100,9 @@ details =
         [reveal] Das ändert nichts. Tippe danach `right` oder `wrong`.
         [right] Der Zug gilt. `undo` nimmt die Wertung zurück.
         [wrong] Die Figur geht dorthin zurück, wo sie stand, und der Zug ist vorbei.
-        [move-to-field] Die Felder 1 bis 9 sind ab oben links Zeile für Zeile nummeriert.
+        [move-to-field] Die Felder 1 bis 9 sind ab oben links Zeile für Zeile nummeriert. Bei Vier in einer Reihe nennst du die Spalte, 1 bis 7.
         [tic] Die Nummer des Feldes allein genügt auch.
-        [hint] Sieg, Unentschieden oder Niederlage bei perfektem Spiel, und wann.
+        [hint] Sieg, Unentschieden oder Niederlage bei perfektem Spiel, und wann. Früh in Vier in einer Reihe kann ein Zug unbekannt bleiben.
         [level] Das Spiel geht an derselben Stelle weiter.
         [board] Mit `--ascii` beim Start wird er mit einfachen Zeichen gezeichnet.
         [status] Nach dem Ende steht dort, wer gewonnen hat.
@@ -109,6 +113,9 @@ details =
         [new] Bei Tic-Tac-Toe werden X und O getauscht. Ein Spielplan aus einer Datei wird neu gelesen.
         [new-goose] Ohne Angabe gilt der letzte Spielplan. `goose_game boards` zeigt die eingebauten.
         [new-tictactoe] X und O gehen an die ersten beiden, wenn du niemanden nennst; ein Name mit Leerzeichen gehört in Anführungszeichen. Einen freien Platz füllt das nächste `add player`.
+        [new-four] Die Steine fallen in 7 Spalten, und vier in einer Reihe gewinnen. Namen können folgen, wie nach `new tictactoe`.
+        [new-vanishing] Dein viertes Zeichen löscht dein ältestes, das als (x) oder (o) erscheint. Namen können folgen, wie nach `new tictactoe`.
+        [new-reverse] Wer drei in einer Reihe hat, verliert. Namen können folgen, wie nach `new tictactoe`.
         [endgame] Mit `new` geht es von vorn los.
         [reset] `undo` holt alles zurück.
         [undo] Das geht 1000 Schritte weit. Ein zurückgenommener Wurf zeigt beim nächsten Mal dieselben Augen.

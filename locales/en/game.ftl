@@ -187,7 +187,7 @@ expected =
         [player-or-computer] expected `player` or `computer`
         [player] expected `player`
         [game] expected `goose`, `tictactoe` or the end of the line
-        [level] expected `easy`, `medium` or `perfect`
+        [level] expected `easy`, `medium`, `hard` or `perfect`
         [name] expected a player's name
         [quote] expected a closing quote
         [space] expected a space between the names; a name with a comma needs quotes

@@ -29,7 +29,7 @@ usage =
 summary =
     { $topic ->
         [add-player] join the game
-        [add-computer] seat the computer: easy, medium or perfect
+        [add-computer] seat the computer, at a level
         [remove-player] leave the game
         [leave] the same, by default for who is on turn
         [move-by-dice] move by these dice
@@ -44,7 +44,7 @@ summary =
         [move-to-field] claim a field
         [tic] claim a field for who is on turn
         [hint] what each free field leads to
-        [level] set the computer to easy, medium or perfect
+        [level] choose easy, medium, hard or perfect
         [board] draw the board
         [status] who is where, and who is next
         [log] the last moves of this game
@@ -54,6 +54,9 @@ summary =
         [new] the same game and players again
         [new-goose] play Goose on a built-in board or a file
         [new-tictactoe] play tic-tac-toe
+        [new-four] play four in a row
+        [new-vanishing] play tic-tac-toe with vanishing marks
+        [new-reverse] play tic-tac-toe in which a line loses
         [endgame] end the game with no winner
         [reset] as at start-up, with nobody
         [undo] take back the last change
@@ -74,6 +77,7 @@ joint-summary =
     { $topic ->
         [status] draw the board; say who is where and who is next
         [score] the last moves; wins and draws so far
+        [new-reverse] play another game on a grid
         [odds] explain the game; each player's chance to win
         [reveal] answer the question; show the answer
         [wrong] give the verdict on the question
@@ -84,7 +88,7 @@ joint-summary =
 details =
     { $topic ->
         [add-player] A player joins at Start, also in mid-game, or takes an empty seat at tic-tac-toe. A name may hold spaces; one with a comma needs quotes.
-        [add-computer] It replies at once on its turn. At tic-tac-toe `easy` plays at random, `medium` wins and blocks but falls for a fork, and `perfect`, the default, never loses.
+        [add-computer] It replies at once on its turn. On a grid `easy` overlooks things, `medium` wins and blocks but falls for a fork, `hard` sees forks coming, and `perfect`, the default, makes no mistakes.
         [remove-player] In Goose the rest play on. In tic-tac-toe the other player wins.
         [leave] It does what `remove player` does.
         [move-by-dice] Give one number for each die, as `4, 5`, `4 5` or `4+5`. A die counts by its absolute value, capped at its number of sides.
@@ -96,9 +100,9 @@ details =
         [reveal] It changes nothing. Then say `right` or `wrong`.
         [right] The move stands. `undo` takes the verdict back.
         [wrong] The player goes back to where the move began, and the turn passes.
-        [move-to-field] Fields are 1 to 9 from the top left, row by row.
+        [move-to-field] Fields are 1 to 9 from the top left, row by row. In four in a row, give the column, 1 to 7.
         [tic] The field's number alone does the same.
-        [hint] A win, a draw or a loss with best play, and how soon.
+        [hint] A win, a draw or a loss with best play, and how soon. Early in four in a row a move may be unknown.
         [level] The game goes on from where it is.
         [board] `--ascii` at start-up draws it without box characters.
         [status] After the end it says who won.
@@ -109,6 +113,9 @@ details =
         [new] Tic-tac-toe swaps the marks. A board from a file is read again.
         [new-goose] Without a board it takes the one last used. `goose_game boards` lists the built-in ones.
         [new-tictactoe] The first two players take X and O, unless you name them; a name with spaces needs quotes. An empty seat goes to the next `add player`.
+        [new-four] Discs fall down 7 columns, and four in a line win. Names may follow, as after `new tictactoe`.
+        [new-vanishing] A fourth mark takes its player's oldest away, which the grid shows as (x) or (o). Names may follow, as after `new tictactoe`.
+        [new-reverse] Whoever makes three in a row loses. Names may follow, as after `new tictactoe`.
         [endgame] `new` starts it again.
         [reset] `undo` brings everything back.
         [undo] It goes 1,000 steps back. A throw that is taken back and made again shows the same dice.

@@ -281,7 +281,7 @@ expected =
         [player-or-computer] aquí va `player` o `computer`
         [player] aquí va `player`
         [game] aquí va `goose`, `tictactoe` o nada más
-        [level] aquí va `easy`, `medium` o `perfect`
+        [level] aquí va `easy`, `medium`, `hard` o `perfect`
         [name] aquí va un nombre
         [quote] falta cerrar las comillas
         [space] entre los nombres va un espacio; un nombre con coma va entre comillas

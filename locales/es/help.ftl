@@ -29,7 +29,7 @@ usage =
 summary =
     { $topic ->
         [add-player] unirse a la partida
-        [add-computer] añadir el ordenador: easy, medium o perfect
+        [add-computer] añadir el ordenador, con un nivel
         [remove-player] dejar la partida
         [leave] lo mismo; sin nombre, quien tiene el turno
         [move-by-dice] mover con estos dados
@@ -44,7 +44,7 @@ summary =
         [move-to-field] marcar una casilla
         [tic] marcar una casilla por quien tiene el turno
         [hint] adónde lleva cada casilla libre
-        [level] nivel del ordenador: easy, medium o perfect
+        [level] elegir easy, medium, hard o perfect
         [board] dibujar el tablero
         [status] dónde está cada ficha y a quién le toca
         [log] las últimas jugadas de esta partida
@@ -54,6 +54,9 @@ summary =
         [new] otra partida, con la misma gente
         [new-goose] la oca, en un tablero incluido o un archivo
         [new-tictactoe] jugar al tres en raya
+        [new-four] jugar al cuatro en raya
+        [new-vanishing] jugar con marcas que desaparecen
+        [new-reverse] jugar al tres en raya al revés
         [endgame] terminar sin que gane nadie
         [reset] como al principio, sin nadie
         [undo] deshacer el último cambio
@@ -74,6 +77,7 @@ joint-summary =
     { $topic ->
         [status] ver el tablero; las posiciones y el turno
         [score] las últimas jugadas; victorias y empates
+        [new-reverse] jugar a otro juego de alinear
         [odds] explicar el juego; probabilidades de ganar
         [reveal] responder; mostrar la respuesta
         [wrong] decidir si se ha acertado
@@ -84,7 +88,7 @@ joint-summary =
 details =
     { $topic ->
         [add-player] Entras en la Salida, también a media partida, u ocupas un puesto libre en el tres en raya. Un nombre puede llevar espacios; si lleva coma, va entre comillas.
-        [add-computer] Juega en cuanto le toca. En el tres en raya, `easy` juega al azar, `medium` gana y bloquea pero cae en una doble amenaza, y `perfect`, el habitual, no pierde nunca.
+        [add-computer] Juega en cuanto le toca. En los juegos de alinear, a `easy` se le escapan cosas, `medium` gana y bloquea pero cae en una doble amenaza, `hard` la ve venir, y `perfect`, el habitual, no comete errores.
         [remove-player] En la oca, el resto sigue jugando. En el tres en raya gana quien se queda.
         [leave] Hace lo mismo que `remove player`.
         [move-by-dice] Escribe un número por dado, como `4, 5`, `4 5` o `4+5`. El signo no cuenta, y ningún dado vale más que su cara más alta.
@@ -96,9 +100,9 @@ details =
         [reveal] No cambia nada. Después escribe `right` o `wrong`.
         [right] La jugada vale. `undo` deshace la decisión.
         [wrong] La ficha vuelve a donde estaba, y pasa el turno.
-        [move-to-field] Las casillas van del 1 al 9, fila por fila, desde arriba a la izquierda.
+        [move-to-field] Las casillas van del 1 al 9, fila por fila, desde arriba a la izquierda. En el cuatro en raya, indica la columna, del 1 al 7.
         [tic] Basta con escribir el número de la casilla.
-        [hint] Victoria, empate o derrota jugando lo mejor posible, y en cuántas jugadas.
+        [hint] Victoria, empate o derrota jugando lo mejor posible, y en cuántas jugadas. Al principio del cuatro en raya, puede que de alguna jugada no se sepa.
         [level] La partida sigue donde está.
         [board] Con `--ascii` al arrancar se dibuja con caracteres sencillos.
         [status] Al terminar dice quién ha ganado.
@@ -109,6 +113,9 @@ details =
         [new] En el tres en raya se intercambian X y O. El tablero de un archivo se vuelve a leer.
         [new-goose] Sin tablero, usa el último. `goose_game boards` muestra los incluidos.
         [new-tictactoe] X y O son para los dos primeros nombres, salvo que digas otros; un nombre con espacios va entre comillas. Un puesto libre es para el siguiente `add player`.
+        [new-four] Las fichas caen por 7 columnas, y gana quien alinee cuatro. Pueden seguir nombres, como tras `new tictactoe`.
+        [new-vanishing] La cuarta marca de cada cual borra su más antigua, que se muestra como (x) u (o). Pueden seguir nombres, como tras `new tictactoe`.
+        [new-reverse] Pierde quien haga tres en raya. Pueden seguir nombres, como tras `new tictactoe`.
         [endgame] `new` la empieza de nuevo.
         [reset] `undo` lo recupera todo.
         [undo] Llega hasta 1000 pasos atrás. Si deshaces una tirada y la repites, salen los mismos dados.

@@ -190,7 +190,7 @@ expected =
         [player-or-computer] il faut ici `player` ou `computer`
         [player] il faut ici `player`
         [game] il faut ici `goose`, `tictactoe` ou rien
-        [level] il faut ici `easy`, `medium` ou `perfect`
+        [level] il faut ici `easy`, `medium`, `hard` ou `perfect`
         [name] il faut ici un nom
         [quote] il manque un guillemet fermant
         [space] il faut un espace entre les noms ; un nom avec une virgule se met entre guillemets

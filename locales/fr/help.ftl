@@ -29,7 +29,7 @@ usage =
 summary =
     { $topic ->
         [add-player] rejoindre la partie
-        [add-computer] ajouter l’ordinateur : easy, medium ou perfect
+        [add-computer] ajouter l’ordinateur, avec un niveau
         [remove-player] quitter la partie
         [leave] pareil ; sans nom, pour qui doit jouer
         [move-by-dice] avancer avec ces dés
@@ -44,7 +44,7 @@ summary =
         [move-to-field] prendre une case
         [tic] prendre une case pour qui doit jouer
         [hint] où mène chaque case libre
-        [level] régler l’ordinateur : easy, medium ou perfect
+        [level] choisir easy, medium, hard ou perfect
         [board] dessiner le plateau
         [status] qui est où, et qui doit jouer
         [log] les derniers coups de la partie
@@ -54,6 +54,9 @@ summary =
         [new] une autre partie, sans changer les noms
         [new-goose] jeu de l’oie, sur un plateau ou un fichier
         [new-tictactoe] jouer au morpion
+        [new-four] jouer à quatre en ligne
+        [new-vanishing] jouer au morpion éphémère
+        [new-reverse] jouer au morpion inversé
         [endgame] terminer la partie sans victoire
         [reset] comme au démarrage, sans personne
         [undo] annuler le dernier changement
@@ -74,6 +77,7 @@ joint-summary =
     { $topic ->
         [status] voir le plateau ; les positions et le tour
         [score] les derniers coups ; victoires et matchs nuls
+        [new-reverse] jouer à un autre jeu d’alignement
         [odds] expliquer le jeu ; les chances de gagner
         [reveal] répondre ; montrer la réponse
         [wrong] donner le verdict
@@ -84,7 +88,7 @@ joint-summary =
 details =
     { $topic ->
         [add-player] Tu entres sur la case Départ, même en cours de partie, ou tu prends une place libre au morpion. Un nom peut avoir des espaces ; avec une virgule, il se met entre guillemets.
-        [add-computer] Il joue dès que c’est son tour. Au morpion, `easy` joue au hasard, `medium` gagne et bloque mais se laisse prendre à une double menace, et `perfect`, par défaut, ne perd jamais.
+        [add-computer] Il joue dès que c’est son tour. Sur une grille, `easy` ne voit pas tout, `medium` gagne et bloque mais se laisse prendre à une double menace, `hard` la voit venir, et `perfect`, par défaut, ne fait aucune erreur.
         [remove-player] Au jeu de l’oie, les autres continuent. Au morpion, l’autre camp gagne.
         [leave] Même effet que `remove player`.
         [move-by-dice] Donne un nombre par dé, comme `4, 5`, `4 5` ou `4+5`. Le signe ne compte pas, et un dé ne dépasse pas sa plus grande face.
@@ -96,9 +100,9 @@ details =
         [reveal] Cela ne change rien. Tape ensuite `right` ou `wrong`.
         [right] Le coup est validé. `undo` annule la décision.
         [wrong] Le pion retourne où il était, et son tour est fini.
-        [move-to-field] Les cases vont de 1 à 9, ligne par ligne, en partant d’en haut à gauche.
+        [move-to-field] Les cases vont de 1 à 9, ligne par ligne, en partant d’en haut à gauche. À quatre en ligne, donne la colonne, de 1 à 7.
         [tic] Le numéro de la case suffit.
-        [hint] Victoire, match nul ou défaite en jouant au mieux, et en combien de coups.
+        [hint] Victoire, match nul ou défaite en jouant au mieux, et en combien de coups. Au début d’une partie de quatre en ligne, un coup peut rester incertain.
         [level] La partie continue là où elle en est.
         [board] Avec `--ascii` au démarrage, il est dessiné en caractères simples.
         [status] À la fin, tu y lis qui a gagné.
@@ -109,6 +113,9 @@ details =
         [new] Au morpion, on échange X et O. Un plateau venant d’un fichier est relu.
         [new-goose] Sans plateau, le dernier est repris. `goose_game boards` montre ceux qui sont fournis.
         [new-tictactoe] X et O vont aux deux premiers noms, sauf si tu en donnes d’autres ; un nom avec des espaces se met entre guillemets. Une place libre va au prochain `add player`.
+        [new-four] Les jetons tombent dans 7 colonnes, et il faut en aligner quatre. Des noms peuvent suivre, comme après `new tictactoe`.
+        [new-vanishing] Ton quatrième symbole efface ton plus ancien, que la grille montre par (x) ou (o). Des noms peuvent suivre, comme après `new tictactoe`.
+        [new-reverse] Qui aligne trois symboles perd. Des noms peuvent suivre, comme après `new tictactoe`.
         [endgame] `new` la recommence.
         [reset] `undo` rétablit tout.
         [undo] Tu peux remonter de 1 000 étapes. Un lancer annulé puis refait donne les mêmes dés.

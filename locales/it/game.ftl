@@ -275,7 +275,7 @@ expected =
         [player-or-computer] qui ci vuole `player` o `computer`
         [player] qui ci vuole `player`
         [game] qui ci vuole `goose`, `tictactoe` o nient’altro
-        [level] qui ci vuole `easy`, `medium` o `perfect`
+        [level] qui ci vuole `easy`, `medium`, `hard` o `perfect`
         [name] qui ci vuole un nome
         [quote] mancano le virgolette di chiusura
         [space] tra i nomi ci vuole uno spazio; un nome con la virgola va tra virgolette

@@ -29,7 +29,7 @@ usage =
 summary =
     { $topic ->
         [add-player] entrare in partita
-        [add-computer] aggiungere il computer: easy, medium o perfect
+        [add-computer] aggiungere il computer, con un livello
         [remove-player] lasciare la partita
         [leave] lo stesso; senza nome, chi è di turno
         [move-by-dice] muovere con questi dadi
@@ -44,7 +44,7 @@ summary =
         [move-to-field] prendere una casella
         [tic] prendere una casella per chi è di turno
         [hint] dove porta ogni casella libera
-        [level] livello del computer: easy, medium o perfect
+        [level] scegliere easy, medium, hard o perfect
         [board] disegnare il tabellone
         [status] chi è dove, e a chi tocca
         [log] le ultime mosse della partita
@@ -54,6 +54,9 @@ summary =
         [new] un’altra partita, con le stesse persone
         [new-goose] l’oca, su un tabellone incluso o un file
         [new-tictactoe] giocare a tris
+        [new-four] giocare a quattro in fila
+        [new-vanishing] giocare a tris a scomparsa
+        [new-reverse] giocare a tris al contrario
         [endgame] finire la partita senza vincitori
         [reset] come all’avvio, senza nessuno
         [undo] annullare l’ultima modifica
@@ -74,6 +77,7 @@ joint-summary =
     { $topic ->
         [status] vedere il tabellone; le posizioni e il turno
         [score] le ultime mosse; vittorie e pareggi
+        [new-reverse] fare un altro gioco su griglia
         [odds] spiega il gioco; le probabilità di vincere
         [reveal] rispondere; mostrare la risposta
         [wrong] dare il verdetto
@@ -84,7 +88,7 @@ joint-summary =
 details =
     { $topic ->
         [add-player] Entri dalla Partenza, anche a partita iniziata, o prendi un posto libero a tris. Un nome può avere spazi; se ha la virgola, va tra virgolette.
-        [add-computer] Gioca appena è il suo turno. A tris `easy` gioca a caso, `medium` vince e blocca ma casca nella doppia minaccia, e `perfect`, quello predefinito, non perde mai.
+        [add-computer] Gioca appena è il suo turno. Sulla griglia `easy` si distrae spesso, `medium` vince e blocca ma casca nella doppia minaccia, `hard` la prevede, e `perfect`, quello predefinito, non sbaglia mai.
         [remove-player] Nel gioco dell’oca si continua a giocare. A tris vince chi resta.
         [leave] Equivale a `remove player`.
         [move-by-dice] Scrivi un numero per dado, come `4, 5`, `4 5` o `4+5`. Il segno non conta, e un dado non supera la sua faccia più alta.
@@ -96,9 +100,9 @@ details =
         [reveal] Non cambia niente. Poi scrivi `right` o `wrong`.
         [right] La mossa vale. `undo` annulla la decisione.
         [wrong] La pedina torna dov’era, e il turno passa.
-        [move-to-field] Le caselle vanno da 1 a 9, riga per riga, partendo in alto a sinistra.
+        [move-to-field] Le caselle vanno da 1 a 9, riga per riga, partendo in alto a sinistra. A quattro in fila indica la colonna, da 1 a 7.
         [tic] Basta anche il solo numero della casella.
-        [hint] Vittoria, pareggio o sconfitta giocando al meglio, e in quante mosse.
+        [hint] Vittoria, pareggio o sconfitta giocando al meglio, e in quante mosse. All’inizio di quattro in fila l’esito di una mossa può restare ignoto.
         [level] La partita continua da dov’è.
         [board] Con `--ascii` all’avvio viene disegnato con caratteri semplici.
         [status] Alla fine dice chi ha vinto.
@@ -109,6 +113,9 @@ details =
         [new] A tris si scambiano X e O. Un tabellone preso da un file viene riletto.
         [new-goose] Senza tabellone, usa l’ultimo. `goose_game boards` elenca quelli inclusi.
         [new-tictactoe] X e O vanno ai primi due nomi, se non ne indichi altri; un nome con spazi va tra virgolette. Un posto libero va al prossimo `add player`.
+        [new-four] I gettoni cadono in 7 colonne, e vince chi ne allinea quattro. Possono seguire dei nomi, come dopo `new tictactoe`.
+        [new-vanishing] Il tuo quarto segno cancella il più vecchio, che la griglia mostra come (x) oppure (o). Possono seguire dei nomi, come dopo `new tictactoe`.
+        [new-reverse] Chi fa tris perde. Possono seguire dei nomi, come dopo `new tictactoe`.
         [endgame] `new` la fa ricominciare.
         [reset] `undo` riporta tutto com’era.
         [undo] Torna indietro fino a 1000 passi. Un tiro annullato e rifatto dà gli stessi dadi.

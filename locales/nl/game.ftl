@@ -187,7 +187,7 @@ expected =
         [player-or-computer] hier hoort `player` of `computer`
         [player] hier hoort `player`
         [game] hier hoort `goose`, `tictactoe` of niets meer
-        [level] hier hoort `easy`, `medium` of `perfect`
+        [level] hier hoort `easy`, `medium`, `hard` of `perfect`
         [name] hier hoort een naam
         [quote] hier ontbreekt een aanhalingsteken
         [space] tussen de namen hoort een spatie; een naam met een komma moet tussen aanhalingstekens

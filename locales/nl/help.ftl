@@ -29,7 +29,7 @@ usage =
 summary =
     { $topic ->
         [add-player] meedoen
-        [add-computer] de computer erbij: easy, medium of perfect
+        [add-computer] de computer erbij, met een niveau
         [remove-player] het spel verlaten
         [leave] hetzelfde; zonder naam wie aan de beurt is
         [move-by-dice] zetten met deze dobbelstenen
@@ -44,7 +44,7 @@ summary =
         [move-to-field] een vakje kiezen
         [tic] een vakje kiezen voor wie aan de beurt is
         [hint] waar elk vrij vakje toe leidt
-        [level] niveau van de computer: easy, medium, perfect
+        [level] easy, medium, hard of perfect kiezen
         [board] het speelbord tekenen
         [status] wie waar staat, en wie de volgende is
         [log] de laatste zetten van dit spel
@@ -54,6 +54,9 @@ summary =
         [new] hetzelfde spel met dezelfde spelers
         [new-goose] ganzenbord, ingebouwd of uit een bestand
         [new-tictactoe] boter-kaas-en-eieren spelen
+        [new-four] vier op een rij spelen
+        [new-vanishing] met verdwijnende tekens spelen
+        [new-reverse] omgekeerd boter-kaas-en-eieren spelen
         [endgame] het spel stoppen zonder winnaar
         [reset] zoals bij het opstarten, zonder spelers
         [undo] de laatste wijziging terugdraaien
@@ -74,6 +77,7 @@ joint-summary =
     { $topic ->
         [status] het speelbord; de posities en de beurt
         [score] de laatste zetten; winst en gelijkspel
+        [new-reverse] een ander rijtjesspel spelen
         [odds] het spel uitleggen; ieders kans om te winnen
         [reveal] antwoorden; het antwoord tonen
         [wrong] het antwoord beoordelen
@@ -84,7 +88,7 @@ joint-summary =
 details =
     { $topic ->
         [add-player] Je begint op Start, ook midden in een spel, of neemt een vrije plaats bij boter-kaas-en-eieren. Een naam mag spaties hebben; met een komma moet hij tussen aanhalingstekens.
-        [add-computer] Hij zet meteen als hij aan de beurt is. Bij boter-kaas-en-eieren speelt `easy` lukraak, `medium` wint en blokkeert maar trapt in een dubbele dreiging, en `perfect`, de standaard, verliest nooit.
+        [add-computer] Hij zet meteen als hij aan de beurt is. Bij de rijtjesspellen ziet `easy` dingen over het hoofd, `medium` wint en blokkeert maar trapt in een dubbele dreiging, `hard` ziet die aankomen, en `perfect`, de standaard, maakt geen fouten.
         [remove-player] Bij ganzenbord speelt de rest door. Bij boter-kaas-en-eieren wint de ander.
         [leave] Dit doet hetzelfde als `remove player`.
         [move-by-dice] Geef een getal per dobbelsteen, zoals `4, 5`, `4 5` of `4+5`. Een minteken telt niet, en een te groot getal telt als het hoogste.
@@ -96,9 +100,9 @@ details =
         [reveal] Dit verandert niets. Typ daarna `right` of `wrong`.
         [right] De zet telt. `undo` draait het oordeel terug.
         [wrong] De pion gaat terug naar waar hij stond, en de beurt is voorbij.
-        [move-to-field] De vakjes 1 tot en met 9 zijn vanaf linksboven per rij genummerd.
+        [move-to-field] De vakjes 1 tot en met 9 zijn vanaf linksboven per rij genummerd. Bij vier op een rij geef je de kolom, 1 tot en met 7.
         [tic] Alleen het nummer van het vakje werkt ook.
-        [hint] Winst, gelijkspel of verlies bij perfect spel, en hoe snel.
+        [hint] Winst, gelijkspel of verlies bij perfect spel, en hoe snel. Vroeg in vier op een rij kan een zet onbekend blijven.
         [level] Het spel gaat verder waar het was.
         [board] Met `--ascii` bij het opstarten wordt het met eenvoudige tekens getekend.
         [status] Na afloop staat er wie heeft gewonnen.
@@ -109,6 +113,9 @@ details =
         [new] Bij boter-kaas-en-eieren wisselen X en O. Een speelbord uit een bestand wordt opnieuw gelezen.
         [new-goose] Kies je geen speelbord, dan krijg je het vorige. `goose_game boards` toont de ingebouwde.
         [new-tictactoe] De eerste twee spelers krijgen X en O, tenzij je namen geeft; een naam met spaties moet tussen aanhalingstekens. Een vrije plaats is voor de volgende `add player`.
+        [new-four] De schijven vallen in 7 kolommen, en vier op een rij wint. Er mogen namen volgen, zoals na `new tictactoe`.
+        [new-vanishing] Je vierde teken wist je oudste, dat te zien is als (x) of (o). Er mogen namen volgen, zoals na `new tictactoe`.
+        [new-reverse] Wie er drie op een rij heeft, verliest. Er mogen namen volgen, zoals na `new tictactoe`.
         [endgame] Met `new` begin je opnieuw.
         [reset] `undo` haalt alles terug.
         [undo] Dit gaat 1000 stappen terug. Een teruggedraaide worp geeft daarna dezelfde ogen.

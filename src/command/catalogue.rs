@@ -58,6 +58,11 @@ impl Entry {
         Self { usage: Some(usage), completes, ..self }
     }
 
+    /// It takes two names, which its shared line of the list has no room to show.
+    const fn for_two(self) -> Self {
+        Self { completes: Argument::TwoPlayers, ..self }
+    }
+
     const fn listed_with_previous(self) -> Self {
         Self { shares_line: true, ..self }
     }
@@ -147,6 +152,9 @@ const CATALOGUE: &[Entry] = &[
     entry("new-goose", &["new goose"]).taking("board", Argument::Board),
     entry("new-tictactoe", &["new tictactoe", "new ttt", "tictactoe", "ttt"])
         .taking("names", Argument::TwoPlayers),
+    entry("new-four", &["four", "new four"]).for_two(),
+    entry("new-vanishing", &["vanishing", "new vanishing"]).for_two().listed_with_previous(),
+    entry("new-reverse", &["reverse", "new reverse"]).for_two().listed_with_previous(),
     entry("endgame", &["endgame"]),
     entry("finish", &["finish"]).only_in(RACES).listed_with_previous(),
     entry("undo", &["undo"]),

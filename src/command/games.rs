@@ -1,6 +1,6 @@
 //! The games by name, and the family that each belongs to.
 
-use crate::grid::{GridRules, TIC_TAC_TOE};
+use crate::grid::{FOUR, GridRules, REVERSE, TIC_TAC_TOE, VANISHING};
 
 /// One of the games that a table can play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -11,6 +11,12 @@ pub enum GameKind {
     Goose,
     /// Tic-tac-toe.
     TicTacToe,
+    /// Tic-tac-toe in which a player's fourth mark takes their oldest away.
+    Vanishing,
+    /// Tic-tac-toe in which three in a row lose.
+    Reverse,
+    /// Four in a row.
+    Four,
 }
 
 /// All that a front end tells games apart by. Match it in full, so that a new family is a list of compile errors.
@@ -21,12 +27,15 @@ pub(crate) enum Family {
 }
 
 impl GameKind {
-    const ALL: [Self; 2] = [Self::Goose, Self::TicTacToe];
+    const ALL: [Self; 5] = [Self::Goose, Self::TicTacToe, Self::Four, Self::Vanishing, Self::Reverse];
 
     pub(crate) fn family(self) -> Family {
         match self {
             Self::Goose => Family::Race,
             Self::TicTacToe => Family::Grid(&TIC_TAC_TOE),
+            Self::Vanishing => Family::Grid(&VANISHING),
+            Self::Reverse => Family::Grid(&REVERSE),
+            Self::Four => Family::Grid(&FOUR),
         }
     }
 

@@ -1,7 +1,7 @@
 //! What a command does for a name, for chat players, who are known by an account.
 
 use super::dispatch::Done;
-use super::{Account, Event, Gameplay, Player, PlayerId, Reason, Refusal, Reply, State};
+use super::{Account, Event, Gameplay, NoHost, Player, PlayerId, Reason, Refusal, Reply, State};
 use crate::command::Numbers;
 use crate::text::Name;
 
@@ -18,7 +18,7 @@ impl Gameplay {
     }
 
     pub(crate) fn move_seat(&mut self, seat: usize, numbers: Numbers) -> Result<Reply<'_>, Refusal> {
-        self.change_or_refuse(|this| this.make_move(seat, numbers))
+        self.change_or_refuse(|this| this.make_move(&mut NoHost, seat, numbers))
     }
 
     /// Throws for `seat`, and again for as long as that earns another throw.

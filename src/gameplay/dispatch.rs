@@ -4,8 +4,8 @@ use std::mem;
 
 use super::quiz::Quiz;
 use super::{
-    BoardChoice, Ending, Event, Gameplay, Host, InPlay, MAX_SAVE_BYTES, MOST_LOGGED_MOVES, Reason, Reply,
-    State, Tally, View, moves_in,
+    BoardChoice, Ending, Event, Gameplay, Host, InPlay, MAX_SAVE_BYTES, MOST_LOGGED_MOVES, NoHost, Reason,
+    Reply, State, Tally, View, moves_in,
 };
 use crate::chance::Generator;
 use crate::command::{Command, Entry, Numbers, Play};
@@ -26,11 +26,11 @@ impl Gameplay {
         match *command {
             Command::Move { name, numbers } => {
                 let seat = self.state.seat_of(name)?;
-                self.change(|this| this.make_move(seat, numbers))
+                self.change(|this| this.make_move(host, seat, numbers))
             }
             Command::Roll => self.change(Self::roll),
             Command::Place { name, square } => self.change(|this| this.place(name, square)),
-            Command::Tic { field } => self.change(|this| this.claim(None, field)),
+            Command::Tic { field } => self.change(|this| this.claim(host, None, field)),
             Command::Answer { text } => self.change(|this| this.answer_question(text)),
             Command::Right => self.change(|this| this.settle_question(true)),
             Command::RightAll => self.change(Self::settle_round_for_all),
@@ -80,7 +80,7 @@ impl Gameplay {
             Command::Score => Ok(self.show(View::Score)),
             Command::Log { count } => Ok(self.show(self.log(count)?)),
             Command::Reveal => Ok(self.show(self.reveal()?)),
-            Command::Hint => Ok(self.show(self.hint()?)),
+            Command::Hint => Ok(self.show(self.hint(host)?)),
             Command::Odds => Ok(self.show(self.odds(host)?)),
             Command::Help { topic } => Ok(self.show(self.help(topic)?)),
             Command::Exit => Ok(self.show(View::Exit)),
@@ -92,12 +92,12 @@ impl Gameplay {
         let before = self.state.clone();
         self.events = Vec::with_capacity(USUAL_EVENTS);
         self.corrected_dice = None;
-        if let Err(reason) = command(self) {
+        // A move on a grid has had its reply. What is left here is a game's first move, which takes no time.
+        if let Err(reason) = command(self).and_then(|()| self.let_computer_claim(&mut NoHost)) {
             self.state = before;
             return Err(reason);
         }
         self.drop_stale_question();
-        self.let_computer_claim();
         self.let_computer_throw();
         let events = self.history.record(before, mem::take(&mut self.events), &self.state);
         let reply = Reply::new(&self.state, events, self.language);
@@ -154,11 +154,13 @@ impl Gameplay {
         Ok(())
     }
 
-    pub(super) fn make_move(&mut self, seat: usize, numbers: Numbers) -> Done {
+    pub(super) fn make_move(&mut self, host: &mut dyn Host, seat: usize, numbers: Numbers) -> Done {
         match self.state.in_play {
             InPlay::Race(_) => self.throw(seat, numbers),
             InPlay::Grid(game) if numbers.count() > 1 => Err(Reason::RaceOnly(game.kind)),
-            InPlay::Grid(_) => self.claim(Some(seat), numbers.kept().first().map(|&field| field.into())),
+            InPlay::Grid(_) => {
+                self.claim(host, Some(seat), numbers.kept().first().map(|&field| field.into()))
+            }
         }
     }
 

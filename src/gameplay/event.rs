@@ -107,9 +107,18 @@ pub enum Event {
     #[non_exhaustive]
     Placed { player: PlayerId, from: Square, to: Square },
 
-    /// A move on a grid.
+    /// A move on a grid. Where marks fall, it named the `column`. It may have taken the player's oldest mark from
+    /// the field `vanished`.
     #[non_exhaustive]
-    Claimed { player: PlayerId, field: Field, mark: Mark },
+    Claimed {
+        player: PlayerId,
+        field: Field,
+        mark: Mark,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        column: Option<u8>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        vanished: Option<Field>,
+    },
 
     /// The table is as at start-up, on the board of that name.
     #[non_exhaustive]

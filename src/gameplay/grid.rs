@@ -1,9 +1,15 @@
-//! The commands of a game on a grid: who has which mark, who may move, and the computer's reply.
+//! The commands of a game on a grid: who has which mark, and who may move where.
+
+#[cfg(any(feature = "cli", feature = "web"))]
+mod looking_back;
+#[cfg(test)]
+mod tests;
+mod thinking;
 
 use super::dispatch::Done;
-use super::{COMPUTER, Ending, Event, Gameplay, InPlay, PlayerId, Reason, View};
+use super::{COMPUTER, Ending, Event, Gameplay, Host, InPlay, PlayerId, Reason, State};
 use crate::command::{Family, GameKind};
-use crate::grid::{Field, Grid, Level, Mark, Outcome, prospects};
+use crate::grid::{Field, Grid, Level, Mark, Outcome};
 
 /// A game between two of the players at the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +36,19 @@ impl GridGame {
     /// Nobody is on turn until both marks have a player.
     pub(super) fn seat_on_turn(&self) -> Option<usize> {
         if self.free_mark().is_some() { None } else { self.seat_of(self.grid.turn()) }
+    }
+}
+
+impl State {
+    /// The field that the move of that number would take, unless the rules forbid it.
+    fn free_field(&self, grid: Grid, number: i32) -> Result<Field, Reason> {
+        let field = grid.aimed_at(number).ok_or(Reason::BadField(grid.rules()))?;
+        match grid.mark_on(field).and_then(|mark| self.player_with(mark)) {
+            None => Ok(field),
+            Some(_) if grid.rules().gravity => Err(Reason::ColumnFull(grid.number_of(field))),
+            Some(_) if grid.vanishes_now() == Some(field) => Err(Reason::FieldNotYetFree(field)),
+            Some(owner) => Err(Reason::FieldTaken { field, by: owner.id().clone() }),
+        }
     }
 }
 
@@ -83,8 +102,8 @@ impl Gameplay {
         }
     }
 
-    /// Claims a field for `seat`, or for whoever is on turn.
-    pub(super) fn claim(&mut self, seat: Option<usize>, typed: Option<i32>) -> Done {
+    /// Claims a field for `seat`, or for whoever is on turn, and lets the computer reply.
+    pub(super) fn claim(&mut self, host: &mut dyn Host, seat: Option<usize>, typed: Option<i32>) -> Done {
         let game = *self.state.grid_game().ok_or(Reason::GridOnly)?;
         let on_turn = self.state.mover()?;
         if let Some(seat) = seat.filter(|&seat| seat != on_turn) {
@@ -94,30 +113,22 @@ impl Gameplay {
                 None => Reason::NotInGame(player),
             });
         }
-        let rules = game.grid.rules();
-        let field =
-            game.grid.aimed_at(typed.ok_or(Reason::NoField(rules))?).ok_or(Reason::BadField(rules))?;
-        if let Some(owner) = game.grid.mark_on(field).and_then(|mark| game.seat_of(mark)) {
-            return Err(Reason::FieldTaken { field, by: self.state.id(owner) });
-        }
+        let field = self.state.free_field(game.grid, typed.ok_or(Reason::NoField(game.grid.rules()))?)?;
         self.mark_field(game, on_turn, field);
-        Ok(())
-    }
-
-    pub(super) fn let_computer_claim(&mut self) {
-        if let Some(&game) = self.state.grid_game()
-            && let Some((seat, Some(level))) = self.state.turn().map(|player| (player.seat, player.level()))
-            && let Some(field) = level.choose(game.grid, &mut self.state.generator)
-        {
-            self.mark_field(game, seat, field);
-        }
+        self.let_computer_claim(host)
     }
 
     /// `seat` is on turn, and `field` is free.
     fn mark_field(&mut self, game: GridGame, seat: usize, field: Field) {
         let grid = game.grid.after(field);
         self.state.in_play = InPlay::Grid(GridGame { grid, ..game });
-        self.tell(Event::Claimed { player: self.state.id(seat), field, mark: game.grid.turn() });
+        self.tell(Event::Claimed {
+            player: self.state.id(seat),
+            field,
+            mark: game.grid.turn(),
+            column: grid.rules().gravity.then(|| grid.number_of(field)),
+            vanished: game.grid.vanishes_now(),
+        });
         match grid.outcome() {
             Some(Outcome::Won(mark)) => {
                 self.end(Ending::Won(self.state.id(game.seat_of(mark).unwrap_or(seat))))
@@ -125,11 +136,5 @@ impl Gameplay {
             Some(Outcome::Draw) => self.end(Ending::Draw),
             None => {}
         }
-    }
-
-    pub(super) fn hint(&self) -> Result<View, Reason> {
-        let grid = self.state.grid().ok_or(Reason::GridOnly)?;
-        self.state.mover()?;
-        Ok(View::Hint(prospects(grid)))
     }
 }

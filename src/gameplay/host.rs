@@ -3,11 +3,11 @@
 use std::io;
 
 use super::{Irreplaceable, Report};
-use crate::odds::{Estimate, OddsError, UNWATCHED, Watch};
+use crate::odds::{UNWATCHED, Watch};
 use crate::text::Language;
 
 /// A calculation that reports its progress, and can be told to stop.
-pub(crate) type Calculation<'a> = &'a dyn Fn(Watch<'_>) -> Result<Estimate, OddsError>;
+pub(crate) type Calculation<'a> = &'a mut dyn FnMut(Watch<'_>);
 
 pub(crate) trait Host {
     /// The file's bytes, stopping one past `limit` so that the caller can tell that it is too large.
@@ -27,9 +27,16 @@ pub(crate) trait Host {
     }
 
     /// Runs a calculation. A host with someone watching shows its progress, and lets them cancel it.
-    fn supervise(&mut self, calculation: Calculation<'_>) -> Result<Estimate, OddsError> {
-        calculation(UNWATCHED)
+    fn supervise(&mut self, calculation: Calculation<'_>) {
+        calculation(UNWATCHED);
     }
+}
+
+/// What `calculation` comes to under the host's supervision.
+pub(super) fn supervised<T>(host: &mut dyn Host, calculation: impl Fn(Watch<'_>) -> T) -> T {
+    let mut result = None;
+    host.supervise(&mut |watch| result = Some(calculation(watch)));
+    result.expect("a host runs what it supervises")
 }
 
 /// The host of the library and of the chat bots, which have no files.

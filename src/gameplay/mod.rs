@@ -49,6 +49,7 @@ pub(crate) use table::TableRules;
 use crate::chance::{Generator, fresh_seed};
 use crate::command::{self, Command, ParseError};
 use crate::goose::{Board, Faces};
+use crate::grid::Thought;
 use crate::text::Language;
 use boards::BoardCache;
 use history::History;
@@ -88,6 +89,8 @@ pub struct Gameplay {
     corrected_dice: Option<Faces>,
     /// What the last command that only asks has asked for. It is kept for its [`Reply`] to borrow.
     view: Option<View>,
+    /// The computer's move on a grid, where a front end has had it thought elsewhere.
+    foreseen: Option<(Thought, u8)>,
 }
 
 impl Gameplay {
@@ -166,6 +169,7 @@ impl Gameplay {
             events: Vec::new(),
             corrected_dice: None,
             view: None,
+            foreseen: None,
         }
     }
 

@@ -3,6 +3,7 @@
 use std::io;
 
 use super::dispatch::Done;
+use super::host::supervised;
 use super::{BoardChoice, Ending, Event, Gameplay, Host, InPlay, Reason, View};
 use crate::command::Numbers;
 use crate::goose::{Board, Faces, Position, RaceEnd, Square, Throw, Turns};
@@ -149,7 +150,7 @@ impl Gameplay {
         let position = self.position()?;
         let board = self.state.board();
         self.state.ensure_between_moves()?;
-        let estimate = host.supervise(&|watch| estimate(board, position, watch)).map_err(Reason::NoOdds)?;
+        let estimate = supervised(host, |watch| estimate(board, position, watch)).map_err(Reason::NoOdds)?;
         Ok(View::Odds(Box::new(estimate)))
     }
 

@@ -3,7 +3,7 @@
 use super::{Event, State};
 use crate::command::Entry;
 use crate::goose::Faces;
-use crate::grid::{Field, Prospect};
+use crate::grid::{Field, Hints, Prospect};
 use crate::odds::{Estimate, Odds};
 use crate::text::Language;
 
@@ -49,7 +49,8 @@ impl<'a> Reply<'a> {
         matches!(self.view(), Some(View::Exit))
     }
 
-    /// The reply to `hint` as data: each free field, and what claiming it leads to.
+    /// The reply to `hint` as data: each free field, and what claiming it leads to. In four in a row the top
+    /// field of a column stands for it, and those that are [unknown](Self::unknown_moves) are left out.
     ///
     /// ```
     /// use goose_game::{Gameplay, Outlook};
@@ -61,7 +62,12 @@ impl<'a> Reply<'a> {
     /// # Ok::<(), goose_game::RunError>(())
     /// ```
     pub fn hint(&self) -> Option<&'a [(Field, Prospect)]> {
-        if let View::Hint(prospects) = self.view()? { Some(prospects) } else { None }
+        if let View::Hint(hints) = self.view()? { Some(&hints.settled) } else { None }
+    }
+
+    /// The moves that the work allowed for a [hint](Self::hint) did not settle.
+    pub fn unknown_moves(&self) -> &'a [Field] {
+        if let Some(View::Hint(hints)) = self.view() { &hints.unsettled } else { &[] }
     }
 
     /// The reply to `odds` as data: the chances from the position in play, by seat.
@@ -110,7 +116,7 @@ pub(crate) enum View {
     Report,
     /// The facts of each of the last moves.
     Log(Vec<Vec<Event>>),
-    Hint(Vec<(Field, Prospect)>),
+    Hint(Hints),
     Odds(Box<Estimate>),
     /// What `reveal` shows; `None` for a question that has no answer.
     Answer(Option<String>),

@@ -1,15 +1,28 @@
-//! Tic-tac-toe and its relatives: their rules, the grid, and the computer's choice of a field.
+//! Tic-tac-toe and its relatives: their rules, the grid, best play, and the computer's levels.
 
-mod computer;
 mod field;
+mod four;
+mod hints;
+#[cfg(any(feature = "cli", feature = "web"))]
+mod lesson;
+mod levels;
+mod lookahead;
 mod position;
+mod prospect;
 mod rules;
+mod solver;
 #[cfg(test)]
 mod tests;
+mod whole;
 
-pub(crate) use computer::prospects;
-pub use computer::{Level, Outlook, Prospect};
 pub use field::{Field, Mark};
+pub(crate) use hints::{Hint, Hints};
+#[cfg(any(feature = "cli", feature = "web"))]
+pub(crate) use lesson::Lesson;
+pub use levels::Level;
+pub(crate) use levels::Thought;
 pub use position::Grid;
-pub(crate) use position::Outcome;
-pub(crate) use rules::{GridRules, TIC_TAC_TOE};
+pub(crate) use position::{Emphasis, Outcome};
+pub use prospect::{Outlook, Prospect};
+pub(crate) use rules::{FOUR, GridRules, REVERSE, TIC_TAC_TOE, VANISHING};
+pub(crate) use solver::{Stopped, Watch};

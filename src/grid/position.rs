@@ -2,13 +2,24 @@
 
 use std::fmt;
 
-use super::rules::MOST_FIELDS;
+use super::rules::{Line, MOST_FIELDS};
 use super::{Field, GridRules, Mark, TIC_TAC_TOE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {
     Won(Mark),
     Draw,
+}
+
+/// Why a field stands out in a picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Emphasis {
+    Plain,
+    LastMove,
+    /// Its mark is the next to vanish.
+    Vanishing,
+    /// It is in the line that has ended the game.
+    Line,
 }
 
 /// The marks on the fields of one game, with its rules and its turn. It displays as a character for each field,
@@ -82,13 +93,10 @@ impl Grid {
             (1, _) => Mark::O,
             _ => return None,
         };
-        let lacks_ages = rules.marks_kept.is_some() && !grid.is_empty();
+        // Where marks vanish or fall, only their whole order shows that play can lead here.
+        let lacks_order = (rules.marks_kept.is_some() || rules.gravity) && !grid.is_empty();
         let went_on_after_a_line = grid.lines_of(grid.turn) != 0;
-        if text.len() != usize::from(rules.field_count())
-            || lacks_ages
-            || went_on_after_a_line
-            || grid.floats()
-        {
+        if text.len() != usize::from(rules.field_count()) || lacks_order || went_on_after_a_line {
             return None;
         }
         for field in order {
@@ -139,9 +147,37 @@ impl Grid {
         self.order.as_slice()
     }
 
-    /// The field that the next move will set free.
-    pub(crate) fn vanishes_next(self) -> Option<Field> {
+    /// The field of the newest mark, unless a save has left that open.
+    pub fn last_move(self) -> Option<Field> {
+        self.order().last().copied()
+    }
+
+    /// The field whose mark is the next to vanish: the oldest, once its player has all the marks that they may keep.
+    pub fn vanishes_next(self) -> Option<Field> {
+        let is_due = self.mark_count() + 1 >= 2 * usize::from(self.rules.marks_kept?);
+        self.order().first().copied().filter(|_| is_due && self.outcome().is_none())
+    }
+
+    /// The field whose mark the very next move takes away.
+    pub(crate) fn vanishes_now(self) -> Option<Field> {
         self.has_all_marks().then(|| self.order()[0])
+    }
+
+    pub(crate) fn emphasis(self, field: Field) -> Emphasis {
+        if self.is_in_winning_line(field) {
+            Emphasis::Line
+        } else if self.vanishes_next() == Some(field) {
+            Emphasis::Vanishing
+        } else if self.last_move() == Some(field) {
+            Emphasis::LastMove
+        } else {
+            Emphasis::Plain
+        }
+    }
+
+    /// The number of the move that aims at `field`: under gravity its column, and otherwise its own.
+    pub(crate) fn number_of(self, field: Field) -> u8 {
+        (field.0 - 1) % self.rules.highest_move() + 1
     }
 
     /// The field that the move of that number means, free or not: under gravity, the lowest free field of that
@@ -165,7 +201,7 @@ impl Grid {
 
     /// The grid after the player on turn has claimed `field`, which is free.
     pub(crate) fn after(mut self, field: Field) -> Self {
-        if let Some(oldest) = self.vanishes_next() {
+        if let Some(oldest) = self.vanishes_now() {
             self.held[self.turn as usize] &= !oldest.bit();
             self.order.drop_oldest();
         }
@@ -175,17 +211,35 @@ impl Grid {
         self
     }
 
+    /// The grid before the last move, with which the mark on `vanished` went.
+    #[cfg(any(feature = "cli", feature = "web"))]
+    pub(crate) fn taken_back(self, vanished: Option<Field>) -> Option<Self> {
+        let (last, earlier) = self.order().split_last()?;
+        let mut before = Self { order: Order::EMPTY, turn: self.turn.other(), ..self };
+        before.held[before.turn as usize] ^= last.bit() | vanished.map_or(0, Field::bit);
+        vanished.iter().chain(earlier).for_each(|&field| before.order.push(field));
+        Some(before)
+    }
+
     pub(crate) fn outcome(self) -> Option<Outcome> {
         let last_mover = self.turn.other();
         if self.lines_of(last_mover) != 0 {
             return Some(Outcome::Won(if self.rules.line_loses { self.turn } else { last_mover }));
         }
-        (self.taken().count_ones() == u32::from(self.rules.field_count())).then_some(Outcome::Draw)
+        (self.mark_count() == usize::from(self.rules.field_count())).then_some(Outcome::Draw)
     }
 
     /// Whether `mark` would have a line with `field`, whoever is on turn.
     pub(super) fn would_win(self, mark: Mark, field: Field) -> bool {
         self.rules.lines_in(self.held[mark as usize] | field.bit()) != 0
+    }
+
+    pub(super) fn count_in(self, line: Line, mark: Mark) -> u32 {
+        (self.held[mark as usize] & line.fields).count_ones()
+    }
+
+    pub(crate) fn mark_count(self) -> usize {
+        self.taken().count_ones() as usize
     }
 
     fn taken(self) -> u64 {
@@ -198,17 +252,15 @@ impl Grid {
 
     /// Whether both players have as many marks as they may keep.
     fn has_all_marks(self) -> bool {
-        self.rules.marks_kept.is_some_and(|kept| self.taken().count_ones() == 2 * u32::from(kept))
+        self.rules.marks_kept.is_some_and(|kept| self.mark_count() == 2 * usize::from(kept))
     }
 
     /// The free field that a mark on `field` would fall to next.
     fn hole_below(self, field: Field) -> Option<Field> {
-        let below = self.field((field.0 + self.rules.columns).into())?;
-        (self.rules.gravity && self.mark_on(below).is_none()).then_some(below)
-    }
-
-    fn floats(self) -> bool {
-        self.fields().any(|field| self.mark_on(field).is_some() && self.hole_below(field).is_some())
+        if !self.rules.gravity {
+            return None;
+        }
+        self.field((field.0 + self.rules.columns).into()).filter(|below| self.taken() & below.bit() == 0)
     }
 }
 

@@ -7,7 +7,6 @@ use std::time::Duration;
 
 use super::progress::Supervisor;
 use crate::gameplay::{Calculation, Host, Irreplaceable, MAX_SAVE_BYTES, Report, check_replaceable};
-use crate::odds::{Estimate, OddsError};
 use crate::text::Language;
 use crate::words::report::is_report;
 
@@ -48,8 +47,8 @@ impl Host for LocalHost {
         )
     }
 
-    fn supervise(&mut self, calculation: Calculation<'_>) -> Result<Estimate, OddsError> {
-        self.supervisor.run(calculation)
+    fn supervise(&mut self, calculation: Calculation<'_>) {
+        self.supervisor.run(calculation);
     }
 }
 

@@ -12,8 +12,8 @@ use super::scene::{PlaybackView, QuestionView, SceneView, told};
 use crate::command::{Command, GameKind};
 use crate::gameplay::{Gameplay, MOST_LOGGED_MOVES, NoHost, View};
 use crate::goose::{Board, Square};
-use crate::grid::{Outlook, prospects};
 use crate::guided::{Entrant, Guide, Opening, Prompt, Shown, wording};
+use crate::odds::UNWATCHED;
 use crate::render::{Spans, Viewport};
 use crate::scene::{Scene, SeatView};
 use crate::text::Language;
@@ -219,16 +219,11 @@ impl Game {
 
     #[wasm_bindgen(unchecked_return_type = "Hint[]")]
     pub fn hints(&self) -> JsValue {
-        let prospects = self.gameplay.state().grid().map(prospects).unwrap_or_default();
-        let best = prospects.iter().map(|(_, prospect)| prospect.worth()).max();
-        let hints = prospects.iter().map(|(field, prospect)| {
-            let verdict = match prospect.outlook {
-                Outlook::Win => "win",
-                Outlook::Draw => "draw",
-                Outlook::Loss => "loss",
-            };
-            let verdict = self.gameplay.language().text(&web::HintVerdict { verdict: &verdict });
-            Hint { field: field.number(), verdict, best: Some(prospect.worth()) == best }
+        let hints =
+            self.gameplay.state().grid().and_then(|grid| grid.hints(UNWATCHED).ok()).unwrap_or_default();
+        let hints = hints.all().filter(|hint| hint.prospect.is_some()).map(|hint| {
+            let verdict = self.gameplay.language().text(&web::HintVerdict { verdict: &hint.word() });
+            Hint { field: hint.number, verdict, best: hint.is_best }
         });
         to_js(&hints.collect::<Vec<_>>())
     }

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::cells::{NamedSquare, cell_name, cell_name_in_sentence};
-use super::grid::{write_marks, write_marks_of};
+use super::grid::{Claim, write_marks, write_marks_of};
 use super::messages::{game, grid, natural};
 use super::status::{board_called, players_at};
 use super::{List, Phrase, Styled};
@@ -146,7 +146,7 @@ impl<'a> Narrator<'a> {
                 self.say_answer(answer.as_ref());
             }
             Event::Placed { player, to, .. } => self.say(&game::Placed { player, to }),
-            Event::Claimed { player, field, .. } => self.say(&grid::Takes { player, field: &field.number() }),
+            Event::Claimed { .. } => self.say(&Claim { state, event }),
             Event::Joined { mark, .. } => {
                 self.say(&game::Players { players: &List::Commas(&players_at(state)) });
                 if mark.is_some() {

@@ -1,43 +1,57 @@
-//! Games on a grid: the grid, the marks, the rules and hints.
+//! Games on a grid: the grid, the marks, the moves, the rules and hints.
+
+#[cfg(any(feature = "cli", feature = "web"))]
+mod lesson;
+mod picture;
+#[cfg(all(test, feature = "cli"))]
+pub(super) mod tests;
+
+#[cfg(any(feature = "cli", feature = "web"))]
+pub(crate) use lesson::write_lesson;
+#[cfg(feature = "cli")]
+pub(crate) use lesson::write_lesson_grid;
+#[cfg(feature = "cli")]
+pub(crate) use picture::label;
+pub(crate) use picture::write_grid;
 
 use super::messages::{game, grid};
+use super::natural::Subject;
 use super::{List, Phrase, Styled};
 use crate::command::{Family, GameKind};
-use crate::gameplay::{PlayerId, State};
+use crate::gameplay::{Event, PlayerId, State};
 use crate::goose::Meaning;
-use crate::grid::{Field, Grid, Level, Mark, Outlook, Prospect};
-use crate::render::{Canvas, Role, Viewport};
+use crate::grid::{Hint, Hints, Level, Mark, Outlook};
+use crate::render::{Canvas, Role};
 use crate::text::Language;
 
-pub(crate) fn write_grid(out: &mut dyn Canvas, grid: Grid, viewport: Viewport) {
-    let rule = vec![viewport.glyph("───", "---"); grid.columns().into()].join(viewport.glyph("┼", "+"));
-    for field in grid.fields() {
-        let ends_row = field.number().is_multiple_of(grid.columns());
-        match grid.mark_on(field) {
-            Some(mark) if grid.is_in_winning_line(field) => {
-                out.put(Role::WinningMark(mark), &format!("[{}]", mark.letter()));
-            }
-            mark => {
-                out.text(" ");
-                match mark {
-                    Some(mark) => write_mark(out, mark),
-                    None => out.number(Role::Faint, field.number().into()),
-                }
-                out.text(if ends_row { "" } else { " " });
-            }
-        }
-        if !ends_row {
-            out.put(Role::Faint, viewport.glyph("│", "|"));
-        } else if field.number() < grid.rules().field_count() {
-            out.text("\n");
-            out.put(Role::Faint, &rule);
-            out.text("\n");
-        }
-    }
+/// The sentences of an [`Event::Claimed`] in the game that `state` has in play.
+pub(super) struct Claim<'a> {
+    pub(super) state: &'a State,
+    pub(super) event: &'a Event,
 }
 
-pub(crate) fn write_mark(out: &mut dyn Canvas, mark: Mark) {
-    out.put(Role::Mark(mark), mark.letter());
+impl Phrase for Claim<'_> {
+    fn write(&self, out: &mut dyn Canvas, language: Language) {
+        let Event::Claimed { player, field, column, vanished, .. } = self.event else { return };
+        let is_computer = self.state.computer().is_some_and(|computer| computer.id() == player);
+        let player: &dyn Phrase = if is_computer { &Subject(player, self.state) } else { player };
+        let number = &field.number();
+        match (column, vanished) {
+            (Some(column), _) => grid::Drops { player, column }.write(out, language),
+            (None, Some(old)) => {
+                grid::TakesAndLoses { player, field: number, old: &old.number() }.write(out, language)
+            }
+            (None, None) => grid::Takes { player, field: number }.write(out, language),
+        }
+        if let Some(grid) = self.state.grid()
+            && grid.rules().line_loses
+            && grid.last_move() == Some(*field)
+            && grid.is_in_winning_line(*field)
+        {
+            out.text(". ");
+            grid::LineLoses.write(out, language);
+        }
+    }
 }
 
 /// `Ann is X, Bob is O`.
@@ -65,18 +79,58 @@ pub(crate) fn write_rules(out: &mut dyn Canvas, kind: GameKind, language: Langua
     language.write(out, &grid::Rules { game: &kind.name() });
 }
 
-pub(crate) fn write_hint(
-    out: &mut dyn Canvas,
-    state: &State,
-    prospects: &[(Field, Prospect)],
-    language: Language,
-) {
+pub(crate) fn write_hint(out: &mut dyn Canvas, state: &State, hints: &Hints, language: Language) {
     if let Some(player) = state.next_player() {
         language.write(out, &grid::HintFor { player: player.id() });
     }
-    for (field, Prospect { outlook, moves }) in prospects {
+    for hint in hints.all() {
         out.text("\n");
-        language.write(out, &grid::Prospect { field: &field.number(), outlook, moves });
+        language.write(out, &hint);
+    }
+}
+
+impl Phrase for Hint {
+    fn write(&self, out: &mut dyn Canvas, language: Language) {
+        let field = &self.number;
+        let Some(prospect) = self.prospect else {
+            return grid::ProspectUnknown { field }.write(out, language);
+        };
+        let outlook = &prospect.outlook;
+        match prospect.length() {
+            Some(moves) => grid::Prospect { field, outlook, moves: &moves }.write(out, language),
+            None if *outlook == Outlook::Draw => grid::ProspectEndless { field }.write(out, language),
+            None => grid::ProspectWithoutLength { field, outlook }.write(out, language),
+        }
+    }
+}
+
+/// What a menu says of a game on a grid.
+#[cfg(any(feature = "cli", feature = "web"))]
+pub(crate) struct Summary(pub(crate) GameKind);
+
+#[cfg(any(feature = "cli", feature = "web"))]
+impl Phrase for Summary {
+    fn write(&self, out: &mut dyn Canvas, language: Language) {
+        grid::Summary { game: &self.0.name() }.write(out, language);
+    }
+}
+
+/// What a menu says of a level.
+#[cfg(any(feature = "cli", feature = "web"))]
+pub(crate) struct LevelSummary {
+    pub(crate) game: GameKind,
+    pub(crate) level: Level,
+}
+
+#[cfg(any(feature = "cli", feature = "web"))]
+impl Phrase for LevelSummary {
+    fn write(&self, out: &mut dyn Canvas, language: Language) {
+        let level = match (self.level, self.game) {
+            (Level::Easy, GameKind::TicTacToe) => "random",
+            (Level::Perfect, GameKind::TicTacToe) => "unbeaten",
+            (level, _) => level.word(),
+        };
+        grid::LevelSummary { level: &level }.write(out, language);
     }
 }
 
@@ -92,12 +146,12 @@ impl Phrase for GameKind {
 
 impl Phrase for Outlook {
     fn write(&self, out: &mut dyn Canvas, language: Language) {
-        let (meaning, outlook) = match self {
-            Self::Win => (Meaning::Lucky, "win"),
-            Self::Draw => (Meaning::Plain, "draw"),
-            Self::Loss => (Meaning::Setback, "loss"),
+        let meaning = match self {
+            Self::Win => Meaning::Lucky,
+            Self::Draw => Meaning::Plain,
+            Self::Loss => Meaning::Setback,
         };
-        Styled(Role::Cell(meaning), grid::Outlook { outlook: &outlook }).write(out, language);
+        Styled(Role::Cell(meaning), grid::Outlook { outlook: &self.word() }).write(out, language);
     }
 }
 

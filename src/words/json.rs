@@ -8,7 +8,7 @@ use super::write_reply;
 use crate::command::{GameKind, ParseError};
 use crate::gameplay::{Event, PlayerId, Refusal, Reply, State, View};
 use crate::goose::{Question, Square, Token};
-use crate::grid::{Field, Mark, Outlook};
+use crate::grid::{Field, Grid, Hint, Mark, Prospect};
 use crate::render::Viewport;
 use crate::render::json::to_line;
 
@@ -35,9 +35,15 @@ pub(crate) struct JsonReply<'a> {
 
 #[derive(Serialize)]
 struct JsonProspect {
-    field: Field,
-    outlook: Outlook,
-    moves: u8,
+    field: u8,
+    outlook: &'static str,
+    moves: Option<u8>,
+}
+
+impl JsonProspect {
+    fn of(hint: Hint) -> Self {
+        Self { field: hint.number, outlook: hint.word(), moves: hint.prospect.and_then(Prospect::length) }
+    }
 }
 
 #[derive(Serialize)]
@@ -64,6 +70,8 @@ struct JsonGame<'a> {
     waiting: Vec<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     grid: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    vanishes_next: Option<Field>,
     turn: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     question: Option<JsonQuestion<'a>>,
@@ -82,19 +90,15 @@ impl<'a> JsonReply<'a> {
     pub(crate) fn accepted(reply: &Reply<'a>, viewport: Viewport) -> Self {
         let mut text = String::new();
         write_reply(&mut text, reply, viewport);
-        let prospects = reply.hint().unwrap_or_default().iter();
         Self {
             note: reply.note(),
             events: reply.events(),
             odds: reply.estimate().map(JsonOdds::of),
             report: (reply.view() == Some(&View::Report)).then(|| JsonReport::of(&reply.state().report())),
-            hint: prospects
-                .map(|&(field, prospect)| JsonProspect {
-                    field,
-                    outlook: prospect.outlook,
-                    moves: prospect.moves,
-                })
-                .collect(),
+            hint: match reply.view() {
+                Some(View::Hint(hints)) => hints.all().map(JsonProspect::of).collect(),
+                _ => Vec::new(),
+            },
             ..Self::new(reply.state(), None, text)
         }
     }
@@ -152,6 +156,7 @@ impl<'a> JsonGame<'a> {
             players,
             waiting,
             grid: state.grid().map(|grid| grid.to_string()),
+            vanishes_next: state.grid().and_then(Grid::vanishes_next),
             turn: state.turn().map(|player| player.name()),
             question: JsonQuestion::of(state),
             over: state.ending().is_some(),

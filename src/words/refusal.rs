@@ -71,13 +71,20 @@ impl Phrase for Reason {
             Self::NotAChoice { last } => say(&game::NotAChoice { last }),
 
             Self::FieldTaken { field, by } => say(&grid::FieldTaken { field: &field.number(), player: by }),
-            Self::BadField(rules) => say(&grid::BadField { highest: &rules.highest_move() }),
-            Self::NoField(rules) => say(&grid::NoField { highest: &rules.highest_move() }),
+            Self::FieldNotYetFree(field) => say(&grid::FieldNotYetFree { field: &field.number() }),
+            Self::ColumnFull(column) => say(&grid::ColumnFull { column }),
+            Self::BadField(rules) => {
+                say(&grid::BadField { gravity: &rules.gravity, highest: &rules.highest_move() })
+            }
+            Self::NoField(rules) => {
+                say(&grid::NoField { gravity: &rules.gravity, highest: &rules.highest_move() })
+            }
             Self::MarkIsFree(mark) => say(&game::SeatEmpty { mark: &mark.letter() }),
             Self::AgainstYourself(player) => say(&game::AgainstYourself { player }),
             Self::NotInGame(player) => say(&game::NotInGame { player }),
             Self::RaceOnly(kind) => say(&grid::RaceOnly { game: &kind.name() }),
             Self::GridOnly => say(&grid::GridOnly),
+            Self::ThinkingStopped => say(&grid::ThinkingStopped),
 
             Self::NothingToUndo => say(&game::NothingToUndo),
             Self::NothingToRedo => say(&game::NothingToRedo),

@@ -68,7 +68,7 @@ pub(crate) fn write_view(
         (View::Score, _) => status::write_score(out, state, language),
         (View::Report, _) => report::write_report(out, &state.report(), viewport, language),
         (View::Log(moves), _) => write_log(out, state, moves, language),
-        (View::Hint(prospects), _) => grid::write_hint(out, state, prospects, language),
+        (View::Hint(hints), _) => grid::write_hint(out, state, hints, language),
         (View::Odds(estimate), _) => odds::write_odds(out, state, estimate, viewport, language),
         (View::Answer(answer), _) => question::write_answer(out, answer.as_deref(), language),
         (View::Commands, _) => help::write_commands(out, state, viewport, language),

@@ -179,7 +179,7 @@ fn rare_messages(language: Language) -> String {
 
 /// All that is said in `language`, but for the English board, whose cells keep their names.
 fn everything_said(language: Language) -> String {
-    let mut said = rare_messages(language);
+    let mut said = rare_messages(language) + &super::grid::tests::everything_said(language);
     for script in SCRIPTS {
         let mut transcript = Transcript::new(language);
         transcript.run(script);

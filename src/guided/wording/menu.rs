@@ -104,7 +104,7 @@ fn summary(entry: &Entry, language: Language) -> Spans {
         }
         Entry::Unfinished(_, state) => Spans::written(|out| match state.kind() {
             GameKind::Goose => write_summary(out, state, language),
-            GameKind::TicTacToe => write_marks_of(out, state, language),
+            _ => write_marks_of(out, state, language),
         }),
         Entry::Language(_) => Spans::default(),
         Entry::TwoPlayers => language.spans(&guided::TwoPlayersSummary),

@@ -17,7 +17,9 @@ pub(super) fn draw_position(surface: &mut Surface, scene: &Scene, layout: &Layou
     draw_title(surface, scene, layout);
     layout.picture.draw(surface, |part| match &layout.plan {
         PicturePlan::Board(plan) => plan.draw(part, scene),
-        PicturePlan::Grid(plan, grid) => plan.draw(part, &GridShown { grid: *grid, last: last_field(*grid) }),
+        PicturePlan::Grid(plan, grid) => {
+            plan.draw(part, &GridShown { last: last_field(*grid), ..GridShown::of(*grid) })
+        }
     });
     if let Some(players) = layout.players {
         players.draw(surface, |part| draw_players(part, scene));

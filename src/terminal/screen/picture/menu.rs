@@ -96,7 +96,7 @@ fn without_padding(line: &Spans) -> Spans {
 fn draw_heading(surface: &mut Surface, game: GameKind, spare: usize) -> usize {
     let name = match game {
         GameKind::Goose => surface.language.text(&screen::BannerGoose),
-        GameKind::TicTacToe => surface.language.text(&screen::BannerTictactoe),
+        _ => surface.language.text(&screen::BannerTictactoe),
     };
     let title = Lettering::fitted(&name, surface.width, spare.saturating_sub(1));
     let title_rows = title.as_ref().map_or(0, |title| title.height() + 1);
