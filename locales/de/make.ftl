@@ -145,15 +145,6 @@ tap-a-square = Tippe auf ein Feld, um es zu ändern.
 squares-help = Die Felder. Mit den Pfeiltasten gehst du von Feld zu Feld, mit Enter änderst du eines.
 what-it-reaches = Was dich erwartet
 aims-met = Das Spiel ist fair und startklar.
-aim-missed =
-    { $aim ->
-        [no-winner] Manche Spiele enden, ohne dass jemand gewinnt.
-        [too-short] Das Spiel ist kürzer als gewünscht.
-        [too-long] Das Spiel ist länger als gewünscht.
-        [unfair] Manche Teams haben bessere Chancen als andere.
-        [overlong] Zu viele Spiele dauern mehr als doppelt so lange.
-       *[few-questions] Nicht einmal jeder dritte Wurf bringt eine Frage.
-    }
 nearest-board = Ein besserer Spielplan fand sich nicht. Versuch es mit einer anderen Dauer, weniger Teams oder einem anderen Spielplan.
 make-fair = Wieder fair machen
 about-minutes =
@@ -166,12 +157,6 @@ about-questions =
     { $count ->
         [one] Etwa eine Frage pro Spiel
        *[other] Etwa { $count } Fragen pro Spiel
-    }
-questions-repeat =
-    { $how ->
-        [seldom] Du hast { $deck }. Wiederholungen sind selten.
-        [long-games] Du hast { $deck }. In langen Spielen wiederholen sich welche.
-       *[most-games] Du hast { $deck }, es wird also Wiederholungen geben.
     }
 team-number = Team { $number }:
 deck-too-large = Diese Fragen passen nicht auf einen Spielplan. Teile die Liste auf.

@@ -146,15 +146,6 @@ tap-a-square = Tap a square to change it.
 squares-help = The squares. The arrow keys go from one to the next, and Enter changes it.
 what-it-reaches = What to expect
 aims-met = The game is fair, and ready to play.
-aim-missed =
-    { $aim ->
-        [no-winner] Some games end with no winner.
-        [too-short] The game is shorter than you asked for.
-        [too-long] The game is longer than you asked for.
-        [unfair] Some teams have a better chance than others.
-        [overlong] Too many games take over twice as long.
-       *[few-questions] Under a third of the throws draw a question.
-    }
 nearest-board = This is the nearest that was found. Try other minutes, fewer teams or another board.
 make-fair = Make it fair again
 about-minutes =
@@ -167,12 +158,6 @@ about-questions =
     { $count ->
         [one] About one question a game
        *[other] About { $count } questions a game
-    }
-questions-repeat =
-    { $how ->
-        [seldom] You have { $deck }, so repeats are rare.
-        [long-games] You have { $deck }. A long game repeats some.
-       *[most-games] You have { $deck }, so there will be repeats.
     }
 team-number = Team { $number }:
 deck-too-large = These questions are too much for one board. Split the list.

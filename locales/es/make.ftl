@@ -145,15 +145,6 @@ tap-a-square = Toca una casilla para cambiarla.
 squares-help = Las casillas. Con las flechas pasas de una a otra, y con Intro la cambias.
 what-it-reaches = Qué esperar
 aims-met = Juego equilibrado y listo.
-aim-missed =
-    { $aim ->
-        [no-winner] Algunas partidas acaban sin que nadie gane.
-        [too-short] El juego es más corto de lo que has pedido.
-        [too-long] El juego es más largo de lo que has pedido.
-        [unfair] Unos equipos tienen más posibilidades que otros.
-        [overlong] Demasiadas partidas duran más del doble.
-       *[few-questions] Menos de un tercio de las tiradas traen pregunta.
-    }
 nearest-board = Es lo mejor que se ha encontrado. Prueba con otra duración, menos equipos u otro tablero.
 make-fair = Volver a equilibrarlo
 about-minutes =
@@ -166,12 +157,6 @@ about-questions =
     { $count ->
         [one] Más o menos una pregunta por partida
        *[other] Unas { $count } preguntas por partida
-    }
-questions-repeat =
-    { $how ->
-        [seldom] Tienes { $deck }: rara vez se repetirán.
-        [long-games] Tienes { $deck }. En una partida larga se repite alguna.
-       *[most-games] Tienes { $deck }, así que habrá repeticiones.
     }
 team-number = Equipo { $number }:
 deck-too-large = Estas preguntas no caben en un solo tablero. Divide la lista.

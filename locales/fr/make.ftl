@@ -145,15 +145,6 @@ tap-a-square = Touche une case pour la modifier.
 squares-help = Les cases. Les flèches passent de l’une à l’autre, et Entrée en modifie une.
 what-it-reaches = À quoi s’attendre
 aims-met = Le jeu est équilibré, tout est prêt.
-aim-missed =
-    { $aim ->
-        [no-winner] Certaines parties finissent sans que personne ne gagne.
-        [too-short] Le jeu est plus court que demandé.
-        [too-long] Le jeu est plus long que demandé.
-        [unfair] Certaines équipes ont plus de chances que d’autres.
-        [overlong] Trop de parties durent plus du double.
-       *[few-questions] Moins d’un lancer sur trois amène une question.
-    }
 nearest-board = Rien de mieux n’a été trouvé. Essaie une autre durée, moins d’équipes ou un autre plateau.
 make-fair = Rééquilibrer le jeu
 about-minutes =
@@ -166,12 +157,6 @@ about-questions =
     { $count ->
         [one] Environ une question par partie
        *[other] Environ { $count } questions par partie
-    }
-questions-repeat =
-    { $how ->
-        [seldom] Tu en as { $deck } : elles reviendront rarement.
-        [long-games] Tu en as { $deck }. Dans une longue partie, certaines reviennent.
-       *[most-games] Tu en as { $deck } : il y aura des répétitions.
     }
 team-number = Équipe { $number } :
 deck-too-large = Ces questions ne tiennent pas sur un seul plateau. Divise la liste.

@@ -145,15 +145,6 @@ tap-a-square = Tocca una casella per modificarla.
 squares-help = Le caselle. Con le frecce passi dall’una all’altra, con Invio ne modifichi una.
 what-it-reaches = Che cosa aspettarsi
 aims-met = Il gioco è equilibrato e pronto.
-aim-missed =
-    { $aim ->
-        [no-winner] Alcune partite finiscono senza che nessuno vinca.
-        [too-short] Il gioco è più breve di quanto hai chiesto.
-        [too-long] Il gioco è più lungo di quanto hai chiesto.
-        [unfair] Alcune squadre hanno più probabilità di altre.
-        [overlong] Troppe partite durano più del doppio.
-       *[few-questions] Meno di un tiro su tre porta a una domanda.
-    }
 nearest-board = Non si è trovato di meglio. Prova con un’altra durata, meno squadre o un altro tabellone.
 make-fair = Riequilibra il gioco
 about-minutes =
@@ -166,12 +157,6 @@ about-questions =
     { $count ->
         [one] Circa una domanda a partita
        *[other] Circa { $count } domande a partita
-    }
-questions-repeat =
-    { $how ->
-        [seldom] Ne hai { $deck }: si ripeteranno di rado.
-        [long-games] Ne hai { $deck }. In una partita lunga qualcuna si ripete.
-       *[most-games] Ne hai { $deck }, quindi ci saranno ripetizioni.
     }
 team-number = Squadra { $number }:
 deck-too-large = Queste domande sono troppe per un solo tabellone. Dividi l’elenco.

@@ -145,15 +145,6 @@ tap-a-square = Tik op een vakje om het aan te passen.
 squares-help = De vakjes. Met de pijltjestoetsen ga je van vakje naar vakje, en met Enter pas je er een aan.
 what-it-reaches = Wat je kunt verwachten
 aims-met = Het spel is eerlijk, en klaar om te spelen.
-aim-missed =
-    { $aim ->
-        [no-winner] Sommige potjes eindigen zonder winnaar.
-        [too-short] Het spel is korter dan je wilde.
-        [too-long] Het spel is langer dan je wilde.
-        [unfair] Sommige teams hebben meer kans dan andere.
-        [overlong] Te veel potjes duren meer dan twee keer zo lang.
-       *[few-questions] Minder dan een op de drie worpen levert een vraag op.
-    }
 nearest-board = Een beter bord is niet gevonden. Probeer een andere speelduur, minder teams of een ander bord.
 make-fair = Maak het weer eerlijk
 about-minutes =
@@ -166,12 +157,6 @@ about-questions =
     { $count ->
         [one] Ongeveer één vraag per potje
        *[other] Ongeveer { $count } vragen per potje
-    }
-questions-repeat =
-    { $how ->
-        [seldom] Je hebt er { $deck }, dus ze komen zelden terug.
-        [long-games] Je hebt er { $deck }. In een lang potje komen er een paar terug.
-       *[most-games] Je hebt er { $deck }, dus er komen vragen terug.
     }
 team-number = Team { $number }:
 deck-too-large = Deze vragen passen niet op één bord. Splits de lijst.

@@ -12,14 +12,15 @@ use terminal_size::{Width, terminal_size_of};
 use self::lists::TextsFile;
 use super::Failure;
 use super::shared::{BoardArgument, SharedFlags};
-use crate::design::{Design, DesignError, DesignOptions, design, mend};
+use crate::design::{Design, DesignError, DesignOptions, MINUTES, design, mend};
 use crate::gameplay::{Reason, read_board_file};
-use crate::goose::{BuiltIn, MAX_SIZE};
+use crate::goose::{Board, BuiltIn, MAX_SIZE};
 use crate::questions::{Column, parse_columns};
-use crate::render::{Canvas, Painter, wrapped};
+use crate::render::{Canvas, Painter, Role, wrapped};
 use crate::terminal::progress::Supervisor;
 use crate::terminal::{Console, LocalHost};
 use crate::text::{counted, printable};
+use crate::words::messages::design as say;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -93,23 +94,23 @@ impl DesignArguments {
         let board = flags.board_with(&named)?;
         let output = self.output.as_deref().filter(|&file| file != Path::new("-"));
         output.map(output::check_name).transpose()?;
+        let file = board.as_deref().map(|board| self.file_to_mend(board)).transpose()?;
+        let language = flags.language_for(&file.as_ref().map(|(_, board)| board.clone()).unwrap_or_default());
         let options = self.options(flags, &mut console)?;
-        let design = match &board {
+        let design = match &file {
             None => self.new_board(options, &mut console)?,
-            Some(board) => self.mended_board(board, &options)?,
+            Some((bytes, _)) => mended_board(bytes, &options)?,
         };
         let written = match output {
-            Some(file) => Some(output::write(file, &design.to_toml(), board.as_deref())?),
+            Some(file) => Some(output::write(file, &design.to_toml(), board.as_deref(), language)?),
             None => {
                 console.write(|out| out.text(&design.to_toml()));
                 None
             }
         };
-        tell(&mut console, |out| design.write_summary(out));
-        if self.right_percent.is_some() && design.board.questions().is_empty() {
-            tell(&mut console, |out| {
-                out.text("The board has no questions, so --right-percent does nothing.")
-            });
+        tell(&mut console, |out| design.write_summary(out, language));
+        if self.right_percent.is_some() && !design.board.has_questions() {
+            tell(&mut console, |out| language.prose(out, Role::Plain, &say::NeedlessRightPercent));
         }
         if let Some(sentence) = written {
             tell(&mut console, |out| out.text(&sentence));
@@ -125,13 +126,12 @@ impl DesignArguments {
             minutes: self.minutes,
             seconds_per_throw: self.seconds_per_throw,
             seconds_per_question: self.seconds_per_question,
-            questions: Vec::new(),
             right_percent: self.right_percent,
             language: flags.language,
             squares: self.squares,
-            texts: Vec::new(),
             name: self.name.clone(),
             seed: flags.seed_to_print(),
+            ..DesignOptions::default()
         };
         if let Some(file) = &self.questions {
             let language = options.language.unwrap_or_default();
@@ -155,7 +155,8 @@ impl DesignArguments {
                     Some(MAX_SIZE) => "split the list",
                     Some(_) => "raise --squares, or split the list",
                     None if room > usize::from(MAX_SIZE) * 4 / 5 => "split the list",
-                    None => "ask for more --minutes or fewer --players, or split the list",
+                    None if options.minutes == Some(*MINUTES.end()) => "give --squares, or split the list",
+                    None => "ask for more --minutes, or split the list",
                 };
                 let cause = format!(
                     "too many texts: the board has room for {}; {advice}. With --questions they need no room",
@@ -167,7 +168,8 @@ impl DesignArguments {
         })
     }
 
-    fn mended_board(&self, board: &str, options: &DesignOptions) -> Result<Design, Failure> {
+    /// Its bytes, and the board in them.
+    fn file_to_mend(&self, board: &str) -> Result<(Vec<u8>, Board), Failure> {
         let for_new_boards = [
             (self.squares.is_some(), "--squares"),
             (self.texts.is_some(), "--texts"),
@@ -188,12 +190,16 @@ impl DesignArguments {
                  `-o {file}` replaces a board safely"
             )));
         }
-        Supervisor::default().run(|watch| mend(&bytes, options, watch)).map_err(|error| match error {
-            DesignError::Board(error) => Reason::BadBoard { file, error }.into(),
-            DesignError::NoLength => Failure::Failed(format!("{error}; give --minutes")),
-            other => Failure::Unusable(other.to_string()),
-        })
+        let board = Board::from_toml(&bytes).map_err(|error| Reason::BadBoard { file, error })?;
+        Ok((bytes, board))
     }
+}
+
+fn mended_board(file: &[u8], options: &DesignOptions) -> Result<Design, Failure> {
+    Supervisor::default().run(|watch| mend(file, options, watch)).map_err(|error| match error {
+        DesignError::NoLength => Failure::Failed(format!("{error}; give --minutes")),
+        other => Failure::Unusable(other.to_string()),
+    })
 }
 
 /// Writes to standard error, wrapped to its width. Standard output is often a file here, so its width says nothing.

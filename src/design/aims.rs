@@ -4,22 +4,29 @@
 
 use smallvec::SmallVec;
 
+use crate::odds::Pace;
+use crate::render::Canvas;
+use crate::text::Language;
+use crate::words::messages::design as say;
+use crate::words::{Phrase, Selector};
+
 /// How far the expected length may be from that asked for, as a share of it.
-pub(crate) const LENGTH_TOLERANCE: f64 = 0.03;
+const LENGTH_TOLERANCE: f64 = 0.03;
 /// The share of games that may last over twice the mean.
 pub(crate) const MOST_OVERLONG: f64 = 0.05;
 /// The share of all throws that must draw a question in a quiz.
 pub(crate) const LEAST_QUESTION_SHARE: f64 = 1.0 / 3.0;
+/// A search that has long stayed this far from the aims will not reach them.
+pub(super) const HOPELESS: f64 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Aims {
     pub(crate) players: usize,
-    /// The expected time of a game, in throws: those of all players together, and what its questions count for.
-    pub(crate) length: f64,
-    /// Whether [`Self::length`] holds. It does not for a board that takes a deck and is given no minutes.
+    /// The expected time of a game.
+    pub(crate) minutes: f64,
+    /// Whether [`Self::minutes`] holds. It does not for a board that takes a deck and is given none.
     pub(crate) is_timed: bool,
-    /// As how many throws a question counts.
-    pub(crate) question_weight: f64,
+    pub(crate) pace: Pace,
     /// Whether [`LEAST_QUESTION_SHARE`] holds.
     pub(crate) asks_often: bool,
 }
@@ -31,8 +38,7 @@ pub(crate) struct Figures {
     pub(crate) wins: SmallVec<[f64; 8]>,
     /// How far off each of `wins` may be, if they were simulated.
     pub(crate) margin: f64,
-    /// As in [`Aims`].
-    pub(crate) length: f64,
+    pub(crate) minutes: f64,
     /// The share of the throws that draw a question.
     pub(crate) question_share: f64,
     /// The share of games that last over twice the mean throws.
@@ -40,14 +46,38 @@ pub(crate) struct Figures {
 }
 
 /// An aim that a board does not reach.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Miss {
+    FewQuestions,
     NoWinner,
+    Unfair,
     TooShort,
     TooLong,
-    Unfair,
     OftenOverlong,
-    FewQuestions,
+}
+
+impl Miss {
+    pub(super) fn is_of_length(self) -> bool {
+        matches!(self, Self::TooShort | Self::TooLong)
+    }
+}
+
+/// It is written as the aim.
+impl Phrase for Miss {
+    fn write(&self, out: &mut dyn Canvas, language: Language) {
+        say::Aim { aim: self }.write(out, language);
+    }
+
+    fn selector(&self) -> Selector<'_> {
+        Selector::Case(match self {
+            Self::FewQuestions => "few-questions",
+            Self::NoWinner => "no-winner",
+            Self::Unfair => "unfair",
+            Self::TooShort => "too-short",
+            Self::TooLong => "too-long",
+            Self::OftenOverlong => "overlong",
+        })
+    }
 }
 
 impl Figures {
@@ -68,7 +98,7 @@ impl Aims {
         let (worst, best) = figures.extremes();
         let worst = worst - figures.margin;
         let best = best + figures.margin;
-        let length = if self.is_timed { figures.length / self.length } else { 1.0 };
+        let length = if self.is_timed { figures.minutes / self.minutes } else { 1.0 };
         let lacking =
             if self.asks_often { LEAST_QUESTION_SHARE - figures.question_share } else { f64::NEG_INFINITY };
         [

@@ -1,33 +1,20 @@
 //! A deck of questions, and the squares of a given board on which to ask them.
 
-use serde::Serialize;
-
-use super::aims::{Figures, LEAST_QUESTION_SHARE, Miss};
+use super::aims::{Aims, LEAST_QUESTION_SHARE};
 use super::forecast::Forecaster;
-use super::judge::{Judgement, judge};
 use super::texts::spread;
 use super::{DesignError, DesignOptions};
 use crate::goose::{Board, Description, Effect, Question, Square};
-use crate::odds::OddsError;
 use crate::odds::work::{Meter, Watch, Work};
 
 /// Head starts and changes to the cells come afterwards, and can lower the share of questions by this much.
 const SPARE_SHARE: f64 = 0.035;
 
-/// The `[[question]]` tables of a board file.
-pub(super) fn to_toml(deck: &[Question]) -> String {
-    #[derive(Serialize)]
-    struct Tables<'a> {
-        question: &'a [Question],
-    }
-    toml::to_string(&Tables { question: deck }).expect("a question has only what TOML can hold")
-}
-
 /// The questions as a board file gives them back, so that its reader alone decides what a question may be.
 pub(super) fn checked(deck: &[Question]) -> Result<Vec<Question>, DesignError> {
     let read_back = |(index, question): (usize, &Question)| {
-        let file = format!("size = 2\nquestion_squares = [1]\n{}", to_toml(std::slice::from_ref(question)));
-        match Board::from_toml(file) {
+        let keys = toml::to_string(question).expect("a question has only what TOML can hold");
+        match Board::from_toml(format!("size = 2\nquestion_squares = [1]\n[[question]]\n{keys}")) {
             Ok(board) => Ok(board.questions()[0].clone()),
             Err(error) => Err(DesignError::Question { index, cause: error.cause().into() }),
         }
@@ -54,36 +41,14 @@ pub(super) fn with_enough_question_squares(
     board: &Board,
     options: &DesignOptions,
     watch: Watch,
-) -> Result<(Board, Judgement), DesignError> {
-    if !board.has_questions() && free_squares(board).is_empty() {
+) -> Result<Board, DesignError> {
+    let free = free_squares(board);
+    if !board.has_questions() && free.is_empty() {
         return Err(DesignError::NoRoomForQuestions);
     }
-    let aims = options.aims(options.minutes.map_or(0.0, |minutes| options.length_of(minutes)));
     let meter = Meter::start(watch, Work::MAX)?;
-    let mut forecaster = Forecaster::new(aims, &meter);
-    let quiz = by_forecast(board, &forecaster)?;
-    let judgement = judge(&quiz, aims.players, aims.question_weight, watch)?;
-    let is_off = |figures: &Figures| {
-        let misses_length = aims.misses(figures).any(|miss| matches!(miss, Miss::TooShort | Miss::TooLong));
-        let asks_seldom = figures.question_share < LEAST_QUESTION_SHARE + SPARE_SHARE / 2.0;
-        asks_seldom || misses_length && options.minutes.is_some()
-    };
-    if let Some(figures) = &judgement.figures
-        && is_off(figures)
-    {
-        // The forecast leaves meetings out, which change a game's length.
-        forecaster.learn(&quiz, figures)?;
-        let better = by_forecast(board, &forecaster)?;
-        if better != quiz {
-            let judgement = judge(&better, aims.players, aims.question_weight, watch)?;
-            return Ok((better, judgement));
-        }
-    }
-    Ok((quiz, judgement))
-}
-
-fn by_forecast(board: &Board, forecaster: &Forecaster) -> Result<Board, OddsError> {
-    let free = free_squares(board);
+    let aims = Aims { minutes: options.minutes.unwrap_or(0.0), ..options.aims() };
+    let forecaster = Forecaster::new(aims, &meter);
     let with_more = |count: usize| {
         let mut description = Description { questions: stand_in(), ..board.description().clone() };
         description.question_squares.extend(spread(&free, count, board.size()));
@@ -96,7 +61,7 @@ fn by_forecast(board: &Board, forecaster: &Forecaster) -> Result<Board, OddsErro
         let is_enough = match forecaster.figures(&with_more(count))? {
             Some(figures) => {
                 figures.question_share >= LEAST_QUESTION_SHARE + SPARE_SHARE
-                    && figures.length >= forecaster.aims.length
+                    && figures.minutes >= aims.minutes
             }
             // Nobody is sure to finish until the board is mended, so there are no figures to go by.
             None => 3 * (count + board.description().question_squares.len()) > usize::from(board.size()),

@@ -8,9 +8,9 @@ use smallvec::SmallVec;
 use super::aims::{Aims, Figures};
 use crate::chance::Generator;
 use crate::goose::{Board, Effect, Square};
-use crate::odds::OddsError;
 use crate::odds::solo::{Prospects, RoundSums, SoloGame, SoloTurns, TurnOdds};
 use crate::odds::work::{Meter, Work};
+use crate::odds::{OddsError, Pace};
 
 /// Rounds are counted until a race is this unlikely to be open.
 const SETTLED: f64 = 1e-6;
@@ -39,7 +39,7 @@ pub(super) struct Rating {
     pub(super) cost: f64,
     /// 0 if it reaches the aims.
     pub(super) shortfall: f64,
-    pub(super) length: f64,
+    pub(super) minutes: f64,
 }
 
 impl Rating {
@@ -87,7 +87,7 @@ impl<'a> Forecaster<'a> {
     }
 
     fn forecast(&self, board: &Board, starts: &Starts) -> Result<Result<Forecast, Rating>, OddsError> {
-        Forecast::new(board, starts, self.aims.question_weight, self.meter)
+        Forecast::new(board, starts, self.aims.pace, self.meter)
     }
 
     /// The figures of a board with its own head starts. `None` if a player can be stuck on it for ever.
@@ -102,7 +102,7 @@ impl<'a> Forecaster<'a> {
         for (seat, wins) in figures.wins.iter_mut().enumerate() {
             *wins += truth.wins[seat] - forecast.wins[seat];
         }
-        figures.length *= truth.length / forecast.length;
+        figures.minutes *= truth.minutes / forecast.minutes;
         figures.question_share += truth.question_share - forecast.question_share;
         figures.overlong += truth.overlong - forecast.overlong;
         figures.margin = truth.margin;
@@ -188,7 +188,7 @@ impl<'a> Forecaster<'a> {
             self.aims.shortfall(&figures, self.caution) + f64::from(self.ruled_out.contains(&starts));
         let miss = if shortfall > 0.0 { MISS + shortfall } else { 0.0 };
         let cost = miss + self.aims.unevenness(&figures) + 1e-4 * oddness as f64;
-        Ok(Rating { starts, cost, shortfall, length: figures.length })
+        Ok(Rating { starts, cost, shortfall, minutes: figures.minutes })
     }
 }
 
@@ -218,7 +218,7 @@ impl Forecast {
     fn new(
         board: &Board,
         starts: &Starts,
-        question_weight: f64,
+        pace: Pace,
         meter: &Meter,
     ) -> Result<Result<Self, Rating>, OddsError> {
         let game = SoloGame::new(without_traps(board).as_ref().unwrap_or(board));
@@ -230,7 +230,7 @@ impl Forecast {
             let reached = game.fewest_throws(starts[0].index()).iter().flatten().count();
             let cost =
                 STUCK * (2.0 + prospects.never[starts[0].index()] - reached as f64 / game.squares() as f64);
-            return Ok(Err(Rating { starts: starts.clone(), cost, shortfall: cost, length: f64::INFINITY }));
+            return Ok(Err(Rating { starts: starts.clone(), cost, shortfall: cost, minutes: f64::INFINITY }));
         }
         let farthest = (board.size() / 2).min(2 * u16::from(board.dice().highest_total()));
         let will_do = |&square: &Square| {
@@ -246,7 +246,7 @@ impl Forecast {
             StartOption { square, turns: Vec::new(), question_share }
         };
         let mut options: Vec<_> = squares.map(option).collect();
-        let weights = asking.iter().map(|chance| 1.0 + question_weight * chance).collect();
+        let weights = asking.iter().map(|&chance| pace.minutes(1.0, chance)).collect();
         let mut turns = SoloTurns::new(&game, 0, weights);
         let work = turns.work();
         for _ in 0..MOST_ROUNDS {
@@ -314,7 +314,7 @@ impl Forecast {
         let overlong = sums.open + open_after(whole) * (1.0 - part) + open_after(whole + 1) * part;
         let question_shares = ranks.iter().map(|&rank| self.options[rank].question_share);
         let question_share = question_shares.sum::<f64>() / ranks.len() as f64;
-        Figures { wins: sums.wins, margin: 0.0, length: sums.count, question_share, overlong }
+        Figures { wins: sums.wins, margin: 0.0, minutes: sums.count, question_share, overlong }
     }
 }
 

@@ -10,7 +10,7 @@ use crate::odds::{Estimate, Odds, OddsError, Plan, Simulation, estimate, simulat
 const LENGTHS_BUDGET: Work = 1_000_000_000;
 const MOST_EXACT_THROWS: usize = 2000;
 /// About how many throws are simulated for that share otherwise.
-const SIMULATED_THROWS: f64 = 2e7;
+const SIMULATED_THROWS: f64 = 4e6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Judgement {
@@ -44,13 +44,8 @@ impl Judgement {
     }
 }
 
-pub(super) fn judge(
-    board: &Board,
-    players: usize,
-    question_weight: f64,
-    watch: Watch,
-) -> Result<Judgement, OddsError> {
-    let start = Position::start(board, players);
+pub(super) fn judge(board: &Board, aims: Aims, watch: Watch) -> Result<Judgement, OddsError> {
+    let start = Position::start(board, aims.players);
     let estimated = estimate(board, &start, watch)?;
     let odds = estimated.odds();
     let mut basis = if estimated.simulation().is_some() { Basis::Simulated } else { Basis::Exact };
@@ -64,7 +59,7 @@ pub(super) fn judge(
         Estimate::Exact(_) => match exact_share_over(board, &start, most, watch) {
             Err(OddsError::TooSlow) => {
                 basis = Basis::ExactOdds;
-                let games = ((SIMULATED_THROWS / throws) as u64).clamp(1000, 500_000);
+                let games = ((SIMULATED_THROWS / throws) as u64).clamp(1000, 100_000);
                 share_over(&simulate(board, &start, &Plan { games, seed: 0, threads: None }, watch)?, most)
             }
             share => share?,
@@ -76,7 +71,7 @@ pub(super) fn judge(
     let figures = Figures {
         wins,
         margin,
-        length: rounded(throws + question_weight * questions),
+        minutes: rounded(aims.pace.minutes(throws, questions)),
         question_share: rounded(questions / throws),
         overlong,
     };

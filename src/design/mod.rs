@@ -12,21 +12,19 @@ mod mending;
 mod options;
 mod reached;
 mod report;
+#[cfg(test)]
+mod tests;
 mod texts;
 
 use self::aims::Aims;
-#[cfg(feature = "web")]
-pub(crate) use self::aims::Miss;
 use self::judge::{Basis, Judgement, judge};
 use self::mending::Purposes;
-#[cfg(feature = "web")]
-pub(crate) use self::options::MINUTES;
-#[cfg(any(feature = "cli", feature = "web"))]
-pub(crate) use self::options::PLAYERS;
-pub(crate) use self::options::USUAL_MINUTES;
 pub use self::options::{DesignError, DesignOptions};
+#[cfg(any(feature = "cli", feature = "web"))]
+pub(crate) use self::options::{MINUTES, PLAYERS, USUAL_MINUTES};
+pub(crate) use self::reached::Reached;
 #[cfg(feature = "web")]
-pub(crate) use self::reached::{Reached, Repeats, measure};
+pub(crate) use self::reached::measure;
 #[cfg(feature = "cli")]
 pub(crate) use self::report::FIRST_WORDS;
 use crate::goose::{Board, BuiltIn, Description, Square, Turns, USUAL_RIGHT_PERCENT};
@@ -75,6 +73,10 @@ impl Design {
     /// Whether [`Self::odds`] are exact. On a board where many players meet they are simulated.
     pub fn is_exact(&self) -> bool {
         self.judgement.basis != Basis::Simulated
+    }
+
+    pub(crate) fn reached(&self) -> Reached {
+        Reached::new(&self.board, &self.judgement, self.aims)
     }
 
     /// Fails if a new deck has made the file too large to be read back.
@@ -133,15 +135,11 @@ pub(crate) fn design(options: &DesignOptions, watch: Watch) -> Result<Design, De
     options.check()?;
     let name = options.name_for_new_board()?;
     let deck = deck::checked(&options.questions)?;
-    let aims = options.aims(options.length_of(options.minutes.unwrap_or(USUAL_MINUTES)));
+    let aims = options.aims();
     let room = fresh::room_for_texts(options.squares.unwrap_or(fresh::largest_size(aims)));
     let texts = texts::checked(&options.texts, room)?;
-    let request = fresh::Request {
-        squares: options.squares,
-        texts: texts.len(),
-        right_percent: aims.asks_often.then_some(options.right_percent.unwrap_or(USUAL_RIGHT_PERCENT)),
-        seed: options.seed,
-    };
+    let blank = &blank_board(options);
+    let request = fresh::Request { blank, squares: options.squares, texts: texts.len(), seed: options.seed };
     let (board, judgement) = fresh::nearest_board(aims, request, watch)?;
     let mut description = Description {
         // A quiz called "Spanish" would otherwise be shown under the title of that built-in board.
@@ -156,12 +154,26 @@ pub(crate) fn design(options: &DesignOptions, watch: Watch) -> Result<Design, De
     Design { board, options: options.clone(), aims, judgement, mended: None }.readable()
 }
 
+/// The rules of a new board, with a stand-in for its deck if it has one.
+fn blank_board(options: &DesignOptions) -> Description {
+    let blank = Board::from_toml("size = 2\ndice = 1\ncollision = 'share'").expect("these keys make a board");
+    Description {
+        right_percent: options
+            .right_percent
+            .filter(|_| !options.questions.is_empty())
+            .unwrap_or(USUAL_RIGHT_PERCENT),
+        questions: if options.questions.is_empty() { Vec::new() } else { deck::stand_in() },
+        ..blank.description().clone()
+    }
+}
+
 pub(crate) fn mend(file: &[u8], options: &DesignOptions, watch: Watch) -> Result<Design, DesignError> {
     options.check()?;
     let original = Board::from_toml(file)?;
     let text = Document::decode(file).map(|document| document.text().to_owned()).unwrap_or_default();
     let new_deck = deck::checked(&options.questions)?;
-    let (board, judgement) = board_to_mend(&original, options, &|_| watch(0.0))?;
+    let board = board_to_mend(&original, options, &|_| watch(0.0))?;
+    let judgement = judge(&board, options.aims(), &|_| watch(0.0))?;
     let aims = options.aims_for(&judgement).ok_or(DesignError::NoLength)?;
     let was_unfair = judgement.misses(aims).contains(&aims::Miss::Unfair);
     let (found, judgement) = mending::search(&board, judgement, aims, watch)?;
@@ -177,23 +189,16 @@ pub(crate) fn mend(file: &[u8], options: &DesignOptions, watch: Watch) -> Result
 }
 
 /// The author's board with what the options say of its questions, and with one of them for all of its deck.
-fn board_to_mend(
-    original: &Board,
-    options: &DesignOptions,
-    watch: Watch,
-) -> Result<(Board, Judgement), DesignError> {
+fn board_to_mend(original: &Board, options: &DesignOptions, watch: Watch) -> Result<Board, DesignError> {
     let mut description = with_one_question(original).description().clone();
     description.right_percent = options.right_percent.unwrap_or(description.right_percent);
-    if !options.questions.is_empty() {
-        // Whoever may move at any time could throw again at once after a wrong answer.
-        description.turns = Turns::Strict;
+    if options.questions.is_empty() {
+        return Ok(Board::new(description).expect("any share of right answers suits a board"));
     }
+    // Whoever may move at any time could throw again at once after a wrong answer.
+    description.turns = Turns::Strict;
     let board = Board::new(description).expect("strict turns suit every board");
-    if !options.questions.is_empty() {
-        return deck::with_enough_question_squares(&board, options, watch);
-    }
-    let judgement = judge(&board, options.players, options.question_weight(), watch)?;
-    Ok((board, judgement))
+    deck::with_enough_question_squares(&board, options, watch)
 }
 
 /// The board with head starts that a forecast chose for it. If all are on Start, it has none.

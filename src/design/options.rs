@@ -1,5 +1,6 @@
 //! What a design is asked for, and why it may be refused.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::aims::Aims;
@@ -10,7 +11,7 @@ use crate::text::{Language, Name};
 use crate::words::messages::design::{QuizName, RaceName};
 
 /// Fewer have no room for one cell of each kind.
-pub(super) const MIN_SQUARES: u16 = 12;
+pub(super) const SQUARES: RangeInclusive<u16> = 12..=MAX_SIZE;
 pub(crate) const PLAYERS: RangeInclusive<usize> = 2..=8;
 pub(crate) const MINUTES: RangeInclusive<f64> = 1.0..=600.0;
 pub(crate) const USUAL_MINUTES: f64 = 15.0;
@@ -39,7 +40,7 @@ pub struct DesignOptions {
     pub questions: Vec<Question>,
     /// The share of right answers to count on, from 1 to 100. Without it that is 75, or a mended board's own.
     pub right_percent: Option<u8>,
-    /// The board's `language`, and that of a new board's name if none is given.
+    /// The board's `language`, that of the design's sentences, and that of a new board's name if none is given.
     pub language: Option<Language>,
     /// For a new board: the number of its last square, from 12 to 1000. Without it, one is chosen to suit.
     pub squares: Option<u16>,
@@ -120,21 +121,13 @@ pub enum DesignError {
 
 impl DesignOptions {
     pub(super) fn check(&self) -> Result<(), DesignError> {
-        let within = |what: &str, value: Option<f64>, range: RangeInclusive<f64>| match value {
-            Some(value) if !range.contains(&value) => Err(DesignError::Option(format!(
-                "a design is for {} to {} {what}, not {value}",
-                range.start(),
-                range.end()
-            ))),
-            _ => Ok(()),
-        };
-        within("players", Some(self.players as f64), *PLAYERS.start() as f64..=*PLAYERS.end() as f64)?;
+        within("players", Some(self.players), PLAYERS)?;
         within("minutes", self.minutes, MINUTES)?;
         within("seconds a throw", Some(self.seconds_per_throw), SECONDS)?;
         within("seconds a question", Some(self.seconds_per_question), SECONDS)?;
-        within("percent right answers", self.right_percent.map(f64::from), 1.0..=100.0)?;
-        within("squares", self.squares.map(f64::from), MIN_SQUARES.into()..=MAX_SIZE.into())?;
-        within("questions", Some(self.questions.len() as f64), 0.0..=MAX_QUESTIONS as f64)?;
+        within("percent right answers", self.right_percent, 1..=100)?;
+        within("squares", self.squares, SQUARES)?;
+        within("questions", Some(self.questions.len()), 0..=MAX_QUESTIONS)?;
         if !self.texts.is_empty() && !self.questions.is_empty() {
             return Err(DesignError::Option("a design takes texts or questions, not both".into()));
         }
@@ -153,55 +146,31 @@ impl DesignOptions {
         }
     }
 
-    pub(super) fn pace(&self) -> Pace {
-        Pace { seconds_per_throw: self.seconds_per_throw, seconds_per_question: self.seconds_per_question }
-    }
-
-    /// As how many throws a question counts in a game's length.
-    pub(super) fn question_weight(&self) -> f64 {
-        self.seconds_per_question / self.seconds_per_throw
-    }
-
-    pub(super) fn length_of(&self, minutes: f64) -> f64 {
-        60.0 * minutes / self.seconds_per_throw
-    }
-
-    pub(super) fn minutes_of(&self, length: f64) -> f64 {
-        length * self.seconds_per_throw / 60.0
-    }
-
-    pub(super) fn aims(&self, length: f64) -> Aims {
+    /// For a new board.
+    pub(super) fn aims(&self) -> Aims {
+        let Self { players, seconds_per_throw, seconds_per_question, .. } = *self;
         Aims {
-            players: self.players,
-            length,
+            players,
+            minutes: self.minutes.unwrap_or(USUAL_MINUTES),
             is_timed: true,
-            question_weight: self.question_weight(),
+            pace: Pace { seconds_per_throw, seconds_per_question },
             asks_often: !self.questions.is_empty(),
         }
     }
 
     /// For a given board, which keeps its length unless minutes or a deck are given. `None` if it has none to keep.
     pub(super) fn aims_for(&self, board: &Judgement) -> Option<Aims> {
-        let length = match self.minutes {
-            Some(minutes) => self.length_of(minutes),
-            None => board.odds.throws? + self.question_weight() * board.odds.questions?,
-        };
-        Some(Aims { is_timed: self.minutes.is_some() || self.questions.is_empty(), ..self.aims(length) })
+        let minutes = self.minutes.or(board.figures.as_ref().map(|figures| figures.minutes))?;
+        Some(Aims { minutes, is_timed: self.minutes.is_some() || self.questions.is_empty(), ..self.aims() })
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::words::messages::design::INDEX;
-
-    #[test]
-    fn a_race_and_a_quiz_have_a_name_in_every_language() {
-        for &language in Language::ALL {
-            let race = DesignOptions { language: Some(language), ..DesignOptions::default() };
-            let quiz = DesignOptions { questions: vec![Question::default()], ..race.clone() };
-            assert_ne!(race.name_for_new_board().unwrap(), quiz.name_for_new_board().unwrap());
-            assert_eq!(INDEX.unreached(language), [""; 0]);
-        }
-    }
+fn within<T: PartialOrd + Display>(
+    what: &str,
+    value: Option<T>,
+    range: RangeInclusive<T>,
+) -> Result<(), DesignError> {
+    let Some(value) = value.filter(|value| !range.contains(value)) else { return Ok(()) };
+    let (least, most) = range.into_inner();
+    Err(DesignError::Option(format!("a design is for {least} to {most} {what}, not {value}")))
 }

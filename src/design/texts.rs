@@ -1,34 +1,22 @@
 //! An author's texts, and the squares that they go on.
 
-use super::DesignError;
-use crate::goose::{Board, CellDescription, Effect, MAX_TEXT_CHARS, Square};
-use crate::text::{is_control, without_direction_marks, words};
+use toml_edit::Value;
 
-/// The texts as a board holds them, if there are at most `room` and each will do.
+use super::DesignError;
+use crate::goose::{Board, CellDescription, Effect, Square};
+use crate::text::without_direction_marks;
+
+/// The texts as a board file gives them back, if there are at most `room`.
 pub(super) fn checked(texts: &[String], room: usize) -> Result<Vec<String>, DesignError> {
-    let check = |(index, text): (usize, &String)| {
-        if index >= room {
-            return Err(DesignError::TooManyTexts { room });
-        }
-        let text = words(&without_direction_marks(text)).collect::<Vec<_>>().join(" ");
-        match fault_of(&text) {
-            Some(cause) => Err(DesignError::Text { index, cause }),
-            None => Ok(text),
+    let read_back = |(index, text): (usize, &String)| {
+        let text = Value::from(without_direction_marks(text));
+        match Board::from_toml(format!("size = 2\n[[cell]]\nat = 1\ntext = {text}")) {
+            _ if index >= room => Err(DesignError::TooManyTexts { room }),
+            Ok(board) => Ok(board.text(Square(1)).unwrap_or_default().into()),
+            Err(error) => Err(DesignError::Text { index, cause: error.cause().into() }),
         }
     };
-    texts.iter().enumerate().map(check).collect()
-}
-
-fn fault_of(text: &str) -> Option<String> {
-    let length = text.chars().count();
-    if length == 0 {
-        return Some("a text cannot be empty".into());
-    }
-    if length > MAX_TEXT_CHARS {
-        return Some(format!("a text has at most {MAX_TEXT_CHARS} characters, and this one has {length}"));
-    }
-    let control = text.chars().find(|&c| is_control(c))?;
-    Some(format!("a text cannot hold the control character U+{:04X}", u32::from(control)))
+    texts.iter().enumerate().map(read_back).collect()
 }
 
 /// A cell for each text, in order and evenly spread over the squares without effect. The board has enough.

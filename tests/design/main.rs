@@ -1,5 +1,6 @@
 //! `goose_game design`, `Board::design` and `Board::mend`.
 
+mod advice;
 #[path = "../common/mod.rs"]
 mod common;
 mod mending;
@@ -47,15 +48,4 @@ fn assert_reaches_aims(design: &Design, players: usize, length: f64) {
 fn assert_refused(run: &Run, message: &str) {
     assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""));
     assert_contains(&run.stderr, message);
-}
-
-/// Checks that `goose_game design` makes the `example` of these `flags`.
-#[track_caller]
-fn assert_makes_example(flags: &[&str], example: &str) {
-    let example = project_file(example);
-    let made = run(&[&["design"], flags].concat(), "");
-    if std::env::var_os("UPDATE_TRANSCRIPTS").is_some() {
-        fs::write(&example, &made.stdout).unwrap();
-    }
-    assert_eq!((made.status, made.stdout), (Some(0), fs::read_to_string(example).unwrap()));
 }

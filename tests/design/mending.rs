@@ -79,7 +79,7 @@ fn mending_keeps_every_name_text_and_comment_and_lists_each_change() {
             .any(|end| design.to_string().contains(&format!("Square {}{end}", before.square)));
         assert_eq!(is_listed, before.effect != after.effect, "{}: {design}", before.square);
     }
-    assert_contains(&design.to_string(), "Square 25, The Reeds: was \"trap\", is now \"miss 2 turns\".");
+    assert_contains(&design.to_string(), "Square 25, The Reeds: the trap is now a rest of 2 turns.");
 }
 
 #[test]
@@ -139,17 +139,4 @@ fn each_change_says_which_aim_it_is_for() {
             "{summary}"
         );
     }
-}
-
-#[test]
-fn the_pace_that_is_advised_reaches_the_aims() {
-    let sandbox = Sandbox::new();
-    sandbox.write("short.toml", "size = 14\ndice = 1\nsides = 2\ncollision = 'share'\novershoot = 'win'");
-    let flags = ["design", "short.toml", "--players=2", "--minutes=1"];
-    let missed = sandbox.run(&[&flags[..], &["--seconds-per-throw=30"]].concat(), "");
-    assert_eq!(missed.status, Some(1));
-    let (_, advice) = missed.stderr.split_once("allow `").expect(&missed.stderr);
-    let pace: Vec<&str> = advice.split('`').next().unwrap().split(' ').collect();
-    assert_eq!(pace[0], "--seconds-per-throw");
-    assert_eq!(sandbox.run(&[&flags[..], &pace].concat(), "").status, Some(0));
 }

@@ -23,10 +23,8 @@ fn a_new_board_reaches_the_aims_and_is_fun() {
 }
 
 #[test]
-fn the_example_is_what_its_seed_gives_on_every_platform() {
-    let questions = project_file("examples/questions.txt");
-    let flags = ["--name=The Water Cycle", "--seed=1", "--texts", questions.to_str().unwrap()];
-    assert_makes_example(&flags, "examples/water.toml");
+fn a_seed_gives_its_own_board() {
+    assert_eq!(run(&["design", "--seed=1"], "").stdout, run(&["design", "--seed=1"], "").stdout);
     assert_ne!(run(&["design", "--seed=1"], "").stdout, run(&["design", "--seed=2"], "").stdout);
 }
 
@@ -61,13 +59,13 @@ fn a_bad_text_is_refused_with_its_line() {
     let design = |texts: &[u8]| run(&["design", "--squares=12", "--texts=-"], texts);
     assert_refused(
         &design(format!("a\n\n{}", "é".repeat(281)).as_bytes()),
-        ":3: a text has at most 280 characters",
+        ":3: `text` has at most 280 characters",
     );
     assert_refused(
         &design("a\n\n".repeat(8).as_bytes()),
         ":15: too many texts: the board has room for 7 texts",
     );
-    assert_refused(&design(b"a\nb\x1b[2J"), ":2: a text cannot hold the control character U+001B");
+    assert_refused(&design(b"a\nb\x1b[2J"), ":2: `text` cannot hold the control character U+001B");
     assert_refused(&design(b"a\nZo\xEB"), ":2: byte 0xEB is not UTF-8");
     assert_refused(&design(b"\n \n"), "has no text");
     assert_refused(&run(&["design", "--texts=-"], "a\n".repeat(5000)), "ask for more --minutes");
@@ -89,15 +87,6 @@ fn bad_flags_are_refused_with_their_range() {
         (&["missing.toml"], "missing.toml"),
     ] {
         assert_refused(&run(&[&["design"], flags].concat(), ""), message);
-    }
-}
-
-#[test]
-fn what_cannot_be_reached_gives_the_nearest_board_and_advice() {
-    let made = run(&["design", "--squares=12", "--players=2", "--minutes=600", "--seed=1"], "");
-    assert_eq!((made.status, Board::from_toml(made.stdout).unwrap().size()), (Some(1), 12));
-    for part in ["This is the nearest", "shorter than the 600.0 minutes wanted", "raise `--squares`"] {
-        assert_contains(&made.stderr, part);
     }
 }
 

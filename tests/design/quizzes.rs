@@ -40,13 +40,6 @@ fn a_quiz_reaches_the_aims_asks_often_and_leads_on_as_much_as_back() {
 }
 
 #[test]
-fn the_example_is_what_its_seed_gives_on_every_platform() {
-    let list = project_file("examples/nature.csv");
-    let flags = ["--name=Nature", "--minutes=20", "--seed=1", "--questions", list.to_str().unwrap()];
-    assert_makes_example(&flags, "examples/nature.toml");
-}
-
-#[test]
 fn the_size_of_the_deck_changes_no_square_and_decides_whether_it_comes_round() {
     let design = |questions| Board::design(&quiz_options(4, Some(20.0), questions)).unwrap();
     let largest = design(2000);

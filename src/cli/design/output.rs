@@ -10,7 +10,8 @@ use crate::cli::Failure;
 use crate::design::FIRST_WORDS;
 use crate::goose::{BuiltIn, MAX_BOARD_BYTES};
 use crate::terminal::files::write_users_file;
-use crate::text::printable;
+use crate::text::{Language, printable};
+use crate::words::messages::design as say;
 
 /// Endings that promise something other than a board file.
 const OTHER_FORMATS: [&str; 12] =
@@ -26,7 +27,12 @@ pub(super) fn check_name(file: &Path) -> Result<(), Failure> {
 }
 
 /// Replaces only the board that was `mended` or one that `design` made, and keeps a copy. Says what it did.
-pub(super) fn write(file: &Path, text: &str, mended: Option<&str>) -> Result<String, Failure> {
+pub(super) fn write(
+    file: &Path,
+    text: &str,
+    mended: Option<&str>,
+    language: Language,
+) -> Result<String, Failure> {
     let is_mended_board = mended
         .is_some_and(|board| BuiltIn::named(board).is_none() && is_same_file(board, file).unwrap_or(false));
     let mut copy = None;
@@ -56,8 +62,8 @@ pub(super) fn write(file: &Path, text: &str, mended: Option<&str>) -> Result<Str
         return Err(cannot_write(file, &cause));
     }
     Ok(match copy {
-        Some(copy) => format!("Wrote {}, and kept what it held as {}.", shown(file), shown(&copy)),
-        None => format!("Wrote {}.", shown(file)),
+        Some(copy) => language.text(&say::WroteAndKept { file: &shown(file), copy: &shown(&copy) }),
+        None => language.text(&say::Wrote { file: &shown(file) }),
     })
 }
 

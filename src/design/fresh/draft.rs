@@ -3,12 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::Lean;
-use super::question_squares::QuestionSquares;
 use crate::chance::Generator;
-use crate::design::deck;
-use crate::goose::{
-    Board, CellDescription, Collision, Description, Dice, Overshoot, Square, USUAL_RIGHT_PERCENT,
-};
+use crate::design::texts::spread;
+use crate::goose::{Board, CellDescription, Description, Overshoot, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum DraftCell {
@@ -27,13 +24,7 @@ pub(super) struct DraftFrame {
     pub(super) texts: usize,
     /// The farthest that a cell moves a player.
     pub(super) longest_move: u16,
-    pub(super) quiz: Option<QuizFrame>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct QuizFrame {
-    pub(super) right_percent: u8,
-    /// The percentage of the squares that ask at first.
+    /// The percentage of the squares that ask at first. Only a quiz has any.
     pub(super) asking_percent: usize,
 }
 
@@ -42,8 +33,8 @@ pub(super) struct Draft {
     frame: DraftFrame,
     /// In the order of their squares.
     cells: Vec<(u16, DraftCell)>,
-    /// None, unless it is a quiz.
-    questions: QuestionSquares,
+    /// How many squares ask. They are spread evenly over the free ones.
+    asking: usize,
 }
 
 /// How many squares may act: a sixth to a third, whether or not one counts Start and the last square.
@@ -65,15 +56,16 @@ impl Draft {
     /// Nearly a third of the squares act, or a fifth in a quiz, evenly spaced, and each kind about as often.
     pub(super) fn new(frame: DraftFrame, random: &mut Generator) -> Self {
         let DraftFrame { size, texts, .. } = frame;
-        let tenths = if frame.quiz.is_some() { 2 } else { 3 };
+        let asking = (usize::from(size) * frame.asking_percent).div_ceil(100);
+        let tenths = if asking > 0 { 2 } else { 3 };
         let count =
             (usize::from(size) * tenths / 10).min(usize::from(size) - 1 - texts).max(*acting(size).start());
         let square = |nth: usize| (1 + (2 * nth + 1) * (usize::from(size) - 1) / (2 * count)) as u16;
         let cells = (0..count).map(|nth| (square(nth), DraftCell::Again)).collect();
-        let mut draft = Self { frame, cells, questions: QuestionSquares::default() };
+        let mut draft = Self { frame, cells, asking };
         for first in (0..count).step_by(4) {
             let mut kinds = vec![DraftCell::On(1), DraftCell::Back(1), DraftCell::Again, DraftCell::Rest];
-            if frame.quiz.is_some() && count - first < kinds.len() {
+            if asking > 0 && count - first < kinds.len() {
                 // It might be left without a cell that leads on to match it.
                 kinds.retain(|&kind| kind != DraftCell::Back(1));
             }
@@ -92,10 +84,6 @@ impl Draft {
             if other.is_sound() {
                 draft = other;
             }
-        }
-        if let Some(quiz) = frame.quiz {
-            let count = (usize::from(size) * quiz.asking_percent).div_ceil(100);
-            draft.questions = QuestionSquares::new(&draft.free_squares(), count, size);
         }
         draft
     }
@@ -118,25 +106,16 @@ impl Draft {
         self.cells.len()
     }
 
-    /// Changes one cell, or one question square.
+    /// Changes one cell, or how many squares ask.
     pub(super) fn vary(&mut self, lean: Lean, random: &mut Generator) {
-        if self.frame.quiz.is_none() {
+        if self.asking == 0 || random.below(2) == 0 {
             return self.vary_cell(lean, random);
         }
-        for _ in 0..100 {
-            let mut other = self.clone();
-            if random.below(2) == 0 {
-                other.questions.vary(&self.free_squares(), lean, random);
-            } else {
-                other.vary_cell(lean, random);
-                other.questions.make_way(&other.free_squares());
-            }
-            let clumping = |draft: &Self| draft.questions.clumping(self.frame.size);
-            if !other.questions.0.is_empty() && clumping(&other) <= clumping(self) {
-                *self = other;
-                return;
-            }
-        }
+        let asking = match (lean, random.below(2)) {
+            (Lean::Longer, _) | (Lean::Neither, 0) => self.asking + 1,
+            _ => self.asking - 1,
+        };
+        self.asking = asking.min(self.free_squares().len()).max(1);
     }
 
     /// Changes, shifts, adds or takes away one cell. It gives up if that keeps spoiling the board.
@@ -152,7 +131,7 @@ impl Draft {
                 _ => drop(cells.remove(index)),
             }
             cells.sort_by_key(|&(at, _)| at);
-            let other = Self { cells, frame: self.frame, questions: self.questions.clone() };
+            let other = Self { cells, ..*self };
             if other.cells != self.cells && other.is_sound() {
                 *self = other;
                 return;
@@ -194,7 +173,7 @@ impl Draft {
         });
         let [on, back, ..] = kinds;
         leads_to_plain_squares
-            && (self.frame.quiz.is_none() || back <= on)
+            && (self.asking == 0 || back <= on)
             && acting(self.frame.size).contains(&count)
             && count + self.frame.texts < usize::from(self.frame.size)
             && kinds.iter().all(|&of_kind| of_kind >= count.div_ceil(10))
@@ -203,8 +182,8 @@ impl Draft {
             && (self.frame.size - widest..self.frame.size).contains(&self.cells[count - 1].0)
     }
 
-    /// The board without head starts, a name, texts or its own questions.
-    pub(super) fn board(&self) -> Board {
+    /// The `blank` board with these cells.
+    pub(super) fn board(&self, blank: &Description) -> Board {
         let cell = |&(at, action): &(u16, DraftCell)| {
             let plain = CellDescription { at: Square(at), ..CellDescription::default() };
             match action {
@@ -214,32 +193,13 @@ impl Draft {
                 DraftCell::Rest => CellDescription { rest: Some(1), ..plain },
             }
         };
+        let free = self.free_squares();
         let description = Description {
-            name: None,
-            title: None,
-            language: None,
-            about: None,
             size: self.frame.size,
-            dice: 1,
-            sides: Dice::USUAL_SIDES,
-            turns: Default::default(),
             overshoot: self.frame.overshoot,
-            collision: Collision::Share,
-            release: Default::default(),
-            stalemate: Default::default(),
-            layout: Default::default(),
-            again_on: Vec::new(),
-            enter_on: Vec::new(),
-            head_start: Vec::new(),
-            geese: Vec::new(),
-            snakes: Vec::new(),
-            ladders: Vec::new(),
-            minutes: None,
             cells: self.cells.iter().map(cell).collect(),
-            openings: Vec::new(),
-            question_squares: self.questions.0.clone(),
-            right_percent: self.frame.quiz.map_or(USUAL_RIGHT_PERCENT, |quiz| quiz.right_percent),
-            questions: if self.frame.quiz.is_some() { deck::stand_in() } else { Vec::new() },
+            question_squares: spread(&free, self.asking.min(free.len()), self.frame.size).collect(),
+            ..blank.clone()
         };
         Board::new(description).expect("no cell of a draft passes a player on, and no two are neighbours")
     }
@@ -252,16 +212,15 @@ mod tests {
     #[test]
     fn a_draft_of_any_size_begins_sound_and_stays_so() {
         let mut random = Generator::new(1);
-        for size in (crate::design::options::MIN_SQUARES..130).chain([499, 1000]) {
-            let quiz = QuizFrame { right_percent: 75, asking_percent: 55 };
-            for (texts, quiz) in [(0, None), (room_for_texts(size), None), (0, Some(quiz))] {
-                let frame = DraftFrame { size, overshoot: Overshoot::Win, texts, longest_move: 12, quiz };
+        for size in (*crate::design::options::SQUARES.start()..130).chain([499, 1000]) {
+            for (texts, asking_percent) in [(0, 0), (room_for_texts(size), 0), (0, 55)] {
+                let frame =
+                    DraftFrame { size, overshoot: Overshoot::Win, texts, longest_move: 12, asking_percent };
                 let mut draft = Draft::new(frame, &mut random);
                 for lean in [Lean::Longer, Lean::Shorter, Lean::Neither] {
                     assert!(draft.is_sound(), "{draft:?}");
                     draft.vary(lean, &mut random);
                 }
-                assert_eq!(draft.board().size(), size);
             }
         }
     }

@@ -1,19 +1,20 @@
 //! The search for a new board: annealing over the cells, with the best head starts for each candidate.
 
 mod draft;
-mod question_squares;
 
 pub(super) use self::draft::room_for_texts;
-use self::draft::{Draft, DraftFrame, QuizFrame};
-use super::aims::{Aims, Miss};
+use self::draft::{Draft, DraftFrame};
+use super::aims::{Aims, HOPELESS, Miss};
 use super::forecast::{Forecaster, Rating, Starts, can_begin_on};
 use super::judge::{Judgement, judge};
-use super::options::MIN_SQUARES;
+use super::options::SQUARES;
 use super::with_starts;
 use crate::chance::Generator;
-use crate::goose::{Board, MAX_SIZE, Overshoot, Square};
+use crate::goose::{Board, Description, MAX_SIZE, Overshoot, Square};
 use crate::odds::OddsError;
 use crate::odds::work::{Meter, Watch, Work};
+
+const MIN_SQUARES: u16 = *SQUARES.start();
 
 const BUDGET: Work = 2_000_000_000;
 /// Less, because someone waits for a quiz in a browser, and may try many settings.
@@ -27,20 +28,18 @@ const FIRST_TEMPERATURE: f64 = 0.01;
 const LONGEST_MOVE: u16 = 12;
 /// The most squares that print on both A4 and letter paper.
 const LARGEST_ON_ONE_SHEET: f64 = 200.0;
-/// A search that is still this far from the aims after a few runs will not reach them.
-const HOPELESS: f64 = 0.6;
 
 /// The percentage of a quiz's squares that ask at first. The second keeps a long game on one sheet for longer.
 const ASKING_PERCENTS: [usize; 2] = [42, 55];
 
 /// What is asked of a new board, beside the aims.
 #[derive(Clone, Copy)]
-pub(super) struct Request {
+pub(super) struct Request<'a> {
+    /// Its rules.
+    pub(super) blank: &'a Description,
     pub(super) squares: Option<u16>,
     /// How many squares must be left for texts.
     pub(super) texts: usize,
-    /// Given for a quiz.
-    pub(super) right_percent: Option<u8>,
     pub(super) seed: u64,
 }
 
@@ -52,16 +51,21 @@ enum Lean {
     Neither,
 }
 
+/// How often each player throws in a race without questions.
+fn throws_each(aims: Aims) -> f64 {
+    aims.minutes / aims.pace.minutes(aims.players as f64, 0.0)
+}
+
 /// The size that suits a game: what a player crosses in it, but less for a long one, whose board must still fit
 /// on paper and is made slow by going back instead.
 fn suited_size(aims: Aims) -> f64 {
-    let each = aims.length / aims.players as f64;
+    let each = throws_each(aims);
     (3.2 * each + 8.0).min(2.6 * each + 19.0).min(LARGEST_ON_ONE_SHEET.max(1.9 * each))
 }
 
 /// The largest board that can be crossed in the time.
 pub(super) fn largest_size(aims: Aims) -> u16 {
-    ((4.0 * aims.length / aims.players as f64 + 8.0) as u16).clamp(MIN_SQUARES, MAX_SIZE)
+    ((4.0 * throws_each(aims) + 8.0) as u16).clamp(MIN_SQUARES, MAX_SIZE)
 }
 
 /// A round number near the suited size, with room to spare for the texts if the time allows.
@@ -76,7 +80,7 @@ fn round_size(size: f64) -> u16 {
 
 /// Short moves are the most pleasant, but a board that has to be crossed slowly needs long ones back.
 fn first_longest_move(aims: Aims, size: u16) -> u16 {
-    match f64::from(size) * aims.players as f64 / aims.length {
+    match f64::from(size) / throws_each(aims) {
         3.0.. => 6,
         2.5.. => 8,
         _ => LONGEST_MOVE,
@@ -91,14 +95,17 @@ pub(super) fn nearest_board(
     watch: Watch,
 ) -> Result<(Board, Judgement), OddsError> {
     let (board, judgement) = search(aims, request, &|done| watch(done / 2.0))?;
+    let misses = judgement.misses(aims);
     let figures = match &judgement.figures {
-        Some(figures) if !judgement.reaches(aims) => figures,
+        Some(figures) if !misses.iter().all(|miss| miss.is_of_length()) => figures,
         _ => return Ok((board, judgement)),
     };
-    let wants_less = aims.misses(figures).any(|miss| matches!(miss, Miss::TooShort | Miss::OftenOverlong));
+    // Fairness needs more throws, even of a board that is a little short.
+    let wants_less = misses.contains(&Miss::OftenOverlong)
+        || misses.contains(&Miss::TooShort) && !misses.contains(&Miss::Unfair);
     let factors = if wants_less { [0.85, 0.5, 0.25] } else { [1.2, 2.0, 4.0] };
     for (nth, factor) in (3..).zip(factors) {
-        let other = Aims { length: factor * figures.length, ..aims };
+        let other = Aims { minutes: factor * figures.minutes, ..aims };
         let found = search(other, request, &|done| watch((f64::from(nth) + done) / 6.0))?;
         if found.1.reaches(other) {
             return Ok(found);
@@ -109,17 +116,18 @@ pub(super) fn nearest_board(
 
 /// The first board that reaches the aims, or else the nearest to them.
 fn search(aims: Aims, request: Request, watch: Watch) -> Result<(Board, Judgement), OddsError> {
-    let budget = if request.right_percent.is_some() { QUIZ_BUDGET } else { BUDGET };
+    let budget = if aims.asks_often { QUIZ_BUDGET } else { BUDGET };
     let meter = Meter::start(watch, budget)?;
     let random = Generator::new(request.seed);
-    let mut search =
-        Annealing { forecaster: Forecaster::new(aims, &meter), random, nearest: None, budget, watch };
+    let forecaster = Forecaster::new(aims, &meter);
+    let mut search = Annealing { request, forecaster, random, nearest: None, budget, watch };
     for run in 0..u16::MAX {
         // Short games are hard to make fair. Other sizes help, and so does the luck of an exact finish.
         let stretch = if run < 2 { 0 } else { search.random.below(7) as i16 - 4 };
-        let frame = match request.right_percent {
-            None => Ok(race_frame(aims, request, run, stretch)),
-            Some(right_percent) => search.quiz_frame(request.squares, right_percent, run, stretch),
+        let frame = if aims.asks_often {
+            search.quiz_frame(run, stretch)
+        } else {
+            Ok(race_frame(aims, request, run, stretch))
         };
         match frame.and_then(|frame| search.run(frame)) {
             Ok(Some(found)) => return Ok(found),
@@ -135,7 +143,7 @@ fn search(aims: Aims, request: Request, watch: Watch) -> Result<(Board, Judgemen
     }
     let (board, rating) = search.nearest.ok_or(OddsError::TooSlow)?;
     let board = with_starts(&board, &rating.starts);
-    judge(&board, aims.players, aims.question_weight, &|_| watch(1.0)).map(|judgement| (board, judgement))
+    judge(&board, aims, &|_| watch(1.0)).map(|judgement| (board, judgement))
 }
 
 fn race_frame(aims: Aims, Request { squares, texts, .. }: Request, run: u16, stretch: i16) -> DraftFrame {
@@ -143,10 +151,11 @@ fn race_frame(aims: Aims, Request { squares, texts, .. }: Request, run: u16, str
     let size = squares.or((size..MAX_SIZE).find(|&size| room_for_texts(size) >= texts)).unwrap_or(MAX_SIZE);
     let overshoot = if run.is_multiple_of(4) { Overshoot::Win } else { Overshoot::Bounce };
     let longest_move = LONGEST_MOVE.min(first_longest_move(aims, size) + 2 * run.min(3));
-    DraftFrame { size, overshoot, texts, longest_move, quiz: None }
+    DraftFrame { size, overshoot, texts, longest_move, asking_percent: 0 }
 }
 
 struct Annealing<'a> {
+    request: Request<'a>,
     forecaster: Forecaster<'a>,
     random: Generator,
     nearest: Option<(Board, Rating)>,
@@ -156,32 +165,26 @@ struct Annealing<'a> {
 
 impl Annealing<'_> {
     /// A quiz is not made longer by going back, so its size has to fit the time. Drafts show which size does.
-    fn quiz_frame(
-        &mut self,
-        squares: Option<u16>,
-        right_percent: u8,
-        run: u16,
-        stretch: i16,
-    ) -> Result<DraftFrame, OddsError> {
+    fn quiz_frame(&mut self, run: u16, stretch: i16) -> Result<DraftFrame, OddsError> {
         let aims = self.forecaster.aims;
-        let quiz = |asking_percent| Some(QuizFrame { right_percent, asking_percent });
+        let Request { blank, squares, .. } = self.request;
         let mut frame = DraftFrame {
             size: squares.unwrap_or(first_size(aims, 0).div_ceil(2).max(MIN_SQUARES)),
             overshoot: if run.is_multiple_of(2) { Overshoot::Win } else { Overshoot::Bounce },
             texts: 0,
             longest_move: LONGEST_MOVE.min(6 + 2 * run.min(3)),
-            quiz: quiz(ASKING_PERCENTS[0]),
+            asking_percent: ASKING_PERCENTS[0],
         };
         if squares.is_some() {
             return Ok(frame);
         }
         for _ in 0..3 {
-            let board = Draft::new(frame, &mut self.random).board();
+            let board = Draft::new(frame, &mut self.random).board(blank);
             let rating = self.forecaster.rate(&board, &first_starts(&board, None, aims.players))?;
-            let size = f64::from(frame.size) * aims.length / rating.length;
+            let size = f64::from(frame.size) * aims.minutes / rating.minutes;
             frame.size = (size.round() as u16).clamp(MIN_SQUARES, MAX_SIZE);
             if size > LARGEST_ON_ONE_SHEET {
-                frame.quiz = quiz(ASKING_PERCENTS[1]);
+                frame.asking_percent = ASKING_PERCENTS[1];
             }
         }
         let size = round_size(frame.size.into()).saturating_add_signed(stretch);
@@ -197,12 +200,12 @@ impl Annealing<'_> {
             let done = meter.spent() as f64 / self.budget as f64;
             meter.advance(done);
             let candidate = current.as_ref().map_or(draft.clone(), |rating| self.varied(&draft, rating));
-            let board = candidate.board();
+            let board = candidate.board(self.request.blank);
             let starts = first_starts(&board, current.as_ref(), aims.players);
             let mut rating = self.forecaster.rate_with_best_starts(&board, &starts, 0)?;
             if rating.reaches_aims() {
                 let board = with_starts(&board, &rating.starts);
-                let judgement = judge(&board, aims.players, aims.question_weight, &|_| (self.watch)(done))?;
+                let judgement = judge(&board, aims, &|_| (self.watch)(done))?;
                 if judgement.reaches(aims) {
                     return Ok(Some((board, judgement)));
                 } else if let Some(figures) = &judgement.figures {
@@ -227,7 +230,7 @@ impl Annealing<'_> {
 
     /// One cell is changed, or several in the right direction while the length is far off.
     fn varied(&mut self, draft: &Draft, rating: &Rating) -> Draft {
-        let off = rating.length / self.forecaster.aims.length - 1.0;
+        let off = rating.minutes / self.forecaster.aims.minutes - 1.0;
         let lean = match off {
             ..-0.1 => Lean::Longer,
             0.1.. => Lean::Shorter,

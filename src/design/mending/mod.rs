@@ -10,7 +10,7 @@ mod purposes;
 use self::edit::{Edit, Edits};
 use self::edit_search::EditSearch;
 pub(super) use self::purposes::{Purposes, purposes};
-use super::aims::Aims;
+use super::aims::{Aims, HOPELESS};
 use super::forecast::{Forecaster, starts_of};
 use super::judge::{Basis, Judgement, judge};
 use crate::chance::Generator;
@@ -73,7 +73,7 @@ pub(super) fn search(
         }
         forecaster.grow_cautious();
     }
-    if judged.shortfall > 0.0 {
+    if judged.shortfall > 0.0 && judged.shortfall < HOPELESS {
         wander(original, &edits, &mut judged, aims)?;
     }
     Ok(judged.nearest)
@@ -131,9 +131,7 @@ impl JudgedBoards<'_> {
         forecaster.meter.advance(done);
         let judgement = match self.all.iter().find(|earlier| earlier.0 == board) {
             Some((_, judgement)) => judgement.clone(),
-            None => judge(&board, forecaster.aims.players, forecaster.aims.question_weight, &|_| {
-                (self.watch)(done)
-            })?,
+            None => judge(&board, forecaster.aims, &|_| (self.watch)(done))?,
         };
         self.record(board, judgement, forecaster).map(|()| true)
     }

@@ -1,76 +1,58 @@
-//! The aims that a design does not reach, and what to ask for instead.
+//! The aims that a design does not reach, and what to ask for instead. Nothing past its limit is advised.
 
 use crate::design::Design;
-use crate::design::aims::{LENGTH_TOLERANCE, MOST_OVERLONG, Miss};
-use crate::design::options::MINUTES;
-use crate::design::reached::Reached;
-use crate::odds::SECONDS;
+use crate::design::aims::Miss;
+use crate::design::options::{MINUTES, PLAYERS, SQUARES};
+use crate::design::reached::closely;
+use crate::goose::MAX_SIZE;
+use crate::odds::{Pace, SECONDS};
 use crate::render::{Canvas, Role};
-use crate::text::listed;
+use crate::text::Language;
+use crate::words::messages::design as say;
 
-pub(super) fn write_misses(out: &mut impl Canvas, design: &Design, reached: &Reached) {
-    if reached.misses.is_empty() {
-        return;
+pub(super) fn write_misses(out: &mut dyn Canvas, design: &Design, language: Language) {
+    let reached = design.reached();
+    if !reached.misses.is_empty() {
+        out.put(Role::Refusal, &format!("\n{}", language.text(&say::NearestBoard)));
     }
-    out.text("\n");
-    out.put(Role::Refusal, "No board was found that reaches every aim. This is the nearest.");
     for &miss in &reached.misses {
-        out.text("\n");
-        out.prose(Role::Plain, &advice(design, reached, miss));
+        out.text(&format!("\n{}", reached.miss_sentence(miss, language)));
+        let values = other_values(design, language).filter(|_| miss.is_of_length()).unwrap_or_default();
+        let remedies = remedies(design, miss).map(|remedy| language.text(&say::Remedy { remedy: &remedy }));
+        for sentence in values.into_iter().chain(remedies) {
+            out.prose(Role::Plain, &format!("\n- {sentence}"));
+        }
     }
 }
 
-fn advice(design: &Design, reached: &Reached, miss: Miss) -> String {
-    let wanted = design.options.minutes_of(design.aims.length);
-    let length = |word: &str, larger: bool| {
-        let ways = [other_minutes(reached), other_pace(design, reached, wanted), resize(design, larger)];
-        let tolerance = 100.0 * LENGTH_TOLERANCE;
-        format!("It is over {tolerance:.0}% {word} than the {wanted:.1} minutes wanted.{}", any_of(ways))
+/// The cases of the message `remedy` that would help, and that can be followed.
+fn remedies(design: &Design, miss: Miss) -> impl Iterator<Item = &'static str> {
+    let Design { aims, options, board, .. } = design;
+    let more_minutes = ("more-minutes", aims.minutes < *MINUTES.end());
+    let fewer_minutes = ("fewer-minutes", aims.minutes > *MINUTES.start());
+    let fewer_players = ("fewer-players", aims.players > *PLAYERS.start());
+    let quicker = ("quicker-throws", has_minutes(design) && options.seconds_per_throw > *SECONDS.start());
+    let slower = ("slower-throws", has_minutes(design) && options.seconds_per_throw < *SECONDS.end());
+    let share = ("share", !board.has_room_for_many(board.last()));
+    let is_mended = design.mended.is_some();
+    let [larger, smaller] = if is_mended {
+        [("larger-size", board.size() < MAX_SIZE), ("smaller-size", board.size() > 2)]
+    } else {
+        [
+            ("more-squares", options.squares.is_some_and(|squares| squares < *SQUARES.end())),
+            ("fewer-squares", options.squares.is_some_and(|squares| squares > *SQUARES.start())),
+        ]
     };
-    let pace = |words: &str| has_minutes(design).then(|| format!("{words} `--seconds-per-throw`"));
-    match miss {
-        Miss::NoWinner => {
-            "Some games have no winner. Take away a trap, or open a way past the jumps that lead back.".into()
-        }
-        Miss::TooShort => length("shorter", true),
-        Miss::TooLong => length("longer", false),
-        Miss::Unfair => {
-            let meet = !design.board.has_room_for_many(design.board.last());
-            let ways = [
-                Some("ask for more `--minutes`".into()),
-                (design.aims.players > 2).then(|| "have fewer `--players`".into()),
-                pace("allow fewer"),
-                meet.then(|| "write `collision = \"share\"`".into()),
-            ];
-            format!(
-                "The best seat's chance is over {} times the worst's. A game with more throws is easier to make fair.{}",
-                design.aims.most_advantage(),
-                any_of(ways)
-            )
-        }
-        Miss::OftenOverlong => {
-            let ways = [Some("ask for fewer `--minutes`".into()), pace("allow more"), resize(design, true)];
-            format!(
-                "Over {:.0}% of games last more than twice the mean.{}",
-                100.0 * MOST_OVERLONG,
-                any_of(ways)
-            )
-        }
-        Miss::FewQuestions if design.mended.is_some() => {
-            "Under a third of the throws draw a question. Take the effect or the text off some squares."
-                .into()
-        }
-        Miss::FewQuestions => {
-            let ways = [Some("ask for more `--minutes`".into()), pace("allow fewer"), resize(design, false)];
-            format!("Under a third of the throws draw a question.{}", any_of(ways))
-        }
-    }
-}
-
-/// A sentence that offers those of the `ways` that there are.
-fn any_of(ways: impl IntoIterator<Item = Option<String>>) -> String {
-    let ways: Vec<String> = ways.into_iter().flatten().collect();
-    if ways.is_empty() { String::new() } else { format!(" You can {}.", listed(ways, "or")) }
+    let remedies = match miss {
+        Miss::NoWinner => vec![("way-out", true)],
+        Miss::TooShort => vec![larger],
+        Miss::TooLong => vec![smaller],
+        Miss::Unfair => vec![more_minutes, fewer_players, quicker, share],
+        Miss::OftenOverlong => vec![fewer_minutes, slower, larger],
+        Miss::FewQuestions if is_mended => vec![("plain-squares", true)],
+        Miss::FewQuestions => vec![more_minutes, quicker, smaller],
+    };
+    remedies.into_iter().filter(|&(_, is_possible)| is_possible).map(|(remedy, _)| remedy)
 }
 
 /// A board that keeps its own length has the same throws at any pace.
@@ -78,28 +60,20 @@ fn has_minutes(design: &Design) -> bool {
     design.mended.is_none() || design.options.minutes.is_some()
 }
 
-fn other_minutes(reached: &Reached) -> Option<String> {
-    let minutes = reached.minutes.filter(|minutes| MINUTES.contains(minutes))?;
-    Some(format!("ask for `--minutes {}`", rounded(minutes)))
-}
-
-/// The pace at which this board would take the `wanted` minutes.
-fn other_pace(design: &Design, reached: &Reached, wanted: f64) -> Option<String> {
-    let for_questions = reached.odds.questions? * design.options.seconds_per_question;
-    let seconds = (60.0 * wanted - for_questions) / reached.odds.throws?;
-    let will_do = has_minutes(design) && SECONDS.contains(&seconds);
-    will_do.then(|| format!("allow `--seconds-per-throw {}`", rounded(seconds)))
-}
-
-/// Closely enough for the tolerance of the length.
-fn rounded(figure: f64) -> String {
-    format!("{figure:.decimals$}", decimals = usize::from(figure < 20.0))
-}
-
-fn resize(design: &Design, larger: bool) -> Option<String> {
-    if design.mended.is_some() {
-        return Some(format!("give the board a {} `size`", if larger { "larger" } else { "smaller" }));
+/// Offers the minutes that the board takes, and the pace at which it would take those that were wanted.
+fn other_values(design: &Design, language: Language) -> Option<Vec<String>> {
+    let minutes = design.reached().minutes?;
+    let for_each_second =
+        Pace { seconds_per_throw: 1.0, seconds_per_question: 0.0 }.minutes_of(design.odds())?;
+    let seconds = design.options.seconds_per_throw + (design.aims.minutes - minutes) / for_each_second;
+    // A flag takes a decimal point in every language.
+    let typed = |value| Language::English.text(&closely(value));
+    let mut offers = Vec::new();
+    if MINUTES.contains(&minutes) {
+        offers.push(language.text(&say::OtherMinutes { minutes: &typed(minutes) }));
     }
-    design.options.squares?;
-    Some(format!("{} `--squares`", if larger { "raise" } else { "lower" }))
+    if has_minutes(design) && SECONDS.contains(&seconds) {
+        offers.push(language.text(&say::OtherPace { seconds: &typed(seconds) }));
+    }
+    Some(offers)
 }

@@ -7,10 +7,6 @@ use crate::goose::{Board, Description, Square};
 /// The lists that a file may have in any order.
 const LISTS_OF_SQUARES: [&str; 5] = ["geese", "snakes", "ladders", "question_squares", "cell"];
 
-pub(super) fn amended(text: &str, original: &Board, mended: &Board) -> String {
-    original.revised_file(text, mended.description())
-}
-
 impl Board {
     /// `file` is this board's, as a `Document` has it. The result says `after`, which need not be a board.
     pub(crate) fn revised_file(&self, file: &str, after: &Description) -> String {
@@ -25,7 +21,7 @@ impl Board {
     }
 }
 
-fn keys_of(description: &Description) -> DocumentMut {
+pub(super) fn keys_of(description: &Description) -> DocumentMut {
     let text = toml::to_string(description).ok();
     let mut keys: DocumentMut = text.and_then(|text| text.parse().ok()).expect("TOML can hold a description");
     // At its usual value it would be left out, and its comment with it.

@@ -1,115 +1,85 @@
 //! What mending has changed, and for which aim.
 
-use super::{changed_cells, new_question_squares};
 use crate::design::aims::Miss;
+use crate::design::forecast::starts_of;
 use crate::design::{Design, Mended};
-use crate::goose::{Board, Square};
+use crate::goose::{Effect, Square};
 use crate::render::{Canvas, Role};
-use crate::study::effect_words;
-use crate::text::{counted, listed};
+use crate::text::Language;
+use crate::words::cells::NamedSquare;
+use crate::words::messages::design as say;
+use crate::words::{List, Percent, Phrase};
 
-pub(super) fn write_changes(out: &mut impl Canvas, design: &Design, mended: &Mended) {
-    let mut changes = settings(design, &mended.original);
-    changes.extend(question_squares(design, mended));
-    changes.extend(head_starts(design, mended));
-    changes.extend(changed_cells(&mended.original, &design.board).map(|square| cell(design, mended, square)));
-    match changes.len() {
-        0 if design.reaches_aims() => out.put(Role::Strong, "The board needs no change."),
-        0 => out.put(Role::Strong, "The board is unchanged."),
-        count => out.put(Role::Strong, &format!("{}:", counted(count, "change"))),
-    }
+pub(super) fn write_changes(out: &mut dyn Canvas, design: &Design, mended: &Mended, language: Language) {
+    let mut changes = settings(design, mended, language);
+    changes.extend(question_squares(design, mended, language));
+    changes.extend(head_starts(design, mended, language));
+    changes
+        .extend(mended.purposes.squares.keys().filter_map(|&square| cell(design, mended, square, language)));
+    let heading = say::Changes { count: &changes.len(), reached: &design.reaches_aims() };
+    out.put(Role::Strong, &language.text(&heading));
     changes.iter().for_each(|change| out.text(&format!("\n- {change}")));
 }
 
 /// What was asked for outright.
-fn settings(design: &Design, original: &Board) -> Vec<String> {
-    let before = original.description();
+fn settings(design: &Design, mended: &Mended, language: Language) -> Vec<String> {
+    let before = mended.original.description();
     let after = design.board.description();
-    let mut changes = Vec::new();
-    if after.questions != before.questions {
-        let deck = counted(after.questions.len(), "question");
-        changes.push(match before.questions.len() {
-            0 => format!("The board has a deck of {deck}."),
-            old => format!("A deck of {deck} takes the place of the board's {old}."),
-        });
-    }
-    if after.turns != before.turns {
-        changes.push("Turns are strict, which questions need.".into());
-    }
-    if after.right_percent != before.right_percent {
-        changes.push(format!(
-            "It counts on {}% right answers, not {}%.",
-            after.right_percent, before.right_percent
-        ));
-    }
-    if let Some(language) = after.language
-        && after.language != before.language
-    {
-        changes.push(format!("Its language is {}.", language.own_name()));
-    }
-    changes
-}
-
-fn question_squares(design: &Design, mended: &Mended) -> Option<String> {
-    let squares: Vec<Square> = new_question_squares(&mended.original, &design.board).collect();
-    let mut misses = Vec::new();
-    for square in &squares {
-        // Those without a purpose of their own came with the deck.
-        let purposes = mended.purposes.squares.get(square).map_or(&[Miss::FewQuestions][..], Vec::as_slice);
-        misses.extend(purposes);
-    }
-    let change = match squares[..] {
-        [] => return None,
-        [only] => format!("Square {only} asks a question."),
-        _ => format!("Squares {} ask a question.", listed(&squares, "and")),
+    let deck = say::NewDeck { count: &after.questions.len(), old: &before.questions.len() };
+    let right = say::NewRightPercent {
+        now: &Percent(design.board.right_chance(), 0),
+        before: &Percent(mended.original.right_chance(), 0),
     };
-    Some(change + &purpose(&misses))
-}
-
-fn head_starts(design: &Design, mended: &Mended) -> Option<String> {
-    let own = &mended.original.description().head_start;
-    if design.board.description().head_start == *own {
-        return None;
-    }
-    let before = if own.is_empty() {
-        "all on Start".into()
-    } else {
-        format!("on {}", design.starts_on(&mended.original))
-    };
-    let now = design.starts_on(&design.board);
-    Some(format!(
-        "Head starts: the players begin on {now}, not {before}.{}",
-        purpose(&mended.purposes.head_starts)
-    ))
-}
-
-fn cell(design: &Design, mended: &Mended, square: Square) -> String {
-    let original = &mended.original;
-    let words = |board: &Board| effect_words(square, board.effect(square)).unwrap_or("no effect".into());
-    let name = original.described(square).and_then(|cell| cell.name.as_ref());
-    let name = name.map(|name| format!(", {name}")).unwrap_or_default();
-    let purpose = mended.purposes.squares.get(&square).map(|misses| purpose(misses)).unwrap_or_default();
-    let check = if original.text(square).is_some() { " See that its text still fits." } else { "" };
-    format!(
-        "Square {square}{name}: was \"{}\", is now \"{}\".{purpose}{check}",
-        words(original),
-        words(&design.board)
-    )
-}
-
-/// A sentence to follow a change, which keeps the board from these `misses`.
-fn purpose(misses: &[Miss]) -> String {
-    const AIMS: [(Miss, &str); 6] = [
-        (Miss::FewQuestions, "enough questions"),
-        (Miss::NoWinner, "a winner in every game"),
-        (Miss::Unfair, "fairness"),
-        (Miss::TooShort, "a longer game"),
-        (Miss::TooLong, "a shorter game"),
-        (Miss::OftenOverlong, "fewer games that drag on"),
+    let spoken = say::NewLanguage { language: &after.language.unwrap_or_default().own_name() };
+    let settings: [(bool, &dyn Phrase); _] = [
+        (after.questions != before.questions, &deck),
+        (after.turns != before.turns, &say::StrictTurns),
+        (after.right_percent != before.right_percent, &right),
+        (after.language != before.language, &spoken),
     ];
-    if misses.is_empty() {
-        return String::new();
+    settings.iter().filter(|(is_changed, _)| *is_changed).map(|(_, change)| language.text(change)).collect()
+}
+
+fn question_squares(design: &Design, mended: &Mended, language: Language) -> Option<String> {
+    let mut squares = design.board.description().question_squares.clone();
+    squares.retain(|&square| mended.original.effect(square) != Effect::Ask);
+    // Those without a purpose of their own came with the deck.
+    let purposes = |square| mended.purposes.squares.get(square).cloned().unwrap_or(vec![Miss::FewQuestions]);
+    let misses: Vec<Miss> = squares.iter().flat_map(purposes).collect();
+    let change = say::SquaresAsk { squares: &List::And(&squares) };
+    (!squares.is_empty()).then(|| with_purpose(&change, &misses, language))
+}
+
+fn head_starts(design: &Design, mended: &Mended, language: Language) -> Option<String> {
+    let own = &mended.original.description().head_start;
+    // The author may have written head starts for more seats than were asked about.
+    let seats = design.aims.players.max(own.len());
+    let [before, now] = [&mended.original, &design.board].map(|board| starts_of(board, seats));
+    let change =
+        say::HeadStarts { now: &List::And(&now), before: &List::And(&before), own: &!own.is_empty() };
+    (now != before).then(|| with_purpose(&change, &mended.purposes.head_starts, language))
+}
+
+fn cell(design: &Design, mended: &Mended, at: Square, language: Language) -> Option<String> {
+    let square = &NamedSquare(&mended.original, at);
+    let change: &dyn Phrase = match (mended.original.effect(at).target(), design.board.effect(at)) {
+        (_, Effect::MissTurns(turns)) => &say::TrapIsRest { square, turns: &{ turns } },
+        (Some(before), effect) => {
+            &say::LeadsElsewhere { square, now: &effect.target()?, before: &{ before } }
+        }
+        (None, effect) => &say::LeadsNow { square, now: &effect.target()? },
+    };
+    let mut change = with_purpose(change, &mended.purposes.squares[&at], language);
+    if mended.original.text(at).is_some() {
+        change += &format!(" {}", language.text(&say::CheckItsText));
     }
-    let aims = AIMS.iter().filter(|(miss, _)| misses.contains(miss)).map(|(_, words)| words);
-    format!(" For {}.", listed(aims, "and"))
+    Some(change)
+}
+
+/// A change, and the aims that would be missed without it.
+fn with_purpose(change: &dyn Phrase, misses: &[Miss], language: Language) -> String {
+    let mut aims = misses.to_vec();
+    aims.sort();
+    aims.dedup();
+    language.text(&say::WithPurpose { change, aims: &List::And(&aims) })
 }

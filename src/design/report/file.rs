@@ -1,11 +1,23 @@
 //! The file of a new board.
 
-use toml_edit::Value;
+use toml_edit::Item;
 
-use crate::design::{Design, deck};
-use crate::goose::{CellDescription, Overshoot, Square};
+use super::amended::keys_of;
+use crate::design::Design;
 
-const GUIDE: &str = "\
+/// What the file of a new board begins with.
+pub(crate) const FIRST_WORDS: &str = "# Designed with seed ";
+
+/// The comments behind keys.
+const REMARKS: [(&str, &str); 5] = [
+    ("size", "the last square"),
+    ("overshoot", "\"win\" needs no exact throw to finish; \"bounce\" counts what is left backwards"),
+    ("collision", "players may stand on one square"),
+    ("head_start", "where each player begins, in turn order"),
+    ("right_percent", "the share of right answers that the odds count on"),
+];
+
+const CELL_GUIDE: &str = "\
 # Names and texts change no odds, so write what you like: any cell can have a
 # name = \"The Bridge\", a text = \"Name a river.\" and an icon = \"🌉\".
 # `move` goes that many squares on, or back if it is below zero. `again` earns
@@ -15,74 +27,31 @@ const DECK_GUIDE: &str = "\
 # The deck is shuffled for each game, and its size changes no odds: add, correct
 # or remove questions as you like. One without an `answer` is judged by the table.";
 
-/// What the file of a new board begins with.
-pub(crate) const FIRST_WORDS: &str = "# Designed with seed ";
-
 pub(super) fn new_file(design: &Design) -> String {
-    let board = design.board.description();
-    let options = &design.options;
-    let players = design.aims.players;
-    let minutes = options.pace().minutes_of(design.odds()).unwrap_or_default();
-    let is_quiz = !board.questions.is_empty();
-    let mut flags = format!("--players {players}");
-    if is_quiz {
-        flags += " -o THIS-FILE";
+    let Design { board, options, .. } = design;
+    let mut keys = keys_of(board.description());
+    let mut pace = format!("{} s a throw", options.seconds_per_throw);
+    if board.has_questions() {
+        pace += &format!(" and {} s a question", options.seconds_per_question);
+    } else {
+        keys.remove("right_percent");
     }
-    let (overshoot, meaning) = match board.overshoot {
-        Overshoot::Win => ("win", "no exact throw is needed to finish"),
-        Overshoot::Bounce => ("bounce", "what is left of a throw on the last square is counted backwards"),
-        Overshoot::Stay => ("stay", "a throw past the last square is lost"),
-    };
-    let mut file = format!(
+    for (key, remark) in REMARKS {
+        if let Some(value) = keys.get_mut(key).and_then(Item::as_value_mut) {
+            value.decor_mut().set_suffix(format!(" # {remark}"));
+        }
+    }
+    for (key, guide) in [("cell", CELL_GUIDE), ("question", DECK_GUIDE)] {
+        if let Some(first) = keys.get_mut(key).and_then(|tables| tables[0].as_table_mut()) {
+            first.decor_mut().set_prefix(format!("\n{guide}\n\n"));
+        }
+    }
+    format!(
         "{FIRST_WORDS}{seed} for {players} players and about {minutes:.0} minutes, at {pace}.\n\
          # After changing what a square does, make it fair again with:\n\
-         #   goose_game design THIS-FILE {flags}\n\
-         \n\
-         name = {name}\n\
-         size = {size} # the last square\n\
-         dice = 1\n\
-         overshoot = \"{overshoot}\" # {meaning}\n\
-         collision = \"share\" # players may stand on one square\n",
+         #   goose_game design THIS-FILE --players {players} -o THIS-FILE\n\n{keys}",
         seed = options.seed,
-        pace = design.pace_in_words(),
-        name = Value::from(design.board.name().unwrap_or_default()),
-        size = board.size,
-    );
-    if let Some(title) = &board.title {
-        file += &format!("title = {}\n", Value::from(title));
-    }
-    if let Some(language) = board.language {
-        file += &format!("language = \"{}\"\n", language.code());
-    }
-    if !board.head_start.is_empty() {
-        let squares = numbers(&board.head_start);
-        file += &format!("head_start = {squares:?} # where each player begins, in turn order\n");
-    }
-    if is_quiz {
-        file += &format!("question_squares = {:?}\n", numbers(&board.question_squares));
-        file += &format!(
-            "right_percent = {} # the share of right answers that the odds count on\n",
-            board.right_percent
-        );
-    }
-    file += &format!("\n{GUIDE}\n");
-    file.extend(board.cells.iter().map(cell_table));
-    if is_quiz {
-        file += &format!("\n{DECK_GUIDE}\n\n{}", deck::to_toml(&board.questions));
-    }
-    file
-}
-
-fn numbers(squares: &[Square]) -> Vec<u16> {
-    squares.iter().map(|square| square.number()).collect()
-}
-
-fn cell_table(cell: &CellDescription) -> String {
-    let lines = [
-        cell.shift.map(|squares| format!("move = {squares}\n")),
-        cell.again.then(|| "again = true\n".into()),
-        cell.rest.map(|turns| format!("rest = {turns}\n")),
-        cell.text.as_ref().map(|text| format!("text = {}\n", Value::from(text))),
-    ];
-    format!("\n[[cell]]\nat = {}\n{}", cell.at.number(), lines.into_iter().flatten().collect::<String>())
+        players = options.players,
+        minutes = design.reached().minutes.unwrap_or_default(),
+    )
 }

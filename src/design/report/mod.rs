@@ -9,136 +9,98 @@ use std::fmt;
 
 #[cfg(feature = "cli")]
 pub(crate) use self::file::FIRST_WORDS;
-use super::reached::{Reached, Repeats};
+use super::aims::Figures;
+use super::forecast::starts_of;
+use super::reached::as_given;
 use super::{Basis, Design};
-use crate::goose::{Board, Effect, Square};
-use crate::render::{Canvas, Role};
-use crate::text::listed;
+use crate::render::Canvas;
+use crate::text::Language;
+use crate::words::messages::design as say;
+use crate::words::{Decimal, List, Percent, Phrase};
 
 impl Design {
     /// The board as a file to edit. That of a mended board is its author's, with the changes made in place.
     pub fn to_toml(&self) -> String {
         match &self.mended {
             None => file::new_file(self),
-            Some(mended) => amended::amended(&mended.text, &mended.original, &self.board),
+            Some(mended) => mended.original.revised_file(&mended.text, self.board.description()),
         }
     }
 
     /// A sentence on each line.
-    pub(crate) fn write_summary(&self, out: &mut impl Canvas) {
-        let reached = self.reached();
+    pub(crate) fn write_summary(&self, out: &mut dyn Canvas, language: Language) {
         match &self.mended {
-            None => self.write_contents(out),
-            Some(mended) => changes::write_changes(out, self, mended),
+            None => self.write_contents(out, language),
+            Some(mended) => changes::write_changes(out, self, mended, language),
         }
-        self.write_figures(out, &reached);
-        advice::write_misses(out, self, &reached);
+        if let Some(figures) = &self.judgement.figures {
+            self.write_figures(out, figures, language);
+        }
+        advice::write_misses(out, self, language);
     }
 
-    fn write_contents(&self, out: &mut impl Canvas) {
+    fn write_contents(&self, out: &mut dyn Canvas, language: Language) {
         let board = &self.board;
         let asking = board.description().question_squares.len();
-        let acting = board.cells().filter(|cell| cell.effect.acts()).count() - asking;
-        let others = match self.options.texts.len() {
-            0 if asking > 0 => format!(" and {asking} ask a question"),
-            0 => String::new(),
-            1 => " and 1 has a text".into(),
-            texts => format!(" and {texts} have a text"),
+        let (others, count) = match self.options.texts.len() {
+            0 if asking == 0 => ("none", 0),
+            0 => ("questions", asking),
+            texts => ("texts", texts),
         };
-        out.put(Role::Strong, board.name().unwrap_or_default());
-        out.text(&format!(" has {} squares, of which {acting} act{others}.", board.size()));
+        let name = &board.name().unwrap_or_default();
+        let acting = &(board.cells().filter(|cell| cell.effect.acts()).count() - asking);
+        say::Contents { name, size: &board.size(), acting, others: &others, count: &count }
+            .write(out, language);
         if !board.description().head_start.is_empty() {
-            out.text(&format!("\nIn turn order, the players begin on {}.", self.starts_on(board)));
+            let starts = starts_of(board, self.aims.players);
+            out.text("\n");
+            language.write(out, &say::BeginOn { squares: &List::And(&starts) });
         }
     }
 
-    /// The author may have written head starts for more seats than were asked about.
-    fn starts_on(&self, board: &Board) -> String {
-        let written = self.mended.as_ref().map_or(0, |mended| mended.original.description().head_start.len());
-        listed((0..self.aims.players.max(written)).map(|seat| board.head_start(seat)), "and")
-    }
-
-    fn write_figures(&self, out: &mut impl Canvas, reached: &Reached) {
-        let (Some(figures), Some(throws), Some(minutes)) =
-            (&self.judgement.figures, reached.odds.throws, reached.minutes)
-        else {
-            return;
-        };
-        out.text(&format!(
-            "\nWith {} players a game takes {throws:.1} throws on average: {minutes:.1} minutes at {}.",
-            self.aims.players,
-            self.pace_in_words(),
-        ));
-        if let (Some(questions), Some(repeats)) = (reached.odds.questions, reached.repeats) {
-            out.text(&format!(
-                "\nIt asks {questions:.1} questions, on {:.0}% of the throws, and counts on {}% right answers.",
-                100.0 * figures.question_share,
-                self.board.description().right_percent,
-            ));
-            let when = match repeats {
-                Repeats::Seldom => "so none should come round again".into(),
-                Repeats::InLongGames => "so some come round again in the longer games".into(),
-                Repeats::InMostGames => {
-                    format!(
-                        "so they will come round again; {:.0} would last an average game",
-                        questions.ceil()
-                    )
-                }
-            };
-            out.text(&format!("\nThe deck has {}, {when}.", self.board.questions().len()));
+    fn write_figures(&self, out: &mut dyn Canvas, figures: &Figures, language: Language) {
+        let mut line = |sentence: &dyn Phrase| out.text(&format!("\n{}", language.text(sentence)));
+        line(&say::GameTakes {
+            players: &self.aims.players,
+            throws: &Decimal(self.odds().throws.unwrap_or_default(), 1),
+            minutes: &Decimal(figures.minutes, 1),
+            quiz: &self.board.has_questions(),
+            per_throw: &as_given(self.aims.pace.seconds_per_throw),
+            per_question: &as_given(self.aims.pace.seconds_per_question),
+        });
+        if let Some(deck) = self.reached().deck_sentence(language) {
+            line(&say::GameAsks {
+                questions: &Decimal(self.odds().questions.unwrap_or_default(), 1),
+                share: &Percent(figures.question_share, 0),
+                right: &Percent(self.board.right_chance(), 0),
+            });
+            line(&deck);
         }
-        out.text(&format!(
-            "\n{}{:.1}% end within twice {}.",
-            if self.judgement.always_has_winner() {
-                "Every game has a winner, and "
-            } else {
-                "Of the games, "
-            },
-            // Rounded down, so that a figure just short of an aim does not read as the aim.
-            (1000.0 * (1.0 - figures.overlong).max(0.0)).floor().min(999.0) / 10.0,
-            if reached.repeats.is_some() { "the mean throws" } else { "that time" },
-        ));
+        line(&say::GamesEnd {
+            sure: &self.judgement.always_has_winner(),
+            share: &at_least(1.0 - figures.overlong),
+        });
         let (worst, best) = figures.extremes();
-        out.text(&format!(
-            "\nThe best seat wins {:.1}% of games, and the worst {:.1}%.",
-            100.0 * best,
-            100.0 * worst
-        ));
-        if !reached.is_exact {
-            out.text(&format!(
-                "\nThe exact odds would take too long, so this is judged by simulation, within {:.1} points at 95%.",
-                (100.0 * figures.margin).max(0.1)
-            ));
-        } else if self.judgement.basis == Basis::ExactOdds {
-            out.text("\nThe odds are exact; the share of long games is judged by simulation.");
+        line(&say::SeatsWin { best: &Percent(best, 1), worst: &Percent(worst, 1) });
+        match self.judgement.basis {
+            Basis::Exact => {}
+            Basis::ExactOdds => line(&say::LongGamesSimulated),
+            Basis::Simulated => {
+                line(&say::AllSimulated { margin: &Decimal((100.0 * figures.margin).max(0.1), 1) })
+            }
         }
     }
+}
 
-    fn pace_in_words(&self) -> String {
-        let a_throw = format!("{} s a throw", self.options.seconds_per_throw);
-        if !self.board.has_questions() {
-            return a_throw;
-        }
-        format!("{a_throw} and {} s a question", self.options.seconds_per_question)
-    }
+/// Rounded down, so that a share just short of an aim, or of all games, does not read as that.
+fn at_least(share: f64) -> Percent {
+    Percent((1000.0 * share).floor().clamp(0.0, 999.0) / 1000.0, 1)
 }
 
 impl fmt::Display for Design {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = String::new();
-        self.write_summary(&mut text);
+        self.write_summary(&mut text, self.options.language.unwrap_or_default());
         f.write_str(&text)
     }
-}
-
-/// The squares whose effect has changed, but for those that have come to ask.
-fn changed_cells(original: &Board, mended: &Board) -> impl Iterator<Item = Square> {
-    original
-        .squares()
-        .filter(|&square| ![original.effect(square), Effect::Ask].contains(&mended.effect(square)))
-}
-
-fn new_question_squares(original: &Board, mended: &Board) -> impl Iterator<Item = Square> {
-    let squares = mended.description().question_squares.iter().copied();
-    squares.filter(|&square| original.effect(square) != Effect::Ask)
 }

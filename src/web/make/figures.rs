@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::design::{Miss, Reached, Repeats};
+use crate::design::Reached;
 use crate::goose::Board;
 use crate::text::Language;
 use crate::words::Percent;
@@ -29,27 +29,24 @@ pub(super) struct TeamFigures {
 
 impl Figures {
     pub(super) fn of(board: &Board, reached: &Reached, language: Language) -> Self {
-        let time = match reached.minutes {
-            Some(minutes) => language.text(&say::AboutMinutes { minutes: &whole(minutes) }),
+        let time = match reached.minutes_to_show() {
+            Some(minutes) => language.text(&say::AboutMinutes { minutes: &minutes }),
             None => language.text(&say::MayNeverEnd),
         };
-        let questions = reached.odds.questions.zip(reached.repeats).map(|(asked, repeats)| {
-            let deck = board.questions().len();
-            [
-                language.text(&say::AboutQuestions { count: &whole(asked) }),
-                language.text(&say::QuestionsRepeat { how: &repeats_case(repeats), deck: &deck }),
-            ]
-        });
+        let questions = reached
+            .odds
+            .questions
+            .zip(reached.deck_sentence(language))
+            .map(|(asked, deck)| [language.text(&say::AboutQuestions { count: &whole(asked) }), deck]);
         let team = |(seat, &chance): (usize, &f64)| TeamFigures {
             chance: language.text(&Percent(chance, 0)),
             start: board.head_start(seat).number(),
         };
-        let missed = |&miss: &Miss| language.text(&say::AimMissed { aim: &miss_case(miss) });
         Self {
             time,
             questions,
             teams: reached.odds.wins.iter().enumerate().map(team).collect(),
-            misses: reached.misses.iter().map(missed).collect(),
+            misses: reached.miss_sentences(language),
         }
     }
 }
@@ -57,23 +54,4 @@ impl Figures {
 /// "About 0" would say that there are none.
 fn whole(figure: f64) -> u64 {
     figure.round().max(1.0) as u64
-}
-
-fn repeats_case(repeats: Repeats) -> &'static str {
-    match repeats {
-        Repeats::Seldom => "seldom",
-        Repeats::InLongGames => "long-games",
-        Repeats::InMostGames => "most-games",
-    }
-}
-
-fn miss_case(miss: Miss) -> &'static str {
-    match miss {
-        Miss::NoWinner => "no-winner",
-        Miss::TooShort => "too-short",
-        Miss::TooLong => "too-long",
-        Miss::Unfair => "unfair",
-        Miss::OftenOverlong => "overlong",
-        Miss::FewQuestions => "few-questions",
-    }
 }

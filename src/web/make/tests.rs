@@ -116,7 +116,7 @@ fn figures_slip_with_an_edit_and_are_mended() {
     recipe.file = Some(square::change(&made.file, Square(7), &shortcut, English).unwrap());
 
     let slipped = recipe.make(English).unwrap();
-    assert!(slipped.figures.misses.contains(&"The game is shorter than you asked for.".into()));
+    assert!(slipped.figures.misses.iter().any(|miss| miss.ends_with("less than the 15 wanted.")));
     let mended = Recipe { mends: true, ..recipe }.make(English).unwrap();
     assert_eq!(mended.figures.misses, [""; 0]);
 }
