@@ -252,6 +252,11 @@ fn where_everyone_answers_each_team_gets_six_letters_and_a_row_for_its_marks() {
 }
 
 #[test]
+fn the_key_tells_a_square_from_how_far_it_moves() {
+    assert_contains(&html("size = 30\ncell = [{ at = 6, move = 4 }]"), "<small>6\u{A0}(+4)</small>");
+}
+
+#[test]
 fn a_short_rhyme_without_room_is_in_the_key_and_takes_no_card() {
     let page = run(&["print", "spanish"], "").stdout;
     assert!(!page.contains("class=\"card\""));

@@ -156,6 +156,15 @@ fn is_usual_right_percent(percent: &u8) -> bool {
 }
 
 impl Description {
+    /// Makes `square` a plain one, without a name or a text.
+    pub(crate) fn clear(&mut self, square: Square) {
+        self.geese.retain(|&goose| goose != square);
+        self.snakes.retain(|&(from, _)| from != square);
+        self.ladders.retain(|&(from, _)| from != square);
+        self.cells.retain(|cell| cell.at != square);
+        self.question_squares.retain(|&asking| asking != square);
+    }
+
     /// Puts in order the lists whose order means nothing, so that equal boards have equal descriptions.
     pub(super) fn sort(&mut self) {
         for totals in [&mut self.again_on, &mut self.enter_on] {

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::card_room::{CardGrid, SMALLEST_TYPE};
 use super::drawings::Drawing;
 use super::edition::Edition;
-use super::handout::{inline, numbers};
+use super::handout::inline;
 use super::palette::Tint;
 use super::shapes::{Rectangle, mm};
 use crate::goose::{LETTERS, Meaning, Picture, Question, Square};
@@ -32,10 +32,11 @@ pub(super) fn texts<'a>(
     let room = grid.room(1, footer(edition));
     let card = |sharers: Vec<(Square, &str)>| {
         let (square, text) = sharers[0];
+        let numbers: Vec<String> = sharers.iter().map(|(square, _)| square.number().to_string()).collect();
         Card {
             meaning: board.look(square).meaning,
             header: html! {
-                b.many[sharers.len() > 3] { (numbers(sharers.iter().map(|&(square, _)| square))) }
+                b.many[sharers.len() > 3] { (numbers.join(", ")) }
                 span dir="auto" { (edition.name_of(square).unwrap_or_default()) }
                 (inline(Drawing::Card, 8.0))
             },

@@ -9,15 +9,11 @@ use super::palette::{INK, Tint};
 use super::piece::{Badge, Emblem, Piece, bold_figures};
 use super::shapes::{Rectangle, mm, point};
 use super::sheet::BoardSheet;
-use crate::goose::{Board, Meaning, Picture, Square};
+use crate::goose::{Board, Meaning, Picture, Square, Symbol};
 use crate::text::{Language, grouped};
 use crate::words::Phrase;
 use crate::words::messages::print as say;
 use crate::words::rules::write_board_rules;
-
-pub(super) fn numbers(squares: impl Iterator<Item = Square>) -> String {
-    squares.map(|square| square.number().to_string()).collect::<Vec<_>>().join(", ")
-}
 
 /// A picture of its own, among text.
 pub(super) fn inline<'a>(emblem: impl Into<Emblem<'a>>, size: f64) -> Markup {
@@ -82,6 +78,11 @@ fn key(edition: &Edition<'_>, sheet: &BoardSheet<'_>) -> Markup {
         let mut refrains = sheet.left_over(Overflow::Key);
         refrains.find(|&(square, _)| entry.iter().any(|face| face.square == square)).map(|(_, text)| text)
     };
+    // Under "move forward that many", a square's number alone would be taken for how many.
+    let label = |face: &&SquareFace<'_>| match edition.board.look(face.square).symbol {
+        Symbol::MovesBy { squares, .. } => format!("{}\u{A0}({squares:+})", face.square.number()),
+        _ => face.square.number().to_string(),
+    };
     html! {
         div.key {
             @for entry in &entries {
@@ -94,7 +95,7 @@ fn key(edition: &Edition<'_>, sheet: &BoardSheet<'_>) -> Markup {
                         @if let Some(name) = &face.name { b dir="auto" { (name) } }
                         @if let Some(legend) = edition.words(&legend(face)) { span { (legend) } }
                         @if let Some(text) = refrain(entry) { i { (inline(Overflow::Key.sign(), 3.0)) " " bdi { (text) } } }
-                        small { (numbers(entry.iter().map(|face| face.square))) }
+                        small { (entry.iter().map(label).collect::<Vec<_>>().join(", ")) }
                     }
                 } "\n"
             }

@@ -35,8 +35,10 @@ impl Tint {
 
     /// The bright colours of the tokens, which black figures can be read on.
     pub(super) fn of_seat(seat: usize) -> &'static str {
-        const SEATS: [&str; 8] =
-            ["#ff9485", "#84c5f4", "#ffdb4d", "#93d983", "#c9a8f0", "#ffb566", "#7fdcd2", "#f9b0d5"];
+        const SEATS: [&str; 12] = [
+            "#ff9485", "#84c5f4", "#ffdb4d", "#93d983", "#c9a8f0", "#ffb566", "#7fdcd2", "#f9b0d5",
+            "#d4e157", "#aebfd9", "#d7b899", "#d4d4d4",
+        ];
         SEATS[seat % SEATS.len()]
     }
 }

@@ -47,7 +47,7 @@ pub(super) fn score_sheet(edition: &Edition<'_>, sheet: Rectangle, teams: usize)
                         @for round in first..first + columns { th { (round) } }
                         th.total { (edition.words(&say::Total).unwrap_or("Σ".into())) }
                     } }
-                    tr.drawn { th.name { (edition.words(&say::Card).unwrap_or("?".into())) } (boxes) }
+                    tr.drawn { th.name { (edition.words(&say::Card).unwrap_or("?".into())) } (boxes) td.total {} }
                     @for seat in 0..teams {
                         tr style={ "--team:" (Tint::of_seat(seat)) } {
                             th.name.team { (team_name(edition, seat)) } (boxes) td.total {}

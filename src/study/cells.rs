@@ -58,11 +58,7 @@ pub(super) fn means_without(board: &Board, cell: Square, meter: &Meter) -> Resul
         return Ok(None);
     }
     let mut plainer = board.description().clone();
-    plainer.geese.retain(|&goose| goose != cell);
-    plainer.snakes.retain(|&(from, _)| from != cell);
-    plainer.ladders.retain(|&(from, _)| from != cell);
-    plainer.cells.retain(|entry| entry.at != cell);
-    plainer.question_squares.retain(|&square| square != cell);
+    plainer.clear(cell);
     if plainer.question_squares.is_empty() && !board.is_together() {
         plainer.questions.clear();
     }

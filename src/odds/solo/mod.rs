@@ -15,7 +15,7 @@ use std::collections::VecDeque;
 pub(crate) use equations::Equations;
 pub(crate) use lengths::chance_within;
 pub(crate) use product::{RoundSums, never_meet, product_odds};
-pub(crate) use together::{Team, TogetherOdds, together_odds};
+pub(crate) use together::{Team, together_odds};
 pub(crate) use turns::{SoloTurns, TurnOdds};
 
 use super::work::Work;

@@ -50,7 +50,7 @@ impl<'a> SoloTurns<'a> {
     }
 
     /// For a player who must earn each turn by a right answer. The game has no rests.
-    pub(super) fn taken_with_chance(self, taken: f64) -> Self {
+    pub(crate) fn taken_with_chance(self, taken: f64) -> Self {
         Self { taken, ..self }
     }
 
