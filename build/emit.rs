@@ -1,5 +1,7 @@
 //! Writes the module of one file: a struct for each message, and the tables of `src/words/catalogue.rs`.
 
+use std::mem;
+
 use crate::Messages;
 use crate::pattern::{Key, Part, Pattern};
 
@@ -70,28 +72,35 @@ fn message(name: &str, number: usize, arguments: &[&str]) -> String {
 impl Tables {
     /// Adds the parts of `pattern` in one run, and gives their place.
     fn pattern(&mut self, pattern: &Pattern, arguments: &[&str]) -> String {
-        let parts: Vec<String> = pattern.0.iter().map(|part| self.part(part, arguments)).collect();
-        append(&mut self.parts, parts)
-    }
-
-    fn part(&mut self, part: &Part, arguments: &[&str]) -> String {
-        let place = |name: &str| arguments.iter().position(|&known| known == name).unwrap_or_default();
-        match part {
-            Part::Text(text) => format!("Part::Text({})", self.text(text)),
-            Part::Argument(name) => format!("Part::Argument({})", place(name)),
-            Part::Styled(role, inner) => {
-                format!("Part::Nested(Nested::Styled(Role::{role}, {}))", self.pattern(inner, arguments))
-            }
-            Part::Choice { name, ordinal, variants } => {
-                let variants =
-                    variants.iter().map(|(key, pattern)| self.variant(key, pattern, arguments)).collect();
-                let variants = append(&mut self.variants, variants);
-                format!(
-                    "Part::Nested(Nested::Choice {{ argument: {}, ordinal: {ordinal}, variants: {variants} }})",
-                    place(name)
-                )
-            }
+        let mut parts = Vec::new();
+        let mut text = String::new();
+        for part in &pattern.0 {
+            let place = |name: &str| arguments.iter().position(|&known| known == name).unwrap_or_default();
+            let then = match part {
+                Part::Text(more) => {
+                    text += more;
+                    continue;
+                }
+                Part::Argument(name) => format!("Argument({})", place(name)),
+                Part::Styled(role, inner) => {
+                    format!("Styled(Role::{role}, {})", self.pattern(inner, arguments))
+                }
+                Part::Choice { name, ordinal, variants } => {
+                    let variants =
+                        variants.iter().map(|(key, pattern)| self.variant(key, pattern, arguments)).collect();
+                    let variants = append(&mut self.variants, variants);
+                    format!(
+                        "Choice {{ argument: {}, ordinal: {ordinal}, variants: {variants} }}",
+                        place(name)
+                    )
+                }
+            };
+            parts.push(format!("Part({}, Then::{then})", self.text(&mem::take(&mut text))));
         }
+        if !text.is_empty() {
+            parts.push(format!("Part({}, Then::Nothing)", self.text(&text)));
+        }
+        append(&mut self.parts, parts)
     }
 
     fn variant(&mut self, key: &Key, pattern: &Pattern, arguments: &[&str]) -> String {

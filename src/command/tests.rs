@@ -106,7 +106,7 @@ fn an_unreadable_line_says_what_was_expected_and_where() {
     sticks("ttt Mary Ann Bob", 14, "needs quotes");
     sticks("undo 3", 6, "expected the end of the line");
     sticks("roll 3", 6, "expected a player's name");
-    sticks("level hard", 7, "expected `easy`, `medium` or `perfect`");
+    sticks("level tough", 7, "expected `easy`, `medium`, `hard` or `perfect`");
     sticks("log all", 5, "expected a whole number");
     sticks(&"x".repeat(5000), 1, "longer than 4 KiB");
 }

@@ -13,13 +13,22 @@ use super::error::{Expected, Parsed, Stuck, mismatch, stuck};
 use crate::text::{closing_quotes, fold_char, fold_word, is_blank, is_invisible};
 
 pub(super) fn past_blanks(input: &str) -> &str {
-    input.trim_start_matches(is_blank)
+    past(input, is_blank)
 }
 
 /// Skips blanks and invisible characters. Before a name only `past_blanks` will do, since a name is kept as it
 /// was typed.
 pub(super) fn past_gap(input: &str) -> &str {
-    input.trim_start_matches(|c| is_blank(c) || is_invisible(c))
+    past(input, |c| is_blank(c) || is_invisible(c))
+}
+
+/// As `trim_start_matches`, which costs twice as much for the one space that is usual.
+fn past(mut input: &str, is_skipped: impl Fn(char) -> bool) -> &str {
+    let mut characters = input.chars();
+    while characters.next().is_some_and(&is_skipped) {
+        input = characters.as_str();
+    }
+    input
 }
 
 /// The end of the line, as far as one can see.
@@ -29,7 +38,14 @@ pub(super) fn end(input: &str) -> Parsed<'_, ()> {
 
 /// Everything up to the next blank.
 pub(super) fn word(input: &str) -> Parsed<'_, &str> {
-    take_till1(is_blank).parse(input)
+    // Printable ASCII is never blank, so only what follows it has to be decoded.
+    let printable = input.bytes().take_while(u8::is_ascii_graphic).count();
+    let rest = past(&input[printable..], |c| !is_blank(c));
+    if rest.len() == input.len() {
+        Err(mismatch(input))
+    } else {
+        Ok((rest, &input[..input.len() - rest.len()]))
+    }
 }
 
 /// A word, folded for comparison with keywords, and the blanks after it.
@@ -48,18 +64,21 @@ pub(super) fn keyword<'a>(wanted: &'static str) -> impl Parser<&'a str, Output =
 fn quotation(input: &str) -> Parsed<'_, &str> {
     let mut characters = input.chars();
     let closers = characters.next().and_then(closing_quotes).ok_or_else(|| mismatch(input))?;
-    let inside = characters.as_str();
-    for (at, closer) in inside.match_indices(closers) {
-        let after = &inside[at + closer.len()..];
-        if after.chars().next().is_none_or(|next| next == ',' || is_blank(next)) {
-            return Ok((after, &inside[..at]));
-        }
-    }
-    Err(if closers.contains(&'"') { stuck(Expected::ClosingQuote, "") } else { mismatch(input) })
+    let unclosed =
+        || if closers.contains(&'"') { stuck(Expected::ClosingQuote, "") } else { mismatch(input) };
+    up_to_quote(characters.as_str(), closers).ok_or_else(unclosed)
+}
+
+/// What follows the closing quote, and what stands before it. Few lines have one.
+#[cold]
+fn up_to_quote<'a>(inside: &'a str, closers: &[char]) -> Option<(&'a str, &'a str)> {
+    let mut cuts =
+        inside.match_indices(closers).map(|(at, closer)| (&inside[at + closer.len()..], &inside[..at]));
+    cuts.find(|(after, _)| after.chars().next().is_none_or(|next| next == ',' || is_blank(next)))
 }
 
 pub(super) fn without_at_sign(name: &str) -> &str {
-    name.trim_start_matches('@')
+    past(name, |c| c == '@')
 }
 
 pub(super) fn quoted_name(input: &str) -> Parsed<'_, &str> {
@@ -110,7 +129,7 @@ pub(crate) fn whole_name(answer: &str) -> &str {
 /// The command and the comment of a line. `#` begins a comment first in the line, or as a word of its own
 /// outside quotes.
 pub(crate) fn split_comment(line: &str) -> (&str, &str) {
-    if memchr::memchr(b'#', line.as_bytes()).is_none() {
+    if !line.as_bytes().contains(&b'#') {
         return (line, "");
     }
     let bare = |input| verify(word, |word: &str| word != "#").parse(input);

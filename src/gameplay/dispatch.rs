@@ -1,7 +1,5 @@
 //! Hands each command to the code that carries it out, and keeps the undo history around it.
 
-use std::mem;
-
 use super::quiz::Quiz;
 use super::{
     BoardChoice, Ending, Event, Gameplay, Host, InPlay, MAX_SAVE_BYTES, MOST_LOGGED_MOVES, NoHost, Reason,
@@ -13,8 +11,6 @@ use crate::text::{excerpt, printable};
 
 pub(super) type Done = Result<(), Reason>;
 
-/// A throw, two legs and what follows from them.
-const USUAL_EVENTS: usize = 4;
 const USUAL_LOGGED_MOVES: i32 = 20;
 
 impl Gameplay {
@@ -90,7 +86,7 @@ impl Gameplay {
     /// Runs a command that changes something, with the computer's reply, as one step of the history or not at all.
     pub(super) fn change(&mut self, command: impl FnOnce(&mut Self) -> Done) -> Result<Reply<'_>, Reason> {
         let before = self.state.clone();
-        self.events = Vec::with_capacity(USUAL_EVENTS);
+        self.events.clear();
         self.corrected_dice = None;
         // A move on a grid has had its reply. What is left here is a game's first move, which takes no time.
         if let Err(reason) = command(self).and_then(|()| self.let_computer_claim(&mut NoHost)) {
@@ -99,7 +95,7 @@ impl Gameplay {
         }
         self.drop_stale_question();
         self.let_computer_throw();
-        let events = self.history.record(before, mem::take(&mut self.events), &self.state);
+        let events = self.history.record(before, &mut self.events, &self.state);
         let reply = Reply::new(&self.state, events, self.language);
         Ok(Reply { corrected_dice: self.corrected_dice, ..reply })
     }

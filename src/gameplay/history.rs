@@ -29,8 +29,9 @@ pub(super) struct History {
 }
 
 impl History {
-    /// Adds a change that can be undone, and lends its facts.
-    pub(super) fn record(&mut self, before: State, events: Vec<Event>, after: &State) -> &[Event] {
+    /// Adds a change that can be undone, and lends its facts. `events` is left with the room of the change that is
+    /// forgotten for it.
+    pub(super) fn record(&mut self, before: State, events: &mut Vec<Event>, after: &State) -> &[Event] {
         self.undoable = DEPTH.min(self.undoable + 1);
         self.undone.clear();
         if let Some(last) = self.done.back_mut()
@@ -39,9 +40,8 @@ impl History {
             last.events.truncate(MOST_EVENTS);
             last.events.shrink_to_fit();
         }
-        if self.done.len() == DEPTH {
-            self.done.pop_front();
-        }
+        let forgotten = if self.done.len() == DEPTH { self.done.pop_front() } else { None };
+        let events = mem::replace(events, forgotten.map(|change| change.events).unwrap_or_default());
         &self.done.push_back_mut(Change { other_state: before, events, game: after.game_number() }).events
     }
 

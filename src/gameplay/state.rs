@@ -96,6 +96,7 @@ impl State {
         &self.in_play
     }
 
+    #[inline]
     pub(crate) fn awaited(&self) -> Awaited<'_> {
         if let Some(ending) = &self.ending {
             return Awaited::NewGame(ending);

@@ -43,11 +43,18 @@ pub(crate) enum RaceEnd {
 }
 
 /// The state of one race. Whoever [`Self::next_seat`] names can throw: missed turns have already passed.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Position {
     pub(crate) tokens: SmallVec<[Token; 8]>,
     /// With free turns this may be one past the last seat, so that a player who joins now is next.
     pub(crate) next: usize,
+}
+
+/// Each move copies the position for `undo`, and `SmallVec`'s own `clone` takes one token at a time.
+impl Clone for Position {
+    fn clone(&self) -> Self {
+        Self { tokens: SmallVec::from_slice(&self.tokens), next: self.next }
+    }
 }
 
 impl Position {

@@ -67,9 +67,14 @@ fn ascii_digit(c: char) -> Option<char> {
 
 /// `word` ready to be compared with a keyword: each character folded, and ASCII letters in lower case.
 pub(crate) fn fold_word(word: &str) -> Cow<'_, str> {
-    if word.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {
+    if word.bytes().all(|byte| byte.is_ascii_lowercase()) {
         return Cow::Borrowed(word);
     }
+    folded(word).into()
+}
+
+#[cold]
+fn folded(word: &str) -> String {
     word.chars().filter_map(fold_char).map(|c| c.to_ascii_lowercase()).collect()
 }
 
@@ -87,8 +92,9 @@ pub(crate) fn read_number(word: &str) -> Option<i32> {
 pub(crate) fn leading_number(text: &str) -> Option<(i32, &str)> {
     let mut sign = None;
     let mut size: Option<i32> = None;
-    let mut rest = "";
-    for (at, c) in text.char_indices() {
+    let mut rest = text;
+    let mut characters = text.chars();
+    while let Some(c) = characters.next() {
         match fold_char(c) {
             Some(digit @ '0'..='9') => {
                 size = Some(size.unwrap_or(0).saturating_mul(10).saturating_add(digit as i32 - '0' as i32));
@@ -96,11 +102,9 @@ pub(crate) fn leading_number(text: &str) -> Option<(i32, &str)> {
             Some('+') if sign.is_none() && size.is_none() => sign = Some(1),
             Some('-') if sign.is_none() && size.is_none() => sign = Some(-1),
             None if !is_blank(c) => {}
-            _ => {
-                rest = &text[at..];
-                break;
-            }
+            _ => break,
         }
+        rest = characters.as_str();
     }
     Some((sign.unwrap_or(1) * size?, rest))
 }

@@ -86,9 +86,14 @@ impl Name {
 
     /// The place among `names` of the one that `typed` spells. Of equal names the closest spelling wins.
     pub(crate) fn find<'a>(typed: &str, names: impl Iterator<Item = &'a Name> + Clone) -> Option<usize> {
-        if let Some(place) = names.clone().position(|name| name.0.shown == typed) {
-            return Some(place);
-        }
+        names
+            .clone()
+            .position(|name| name.0.shown == typed)
+            .or_else(|| Self::find_otherwise_spelled(typed, names))
+    }
+
+    #[cold]
+    fn find_otherwise_spelled<'a>(typed: &str, names: impl Iterator<Item = &'a Name>) -> Option<usize> {
         let key = name_key(typed);
         let mut equal = names.enumerate().filter(|(_, name)| name.0.key == key);
         let first = equal.next()?;

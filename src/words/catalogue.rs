@@ -30,14 +30,12 @@ impl Run {
     }
 }
 
-pub(super) enum Part {
-    Text(Run),
-    Argument(u8),
-    Nested(Nested),
-}
+/// Some text, which may be empty, and what follows it.
+pub(super) struct Part(pub(super) Run, pub(super) Then);
 
-/// A part that has parts of its own.
-pub(super) enum Nested {
+pub(super) enum Then {
+    Nothing,
+    Argument(u8),
     Styled(Role, Run),
     Choice { argument: u8, ordinal: bool, variants: Run },
 }
@@ -50,6 +48,7 @@ pub(super) enum Key {
 
 impl Catalogue {
     /// `arguments` are in the alphabetical order of their names.
+    #[inline]
     pub(super) fn write(
         &self,
         message: usize,
@@ -63,38 +62,34 @@ impl Catalogue {
     }
 
     fn write_parts(&self, parts: Run, arguments: &[&dyn Phrase], out: &mut dyn Canvas, language: Language) {
-        for part in &self.parts[parts.range()] {
-            match part {
-                Part::Text(text) => out.text(&self.text[text.range()]),
-                Part::Argument(index) => arguments[usize::from(*index)].write(out, language),
-                Part::Nested(nested) => self.write_nested(nested, arguments, out, language),
+        for Part(text, then) in &self.parts[parts.range()] {
+            if !text.range().is_empty() {
+                out.text(&self.text[text.range()]);
+            }
+            match *then {
+                Then::Argument(index) => arguments[usize::from(index)].write(out, language),
+                Then::Nothing => {}
+                _ => self.write_nested(then, arguments, out, language),
             }
         }
     }
 
+    /// Few sentences have a style or a choice.
     #[cold]
     fn write_nested(
         &self,
-        nested: &Nested,
+        nested: &Then,
         arguments: &[&dyn Phrase],
         out: &mut dyn Canvas,
         language: Language,
     ) {
-        match nested {
-            Nested::Styled(role, parts) => {
-                let mut text = String::new();
-                self.write_parts(*parts, arguments, &mut text, language);
-                out.put(*role, &text);
-            }
-            Nested::Choice { argument, ordinal, variants } => {
-                let selector = arguments[usize::from(*argument)].selector();
-                self.write_parts(
-                    self.choose(*variants, selector, *ordinal, language),
-                    arguments,
-                    out,
-                    language,
-                );
-            }
+        if let Then::Styled(role, parts) = *nested {
+            let mut text = String::new();
+            self.write_parts(parts, arguments, &mut text, language);
+            out.put(role, &text);
+        } else if let Then::Choice { argument, ordinal, variants } = *nested {
+            let selector = arguments[usize::from(argument)].selector();
+            self.write_parts(self.choose(variants, selector, ordinal, language), arguments, out, language);
         }
     }
 

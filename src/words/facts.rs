@@ -1,7 +1,5 @@
 //! The sentence for each fact. Scripts compare the kata's byte for byte.
 
-use std::mem;
-
 use super::cells::{NamedSquare, cell_name, cell_name_in_sentence};
 use super::grid::{Claim, write_marks, write_marks_of};
 use super::messages::{game, grid, natural};
@@ -67,7 +65,8 @@ impl<'a> Narrator<'a> {
         while let [event, later @ ..] = events {
             self.sequel = self.sequel.max(sequel_of(event, self.state));
             if let Event::Threw { .. } = event {
-                self.end_throw();
+                self.end_line();
+                self.read_texts();
             }
             events = match event {
                 Event::Answered { .. } if self.state.is_in_rounds() => self.round_verdict(events),
@@ -81,20 +80,21 @@ impl<'a> Narrator<'a> {
                 }
             };
         }
-        if !self.texts.is_empty() {
-            self.end_throw();
-        }
+        self.read_texts();
     }
 
-    fn end_throw(&mut self) {
-        self.end_line();
-        for text in mem::take(&mut self.texts) {
+    #[inline]
+    fn read_texts(&mut self) {
+        while !self.texts.is_empty() {
+            let text = self.texts.remove(0);
+            self.end_line();
             self.next_sentence().put(Role::Quotation, text);
             self.end_line();
         }
     }
 
-    pub(super) fn say(&mut self, sentence: &dyn Phrase) {
+    #[inline]
+    pub(super) fn say(&mut self, sentence: &(impl Phrase + ?Sized)) {
         let language = self.language;
         sentence.write(self.next_sentence(), language);
     }

@@ -10,7 +10,7 @@ macro_rules! catalogues {
                 use {
                     crate::render::{Canvas, Role},
                     crate::text::Language,
-                    crate::words::catalogue::{Catalogue, Index, Key, Nested, Part, Run},
+                    crate::words::catalogue::{Catalogue, Index, Key, Part, Run, Then},
                     crate::words::phrase::Phrase,
                     intl_pluralrules::PluralCategory,
                 };

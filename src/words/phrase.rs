@@ -142,7 +142,7 @@ impl Phrase for PlayerId {
 /// Its number, or the word for Start. It chooses as its number.
 impl Phrase for Square {
     fn write(&self, out: &mut dyn Canvas, language: Language) {
-        if *self == Self::START { game::Start.write(out, language) } else { self.0.write(out, language) }
+        if *self == Self::START { game::Start.write(out, language) } else { out.number(Role::Plain, self.0) }
     }
 
     fn selector(&self) -> Selector<'_> {

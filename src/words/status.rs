@@ -7,17 +7,16 @@ use super::question::write_open_question;
 use super::rounds::write_round_question;
 use super::{List, Phrase, Styled, grid};
 use crate::gameplay::{Awaited, Ending, InPlay, Player, PlayerId, State};
+use crate::goose::Turns;
 use crate::render::{Canvas, Role, Spans, Viewport};
 use crate::text::Language;
 
 /// Whether there is a turn or an ending to speak of.
 pub(crate) fn has_standing(state: &State) -> bool {
     match state.in_play() {
-        InPlay::Race(_) => match state.awaited() {
-            Awaited::Players => false,
-            Awaited::Move(_) => state.turn().is_some(),
-            Awaited::Verdict(_) | Awaited::Round | Awaited::RoundVerdict(_) | Awaited::NewGame(_) => true,
-        },
+        InPlay::Race(_) => {
+            state.ending().is_some() || (state.turns() != Turns::Free && state.players().len() > 0)
+        }
         InPlay::Grid(_) => true,
     }
 }

@@ -121,7 +121,10 @@ mod tests {
         let goose = assistant(&["add player Zoë", "add player \"Lee, Ann\"", "add player Mary Ann"]);
         assert_eq!(offered(&goose, "mo"), ["move"]);
         assert_eq!(offered(&goose, "h"), ["help"]);
-        assert_eq!(offered(&goose, "new "), ["new goose", "new tictactoe"]);
+        assert_eq!(
+            offered(&goose, "new "),
+            ["new goose", "new tictactoe", "new four", "new vanishing", "new reverse"]
+        );
         assert_eq!(offered(&goose, "MOVE @z"), ["Zoë"]);
         assert_eq!(offered(&goose, "move mary a"), ["Mary Ann"]);
         assert_eq!(offered(&goose, "leave l"), ["\"Lee, Ann\""]);
