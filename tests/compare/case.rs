@@ -10,13 +10,15 @@ pub struct Case {
     files: Vec<(&'static str, String)>,
     /// What goes to standard input.
     lines: Vec<String>,
+    /// What a line of the output must hold to be compared.
+    sign: &'static str,
 }
 
 impl Case {
     pub fn new(seed: u64, arguments: &[&str]) -> Self {
         let arguments = arguments.iter().map(|&argument| argument.to_owned());
         let arguments = arguments.chain([format!("--seed={seed}")]).collect();
-        Self { seed, arguments, files: Vec::new(), lines: Vec::new() }
+        Self { seed, arguments, files: Vec::new(), lines: Vec::new(), sign: "" }
     }
 
     pub fn argument(mut self, argument: &str) -> Self {
@@ -35,6 +37,10 @@ impl Case {
             self.lines.extend(item.as_ref().split('\n').map(str::to_owned));
         }
         self
+    }
+
+    pub fn only_lines_with(self, sign: &'static str) -> Self {
+        Self { sign, ..self }
     }
 
     /// What the other build answers, and the folder that it ran in.
@@ -65,7 +71,7 @@ impl Case {
         let (other, this) = (self.run_other().0, self.run(PROGRAM).0);
         let is_json = self.arguments.iter().any(|argument| argument == "--json");
         let agree = |other: &str, this: &str| other == this || (is_json && json::keeps(other, this));
-        let (others, these) = (promised_lines(&other), promised_lines(&this));
+        let (others, these) = (self.promised_lines(&other), self.promised_lines(&this));
         let alike = others.iter().zip(&these).take_while(|(other, this)| agree(other, this)).count();
         if other.status == this.status && alike == others.len() && alike == these.len() {
             return None;
@@ -88,9 +94,8 @@ impl Case {
             answer("this build", &this, &these),
         ))
     }
-}
 
-/// Standard output, without the lines on which Slack's dry run shows a message's buttons.
-fn promised_lines(run: &Run) -> Vec<&str> {
-    run.stdout.split_inclusive('\n').filter(|line| !line.starts_with("    buttons:")).collect()
+    fn promised_lines<'a>(&self, run: &'a Run) -> Vec<&'a str> {
+        run.stdout.split_inclusive('\n').filter(|line| line.contains(self.sign)).collect()
+    }
 }

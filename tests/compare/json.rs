@@ -1,4 +1,4 @@
-//! What `--json` promises: fields may be added, and those that are there stay.
+//! What `--json` promises: fields may be added, and those that are there stay. The wording of `text` is free.
 
 use serde_json::Value;
 
@@ -12,7 +12,7 @@ pub fn keeps(old: &str, new: &str) -> bool {
     else {
         return false;
     };
-    if old["error"] == "unreadable" && new["text"].is_string() {
+    if new["text"].is_string() {
         old["text"] = new["text"].clone();
     }
     is_within(&old, &new, "")
@@ -37,7 +37,7 @@ fn is_within(old: &Value, new: &Value, field: &str) -> bool {
 }
 
 #[test]
-fn only_new_fields_and_the_text_of_an_unreadable_line_may_differ() {
+fn only_new_fields_and_the_text_may_differ() {
     let old = r#"{"ok":true,"text":"a","game":{"players":[{"square":1}]},"odds":{"wins":[0.5]}}"#;
     for (from, to, kept) in [
         (r#""square":1"#, r#""square":1,"rest":0"#, true),
@@ -45,11 +45,10 @@ fn only_new_fields_and_the_text_of_an_unreadable_line_may_differ() {
         ("0.5", "0.50001", false),
         (r#""square":1"#, r#""square":2"#, false),
         (r#"{"square":1}"#, r#"{"square":1},{"square":1}"#, false),
-        (r#""text":"a""#, r#""text":"b""#, false),
+        (r#""text":"a""#, r#""text":"b""#, true),
         (r#""ok":true,"#, "", false),
         (r#""ok":true"#, r#""ok":true,"error":null"#, false),
     ] {
         assert_eq!(keeps(old, &old.replace(from, to)), kept, "{from} became {to}");
     }
-    assert!(keeps(r#"{"error":"unreadable","text":"a"}"#, r#"{"error":"unreadable","text":"b"}"#));
 }

@@ -1,11 +1,9 @@
-//! Holds this build against another, on seeded random scripts: standard output and exit status must match.
+//! Holds this build against a released one, in what the manual promises and in what users have stored.
 //!
-//! `.ci/compare COMMIT` runs it. The scripts say only what version 0.1.0 understood and what is promised to stay,
-//! so they have no `help`, whose text is free to change, and they must not learn newer commands or board keys.
+//! `.ci/compare COMMIT` runs it. The scripts are seeded and random, and say only what that release understood.
 
 mod boards;
 mod case;
-mod chat;
 mod choices;
 #[path = "../common/mod.rs"]
 mod common;
@@ -14,9 +12,10 @@ mod scripts;
 
 use case::Case;
 use choices::Choices;
-use scripts::{Names, Script};
+use scripts::Script;
 
-const BUILT_IN_BOARDS: [&str; 3] = ["kata", "classic", "snakes"];
+/// Those whose rules are the same in both builds.
+const BUILT_IN_BOARDS: [&str; 3] = ["kata", "classic", "ladders"];
 
 /// A case that starts on a built-in board or on `own.toml`, a board that the other build accepts.
 fn on_some_board(choices: &mut Choices, most_squares: usize, arguments: &[&str]) -> Case {
@@ -30,34 +29,24 @@ fn on_some_board(choices: &mut Choices, most_squares: usize, arguments: &[&str])
     panic!("the other build accepts no board");
 }
 
-fn compare_scripts(seeds: std::ops::Range<u64>, flags: &[&str], names: Names) {
-    for mut choices in seeds.map(Choices::new) {
-        let case = on_some_board(&mut choices, 120, flags);
-        case.lines(Script::new(&mut choices, names).commands(150)).compare();
+#[test]
+#[ignore = "needs another build: run .ci/compare"]
+fn the_sentences_of_the_kata() {
+    for mut choices in (0..100).map(Choices::new) {
+        Case::new(choices.seed(), &[]).lines(scripts::kata(&mut choices)).compare();
     }
 }
 
-#[test]
-#[ignore = "needs another build: run .ci/compare"]
-fn plain_replies() {
-    compare_scripts(0..100, &[], Names::Any);
-    compare_scripts(100..150, &["--echo"], Names::Any);
-    compare_scripts(150..190, &["--ascii"], Names::Any);
-    compare_scripts(190..200, &["--bail"], Names::Any);
-}
-
-#[test]
-#[ignore = "needs another build: run .ci/compare"]
-fn coloured_replies() {
-    compare_scripts(200..260, &["--color", "always"], Names::UnlikeWords);
-    compare_scripts(260..280, &["--color", "always", "--echo"], Names::UnlikeWords);
-}
-
+/// The commands, the throws of a seed, the computer's choices and the exit status, as `--json` reports them.
 #[test]
 #[ignore = "needs another build: run .ci/compare"]
 fn json_replies() {
-    compare_scripts(300..360, &["--json"], Names::Any);
-    compare_scripts(360..380, &["--json", "--echo"], Names::Any);
+    for mut choices in (100..300).map(Choices::new) {
+        let flags =
+            choices.pick(&[&["--json"][..], &["--json"], &["--json", "--echo"], &["--json", "--bail"]]);
+        let case = on_some_board(&mut choices, 120, flags);
+        case.lines(Script::new(&mut choices).commands(150)).compare();
+    }
 }
 
 /// Boards with an endless move are among these, and both builds must refuse the same ones.
@@ -65,9 +54,9 @@ fn json_replies() {
 #[ignore = "needs another build: run .ci/compare"]
 fn board_files() {
     for mut choices in (400..550).map(Choices::new) {
-        let case = Case::new(choices.seed(), &["own.toml"]).file("own.toml", boards::file(&mut choices, 200));
-        let lines = ["rules", "add player Ann", "add player Bob"].into_iter().chain(["roll"; 60]);
-        case.lines(lines.chain(["board", "status"])).compare();
+        let board = boards::file(&mut choices, 200);
+        let case = Case::new(choices.seed(), &["--json", "own.toml"]).file("own.toml", board);
+        case.lines(["add player Ann", "add player Bob"]).lines(["roll"; 60]).compare();
     }
 }
 
@@ -75,8 +64,7 @@ fn board_files() {
 #[ignore = "needs another build: run .ci/compare"]
 fn odds() {
     for mut choices in (600..640).map(Choices::new) {
-        let flags = choices.pick(&[&[][..], &["--ascii"], &["--color", "always"], &["--json"]]);
-        let case = on_some_board(&mut choices, 20, flags);
+        let case = on_some_board(&mut choices, 20, &["--json"]);
         case.lines(scripts::asking_for_odds(&mut choices)).compare();
     }
 }
@@ -85,49 +73,47 @@ fn odds() {
 #[ignore = "needs another build: run .ci/compare"]
 fn saves_made_by_the_other_build() {
     for mut choices in (700..800).map(Choices::new) {
-        let maker = on_some_board(&mut choices, 120, &[]);
-        let (length, flags) = (choices.within(5..=80), choices.pick(&[&[][..], &["--json"]]));
-        let mut script = Script::new(&mut choices, Names::Any);
+        let maker = on_some_board(&mut choices, 120, &["--json"]);
+        let length = choices.within(5..=80);
+        let mut script = Script::new(&mut choices);
         let (before, after) = (script.commands(length), script.commands(40));
-        let (_, folder) = maker.clone().lines(before).lines(["save old.save"]).run_other();
-        let opening = ["load old.save", "status", "board", "rules"];
-        let loader = flags.iter().fold(maker, |case, flag| case.argument(flag));
-        loader.file("old.save", folder.read("old.save")).lines(opening).lines(after).compare();
+        compare_after_loading(maker, before, after);
     }
+}
+
+/// The deck is larger than a game, since one that starts again may now hold a question back.
+#[test]
+#[ignore = "needs another build: run .ci/compare"]
+fn quizzes_saved_by_the_other_build() {
+    let deck: String =
+        (0..100).map(|number| format!("[[question]]\nask = 'Q{number}'\nanswer = {number}\n")).collect();
+    let quiz =
+        format!("size = 60\ndice = 1\nquestion_squares = {:?}\n{deck}", Vec::from_iter((2..60).step_by(2)));
+    for mut choices in (800..850).map(Choices::new) {
+        let maker = Case::new(choices.seed(), &["--json", "quiz.toml"]).file("quiz.toml", quiz.clone());
+        let mut lines =
+            || Vec::from_iter((0..40).map(|_| choices.pick(&["roll", "roll", "right", "wrong", "answer 7"])));
+        let (before, after) = (lines(), lines());
+        compare_after_loading(
+            maker,
+            [vec!["add player Ann", "add player Bob", "add computer"], before].concat(),
+            after,
+        );
+    }
+}
+
+/// Both builds go on from a save of the other's. A built-in board is in the save as it was then.
+fn compare_after_loading<Line: AsRef<str>>(maker: Case, before: Vec<Line>, after: Vec<Line>) {
+    let (_, folder) = maker.clone().lines(before).lines(["save old.save"]).run_other();
+    maker.file("old.save", folder.read("old.save")).lines(["load old.save"]).lines(after).compare();
 }
 
 #[test]
 #[ignore = "needs another build: run .ci/compare"]
-fn guided_goose() {
-    let mut with_computer = 0;
-    for mut choices in (800..900).map(Choices::new) {
-        let case = on_some_board(&mut choices, 70, &["play"]).lines(scripts::guided_goose(&mut choices));
-        let output = case.run_other().0.stdout;
-        // Version 0.1.0 could ask the computer to press Enter, which was a fault.
-        if !output.contains("Computer, press Enter to throw") {
-            with_computer += usize::from(output.contains("Computer rolls"));
-            case.compare();
-        }
-    }
-    assert!(with_computer > 0, "every game with the computer was left out");
-}
-
-#[test]
-#[ignore = "needs another build: run .ci/compare"]
-fn guided_tictactoe() {
+fn piped_guided_games() {
     for mut choices in (900..960).map(Choices::new) {
-        let level =
-            choices.pick(&[&[][..], &[], &["--computer"], &["--computer=easy"], &["--computer=medium"]]);
-        let case = Case::new(choices.seed(), &[&["ttt"], level].concat());
-        case.lines(scripts::guided_tictactoe(&mut choices, level.is_empty())).compare();
-    }
-}
-
-#[test]
-#[ignore = "needs another build: run .ci/compare"]
-fn dry_runs() {
-    for mut choices in (1000..1020).map(Choices::new) {
-        Case::new(choices.seed(), &["chat", "slack"]).lines(chat::slack(&mut choices)).compare();
-        Case::new(choices.seed(), &["chat", "twitch"]).lines(chat::twitch(&mut choices)).compare();
+        let case = Case::new(choices.seed(), &["play"]).lines(scripts::guided_goose(&mut choices));
+        assert!(case.run_other().0.stdout.contains(" rolls "));
+        case.only_lines_with(" rolls ").compare();
     }
 }

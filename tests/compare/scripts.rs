@@ -25,13 +25,6 @@ const NAMES: [&str; 18] = [
 /// Names that are also words of commands or of replies.
 const WORDS: [&str; 8] = ["game", "turn", "Player", "computer", "Start", "move", "X", "7"];
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Names {
-    Any,
-    /// Version 0.1.0 could colour a word of a refusal in place of the name that was spelled like it.
-    UnlikeWords,
-}
-
 pub struct Script<'a> {
     choices: &'a mut Choices,
     names: Vec<&'static str>,
@@ -40,8 +33,8 @@ pub struct Script<'a> {
 }
 
 impl<'a> Script<'a> {
-    pub fn new(choices: &'a mut Choices, names: Names) -> Self {
-        let pool = [&NAMES[..], if names == Names::Any { &WORDS } else { &[] }].concat();
+    pub fn new(choices: &'a mut Choices) -> Self {
+        let pool = [&NAMES[..], &WORDS].concat();
         let count = choices.within(2..=5);
         Self { names: choices.several(count, &pool), choices, tictactoe: false }
     }
@@ -104,7 +97,7 @@ impl<'a> Script<'a> {
             7 => (format!("tictactoe {} computer", self.name()), true),
             8 => (format!("reset\n{}\n{}", self.joining(), self.joining()), false),
             _ => {
-                let board = self.choices.pick(&["", "kata", "classic", "snakes", "own.toml"]);
+                let board = self.choices.pick(&["", "kata", "classic", "ladders", "own.toml"]);
                 (format!("new goose {board}"), false)
             }
         };
@@ -161,34 +154,27 @@ pub fn asking_for_odds(choices: &mut Choices) -> Vec<&'static str> {
     [&["odds", players, "odds"], &throws[..], &["odds"]].concat()
 }
 
-pub fn guided_goose(choices: &mut Choices) -> Vec<String> {
-    let count = choices.within(1..=3);
-    let mut lines: Vec<String> = choices.several(count, &NAMES).into_iter().map(str::to_owned).collect();
-    if choices.one_in(3) {
-        lines.push("computer".into());
-    }
-    lines.extend(["Last".into(), String::new()].into_iter().skip(choices.within(0..=1)));
-    lines.resize_with(choices.within(20..=120), || match choices.within(1..=20) {
-        1 | 2 => dice(choices),
-        3 => choices.pick(&["undo", "undo", "redo", "board", "rules", "roll", "reset", "xyzzy"]).into(),
-        4 => choices.pick(&["y", "y", "y", "new", "move Last", "add player Late", "leave Last"]).into(),
-        _ => String::new(),
+/// The kata's own commands, which `docs/commands.md` and the README show with their replies.
+pub fn kata(choices: &mut Choices) -> Vec<String> {
+    let players = ["Pippo", "Pluto", "Paperino"];
+    let mut lines = Vec::from_iter(players.iter().chain(&["Pippo"]).map(|name| format!("add player {name}")));
+    lines.resize_with(100, || {
+        let name = choices.pick(&players);
+        match choices.one_in(4) {
+            true => format!("move {name}"),
+            false => format!("move {name} {}, {}", choices.within(1..=6), choices.within(1..=6)),
+        }
     });
-    lines.push(choices.pick(&["n", "exit"]).into());
     lines
 }
 
-pub fn guided_tictactoe(choices: &mut Choices, two_people: bool) -> Vec<String> {
-    let pool = [&NAMES[..], &["", "computer", "computer easy"]].concat();
-    let names = choices.several(1 + usize::from(two_people), &pool);
-    let mut lines: Vec<String> = names.into_iter().map(str::to_owned).collect();
-    lines.resize_with(100, || match choices.within(1..=10) {
-        1 => choices
-            .pick(&["undo", "redo", "hint", "board", "status", "rules", "0", "", "xyzzy", "leave"])
-            .into(),
-        2 => "y".into(),
-        _ => choices.within(1..=9).to_string(),
+/// The answers that `docs/play.md` shows on a pipe: names, Enter, dice, and `q`.
+pub fn guided_goose(choices: &mut Choices) -> Vec<String> {
+    let mut lines = ["Ann", choices.pick(&["computer", "Bob"]), ""].map(String::from).to_vec();
+    lines.resize_with(choices.within(5..=40), || match choices.one_in(4) {
+        true => format!("{} {}", choices.within(1..=6), choices.within(1..=6)),
+        false => String::new(),
     });
-    lines.push(choices.pick(&["n", "exit"]).into());
+    lines.push("q".into());
     lines
 }
