@@ -335,3 +335,20 @@ fn a_question_that_was_open_is_still_open_on_resuming() {
     assert_contains(&resumed_status(&sandbox), "Ann is on 3");
     assert_eq!(kept_files(&sandbox).len(), 1);
 }
+
+#[test]
+fn the_questions_of_a_kept_game_are_read_only_when_it_is_opened() {
+    let sandbox = Sandbox::new();
+    let deck: String =
+        (1..=3).map(|number| format!("[[question]]\nask = 'Number {number}?'\nanswer = 1\n")).collect();
+    sandbox.write("b.toml", format!("size = 9\nquestion_squares = [3]\n{deck}"));
+    sandbox.run(&["-i", "b.toml"], "add player Ann\nmove Ann 3\nwrong\nmove Ann 3\nwrong\nmove Ann 3\nright");
+    // Whatever read as far as the last question would stumble over this.
+    let file = kept_files(&sandbox).pop().unwrap();
+    fs::write(&file, fs::read_to_string(&file).unwrap().replace("ask = \"Number 3", "ask = Number 3"))
+        .unwrap();
+    let listing = sandbox.run(&["games"], "");
+    assert_eq!(listing.stderr, "");
+    assert_contains(&listing.stdout, "Ann is on 3");
+    assert_contains(&sandbox.run(&["--resume"], "").stderr, "a kept game does not open");
+}

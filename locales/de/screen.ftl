@@ -1,7 +1,6 @@
-## Large letters. The font has A to Z with their accents, digits, and ¡ ! ' -
+## Large letters. The font has A to Z with their accents, digits, and the usual signs
 
 banner-goose = Gänsespiel
-banner-tictactoe = Tic-Tac-Toe
 banner-winner = { $name }!
 
 # For a name that the font cannot spell, or that is too long.
@@ -16,7 +15,12 @@ how-to-leave = q beendet
 
 # Start, in at most four letters.
 start-in-short = Los
-whose-turn = { $player } ist dran
+clock =
+    { $state ->
+        [running] Noch { $time }
+        [paused] Pause bei { $time }
+       *[up] Die Zeit ist um
+    }
 
 ## The list of players, where every column counts
 
@@ -39,8 +43,18 @@ scroll = Mehr mit den Pfeiltasten
 
 ## Cards
 
-text-for = Für { $player }
+text-for =
+    { $player ->
+        [computer] Für den Computer
+       *[person] Für { $player }
+    }
 question-for = Frage an { $player }
+question-number = Frage { $number }
+countdown =
+    { $seconds ->
+        [0] Antworten hoch!
+       *[other] { $seconds } s
+    }
 card-square = Feld { $square }
 answer-is = Antwort: { STRONG($answer) }
 you-typed = Du hast getippt: { $typed }
@@ -53,6 +67,8 @@ key-escape = Esc
 key-reveals = Antwort zeigen
 key-right = richtig
 key-wrong = falsch
+key-all = alle
+key-nobody = niemand
 key-counts = gelten lassen
 key-goes-on = weiter
 key-shows-board = Spielplan ansehen

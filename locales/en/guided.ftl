@@ -11,21 +11,33 @@ own-words =
         [rules] rules
         [undo] undo
         [hint] hint
+        [all] all
+        [pause] pause
+        [finish] finish
        *[leave] exit
     }
 # The name of someone who gives none.
 numbered-player = Player { $number }
+numbered-team = Team { $number }
 
 ## Menus
 
 choose-game = Choose a game
+choose-rules = Choose the rules
 or-go-on = Or go on with an unfinished game
 choose-language = Choose a language
 choose-level = How well should the computer play?
 choose-opponent = Who is playing?
 or-the-computer = Or play against the computer
 language-entry = Language
-tictactoe-summary = for two, or against the computer
+make-a-quiz = Make a quiz
+door-summary =
+    { $door ->
+        [goose] by the rules of six countries
+        [snakes] climb and slide to 100
+        [grid] and its relatives, such as four in a row
+       *[quiz] a board game from your own questions
+    }
 two-players = for two
 two-players-summary = you take turns
 level-summary =
@@ -43,22 +55,40 @@ ask-name = Name of player { $number }:
 ask-first-name = First player's name ({ $mark }):
 ask-second-name = Second player's name ({ $mark }):
 ask-throw = { $player }, press Enter to throw:
-ask-field = { $player } ({ $mark }), your field:
+ask-field =
+    { $column ->
+        [yes] { $player } ({ $mark }), your column:
+       *[no] { $player } ({ $mark }), your square:
+    }
 ask-answer = { $player }, your answer, or Enter:
 ask-choice = { $player }, choose from A to { $last }:
-ask-verdict = Was { $player } right? (y/n):
+ask-verdict = A right answer from { $player }? (y/n):
 ask-to-count = Count it as right? (y/n):
+ask-round = Press Enter for question { $number }:
+ask-to-reveal = Press Enter to show the answer:
+ask-who-was-right = Who was right?
+ask-to-finish = Finish the game now? (y/n):
 ask-rematch = Play again? (y/n):
 
 ## Advice
 
 how-to-begin-goose = Type each player's name, or `computer`. An empty name starts the game.
-how-to-begin-tictactoe = `hint`, `undo`, `help` and `exit` work at any turn.
+how-to-begin-rounds = Type how many teams there are. Or type each team's name, and then an empty one.
+how-to-begin-grid = `hint`, `undo`, `help` and `exit` work at any turn.
 how-to-choose = Type a number and press Enter, or type `q` to leave.
 how-to-name = Type a name and press Enter, or type `exit` to leave.
 how-to-throw = Press Enter to throw, or type what real dice show, such as `{ $example }`.
-how-to-claim = Type the number of a free field, from 1 to 9.
+how-to-claim =
+    { $column ->
+        [yes] Type the number of a column, from 1 to { $highest }.
+       *[no] Type the number of a free square, from 1 to { $highest }.
+    }
 how-to-answer = Type your answer. Or say it aloud and press Enter to see the right one.
+how-to-play-a-round = Enter asks, and Enter shows the answer. `finish` ends the game.
+how-to-mark = Type the numbers of those who were right, `y` for all or `n` for nobody. After `y`, numbers are those who were wrong.
+how-to-make-a-quiz = Write your questions and answers in a spreadsheet, and run `{ $command }`. Then type the new file's name here.
+how-to-report = `report class.csv` saves who knew what.
+time-is-up = Time is up! Play one last round, or type `finish`.
 # $how is one of the sentences above.
 not-a-move = { $how } `help` says more.
 everyday-words = Most games need no more than `rules`, `undo` and `exit`.
@@ -80,7 +110,6 @@ risk-of-no-winner =
 
 ## The end
 
-winner = { $player } { VICTORY("wins!") }
 place =
     { NUMBER($place, type: "ordinal") ->
         [one] { $place }st
@@ -91,5 +120,12 @@ place =
 standing = { $place } { $player } on { $square }
 tally = { $right } of { $asked } right
 missed-questions = Questions that were missed
-turning-point = { STRONG("The throw that changed the game most:") } { $thrower }'s { $dice }, from { $from } to { $to }, took { $affected }'s chance to win from { $before } to { $after }.
-turning-point-in-place = { STRONG("The throw that changed the game most:") } { $thrower }'s { $dice } on { $on } took { $affected }'s chance to win from { $before } to { $after }.
+# $thrower and $affected are `for-player`, which suits a team's plural name too. $change is `chance-change`.
+turning-point = { STRONG("The throw that changed the game most:") } { $dice } { $thrower }, from { $from } to { $to }. { $change }
+turning-point-in-place = { STRONG("The throw that changed the game most:") } { $dice } { $thrower }, staying on { $on }. { $change }
+chance-change = The chance to win { $affected } went from { $before } to { $after }.
+for-player =
+    { $player ->
+        [computer] for the computer
+       *[person] for { $player }
+    }

@@ -1,7 +1,6 @@
-## Large letters. The font has A to Z with their accents, digits, and ¡ ! ' -
+## Large letters. The font has A to Z with their accents, digits, and the usual signs
 
 banner-goose = Goose
-banner-tictactoe = Tic-tac-toe
 banner-winner = { $name }!
 
 # For a name that the font cannot spell, or that is too long.
@@ -16,7 +15,12 @@ how-to-leave = q leaves
 
 # Start, in at most four letters.
 start-in-short = Go
-whose-turn = { $player }'s turn
+clock =
+    { $state ->
+        [running] { $time } left
+        [paused] Paused at { $time }
+       *[up] Time is up
+    }
 
 ## The list of players, where every column counts
 
@@ -43,8 +47,18 @@ scroll = The arrow keys show more
 
 ## Cards
 
-text-for = For { $player }
+text-for =
+    { $player ->
+        [computer] For the computer
+       *[person] For { $player }
+    }
 question-for = A question for { $player }
+question-number = Question { $number }
+countdown =
+    { $seconds ->
+        [0] Answers up!
+       *[other] { $seconds } s
+    }
 card-square = Square { $square }
 answer-is = Answer: { STRONG($answer) }
 you-typed = You typed: { $typed }
@@ -57,6 +71,8 @@ key-escape = Esc
 key-reveals = show the answer
 key-right = right
 key-wrong = wrong
+key-all = all
+key-nobody = nobody
 key-counts = count it as right
 key-goes-on = go on
 key-shows-board = see the board

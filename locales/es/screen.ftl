@@ -1,7 +1,6 @@
-## Large letters. The font has A to Z with their accents, digits, and ¡ ! ' -
+## Large letters. The font has A to Z with their accents, digits, and the usual signs
 
 banner-goose = La Oca
-banner-tictactoe = 3 en raya
 banner-winner = ¡{ $name }!
 
 # For a name that the font cannot spell, or that is too long.
@@ -15,8 +14,13 @@ part-shown = { $first } a { $last } de { $all }
 how-to-leave = q para salir
 
 # Start, in at most four letters.
-start-in-short = Sal.
-whose-turn = Le toca a { $player }
+start-in-short = 0
+clock =
+    { $state ->
+        [running] Quedan { $time }
+        [paused] En pausa: { $time }
+       *[up] Se acabó el tiempo
+    }
 
 ## The list of players, where every column counts
 
@@ -43,8 +47,18 @@ scroll = Con las flechas verás más
 
 ## Cards
 
-text-for = Para { $player }
+text-for =
+    { $player ->
+        [computer] Para el ordenador
+       *[person] Para { $player }
+    }
 question-for = Pregunta para { $player }
+question-number = Pregunta { $number }
+countdown =
+    { $seconds ->
+        [0] ¡Arriba las respuestas!
+       *[other] { $seconds } s
+    }
 card-square = Casilla { $square }
 answer-is = Respuesta: { STRONG($answer) }
 you-typed = Has escrito: { $typed }
@@ -57,6 +71,8 @@ key-escape = Esc
 key-reveals = ver la respuesta
 key-right = acierto
 key-wrong = fallo
+key-all = todos
+key-nobody = nadie
 key-counts = darla por buena
 key-goes-on = continuar
 key-shows-board = ver el tablero

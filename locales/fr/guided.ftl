@@ -9,20 +9,32 @@ own-words =
         [rules] règles
         [undo] annuler
         [hint] indice
+        [all] tous, toutes
+        [pause] pause
+        [finish] terminer
        *[leave] quitter
     }
 numbered-player = Pion { $number }
+numbered-team = Équipe { $number }
 
 ## Menus
 
 choose-game = Choisis un jeu
+choose-rules = Choisis les règles
 or-go-on = Ou reprends une partie en cours
 choose-language = Choisis une langue
 choose-level = À quel niveau joue l’ordinateur ?
 choose-opponent = Qui joue ?
 or-the-computer = Ou joue contre l’ordinateur
 language-entry = Langue
-tictactoe-summary = à deux, ou contre l’ordinateur
+make-a-quiz = Créer un quiz
+door-summary =
+    { $door ->
+        [goose] avec les règles de six pays
+        [snakes] monte et glisse jusqu’à 100
+        [grid] et ses cousins, comme quatre en ligne
+       *[quiz] un jeu avec tes propres questions
+    }
 two-players = à deux
 two-players-summary = à tour de rôle
 level-summary =
@@ -39,22 +51,40 @@ ask-name = Nom n° { $number } :
 ask-first-name = Qui commence, avec les { $mark } ?
 ask-second-name = Qui joue avec les { $mark } ?
 ask-throw = { $player }, Entrée pour lancer :
-ask-field = { $player } ({ $mark }), ta case :
+ask-field =
+    { $column ->
+        [yes] { $player } ({ $mark }), ta colonne :
+       *[no] { $player } ({ $mark }), ta case :
+    }
 ask-answer = { $player }, ta réponse, ou Entrée :
 ask-choice = { $player }, choisis de A à { $last } :
-ask-verdict = { $player } a bien répondu ? (o/n) :
+ask-verdict = Bonne réponse pour { $player } ? (o/n) :
 ask-to-count = On l’accepte quand même ? (o/n) :
+ask-round = Entrée pour la question { $number } :
+ask-to-reveal = Entrée pour voir la réponse :
+ask-who-was-right = Qui a bien répondu ?
+ask-to-finish = On termine la partie ? (o/n) :
 ask-rematch = On rejoue ? (o/n) :
 
 ## Advice
 
 how-to-begin-goose = Tape les noms un par un, ou `ordinateur`. Pour commencer, appuie sur Entrée sans rien écrire.
-how-to-begin-tictactoe = À chaque tour, tu peux taper `indice`, `annuler`, `aide` ou `quitter`.
+how-to-begin-rounds = Tape le nombre d’équipes. Ou tape leurs noms un par un, puis Entrée sans rien écrire.
+how-to-begin-grid = À chaque tour, tu peux taper `indice`, `annuler`, `aide` ou `quitter`.
 how-to-choose = Tape un numéro puis Entrée, ou tape `quitter`.
 how-to-name = Tape un nom puis Entrée, ou tape `quitter`.
 how-to-throw = Appuie sur Entrée pour lancer, ou tape le résultat de vrais dés, comme `{ $example }`.
-how-to-claim = Tape le numéro d’une case libre, de 1 à 9.
+how-to-claim =
+    { $column ->
+        [yes] Tape le numéro d’une colonne, de 1 à { $highest }.
+       *[no] Tape le numéro d’une case libre, de 1 à { $highest }.
+    }
 how-to-answer = Tape ta réponse. Ou dis-la à voix haute, puis appuie sur Entrée pour voir la solution.
+how-to-play-a-round = Entrée pose la question, puis montre la réponse. `terminer` finit la partie.
+how-to-mark = Tape les numéros des bonnes réponses, `o` pour tout le monde ou `n` pour personne. Après `o`, les numéros sont ceux des mauvaises réponses.
+how-to-make-a-quiz = Écris tes questions et leurs réponses dans un tableur, puis lance `{ $command }`. Tape ensuite ici le nom du nouveau fichier.
+how-to-report = `report classe.csv` enregistre qui savait quoi.
+time-is-up = Le temps est écoulé ! Jouez un dernier tour, ou tape `terminer`.
 not-a-move = { $how } Tape `aide` pour en savoir plus.
 everyday-words = Le plus souvent, `règles`, `annuler` et `quitter` suffisent.
 no-such-entry = Tape un numéro de 1 à { $last }.
@@ -74,7 +104,6 @@ risk-of-no-winner =
 
 ## The end
 
-winner = { $player } { VICTORY("gagne !") }
 place = { $place }.
 standing = { $place } { $player } ({ $square })
 tally =
@@ -83,5 +112,11 @@ tally =
        *[other] { $right } bonnes réponses sur { $asked }
     }
 missed-questions = Questions à revoir
-turning-point = { STRONG("Le lancer décisif :") } { $thrower } a fait { $dice }, de la case { $from } à la case { $to }. Pour { $affected }, les chances de gagner sont passées de { $before } à { $after }.
-turning-point-in-place = { STRONG("Le lancer décisif :") } { $thrower } a fait { $dice }, sans quitter la case { $on }. Pour { $affected }, les chances de gagner sont passées de { $before } à { $after }.
+turning-point = { STRONG("Le lancer décisif :") } { $dice } { $thrower }, de la case { $from } à la case { $to }. { $change }
+turning-point-in-place = { STRONG("Le lancer décisif :") } { $dice } { $thrower }, sans quitter la case { $on }. { $change }
+chance-change = Les chances de gagner sont passées de { $before } à { $after } { $affected }.
+for-player =
+    { $player ->
+        [computer] pour l’ordinateur
+       *[person] pour { $player }
+    }

@@ -1,7 +1,6 @@
-## Large letters. The font has A to Z with their accents, digits, and ¡ ! ' -
+## Large letters. The font has A to Z with their accents, digits, and the usual signs
 
 banner-goose = L’Oie
-banner-tictactoe = Morpion
 banner-winner = { $name } !
 
 # For a name that the font cannot spell, or that is too long.
@@ -16,13 +15,18 @@ how-to-leave = q pour quitter
 
 # Start, in at most four letters.
 start-in-short = Dép.
-whose-turn = { $player } joue
+clock =
+    { $state ->
+        [running] Encore { $time }
+        [paused] En pause : { $time }
+       *[up] Temps écoulé
+    }
 
 ## The list of players, where every column counts
 
 on-square = case { $square }
 resting = en pause
-trapped = au piège
+trapped = attend
 wins =
     { $count ->
         [one] { $count } victoire
@@ -43,8 +47,18 @@ scroll = La suite avec les flèches
 
 ## Cards
 
-text-for = Pour { $player }
+text-for =
+    { $player ->
+        [computer] Pour l’ordinateur
+       *[person] Pour { $player }
+    }
 question-for = Question pour { $player }
+question-number = Question { $number }
+countdown =
+    { $seconds ->
+        [0] Montrez vos réponses !
+       *[other] { $seconds } s
+    }
 card-square = Case { $square }
 answer-is = Réponse : { STRONG($answer) }
 you-typed = Tu as écrit : { $typed }
@@ -57,6 +71,8 @@ key-escape = Échap
 key-reveals = voir la réponse
 key-right = juste
 key-wrong = faux
+key-all = tous
+key-nobody = personne
 key-counts = accepter la réponse
 key-goes-on = continuer
 key-shows-board = voir le plateau

@@ -9,20 +9,32 @@ own-words =
         [rules] regole
         [undo] annulla
         [hint] consiglio
+        [all] tutti, tutte
+        [pause] pausa
+        [finish] termina
        *[leave] esci, uscire
     }
 numbered-player = Pedina { $number }
+numbered-team = Squadra { $number }
 
 ## Menus
 
 choose-game = Scegli un gioco
+choose-rules = Scegli le regole
 or-go-on = Oppure riprendi una partita
 choose-language = Scegli una lingua
 choose-level = A che livello gioca il computer?
 choose-opponent = Chi gioca?
 or-the-computer = Oppure gioca contro il computer
 language-entry = Lingua
-tictactoe-summary = in due, o contro il computer
+make-a-quiz = Crea un quiz
+door-summary =
+    { $door ->
+        [goose] con le regole di sei paesi
+        [snakes] sali e scivola fino al 100
+        [grid] e i suoi parenti, come quattro in fila
+       *[quiz] un gioco con le tue domande
+    }
 two-players = in due
 two-players-summary = a turno
 level-summary =
@@ -39,22 +51,40 @@ ask-name = Nome n. { $number }:
 ask-first-name = Chi comincia, con le { $mark }?
 ask-second-name = Chi gioca con le { $mark }?
 ask-throw = { $player }, premi Invio per tirare:
-ask-field = { $player } ({ $mark }), la tua casella:
+ask-field =
+    { $column ->
+        [yes] { $player } ({ $mark }), la tua colonna:
+       *[no] { $player } ({ $mark }), la tua casella:
+    }
 ask-answer = { $player }, la tua risposta, o Invio:
 ask-choice = { $player }, scegli da A a { $last }:
-ask-verdict = { $player } ha risposto bene? (s/n):
+ask-verdict = Risposta giusta di { $player }? (s/n):
 ask-to-count = La diamo per buona? (s/n):
+ask-round = Premi Invio per la domanda { $number }:
+ask-to-reveal = Premi Invio per la risposta:
+ask-who-was-right = Chi ha risposto bene?
+ask-to-finish = Terminiamo la partita? (s/n):
 ask-rematch = Un’altra partita? (s/n):
 
 ## Advice
 
 how-to-begin-goose = Scrivi i nomi uno alla volta, oppure `computer`. Per cominciare, premi Invio senza scrivere nulla.
-how-to-begin-tictactoe = A ogni turno puoi scrivere `consiglio`, `annulla`, `aiuto` o `esci`.
+how-to-begin-rounds = Scrivi quante sono le squadre. Oppure scrivi i nomi uno alla volta, e poi premi Invio senza scrivere nulla.
+how-to-begin-grid = A ogni turno puoi scrivere `consiglio`, `annulla`, `aiuto` o `esci`.
 how-to-choose = Scrivi un numero e premi Invio, oppure scrivi `esci`.
 how-to-name = Scrivi un nome e premi Invio, oppure scrivi `esci`.
 how-to-throw = Premi Invio per tirare, oppure scrivi quanto hai fatto con dadi veri, come `{ $example }`.
-how-to-claim = Scrivi il numero di una casella libera, da 1 a 9.
+how-to-claim =
+    { $column ->
+        [yes] Scrivi il numero di una colonna, da 1 a { $highest }.
+       *[no] Scrivi il numero di una casella libera, da 1 a { $highest }.
+    }
 how-to-answer = Scrivi la tua risposta. Oppure dilla ad alta voce e premi Invio per vedere la soluzione.
+how-to-play-a-round = Invio fa la domanda, e poi mostra la risposta. `termina` chiude la partita.
+how-to-mark = Scrivi i numeri di chi ha risposto bene, `s` per tutti o `n` per nessuno. Dopo la `s`, i numeri sono di chi ha sbagliato.
+how-to-make-a-quiz = Scrivi domande e risposte in un foglio di calcolo ed esegui `{ $command }`. Poi scrivi qui il nome del nuovo file.
+how-to-report = `report classe.csv` salva chi sapeva che cosa.
+time-is-up = Tempo scaduto! Giocate un ultimo giro, oppure scrivi `termina`.
 not-a-move = { $how } Scrivi `aiuto` per saperne di più.
 everyday-words = Quasi sempre bastano `regole`, `annulla` ed `esci`.
 no-such-entry = Scrivi un numero da 1 a { $last }.
@@ -74,7 +104,6 @@ risk-of-no-winner =
 
 ## The end
 
-winner = { $player } { VICTORY("vince!") }
 place = { $place }.
 standing = { $place } { $player } ({ $square })
 tally =
@@ -84,15 +113,54 @@ tally =
     }
 missed-questions = Domande da ripassare
 turning-point =
-    { STRONG("Il tiro decisivo:") } { $thrower } ha fatto { $dice }, { $from ->
+    { STRONG("Il tiro decisivo:") } { $dice } { $thrower }, { $from ->
         [0] dalla Partenza
        *[other] dalla casella { $from }
     } { $to ->
         [0] alla Partenza
        *[other] alla casella { $to }
-    }. Per { $affected }, le probabilità di vincere sono passate da { $before } a { $after }.
+    }. { $change }
 turning-point-in-place =
-    { STRONG("Il tiro decisivo:") } { $thrower } ha fatto { $dice }, restando { $on ->
+    { STRONG("Il tiro decisivo:") } { $dice } { $thrower }, restando { $on ->
         [0] alla Partenza
        *[other] alla casella { $on }
-    }. Per { $affected }, le probabilità di vincere sono passate da { $before } a { $after }.
+    }. { $change }
+chance-change =
+    La probabilità di vincere { $affected } è passata { $before ->
+        [0] dallo { $before }
+        [1] dall’{ $before }
+        [8] dall’{ $before }
+        [11] dall’{ $before }
+        [80] dall’{ $before }
+        [81] dall’{ $before }
+        [82] dall’{ $before }
+        [83] dall’{ $before }
+        [84] dall’{ $before }
+        [85] dall’{ $before }
+        [86] dall’{ $before }
+        [87] dall’{ $before }
+        [88] dall’{ $before }
+        [89] dall’{ $before }
+       *[other] dal { $before }
+    } { $after ->
+        [0] allo { $after }
+        [1] all’{ $after }
+        [8] all’{ $after }
+        [11] all’{ $after }
+        [80] all’{ $after }
+        [81] all’{ $after }
+        [82] all’{ $after }
+        [83] all’{ $after }
+        [84] all’{ $after }
+        [85] all’{ $after }
+        [86] all’{ $after }
+        [87] all’{ $after }
+        [88] all’{ $after }
+        [89] all’{ $after }
+       *[other] al { $after }
+    }.
+for-player =
+    { $player ->
+        [computer] per il computer
+       *[person] per { $player }
+    }

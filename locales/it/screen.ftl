@@ -1,7 +1,6 @@
-## Large letters. The font has A to Z with their accents, digits, and ¡ ! ' -
+## Large letters. The font has A to Z with their accents, digits, and the usual signs
 
 banner-goose = L’Oca
-banner-tictactoe = Tris
 banner-winner = { $name }!
 
 # For a name that the font cannot spell, or that is too long.
@@ -16,7 +15,12 @@ how-to-leave = q per uscire
 
 # Start, in at most four letters.
 start-in-short = Via
-whose-turn = Tocca a { $player }
+clock =
+    { $state ->
+        [running] Ancora { $time }
+        [paused] In pausa: { $time }
+       *[up] Tempo scaduto
+    }
 
 ## The list of players, where every column counts
 
@@ -47,8 +51,18 @@ scroll = Scorri con le frecce
 
 ## Cards
 
-text-for = Per { $player }
+text-for =
+    { $player ->
+        [computer] Per il computer
+       *[person] Per { $player }
+    }
 question-for = Domanda per { $player }
+question-number = Domanda { $number }
+countdown =
+    { $seconds ->
+        [0] Su le risposte!
+       *[other] { $seconds } s
+    }
 card-square = Casella { $square }
 answer-is = Risposta: { STRONG($answer) }
 you-typed = Hai scritto: { $typed }
@@ -61,6 +75,8 @@ key-escape = Esc
 key-reveals = mostra la risposta
 key-right = giusto
 key-wrong = sbagliato
+key-all = tutti
+key-nobody = nessuno
 key-counts = accetta la risposta
 key-goes-on = continua
 key-shows-board = guarda il tabellone

@@ -1,7 +1,6 @@
-## Large letters. The font has A to Z with their accents, digits, and ¡ ! ' -
+## Large letters. The font has A to Z with their accents, digits, and the usual signs
 
 banner-goose = Ganzenbord
-banner-tictactoe = Drie op een rij
 banner-winner = { $name }!
 
 # For a name that the font cannot spell, or that is too long.
@@ -16,7 +15,12 @@ how-to-leave = q stopt
 
 # Start, in at most four letters.
 start-in-short = 0
-whose-turn = { $player } is aan de beurt
+clock =
+    { $state ->
+        [running] Nog { $time }
+        [paused] Pauze op { $time }
+       *[up] De tijd is om
+    }
 
 ## The list of players, where every column counts
 
@@ -39,8 +43,18 @@ scroll = Meer met de pijltjestoetsen
 
 ## Cards
 
-text-for = Voor { $player }
+text-for =
+    { $player ->
+        [computer] Voor de computer
+       *[person] Voor { $player }
+    }
 question-for = Vraag voor { $player }
+question-number = Vraag { $number }
+countdown =
+    { $seconds ->
+        [0] Antwoorden omhoog!
+       *[other] { $seconds } s
+    }
 card-square = Vakje { $square }
 answer-is = Antwoord: { STRONG($answer) }
 you-typed = Je typte: { $typed }
@@ -53,6 +67,8 @@ key-escape = Esc
 key-reveals = toon het antwoord
 key-right = goed
 key-wrong = fout
+key-all = allemaal
+key-nobody = niemand
 key-counts = toch goed rekenen
 key-goes-on = verder
 key-shows-board = bekijk het bord

@@ -1,6 +1,7 @@
 //! `goose_game play` and `goose_game ttt`.
 
 use std::io::{self, IsTerminal};
+use std::time::Duration;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -84,6 +85,7 @@ impl GuidedArguments {
         let screen = ScreenArguments {
             speed: self.screen.speed.or(flags.screen.speed),
             plain: self.screen.plain || flags.screen.plain,
+            countdown: self.screen.countdown.or(flags.screen.countdown),
         };
         if !self.resume && !flags.resume {
             return play(flags, gameplay, console, opening, None, screen);
@@ -123,6 +125,7 @@ pub(super) fn play(
     let keeping = if is_kept { Keeping::AsGuided } else { Keeping::OnlyIfResumed };
     let mut session = start_session(gameplay, console, OutputForm::default(), keeping, resumed);
     let speed = if screen.plain { None } else { Some(screen.speed.unwrap_or_default()) };
-    let ran = terminal::guide(&mut session, opening, &offered, speed);
+    let ran =
+        terminal::guide(&mut session, opening, &offered, speed, screen.countdown.map(Duration::from_secs));
     finish(&mut session, ran)
 }

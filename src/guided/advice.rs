@@ -10,6 +10,10 @@ pub(crate) enum Advice {
     HowToName,
     HowToMove,
     HowToAnswer,
+    HowToMark,
+    HowToMakeAQuiz,
+    HowToReport,
+    TimeIsUp,
     /// Beside the list of commands, which are English, the language's own words.
     EverydayWords,
     NoSuchEntry {
@@ -41,6 +45,9 @@ impl Advice {
                 | Self::HowToName
                 | Self::HowToMove
                 | Self::HowToAnswer
+                | Self::HowToMark
+                | Self::HowToMakeAQuiz
+                | Self::HowToReport
                 | Self::EverydayWords
         )
     }

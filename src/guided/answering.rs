@@ -102,11 +102,11 @@ impl Exchange<'_> {
         self.play(if right { &Command::Right } else { &Command::Wrong }, "");
     }
 
-    /// A command such as `rules` does not hide a revealed answer again.
+    /// A command such as `rules` or `rename` does not hide a revealed answer again.
     pub(super) fn put_question(&mut self, open: Card) {
         let card = match self.guide.prompt.take() {
-            Some(Prompt::Question(card)) if card.question == open.question && card.on == open.on => {
-                Card { player: open.player, ..card }
+            Some(Prompt::Question(card)) if card.question == open.question => {
+                Card { asked: open.asked, ..card }
             }
             _ => open,
         };

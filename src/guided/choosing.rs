@@ -3,7 +3,7 @@
 use super::advice::Advice;
 use super::dialogue::{Answer, Opponent, Prompt, Shown};
 use super::machine::Exchange;
-use super::menu::{Entry, Menu, Topic};
+use super::menu::{Door, Entry, Menu, Topic};
 use super::own_words::{language_named, level_named};
 use crate::command::{Command, GameKind};
 use crate::goose::BuiltIn;
@@ -11,7 +11,7 @@ use crate::grid::Level;
 
 impl Exchange<'_> {
     pub(super) fn offer_games(&mut self) {
-        self.ask(Prompt::Menu(Menu::of_games(&self.guide.unfinished, self.language())));
+        self.ask(Prompt::Menu(Menu::of_doors(&self.guide.unfinished)));
     }
 
     /// A pipe is not asked, and gets the usual level.
@@ -19,7 +19,7 @@ impl Exchange<'_> {
         if self.guide.is_piped {
             self.take_level(Level::default());
         } else {
-            self.ask(Prompt::Menu(Menu::of_levels()));
+            self.ask(Prompt::Menu(Menu::of_levels(self.state().kind())));
         }
     }
 
@@ -33,9 +33,9 @@ impl Exchange<'_> {
             Ok(None) => self.choose(menu, menu.numbered(menu.default)),
             Ok(Some(Command::Exit)) => self.leave(),
             Ok(Some(Command::Help { .. })) => self.advise(Advice::HowToChoose),
-            Ok(Some(Command::Undo)) if menu.topic != Topic::Level => self.offer_games(),
-            Ok(Some(Command::NewTicTacToe { .. })) if menu.topic == Topic::Game => {
-                self.choose(menu, Some(&Entry::TicTacToe));
+            Ok(Some(Command::Undo)) if !matches!(menu.topic, Topic::Level(_)) => self.offer_games(),
+            Ok(Some(Command::NewTicTacToe { game, .. })) if !matches!(menu.topic, Topic::Level(_)) => {
+                self.choose(menu, Some(&Entry::Grid(game)));
             }
             // The grammar reads a number alone as a field, in the digits of any script.
             Ok(Some(Command::Tic { field: Some(number) })) => {
@@ -48,11 +48,18 @@ impl Exchange<'_> {
     fn choose_by_name(&mut self, menu: &Menu, name: &str) {
         let language = language_named(name).map(Entry::Language);
         match menu.topic {
+            Topic::Language => self.choose(menu, language.as_ref()),
             // `english` is a board before it is a language.
-            Topic::Game if language.is_none() || BuiltIn::named(name).is_some() => self.open_board(name),
-            Topic::Game | Topic::Language => self.choose(menu, language.as_ref()),
-            Topic::Opponent | Topic::Level => {
-                self.choose(menu, level_named(name, self.language()).map(Entry::Level).as_ref());
+            Topic::Door if language.is_some() && BuiltIn::named(name).is_none() => {
+                self.choose(menu, language.as_ref())
+            }
+            Topic::Door | Topic::Behind(_) => match GameKind::spelled(&name.to_lowercase()) {
+                Some(game) => self.choose(menu, Some(&Entry::Grid(game))),
+                None => self.open_board(name),
+            },
+            Topic::Opponent(game) | Topic::Level(game) => {
+                let entry = level_named(name, self.language()).map(|level| Entry::Level(game, level));
+                self.choose(menu, entry.as_ref());
             }
         }
     }
@@ -60,20 +67,20 @@ impl Exchange<'_> {
     fn choose(&mut self, menu: &Menu, entry: Option<&Entry>) {
         let Some(entry) = entry else { return self.advise(Advice::NoSuchEntry { entries: menu.len() }) };
         match *entry {
-            Entry::Board(name) => self.open_board(name),
-            Entry::TicTacToe => self.ask(Prompt::Menu(Menu::of_opponents())),
+            Entry::Door(Door::Quiz) => self.advise(Advice::HowToMakeAQuiz),
+            Entry::Door(door) => self.ask(Prompt::Menu(Menu::behind(door, self.language()))),
             Entry::Languages => self.ask(Prompt::Menu(Menu::of_languages(self.language()))),
             Entry::Unfinished(index, _) => self.show(Shown::Resume(index)),
+            Entry::Board(name) => self.open_board(name),
+            Entry::Grid(game) => self.ask(Prompt::Menu(Menu::of_opponents(game))),
             Entry::Language(language) => {
                 self.gameplay.set_language(language);
                 self.guide.language_is_chosen = true;
                 self.offer_games();
             }
-            Entry::TwoPlayers => self.open_game(GameKind::TicTacToe, Opponent::Anyone),
-            Entry::Level(level) if menu.topic == Topic::Opponent => {
-                self.open_game(GameKind::TicTacToe, Opponent::Computer(level))
-            }
-            Entry::Level(level) => self.take_level(level),
+            Entry::TwoPlayers(game) => self.open_game(game, Opponent::Anyone),
+            Entry::Level(_, level) if matches!(menu.topic, Topic::Level(_)) => self.take_level(level),
+            Entry::Level(game, level) => self.open_game(game, Opponent::Computer(level)),
         }
     }
 

@@ -53,9 +53,14 @@ pub(crate) enum Prompt {
     Move {
         player: PlayerId,
         mark: Option<Mark>,
+        by_column: bool,
     },
     /// The player's answer or the table's verdict, as the card's stage says.
     Question(Card),
+    /// To put this question, counted from 1, to everyone.
+    Round(u32),
+    /// Whether to end the race, now that its last round is over.
+    Finish,
     Rematch,
 }
 
@@ -72,6 +77,8 @@ pub(crate) enum Answer<'a> {
     Command(Command<'a>),
     Yes,
     No,
+    /// The front end's clock has run out. It says so between two moves or rounds.
+    TimeIsUp,
     Leave,
 }
 
@@ -95,6 +102,8 @@ pub(crate) enum Shown {
     End,
     /// The front end is to open this one of the menu's unfinished games.
     Resume(usize),
+    /// The front end is to stop its clock, or to let it run on.
+    Pause,
 }
 
 /// What has happened on the way to the game as it stands.

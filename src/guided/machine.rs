@@ -2,10 +2,11 @@
 
 use super::advice::Advice;
 use super::dialogue::{Answer, Opening, Opponent, Prompt, Shown, Told};
+use super::last_round::Overtime;
 use super::own_words::Word;
 use crate::command::{Command, ParseError, split_comment};
 use crate::gameplay::{Awaited, Event, Gameplay, Host, NoHost, Reason, Refusal, State, TableRules, View};
-use crate::scene::{Card, Stage};
+use crate::scene::{Asked, Card, Stage};
 use crate::text::{Language, is_blank};
 
 /// Where a guided game stands, beside the game itself.
@@ -21,6 +22,7 @@ pub(crate) struct Guide {
     pub(super) language_is_chosen: bool,
     /// The games that the menu offers to go on with.
     pub(super) unfinished: Vec<State>,
+    pub(super) overtime: Overtime,
     /// The number of the game whose end is being looked at.
     shown_end: Option<u64>,
 }
@@ -34,6 +36,7 @@ impl Guide {
             opponent: Opponent::Anyone,
             language_is_chosen: false,
             unfinished: Vec::new(),
+            overtime: Overtime::None,
             shown_end: None,
         };
         let mut exchange = Exchange { guide: &mut guide, gameplay, host: &mut NoHost, shown: Vec::new() };
@@ -61,10 +64,11 @@ impl Guide {
     ) -> Vec<Shown> {
         let Some(prompt) = self.prompt.clone() else { return Vec::new() };
         // The answer to a question may well hold a `#`.
-        let has_comments = !matches!(&prompt, Prompt::Question(card) if card.stage == Stage::Asking);
+        let has_comments = !matches!(&prompt, Prompt::Question(card) if card.stage == Stage::Asking && card.player().is_some());
         let mut exchange = Exchange { guide: self, gameplay, host, shown: Vec::new() };
         match answer {
             Answer::Leave => exchange.leave(),
+            Answer::TimeIsUp => exchange.begin_last_round(),
             Answer::Unreadable(error) => exchange.advise(Advice::Unreadable(error)),
             Answer::Line(line) if has_comments && line.trim_start_matches(is_blank).starts_with('#') => {}
             Answer::Line(line) if has_comments => {
@@ -87,9 +91,14 @@ pub(super) struct Exchange<'a> {
 impl Exchange<'_> {
     /// Where yes or no is asked, their words are what their keys are.
     fn take_line(&mut self, prompt: Prompt, line: &str) {
-        let answer = match (&prompt, Word::of(line, self.language())) {
-            (Prompt::Question(_) | Prompt::Rematch, Some(Word::Yes)) => Answer::Yes,
-            (Prompt::Question(_) | Prompt::Rematch, Some(Word::No)) => Answer::No,
+        let asks_yes_or_no = match &prompt {
+            Prompt::Question(card) => card.player().is_some(),
+            other => matches!(other, Prompt::Finish | Prompt::Rematch),
+        };
+        let answer = match Word::of(line, self.language()) {
+            Some(Word::Yes) if asks_yes_or_no => Answer::Yes,
+            Some(Word::No) if asks_yes_or_no => Answer::No,
+            Some(Word::Pause) if self.guide.under_way => return self.show(Shown::Pause),
             _ => Answer::Line(line.into()),
         };
         self.take(prompt, &answer);
@@ -100,6 +109,9 @@ impl Exchange<'_> {
             Prompt::Menu(menu) => self.take_choice(&menu, answer),
             Prompt::Name { mark, .. } => self.take_name(mark, answer),
             Prompt::Move { player, .. } => self.take_move(&player, answer),
+            Prompt::Round(_) => self.take_next_round(answer),
+            Prompt::Finish => self.take_finish(answer),
+            Prompt::Question(card) if card.player().is_none() => self.take_in_round(card, answer),
             Prompt::Question(card) if card.stage == Stage::Asking => self.take_answer(card, answer),
             Prompt::Question(card) => self.take_verdict(card, answer),
             Prompt::Rematch => self.take_rematch(answer),
@@ -135,8 +147,9 @@ impl Exchange<'_> {
             keeps_turns: true,
             computer_plays_on: self.guide.under_way,
             last_player_wins: false,
-            rematch_rotates: !self.guide.is_piped,
-            tells_naturally: false,
+            // In rounds nobody begins, and the teams keep their numbers.
+            rematch_rotates: !self.guide.is_piped && !self.state().is_in_rounds(),
+            tells_naturally: !self.guide.is_piped,
         };
         let before = self.state().clone();
         let facts = self.gameplay.set_table_rules(rules);
@@ -148,13 +161,24 @@ impl Exchange<'_> {
     /// Asks for whatever the game under way needs next.
     pub(super) fn go_on(&mut self) {
         let shown_end = self.guide.shown_end.take();
+        let round = self.state().rounds();
         match self.state().awaited() {
             // Someone has left.
-            Awaited::Players | Awaited::Round | Awaited::RoundVerdict(_) => self.ask_name(),
-            Awaited::Move(player) => {
-                self.ask(Prompt::Move { player: player.id().clone(), mark: player.mark() })
+            Awaited::Players => self.ask_name(),
+            Awaited::Move(_) | Awaited::Round if self.guide.overtime == Overtime::Over => {
+                self.ask(Prompt::Finish)
             }
-            Awaited::Verdict(open) => self.put_question(Card::of(open)),
+            Awaited::Move(player) => {
+                let by_column = self.state().grid().is_some_and(|grid| grid.rules().gravity);
+                self.ask(Prompt::Move { player: player.id().clone(), mark: player.mark(), by_column });
+            }
+            Awaited::Verdict(open) => {
+                self.put_question(Card::of(Asked::Player(open.player.clone(), open.on), open.question));
+            }
+            Awaited::Round => self.ask(Prompt::Round(round.saturating_add(1))),
+            Awaited::RoundVerdict(question) => {
+                self.put_question(Card::of(Asked::Everyone { round }, question))
+            }
             Awaited::NewGame(_) => {
                 // The computer may have played the next game to its end already.
                 self.guide.shown_end = Some(self.state().game_number());
@@ -168,6 +192,7 @@ impl Exchange<'_> {
 
     /// Carries out a command of the game under way, shows its reply and goes on. `line` is how it was typed.
     pub(super) fn play(&mut self, command: &Command<'_>, line: &str) {
+        let answers_before = answers_in(self.state());
         match command {
             Command::Exit => return self.leave(),
             Command::Help { topic: None } => self.help(),
@@ -176,6 +201,14 @@ impl Exchange<'_> {
             _ => self.tell(command, line),
         }
         self.go_on();
+        // The class has seen the answer to a round whose verdict is taken back.
+        if *command == Command::Undo
+            && answers_in(self.state()) < answers_before
+            && let Some(Prompt::Question(card @ Card { asked: Asked::Everyone { .. }, .. })) =
+                &mut self.guide.prompt
+        {
+            card.stage = Stage::Judging;
+        }
     }
 
     /// Carries out a command, and shows its reply.
@@ -191,6 +224,7 @@ impl Exchange<'_> {
                 .events()
                 .iter()
                 .any(|fact| matches!(fact, Event::GooseBegan { .. } | Event::Left { .. }));
+        self.guide.overtime = self.guide.overtime.after(&before, reply.events(), reply.state());
         self.shown.push(match reply.view() {
             Some(view) => Shown::View(view.clone()),
             None => Shown::Told(Told { before, facts: reply.events().into() }),
@@ -262,4 +296,8 @@ impl Exchange<'_> {
     pub(super) fn leave(&mut self) {
         self.guide.prompt = None;
     }
+}
+
+fn answers_in(state: &State) -> u64 {
+    state.players().map(|player| player.tally().answers()).sum()
 }

@@ -1,17 +1,13 @@
-//! The menus: which game to play, in which language, and against whom.
+//! The menus: which game to play, by which rules, in which language, and against whom.
 
-use crate::command::GameKind;
+use crate::command::{Family, GameKind};
 use crate::gameplay::State;
-use crate::goose::BUILT_IN;
+use crate::goose::BuiltIn;
 use crate::grid::Level;
 use crate::text::Language;
 
-/// With the boards, this many unfinished games fit a small screen. `goose_game games` lists them all.
+/// This many unfinished games fit a small screen. `goose_game games` lists them all.
 pub(crate) const MOST_UNFINISHED_OFFERED: usize = 6;
-/// What a family knows in any country.
-const FAMILY_BOARDS: [&str; 3] = ["classic", "snakes", "ladders"];
-/// A programmers' exercise, which comes last.
-const KATA: &str = "kata";
 
 /// Things to choose from, which are shown numbered from 1.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,66 +20,102 @@ pub(crate) struct Menu {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Topic {
-    Game,
+    Door,
+    Behind(Door),
     Language,
-    /// Whether tic-tac-toe is for two, or against the computer.
-    Opponent,
-    Level,
+    /// Whether that game is for two, or against the computer.
+    Opponent(GameKind),
+    Level(GameKind),
+}
+
+/// What the first menu offers, as the page's first screen does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Door {
+    Goose,
+    Snakes,
+    Grid,
+    Quiz,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Entry {
-    /// A built-in board, by its name.
-    Board(&'static str),
-    TicTacToe,
+    Door(Door),
     /// Leads to the menu of languages.
     Languages,
-    /// One of the table's unfinished games, by its index there.
+    /// One of the unfinished games, by its index among them.
     Unfinished(usize, State),
+    /// A built-in board, by its name.
+    Board(&'static str),
+    Grid(GameKind),
     Language(Language),
-    TwoPlayers,
-    Level(Level),
+    TwoPlayers(GameKind),
+    Level(GameKind, Level),
+}
+
+impl Door {
+    /// The boards behind it. The language's own rules come first.
+    pub(crate) fn boards(self, language: Language) -> Vec<&'static BuiltIn> {
+        let named = |names: [&'static str; 2]| names.into_iter().filter_map(BuiltIn::named);
+        match self {
+            Self::Goose => {
+                let mut boards: Vec<_> = BuiltIn::national().chain(named(["classic", "kata"])).collect();
+                boards.sort_by_key(|board| board.name != BuiltIn::own_to(language).name);
+                boards
+            }
+            Self::Snakes => named(["snakes", "ladders"]).collect(),
+            Self::Grid | Self::Quiz => Vec::new(),
+        }
+    }
 }
 
 impl Menu {
-    /// The language's own board, what families know, the other boards, the languages and the `unfinished` games.
-    pub(crate) fn of_games(unfinished: &[State], language: Language) -> Self {
-        let mut entries = vec![Entry::Board(language.own_board())];
-        let family_games = FAMILY_BOARDS.map(Entry::Board).into_iter().chain([Entry::TicTacToe]);
-        let boards = BUILT_IN.iter().filter(|board| board.name != KATA).map(|board| Entry::Board(board.name));
-        for entry in family_games.chain(boards) {
-            if !entries.contains(&entry) {
-                entries.push(entry);
-            }
-        }
-        entries.extend([Entry::Board(KATA), Entry::Languages]);
-
+    pub(crate) fn of_doors(unfinished: &[State]) -> Self {
+        let mut entries = Vec::from([Door::Goose, Door::Snakes, Door::Grid, Door::Quiz].map(Entry::Door));
+        entries.push(Entry::Languages);
         entries.extend(
             unfinished.iter().enumerate().map(|(index, state)| Entry::Unfinished(index, state.clone())),
         );
-        Self { topic: Topic::Game, entries, default: 1 }
+        Self { topic: Topic::Door, entries, default: 1 }
+    }
+
+    pub(crate) fn behind(door: Door, language: Language) -> Self {
+        let entries = match door {
+            Door::Grid => GameKind::on_a_grid().map(|(game, _)| Entry::Grid(game)).collect(),
+            _ => door.boards(language).into_iter().map(|board| Entry::Board(board.name)).collect(),
+        };
+        Self { topic: Topic::Behind(door), entries, default: 1 }
     }
 
     pub(super) fn of_languages(current: Language) -> Self {
-        let entries: Vec<Entry> = Language::ALL.iter().copied().map(Entry::Language).collect();
-        let place = Language::ALL.iter().position(|&language| language == current).unwrap_or_default();
-        Self { topic: Topic::Language, entries, default: place + 1 }
+        let entries = Language::ALL.iter().copied().map(Entry::Language).collect();
+        Self::offering(Topic::Language, entries, &Entry::Language(current))
     }
 
-    pub(super) fn of_opponents() -> Self {
-        let entries = [Entry::TwoPlayers].into_iter().chain(Level::ALL.map(Entry::Level)).collect();
-        Self { topic: Topic::Opponent, entries, default: 1 }
+    pub(super) fn of_opponents(game: GameKind) -> Self {
+        let Self { mut entries, default, .. } = Self::of_levels(game);
+        entries.insert(0, Entry::TwoPlayers(game));
+        Self { topic: Topic::Opponent(game), entries, default: default + 1 }
     }
 
-    pub(crate) fn of_levels() -> Self {
-        Self { topic: Topic::Level, entries: Level::ALL.map(Entry::Level).into(), default: 1 }
+    pub(crate) fn of_levels(game: GameKind) -> Self {
+        let first = match game.family() {
+            Family::Race => Level::default(),
+            Family::Grid(_) => Level::Easy,
+        };
+        let entries = Level::ALL.map(|level| Entry::Level(game, level)).into();
+        Self::offering(Topic::Level(game), entries, &Entry::Level(game, first))
+    }
+
+    fn offering(topic: Topic, entries: Vec<Entry>, first: &Entry) -> Self {
+        let default = entries.iter().position(|entry| entry == first).unwrap_or_default() + 1;
+        Self { topic, entries, default }
     }
 
     /// The game whose name may stand over the menu.
     pub(crate) fn game(&self) -> GameKind {
-        match self.topic {
-            Topic::Game | Topic::Language => GameKind::Goose,
-            Topic::Opponent | Topic::Level => GameKind::TicTacToe,
+        match (self.topic, &self.entries[0]) {
+            (Topic::Opponent(game) | Topic::Level(game), _) | (_, &Entry::Grid(game)) => game,
+            _ => GameKind::Goose,
         }
     }
 

@@ -7,10 +7,12 @@ mod advice;
 mod answering;
 mod choosing;
 mod dialogue;
+mod last_round;
 mod machine;
 mod menu;
 mod own_words;
 mod playing;
+mod rounds;
 mod seating;
 #[cfg(test)]
 mod tests;
@@ -21,5 +23,9 @@ pub(crate) use advice::Advice;
 pub(crate) use dialogue::Entrant;
 pub(crate) use dialogue::{Answer, Opening, Opponent, Prompt, Shown, Told};
 pub(crate) use machine::Guide;
+#[cfg(any(test, feature = "web"))]
+#[allow(unused_imports, reason = "the page has the same doors")]
+pub(crate) use menu::Door;
 pub(crate) use menu::{MOST_UNFINISHED_OFFERED, Menu};
 pub(crate) use own_words::Word;
+pub(crate) use rounds::marked_seats;

@@ -20,12 +20,26 @@ pub(crate) enum Word {
     Rules,
     Undo,
     Hint,
+    All,
+    Pause,
+    Finish,
     Leave,
 }
 
 impl Word {
-    pub(super) const ALL: [Self; 8] =
-        [Self::Yes, Self::No, Self::Computer, Self::Help, Self::Rules, Self::Undo, Self::Hint, Self::Leave];
+    pub(super) const ALL: [Self; 11] = [
+        Self::Yes,
+        Self::No,
+        Self::Computer,
+        Self::Help,
+        Self::Rules,
+        Self::Undo,
+        Self::Hint,
+        Self::All,
+        Self::Pause,
+        Self::Finish,
+        Self::Leave,
+    ];
 
     /// What `typed` means. The English words are understood in every language, as commands are.
     pub(crate) fn of(typed: &str, language: Language) -> Option<Self> {
@@ -48,7 +62,8 @@ impl Word {
             Self::Undo => Some(Command::Undo),
             Self::Hint => Some(Command::Hint),
             Self::Leave => Some(Command::Exit),
-            Self::Yes | Self::No | Self::Computer => None,
+            Self::Finish => Some(Command::Finish),
+            Self::Yes | Self::No | Self::Computer | Self::All | Self::Pause => None,
         }
     }
 
@@ -62,6 +77,9 @@ impl Word {
             Self::Rules => "rules",
             Self::Undo => "undo",
             Self::Hint => "hint",
+            Self::All => "all",
+            Self::Pause => "pause",
+            Self::Finish => "finish",
             Self::Leave => "leave",
         };
         language.text(&guided::OwnWords { word: &word }).split(", ").map(String::from).collect()

@@ -42,6 +42,12 @@ impl Exchange<'_> {
         match answer {
             Answer::Yes => self.play(&Command::New, ""),
             Answer::No => self.leave(),
+            _ => self.take_other_than_yes_or_no(answer),
+        }
+    }
+
+    pub(super) fn take_other_than_yes_or_no(&mut self, answer: &Answer<'_>) {
+        match answer {
             Answer::Command(command) => self.play(command, ""),
             // One more throw than the game needed is no mistake.
             Answer::Line(line) if line.is_empty() => {}

@@ -5,7 +5,8 @@ use super::dialogue::{Answer, Entrant, Opponent, Prompt, Shown};
 use super::machine::Exchange;
 use super::own_words::{Word, level_named};
 use crate::command::{Command, GameKind, whole_name};
-use crate::gameplay::{InPlay, View};
+use crate::gameplay::{Awaited, InPlay, View};
+use crate::goose::MAX_PLAYERS;
 use crate::grid::{Level, Mark};
 use crate::text::{Language, Name, is_blank, words};
 use crate::words::messages::guided;
@@ -54,7 +55,7 @@ impl Exchange<'_> {
                 return self.ask_name();
             }
         }
-        if self.state().next_player().is_some() { self.start() } else { self.ask_name() }
+        if matches!(self.state().awaited(), Awaited::Players) { self.ask_name() } else { self.start() }
     }
 
     pub(super) fn take_name(&mut self, mark: Option<Mark>, answer: &Answer<'_>) {
@@ -83,7 +84,8 @@ impl Exchange<'_> {
         }
         self.parse(line).ok()?.filter(|command| match command {
             Command::Exit | Command::Undo | Command::Hint | Command::Help { topic: None } => true,
-            Command::Rules | Command::AddPlayer { .. } | Command::AddComputer { .. } => true,
+            Command::AddPlayer { .. } | Command::AddComputer { .. } | Command::Rename { .. } => true,
+            Command::Rules => true,
             _ => false,
         })
     }
@@ -104,7 +106,7 @@ impl Exchange<'_> {
         match command {
             Command::Exit => self.leave(),
             Command::Undo if self.guide.under_way => self.play(command, line),
-            Command::Rules => self.tell(command, line),
+            Command::Rules | Command::Rename { .. } => self.tell(command, line),
             Command::AddPlayer { .. } | Command::AddComputer { .. } => self.seat(command),
             _ => self.advise(Advice::HowToName),
         }
@@ -113,7 +115,10 @@ impl Exchange<'_> {
     /// In Goose an empty name ends the asking.
     fn take_bare_name(&mut self, mark: Option<Mark>, line: &str) {
         let name = whole_name(line);
-        if name == line && name.contains(',') {
+        let may_count = self.state().is_in_rounds() && self.state().players().len() == 0;
+        if may_count && let Ok(count @ 1..=MAX_PLAYERS) = line.parse() {
+            self.seat_teams(count);
+        } else if name == line && name.contains(',') {
             self.advise(Advice::OneNameAtATime);
         } else if !name.is_empty() {
             self.seat(&Command::AddPlayer { name, quoted: true });
@@ -124,6 +129,15 @@ impl Exchange<'_> {
         } else {
             self.start();
         }
+    }
+
+    /// A class need not type a name for each of its teams.
+    fn seat_teams(&mut self, count: usize) {
+        for number in 1..=count {
+            let name = self.language().text(&guided::NumberedTeam { number: &number });
+            self.quietly(&Command::AddPlayer { name: &name, quoted: true });
+        }
+        self.start();
     }
 
     /// What to call someone who gives no name.

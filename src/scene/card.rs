@@ -2,13 +2,12 @@
 
 use serde::Serialize;
 
-use crate::gameplay::{OpenQuestion, PlayerId};
+use crate::gameplay::PlayerId;
 use crate::goose::{Question, Square};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Card {
-    pub(crate) player: PlayerId,
-    pub(crate) on: Square,
+    pub(crate) asked: Asked,
     pub(crate) question: Question,
     pub(crate) stage: Stage,
     /// Counted from 0.
@@ -17,6 +16,15 @@ pub(crate) struct Card {
     pub(crate) typed: Option<String>,
     /// Whether the answer has been found right.
     pub(crate) right: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Asked {
+    /// Whoever has come to this square.
+    Player(PlayerId, Square),
+    Everyone {
+        round: u32,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -32,15 +40,22 @@ pub(crate) enum Stage {
 
 impl Card {
     /// Without an answer to compare with or to reveal, a question is the table's at once.
-    pub(crate) fn of(OpenQuestion { player, on, question }: OpenQuestion<'_>) -> Self {
+    pub(crate) fn of(asked: Asked, question: &Question) -> Self {
         Self {
-            player: player.clone(),
-            on,
+            asked,
             question: question.clone(),
             stage: if question.answers.is_empty() { Stage::Judging } else { Stage::Asking },
             chosen: None,
             typed: None,
             right: false,
+        }
+    }
+
+    /// `None` where everyone answers.
+    pub(crate) fn player(&self) -> Option<&PlayerId> {
+        match &self.asked {
+            Asked::Player(player, _) => Some(player),
+            Asked::Everyone { .. } => None,
         }
     }
 

@@ -6,7 +6,7 @@ mod playback;
 mod readings;
 mod seat;
 
-pub(crate) use card::{Card, Stage};
+pub(crate) use card::{Asked, Card, Stage};
 pub(crate) use playback::{Beat, Motion, Playback};
 pub(crate) use readings::Reading;
 #[cfg(feature = "web")]
@@ -75,7 +75,10 @@ impl Scene {
             players: SeatView::all(&state),
             turn: state.next_player().map(|player| player.seat()),
             readings: if has_been_opened { readings_on_return(&state) } else { readings_in(&moves, &state) },
-            reached: moves.last().and_then(|facts| facts.iter().rev().find_map(square_reached)),
+            reached: moves
+                .last()
+                .filter(|_| !state.is_in_rounds())
+                .and_then(|facts| facts.iter().rev().find_map(square_reached)),
             action: None,
             moves,
             state,
@@ -96,7 +99,7 @@ impl Scene {
             _ => {}
         }
         self.reached = square_reached(fact).or(self.reached);
-        if beat.begins.is_none() {
+        if beat.facts.len() > 1 {
             self.moves.pop();
         }
         self.moves.push(beat.facts.clone());
@@ -128,10 +131,27 @@ impl Scene {
     /// Who has thrown the dice that lie on the table, and what they show. A typed total shows as one number.
     pub(crate) fn last_throw(&self) -> Option<(&PlayerId, Vec<u8>)> {
         self.moves.iter().flatten().rev().find_map(|fact| match fact {
-            Event::Threw { player, dice: Some(faces), .. } => Some((player, faces.as_slice().into())),
+            Event::Threw { player, dice: Some(faces), .. } | Event::ThrewOff { player, dice: faces, .. } => {
+                Some((player, faces.as_slice().into()))
+            }
             Event::Threw { player, dice: None, total } => Some((player, vec![*total])),
             _ => None,
         })
+    }
+
+    /// In the last round, whether the player on `seat` was right, and the totals that they threw.
+    pub(crate) fn last_round_of(&self, seat: usize) -> Option<(bool, Vec<u8>)> {
+        let own = self.state.player(seat).id();
+        let facts = self.moves.last()?;
+        let right = facts.iter().find_map(|fact| match fact {
+            Event::Answered { player, right, .. } if player == own => Some(*right),
+            _ => None,
+        })?;
+        let totals = facts.iter().filter_map(|fact| match fact {
+            Event::Threw { player, total, .. } if player == own => Some(*total),
+            _ => None,
+        });
+        Some((right, totals.collect()))
     }
 
     /// The square to keep in sight.
@@ -142,7 +162,8 @@ impl Scene {
             Some(_) => self.turn,
             None => reader.or(self.turn),
         };
-        seat.map(|seat| self.players[seat].square).or(self.reached).unwrap_or(Square::START)
+        let furthest = self.players.iter().map(|player| player.square).max();
+        seat.map(|seat| self.players[seat].square).or(furthest).unwrap_or(Square::START)
     }
 }
 

@@ -10,6 +10,8 @@ use crate::grid::Grid;
 
 /// On a freak board one reply can have thousands. Nobody would watch those.
 const MOST_BEATS: usize = 120;
+/// A round has this many more for each player.
+const BEATS_IN_A_LANE: usize = 10;
 
 pub(crate) struct Playback {
     /// The scene before the first beat.
@@ -26,6 +28,8 @@ pub(crate) struct Beat {
     pub(crate) facts: Vec<Event>,
     /// The seat whose move begins with it, if one does.
     pub(crate) begins: Option<usize>,
+    /// In a round, whose move it belongs to. Those moves are acted out at once, and the other beats after them.
+    pub(crate) seat: Option<usize>,
     dice: Vec<u8>,
     pub(crate) motion: Option<Motion>,
     cue: Option<Cue>,
@@ -62,20 +66,37 @@ enum Cue {
 impl Playback {
     /// How `facts` have led from `before` to `after`. `None` if there is nothing to act out, or too much.
     pub(crate) fn of(before: &State, facts: &[Event], after: &Scene) -> Option<Self> {
-        let count: usize = moves_in(facts).map(<[Event]>::len).sum();
-        if !(1..=MOST_BEATS).contains(&count) || matches!(facts[0], Event::Loaded { .. }) {
+        let state = &after.state;
+        let is_round = state.is_in_rounds() && matches!(facts.first()?, Event::Answered { .. });
+        let most = MOST_BEATS + if is_round { BEATS_IN_A_LANE * after.players.len() } else { 0 };
+        if facts.len() > most || matches!(facts.first()?, Event::Loaded { .. }) {
             return None;
         }
-        let mut start = after.rewound(before, moves_in(facts).count());
+        let thrown_off = facts.iter().position(|fact| matches!(fact, Event::ThrewOff { .. }));
+        let (facts, throw_off) = facts.split_at(thrown_off.unwrap_or(facts.len()));
         let mut beats = Vec::new();
-        for made in moves_in(facts) {
-            beats.extend((1..=made.len()).map(|told| Beat::of(&made[..told], &after.state)));
+        // A round's verdict moves nobody.
+        for made in moves_in(facts).skip(usize::from(is_round)) {
+            let seat = mover_of(&made[0], state).filter(|_| is_round);
+            beats.extend((1..=made.len()).map(|told| Beat { seat, ..Beat::of(&made[..told], state) }));
         }
+        for (told, fact) in (1..).zip(throw_off).filter(|(_, fact)| matches!(fact, Event::ThrewOff { .. })) {
+            beats.push(Beat { begins: mover_of(fact, state), ..Beat::of(&throw_off[..told], state) });
+        }
+        if beats.is_empty() {
+            return None;
+        }
+        let mut start = after.rewound(before, if is_round { 0 } else { moves_in(facts).count() });
         // The tokens' squares are found from the end, since the facts may also have begun the game.
         for motion in beats.iter().rev().flat_map(|beat| &beat.motion) {
             start.players[motion.seat].square = motion.from;
         }
         Some(Self { start, beats })
+    }
+
+    /// Whether it begins with the moves of a round.
+    pub(crate) fn is_together(&self) -> bool {
+        self.beats[0].seat.is_some()
     }
 }
 
@@ -108,8 +129,11 @@ impl Beat {
         Self {
             facts: facts.into(),
             begins: if facts.len() == 1 { mover_of(fact, state) } else { None },
+            seat: None,
             dice: match fact {
-                Event::Threw { dice: Some(faces), .. } => faces.as_slice().into(),
+                Event::Threw { dice: Some(faces), .. } | Event::ThrewOff { dice: faces, .. } => {
+                    faces.as_slice().into()
+                }
                 _ => Vec::new(),
             },
             cue: Cue::of(fact, motion.as_ref()),
@@ -125,6 +149,7 @@ impl Beat {
 fn mover_of(first_fact: &Event, state: &State) -> Option<usize> {
     match first_fact {
         Event::Threw { player, .. }
+        | Event::ThrewOff { player, .. }
         | Event::Claimed { player, .. }
         | Event::Placed { player, .. }
         | Event::Answered { player, .. } => seat_of(player, state),

@@ -2,14 +2,18 @@
 
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
+use std::time::Duration;
 use std::{fs, io};
 
 use super::files::{clear_old_drafts, read_at_most, write_atomically};
-use super::kept::{Form, KeptGame, KeptGames, Lock, MOST_UNFINISHED};
+use super::kept::{Form, KeptGame, KeptGames, Lock, MOST_UNFINISHED, clock_of};
 use crate::gameplay::{Event, PlayerId, Reply, State};
 use crate::text::Language;
 use crate::words::messages::kept;
 use crate::words::{List, Phrase};
+
+/// The bytes of a number of seconds.
+const LONGEST_CLOCK: usize = 16;
 
 pub(crate) struct Autosave {
     games: KeptGames,
@@ -84,6 +88,20 @@ impl Autosave {
         self.form.language = Some(language);
     }
 
+    /// How long the clock of a kept game has run.
+    pub(super) fn time_played(&self, state: &State) -> Option<Duration> {
+        let text =
+            read_at_most(&clock_of(&self.files.get(&state.game_number())?.path), LONGEST_CLOCK).ok()?;
+        Some(Duration::from_secs(str::from_utf8(&text).ok()?.trim().parse::<u32>().ok()?.into()))
+    }
+
+    pub(super) fn keep_time_played(&self, state: &State, played: Duration) {
+        if let Some(file) = self.files.get(&state.game_number()) {
+            // A folder that cannot be written is reported for the game itself.
+            let _ = write_atomically(&clock_of(&file.path), &format!("{}\n", played.as_secs()));
+        }
+    }
+
     /// Hears of each command. If it left one game for another, the first is kept as it was `before`.
     pub(super) fn follow(&mut self, before: &State, reply: &Reply<'_>) {
         if before.game_number() != reply.state().game_number() {
@@ -139,8 +157,11 @@ impl Autosave {
         {
             return self.write_to(old.clone(), state);
         }
-        self.write_to(self.games.new_file(self.form), state)?;
+        let new = self.games.new_file(self.form);
+        self.write_to(new.clone(), state)?;
         if let Some(old) = old {
+            // Most games have no clock.
+            let _ = fs::rename(clock_of(&old), clock_of(&new));
             // At worst the game is kept twice.
             let _ = fs::remove_file(old);
         }

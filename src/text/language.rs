@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::{excerpt, listed};
 
 macro_rules! languages {
-    ($($name:ident: $code:literal, $own_name:literal, $board:literal, $computer:literal;)*) => {
+    ($($name:ident: $code:literal, $own_name:literal, $computer:literal;)*) => {
         /// A language that replies, rules and printed pages come in. Command words are English in all of them.
         /// It displays as its code, and is read from one.
         ///
@@ -36,12 +36,6 @@ macro_rules! languages {
                 match self { $(Self::$name => $own_name,)* }
             }
 
-            /// The name of the built-in board that its speakers know.
-#[cfg(any(feature = "cli", feature = "web"))]
-            pub(crate) fn own_board(self) -> &'static str {
-                match self { $(Self::$name => $board,)* }
-            }
-
             /// The name that the computer takes when it joins, and keeps in a save.
             pub(crate) fn computer_name(self) -> &'static str {
                 match self { $(Self::$name => $computer,)* }
@@ -50,14 +44,14 @@ macro_rules! languages {
     };
 }
 
-// One line for each folder of `locales/`, in the folders' order: the code, its own name, its board, the computer.
+// One line for each folder of `locales/`, in the folders' order: the code, its own name, the computer.
 languages! {
-    German: "de", "Deutsch", "german", "Computer";
-    English: "en", "English", "english", "Computer";
-    Spanish: "es", "Español", "spanish", "Ordenador";
-    French: "fr", "Français", "french", "Ordinateur";
-    Italian: "it", "Italiano", "italian", "Computer";
-    Dutch: "nl", "Nederlands", "classic", "Computer";
+    German: "de", "Deutsch", "Computer";
+    English: "en", "English", "Computer";
+    Spanish: "es", "Español", "Ordenador";
+    French: "fr", "Français", "Ordinateur";
+    Italian: "it", "Italiano", "Computer";
+    Dutch: "nl", "Nederlands", "Computer";
 }
 
 impl Default for Language {

@@ -260,7 +260,7 @@ pub fn turning_point(
     let Game { gameplay, .. } = Game::resume(save, journal, language)?;
     let write = |out: &mut Spans| {
         if let Some(point) = gameplay.turning_point() {
-            gameplay.language().write(out, &point);
+            wording::turning_point(&point, gameplay.state(), gameplay.language()).write(out);
         }
     };
     Ok(to_js(&pieces(gameplay.state(), write)))

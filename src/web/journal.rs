@@ -20,6 +20,9 @@ pub(super) enum Tap {
     Yes,
     No,
     Undo,
+    /// The seats of those who were right in a round.
+    Right(Vec<usize>),
+    Finish,
     Rename {
         seat: usize,
         name: String,
@@ -44,6 +47,8 @@ impl Tap {
             Self::Yes => Answer::Yes,
             Self::No => Answer::No,
             Self::Undo => Answer::Command(Command::Undo),
+            Self::Right(ref seats) => Answer::Command(Command::right_seats(seats.iter().copied())),
+            Self::Finish => Answer::Command(Command::Finish),
             Self::Rename { seat, name: ref to } => {
                 let name = state.players().nth(seat).map_or("", |player| player.name());
                 Answer::Command(Command::Rename { name, to })

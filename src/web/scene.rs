@@ -16,7 +16,7 @@ use crate::words::write_facts;
 /// As many moves as the panel has room for.
 const STORY_MOVES: usize = 6;
 /// On a freak board one move can have thousands. Nobody would read those.
-const MOST_FACTS_TOLD: usize = 120;
+const MOST_FACTS_TOLD: usize = 500;
 const MEDALS: usize = 3;
 
 #[derive(Serialize, TS)]
@@ -30,6 +30,8 @@ pub(super) struct SceneView {
     play: PlayView,
     /// Whether somebody has moved.
     begun: bool,
+    /// How many questions have gone to everyone.
+    round: u32,
     /// The sentences of the last moves, the oldest first.
     story: Vec<Vec<Piece>>,
     pub(super) question: Option<QuestionView>,
@@ -40,7 +42,7 @@ pub(super) struct SceneView {
 #[derive(Serialize, TS)]
 #[serde(tag = "family", rename_all = "lowercase", rename_all_fields = "camelCase")]
 enum PlayView {
-    Race { dice: DiceKind, last_throw: Vec<u8>, has_questions: bool },
+    Race { dice: DiceKind, last_throw: Vec<u8>, has_questions: bool, together: bool, minutes: Option<u16> },
     Grid { grid: GridView },
 }
 
@@ -76,7 +78,7 @@ struct FieldView {
 #[derive(Serialize, TS)]
 pub(super) struct QuestionView {
     stage: Stage,
-    /// Who is asked.
+    /// Who is asked, unless everyone is.
     seat: Option<usize>,
     ask: String,
     choices: Vec<String>,
@@ -117,6 +119,8 @@ struct MissedQuestion {
 pub(super) struct PlaybackView {
     /// Where the tokens stood before, by seat.
     squares: Vec<u16>,
+    /// Whether it begins with the moves of a round.
+    together: bool,
     beats: Vec<BeatView>,
 }
 
@@ -145,6 +149,7 @@ impl SceneView {
             turn: scene.turn,
             play: PlayView::of(scene),
             begun: state.is_under_way() || state.ending().is_some() || !newest.is_empty(),
+            round: state.rounds(),
             story: newest.iter().map(|facts| told(state, facts, language)).collect(),
             question: None,
             results: ResultsView::of(scene, language),
@@ -162,7 +167,9 @@ impl PlayView {
             Play::Race => Self::Race {
                 last_throw: thrown.filter(|faces| faces.len() == dice.count).unwrap_or_default(),
                 dice,
-                has_questions: !board.questions().is_empty(),
+                has_questions: board.has_questions(),
+                together: board.is_together(),
+                minutes: board.description().minutes,
             },
             Play::Grid(grid) => Self::Grid { grid: GridView::of(grid) },
         }
@@ -202,7 +209,7 @@ impl QuestionView {
         let Question { ask, choices, .. } = card.question.clone();
         Self {
             stage: card.stage,
-            seat: state.find_id(&card.player).map(|player| player.seat()),
+            seat: card.player().and_then(|player| state.find_id(player)).map(|player| player.seat()),
             answer: card.answer(),
             counts: (0..choices.len()).map(|choice| card.counts(choice)).collect(),
             typed: card.typed.clone(),
@@ -217,7 +224,7 @@ impl QuestionView {
 impl ResultsView {
     fn of(scene: &Scene, language: Language) -> Option<Self> {
         let state = &scene.state;
-        let headline = language.text(&wording::Headline(state.ending()?));
+        state.ending()?;
         let standing = |(place, player): (usize, Player<'_>)| StandingView {
             seat: player.seat(),
             place,
@@ -229,7 +236,7 @@ impl ResultsView {
             answer: question.shown_answer(),
         };
         Some(Self {
-            headline,
+            headline: language.text(&wording::Headline(state)),
             winner: scene.winner(),
             cheers: scene.cheers(),
             standings: state.ranking().into_iter().map(standing).collect(),
@@ -254,10 +261,13 @@ fn notes_on(player: Player<'_>, state: &State, language: Language) -> Vec<String
 
 impl PlaybackView {
     pub(super) fn of(Told { before, facts }: &Told, after: &Scene, language: Language) -> Option<Self> {
-        let Playback { start, beats } = Playback::of(before, facts, after)?;
+        let playback = Playback::of(before, facts, after)?;
+        let together = playback.is_together();
+        let Playback { start, beats } = playback;
         let worded = |beat: Beat| BeatView { told: told(&after.state, &beat.facts, language), beat };
         Some(Self {
             squares: start.players.iter().map(|player| player.square.0).collect(),
+            together,
             beats: beats.into_iter().map(worded).collect(),
         })
     }

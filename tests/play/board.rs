@@ -120,7 +120,7 @@ fn ascii_draws_nothing_else() {
     assert!(menu.chars().all(|c| c.is_ascii() || c.is_alphabetic() || c == '’'), "{menu}");
     let mut emulator = Emulator::start(&sandbox, (80, 24), "play classic --ascii");
     emulator.answer("Ann\r\rplace Ann 3\r", "Ann is placed");
-    emulator.answer("1 2\r", "jumps to 12");
+    emulator.answer("1 2\r", "Ann on 12");
     emulator.answer("place Ann 61\r1 1\r", "Play again?");
     emulator.answer("ttt Ann Bob\r5\r1\r", "Bob takes 1");
     assert!(emulator.written.is_ascii());
@@ -153,7 +153,7 @@ fn wide_and_right_to_left_names_and_an_authors_texts_leave_the_board_in_place() 
     let mut emulator = Emulator::goose(&sandbox, "quiz.toml --speed instant", &names);
     let (goal, square) = (emulator.find("63 🏆"), emulator.find("on Start"));
     assert_contains(&emulator.answer("1 2\r", "太郎, press Enter"), "`7 × 8`, 太郎?");
-    let screen = emulator.answer("1 1\r2 2\r", "from Start to 4");
+    let screen = emulator.answer("1 1\r2 2\r", "moves to 4");
     assert_contains(&screen, "שרה\u{200E}");
     assert_eq!(
         (emulator.find("63 🏆"), emulator.find("on 2").1, emulator.find("on 4").1),

@@ -7,16 +7,16 @@ use crate::emulator::Emulator;
 fn without_a_board_it_offers_the_boards_and_the_unfinished_games() {
     let sandbox = Sandbox::new();
     let mut first = Emulator::start(&sandbox, (80, 24), "play --speed instant");
-    assert_contains(&first.text(), "▸ 1  The Royal Game of Goose");
-    first.answer("12\r", "a number from 1 to 11");
+    assert_contains(&first.text(), "▸ 1  The Game of the Goose");
+    first.answer("12\r", "a number from 1 to 5");
     first.answer("snaks\r", "did you mean `snakes`?");
-    first.answer("\x1b[A\x1b[B\x1b[B\x1b[B\r", "Everyone begins on Start");
+    first.answer("\x1b[A\x1b[B\x1b[B\r\r", "Everyone begins on Start");
     assert_contains(&first.answer("Ann\rBob\r\r2\r", "Bob, press Enter"), "Snakes and Ladders");
     drop(first);
 
     let mut second = Emulator::start(&sandbox, (80, 24), "play --speed instant");
     assert_contains(&second.text(), "Ann is on 2, Bob is on Start");
-    second.answer("12\r3\r", "Bob on 3");
+    second.answer("6\r3\r", "Bob on 3");
     drop(second);
     let games = sandbox.run(&["games"], "").stdout;
     assert_eq!(games.matches("Goose on").count(), 1, "it goes on in its own file");
@@ -38,10 +38,10 @@ fn it_warns_of_a_board_that_often_has_no_winner_for_this_many_players() {
 fn commands_work_at_the_prompt_with_completion() {
     let sandbox = Sandbox::new();
     let mut emulator = Emulator::goose(&sandbox, "kata --speed instant", "Ann\rBob\r\r");
-    emulator.answer("r\t", "remove player, roll, rules");
-    emulator.answer("\x15mo\ta\t1, 2\r", "Ann moves from Start to 3");
+    emulator.answer("r\t", "remove player, rename, roll");
+    emulator.answer("\x15mo\ta\t1, 2\r", "Ann on 3");
     emulator.answer("\x1b[A\r", "not your turn");
-    assert!(!emulator.answer("undo\r", "Undone").contains("Ann moves"));
+    assert!(!emulator.answer("undo\r", "Undone").contains("Ann throws"));
     emulator.answer("\x1b[200~redo\n2 2\nscore\n\x1b[201~", "Score - Ann: 0, Bob: 0");
     emulator.answer("odds\r", "Chances to win");
     emulator.answer("rules\r", "Everyone begins on Start");
@@ -60,8 +60,8 @@ fn commands_work_at_the_prompt_with_completion() {
 fn alt_and_a_letter_types_nothing_and_a_long_burst_needs_no_further_key() {
     let sandbox = Sandbox::new();
     let mut emulator = Emulator::goose(&sandbox, "kata --speed instant", "Ann\rBob\r\r");
-    emulator.answer("\x1bx1\x1bQ 2\r", "Ann moves from Start to 3");
-    emulator.answer(&format!("{}2 2\r", " ".repeat(3000)), "Bob moves from Start to 4");
+    emulator.answer("\x1bx1\x1bQ 2\r", "Ann on 3");
+    emulator.answer(&format!("{}2 2\r", " ".repeat(3000)), "Bob on 4");
     assert!(emulator.pictures.len() < 1000, "it is not drawn key by key");
 }
 
@@ -80,7 +80,7 @@ fn the_end_ranks_everyone_names_the_turning_point_and_the_next_player_begins() {
         "1st [B] Bob on 20 1 win",
         "2nd [A] Ann on 13 0 wins",
         "3rd [C] Cleo on 3 0 wins",
-        "changed the game most: Bob's 3, from 1 to 19,",
+        "changed the game most: 3 for Bob, from 1 to 19.",
         "███",
     ] {
         assert_contains(&end, part);
@@ -122,7 +122,7 @@ fn tic_tac_toe_asks_for_the_level_shows_it_and_keeps_the_score() {
     let mut two = Emulator::start(&sandbox, (80, 24), "ttt --speed instant");
     let end = two.answer("Ann\rBob\r1\r4\r2\r5\r3\r", "Play again?");
     assert!(end.contains("Ann wins!") && end.contains("Ann 1 win") && end.contains("▸[X]"), "{end}");
-    two.answer("y\r", "Bob (X), your field:");
+    two.answer("y\r", "Bob (X), your square:");
 }
 
 #[test]

@@ -10,7 +10,7 @@ fn each_language_has_its_board_whole_with_six_players_and_its_own_end() {
         ("fr", "french", "Départ", "1 victoire"),
         ("it", "italian", "via", "1 vittoria"),
         ("de", "german", "Start", "1 Sieg"),
-        ("nl", "classic", "Start", "1 zege"),
+        ("nl", "dutch", "Start", "1 zege"),
     ] {
         for window in [(80, 24), (40, 24)] {
             let sandbox = Sandbox::new();
@@ -39,4 +39,31 @@ fn a_winners_name_keeps_its_accents_in_large_letters() {
     };
     let plain = dots_in_banner("Zoe");
     assert!(plain > 0 && dots_in_banner("Zoë") != plain && dots_in_banner("Zoë") != dots_in_banner("太郎"));
+}
+
+#[test]
+fn a_language_from_the_menu_is_that_of_the_resumed_game() {
+    let sandbox = Sandbox::new();
+    Emulator::start(&sandbox, (80, 24), "play --speed instant")
+        .answer("de\rkata\rAnn\rBob\r\r1 2\r", "Bob, würfle");
+    assert_contains(&Emulator::start(&sandbox, (80, 24), "--resume").text(), "Bob, würfle");
+    Emulator::start(&sandbox, (80, 24), "play").answer("6\r", "Bob, würfle");
+    Emulator::start(&sandbox, (80, 24), "play").answer("it\r6\r", "Bob, premi");
+    assert_contains(&Emulator::start(&sandbox, (80, 24), "--resume --lang nl").text(), "Bob, gooi");
+}
+
+#[test]
+fn a_kept_board_brings_its_language_to_the_menu() {
+    let sandbox = Sandbox::new();
+    sandbox.write("b.toml", "size = 20\nlanguage = 'de'");
+    sandbox.run(&["-i", "b.toml"], "add player Ann\nmove Ann 3");
+    Emulator::start(&sandbox, (80, 24), "play").answer("6\r", "Ann, würfle");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_first_of_the_systems_languages_that_there_is_counts() {
+    let sandbox = Sandbox::new();
+    Emulator::shell(&sandbox, (80, 24), "LC_ALL= LANG=C.UTF-8 LANGUAGE=ca:es \"$0\" play")
+        .answer("", "Elige un juego");
 }

@@ -105,7 +105,7 @@ fn ctrl_z_gives_the_terminal_back_and_fg_takes_it_again() {
     emulator.answer("2 \x1a", " icanon");
     assert_given_back(&emulator);
     emulator.answer("\r", "Bob, press Enter to throw: 2");
-    emulator.answer("2\r", "Bob moves from Start to 4");
+    emulator.answer("2\r", "moves to 4");
     assert!(emulator.screen().alternate_screen());
 }
 
@@ -118,7 +118,7 @@ fn q_leaves_at_every_question() {
         ("play kata", "Ann\r\rendgame\r", "Play again?"),
         ("ttt --computer", "", "Type a number"),
         ("ttt", "Ann\r", "Second player's name"),
-        ("ttt", "Ann\rBob\r", "your field"),
+        ("ttt", "Ann\rBob\r", "your square"),
     ] {
         let sandbox = Sandbox::new();
         let mut emulator = Emulator::start(&sandbox, (80, 24), arguments);

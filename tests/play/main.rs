@@ -15,3 +15,4 @@ mod leaving;
 mod movement;
 mod picture;
 mod quiz;
+mod rounds;

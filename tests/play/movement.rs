@@ -19,7 +19,7 @@ fn squares_seen(emulator: &Emulator, name: &str) -> Vec<u16> {
 fn a_token_walks_stops_on_the_bridge_and_jumps_and_then_the_computer_has_its_turn() {
     let sandbox = Sandbox::new();
     let mut emulator = Emulator::goose(&sandbox, "kata", "Ann\rcomputer\r\r");
-    emulator.answer("4 2\r", "Computer moves");
+    emulator.answer("4 2\r", "The computer throws");
     assert_eq!(squares_seen(&emulator, "Ann"), [0, 1, 2, 3, 4, 5, 6, 12]);
     assert_eq!(squares_seen(&emulator, "Computer")[..3], [0, 1, 2]);
     let has = |parts: &[&str], lacks: &str| {
@@ -27,8 +27,8 @@ fn a_token_walks_stops_on_the_bridge_and_jumps_and_then_the_computer_has_its_tur
             |picture: &String| parts.iter().all(|part| picture.contains(part)) && !picture.contains(lacks);
         emulator.pictures.iter().any(fits)
     };
-    assert!(has(&["▸6", "to The Bridge"], "jumps"));
-    assert!(has(&["▸12", "jumps to 12", "Computer's turn", "▸[C] Computer"], "Computer rolls"));
+    assert!(has(&["▸6", "to 6"], "jumps"));
+    assert!(has(&["▸12", "jumps", "the computer's turn", "▸[C] Computer"], "The computer throws"));
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn the_game_is_kept_before_the_token_moves() {
     let sandbox = Sandbox::new();
     let mut emulator = Emulator::goose(&sandbox, "kata --speed slow", "Ann\rBob\r\r");
     emulator.press("4 2\r");
-    emulator.until(|emulator| emulator.pictures.iter().any(|picture| picture.contains("Ann's turn")));
+    emulator.until(|emulator| emulator.pictures.iter().any(|picture| picture.contains("Your turn, Ann")));
     drop(emulator);
     let resumed = Emulator::start(&sandbox, (80, 24), "--resume");
     assert!(resumed.screen().alternate_screen());
@@ -66,7 +66,7 @@ fn the_game_is_kept_before_the_token_moves() {
 fn the_computers_mark_comes_after_yours_and_the_last_one_is_pointed_out() {
     let sandbox = Sandbox::new();
     let mut emulator = Emulator::start(&sandbox, (80, 24), "ttt --computer perfect");
-    emulator.answer("Ann\r", "Ann (X), your field:");
+    emulator.answer("Ann\r", "Ann (X), your square:");
     let screen = emulator.answer("1\r", "Computer takes 5");
     assert!(screen.contains("▸O") && !screen.contains("▸X"), "{screen}");
     assert!(emulator.pictures.iter().any(|picture| picture.contains("▸X") && picture.contains("┃5")));

@@ -40,7 +40,7 @@ fn enter_from_habit_after_a_letter_throws_for_nobody() {
     let sandbox = Sandbox::new();
     let mut emulator = quiz(&sandbox, CHOICES, "--speed instant");
     emulator.answer("2\r", "A question for Ann");
-    assert!(!emulator.answer("b\rxyz", "Bob, press Enter to throw: xyz").contains("Bob rolls"));
+    assert!(!emulator.answer("b\rxyz", "Bob, press Enter to throw: xyz").contains("for Bob:"));
 }
 
 #[test]
@@ -60,9 +60,9 @@ fn an_answer_is_typed_or_revealed_and_one_key_counts_it_as_right() {
     assert_contains(&emulator.answer("fifty-six\r", "You typed: fifty-six"), "Answer: 56");
     assert_contains(&emulator.answer("y", "Bob, press Enter"), "Ann on 2");
 
-    assert_contains(&emulator.answer("2\r\r", "Was Bob right?"), "Answer: 56");
+    assert_contains(&emulator.answer("2\r\r", "A right answer from Bob?"), "Answer: 56");
     assert_contains(&emulator.answer("n", "Ann, press Enter"), "Bob on Start");
-    assert_contains(&emulator.answer("1\r2\r56\r", "Bob answers right"), "Bob on 2");
+    assert_contains(&emulator.answer("1\r2\r56\r", "Right, Bob!"), "Bob on 2");
 
     let end = emulator.answer("place Ann 19\r1\r", "Play again?");
     for part in ["1 of 1 right", "1 of 2 right", "Questions that were missed", "What is 7 × 8? → 56"] {
@@ -82,7 +82,7 @@ fn the_verdict_takes_the_languages_own_key() {
     let mut emulator = Emulator::start(&sandbox, (80, 24), "--lang de --resume");
     assert_contains(&emulator.text(), "Frage an Ann");
     emulator.answer("\r", "[J] richtig");
-    emulator.answer("j", "Ann antwortet richtig");
+    emulator.answer("j", "Bob, würfle");
 }
 
 #[test]

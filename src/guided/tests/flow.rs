@@ -62,7 +62,7 @@ fn a_person_is_asked_for_the_computers_level_and_a_script_is_not() {
     let mut game = Game::open(AGAINST_COMPUTER);
     assert_eq!(game.answer(Answer::Choose(1)).prompt(), "First player's name (X): ");
     assert_eq!(game.type_in(&["computer"]).advice(), "That name is taken by your opponent.");
-    assert_eq!(game.type_in(&["Ann"]).prompt(), "Ann (X), your field: ");
+    assert_eq!(game.type_in(&["Ann"]).prompt(), "Ann (X), your square: ");
     assert_eq!(game.gameplay.state().player(1).level(), Some(Level::Medium));
 
     let mut game = Game::piped("kata", AGAINST_COMPUTER);

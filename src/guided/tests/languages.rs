@@ -6,7 +6,7 @@ use super::*;
 use crate::gameplay::Reply;
 use crate::goose::BUILT_IN;
 use crate::guided::own_words::Word;
-use crate::guided::wording::{Headline, missed_questions, notice, tallies, write_ranking};
+use crate::guided::wording::{Headline, notice, review, tallies, turning_point, write_ranking};
 use crate::render::Viewport;
 use crate::scene::Stage;
 use crate::words::messages::guided;
@@ -72,11 +72,9 @@ impl Reader {
                     write_reply_without_turn(out, &Reply::new(state, &told.facts, language), viewport)
                 }
                 Shown::End => {
-                    language.write(out, &Headline(state.ending().unwrap()));
+                    language.write(out, &Headline(state));
                     write_ranking(out, state, language);
-                    for line in
-                        [tallies(state, language), missed_questions(state, viewport, language)].concat()
-                    {
+                    for line in [tallies(state, language), review(state, viewport, language)].concat() {
                         line.write(out);
                     }
                 }
@@ -89,7 +87,7 @@ impl Reader {
         match game.guide.prompt() {
             Some(Prompt::Menu(menu)) => menu.write(out, language),
             Some(Prompt::Question(card)) => {
-                write_question(out, Some(&card.player), "?", &card.question.choices, language)
+                write_question(out, card.player(), "?", &card.question.choices, language)
             }
             Some(_) => {}
             None => return,
@@ -113,7 +111,7 @@ impl Reader {
 
     fn plays_tictactoe(&mut self) {
         let mut game = self.begin("kata", MENU);
-        self.type_in(&mut game, &["0", &self.word(Word::Help), "11", "", "ttt", "", ""]);
+        self.type_in(&mut game, &["0", &self.word(Word::Help), "4", "5", "", "2", "undo", "3", "", "1", ""]);
         self.type_in(&mut game, &[&self.word(Word::Computer), &self.language.text(&Level::Medium)]);
         self.type_in(&mut game, &["???", &self.word(Word::Hint)]);
         assert!(matches!(game.shown[..], [Shown::View(View::Hint(_))]));
@@ -134,6 +132,19 @@ impl Reader {
         }
     }
 
+    fn plays_rounds(&mut self) {
+        let mut game = self.begin(&together(CHOSEN), GOOSE);
+        self.type_in(&mut game, &["3", "???"]);
+        self.look_at(game.answer(Answer::TimeIsUp));
+        self.type_in(
+            &mut game,
+            &["", "", "", &format!("{} 2", self.word(Word::All)), &self.word(Word::Finish)],
+        );
+        assert_eq!(game.gameplay.state().player(1).tally().wrong, 1);
+        assert!(game.gameplay.is_over());
+        write_advice(&mut self.read, game.gameplay.state(), &Advice::HowToReport, self.language);
+    }
+
     fn makes_mistakes(&mut self) {
         let help = self.word(Word::Help);
         let mut game = self.begin("classic", GOOSE);
@@ -142,7 +153,7 @@ impl Reader {
         // In English the list of commands says it already.
         write_advice(&mut self.read, game.gameplay.state(), &Advice::EverydayWords, self.language);
 
-        let unfinished = Menu::of_games(&[game.gameplay.state().clone()], self.language);
+        let unfinished = Menu::of_doors(&[game.gameplay.state().clone()]);
         unfinished.write(&mut self.read, self.language);
     }
 
@@ -153,7 +164,8 @@ impl Reader {
             self.type_in(&mut game, &["Ana", "Bo", "", "1"]);
             let last = game.gameplay.state().board().last().0.to_string();
             self.type_in(&mut game, &[&last]);
-            self.language.write(&mut self.read, &game.gameplay.turning_point().unwrap());
+            let point = game.gameplay.turning_point().unwrap();
+            turning_point(&point, game.gameplay.state(), self.language).write(&mut self.read);
         }
     }
 }
@@ -165,6 +177,7 @@ fn every_game_is_played_through_in_each_language_and_every_message_is_read() {
         reader.plays_every_board();
         reader.plays_tictactoe();
         reader.plays_quizzes();
+        reader.plays_rounds();
         reader.makes_mistakes();
         reader.looks_back();
         assert_eq!(guided::INDEX.unreached(language), [""; 0], "{language}");
@@ -176,10 +189,15 @@ fn a_game_on_the_languages_own_board_has_no_english_sentence() {
     for &language in Language::ALL {
         let mut reader = Reader { language, read: String::new() };
         let mut game = reader.begin("kata", MENU);
-        reader.type_in(&mut game, &["", "Ana", &reader.word(Word::Computer), ""]);
+        reader.type_in(&mut game, &["", "", "Ana", &reader.word(Word::Computer), ""]);
         reader.play_on(&mut game);
         reader.plays_tictactoe();
-        let words: BTreeSet<&str> = reader.read.split(|c: char| !c.is_alphabetic()).collect();
+        let words: BTreeSet<&str> = reader
+            .read
+            .split_whitespace()
+            .filter(|word| !word.contains(['_', '-']))
+            .flat_map(|word| word.split(|c: char| !c.is_alphabetic()))
+            .collect();
         let english: Vec<&str> = ENGLISH_WORDS.into_iter().filter(|word| words.contains(word)).collect();
         let expected: &[&str] = if language == Language::English { &ENGLISH_WORDS } else { &[] };
         assert_eq!(english, expected, "{}", reader.read);

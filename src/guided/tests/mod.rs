@@ -5,6 +5,7 @@ mod flow;
 mod languages;
 mod menus;
 mod questions;
+mod rounds;
 
 use super::dialogue::Entrant;
 use super::wording::write_advice;
@@ -102,3 +103,8 @@ fn quiz(question: &str) -> String {
 const TYPED: &str = "ask = 'The opposite of right?'\nanswer = ['left', 'undo', 'C #']";
 const CHOSEN: &str = "ask = 'Which is a mammal?'\nchoices = ['Shark', 'Whale', 'Help']\nanswer = 'Whale'";
 const JUDGED: &str = "ask = 'Tell us a joke.'";
+
+/// Everyone answers, on a board that nobody finishes soon.
+fn together(question: &str) -> String {
+    format!("size = 200\ndice = 1\nturns = 'together'\n[[question]]\n{question}")
+}

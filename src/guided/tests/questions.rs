@@ -1,11 +1,11 @@
 //! From a question to its verdict.
 
 use super::*;
-use crate::guided::wording::{missed_questions, tallies};
+use crate::guided::wording::{review, tallies};
 use crate::scene::Card;
 
 const ANN_ANSWERS: &str = "Ann, your answer, or Enter: ";
-const ANN_IS_JUDGED: &str = "Was Ann right? (y/n): ";
+const ANN_IS_JUDGED: &str = "A right answer from Ann? (y/n): ";
 const BOB_THROWS: &str = "Bob, press Enter to throw: ";
 
 /// Ann has thrown a 2, and is asked.
@@ -104,12 +104,11 @@ fn a_resumed_game_asks_its_open_question_again() {
 }
 
 #[test]
-fn the_end_has_each_players_right_answers_and_the_missed_questions() {
+fn the_end_has_each_players_right_answers_and_the_review() {
     let mut game = asked(CHOSEN);
     game.type_in(&["a", "2", "b", "3", "b", "4"]);
     let state = game.gameplay.state();
-    let lines =
-        [tallies(state, Language::English), missed_questions(state, Default::default(), Language::English)];
+    let lines = [tallies(state, Language::English), review(state, Default::default(), Language::English)];
     assert_eq!(
         Vec::from_iter(lines.concat().iter().map(|line| Language::English.text(line))),
         [

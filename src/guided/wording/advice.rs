@@ -10,6 +10,7 @@ use crate::words::{Percent, Phrase, write_meant_player, write_refusal, write_sug
 
 /// The share of games without a winner comes from a few thousand games, so it is told in steps of this size.
 const RISK_STEP: f64 = 0.05;
+const MAKE_A_QUIZ: &str = "goose_game design --together --questions list.csv -o quiz.toml";
 
 /// The words of something that is shown as text and nothing else.
 pub(crate) fn notice(shown: &Shown, state: &State, viewport: Viewport, language: Language) -> Option<Spans> {
@@ -38,13 +39,18 @@ pub(crate) fn write_advice(out: &mut dyn Canvas, state: &State, advice: &Advice,
     let dice = state.board().dice();
     match advice {
         Advice::HowToBegin => match state.in_play() {
+            InPlay::Race(_) if state.is_in_rounds() => say(&guided::HowToBeginRounds),
             InPlay::Race(_) => say(&guided::HowToBeginGoose),
-            InPlay::Grid(_) => say(&guided::HowToBeginTictactoe),
+            InPlay::Grid(_) => say(&guided::HowToBeginGrid),
         },
         Advice::HowToChoose => say(&guided::HowToChoose),
         Advice::HowToName => say(&guided::HowToName),
         Advice::HowToMove => say(&how_to_move(state, language)),
         Advice::HowToAnswer => say(&guided::HowToAnswer),
+        Advice::HowToMark => say(&guided::HowToMark),
+        Advice::HowToMakeAQuiz => say(&guided::HowToMakeAQuiz { command: &MAKE_A_QUIZ }),
+        Advice::HowToReport => say(&guided::HowToReport),
+        Advice::TimeIsUp => say(&guided::TimeIsUp),
         Advice::EverydayWords => say(&guided::EverydayWords),
         Advice::NoSuchEntry { entries } => say(&guided::NoSuchEntry { last: entries }),
         Advice::NotAMove => say(&guided::NotAMove { how: &how_to_move(state, language) }),
@@ -75,10 +81,14 @@ pub(crate) fn write_advice(out: &mut dyn Canvas, state: &State, advice: &Advice,
 
 fn how_to_move(state: &State, language: Language) -> String {
     match state.in_play() {
+        InPlay::Race(_) if state.is_in_rounds() => language.text(&guided::HowToPlayARound),
         InPlay::Race(_) => {
             language.text(&guided::HowToThrow { example: &example_throw(state.board().dice()) })
         }
-        InPlay::Grid(_) => language.text(&guided::HowToClaim),
+        InPlay::Grid(game) => {
+            let rules = game.grid.rules();
+            language.text(&guided::HowToClaim { column: &rules.gravity, highest: &rules.highest_move() })
+        }
     }
 }
 

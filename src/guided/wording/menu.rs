@@ -3,13 +3,13 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::command::GameKind;
+use crate::gameplay::InPlay;
 use crate::goose::BuiltIn;
-use crate::guided::menu::{Entry, Menu, Topic};
+use crate::guided::menu::{Door, Entry, Menu, Topic};
 use crate::render::{Canvas, Role, Spans};
 use crate::text::Language;
-use crate::words::cells::{board_title, built_in_summary, built_in_title};
-use crate::words::messages::guided;
-use crate::words::status::board_called;
+use crate::words::cells::{built_in_summary, built_in_variant, title_in_play};
+use crate::words::messages::{game, guided};
 use crate::words::{Phrase, write_marks_of, write_summary};
 
 /// The columns between the longest title and the summaries.
@@ -18,10 +18,11 @@ const GAP: usize = 2;
 impl Menu {
     /// Each heading and each entry on a line. An entry comes with its number.
     pub(crate) fn lines(&self, language: Language) -> Vec<(Option<usize>, Spans)> {
-        let titles: Vec<String> = self.entries.iter().map(|entry| title(entry, language)).collect();
+        let (titles, summaries): (Vec<_>, Vec<_>) =
+            self.entries.iter().map(|entry| words_of(entry, language)).unzip();
         let widest = self.widest_title(&titles);
         let mut lines = Vec::new();
-        for (index, (entry, title)) in self.entries.iter().zip(&titles).enumerate() {
+        for (index, (title, summary)) in titles.iter().zip(summaries).enumerate() {
             if let Some(heading) = self.heading_over(index) {
                 if index > 0 {
                     lines.push((None, Spans::default()));
@@ -30,7 +31,6 @@ impl Menu {
             }
             let mut line = Spans::of(Role::Strong, &format!("{:>2}  ", index + 1));
             line.put(Role::Keyword, title);
-            let summary = summary(entry, language);
             if summary.width() > 0 {
                 line.text(&" ".repeat(widest.saturating_sub(title.width()) + GAP));
             }
@@ -57,57 +57,51 @@ impl Menu {
 
     fn heading_over(&self, index: usize) -> Option<&'static dyn Phrase> {
         match (self.topic, index) {
-            (Topic::Game, 0) => Some(&guided::ChooseGame),
-            (Topic::Game, _) if matches!(self.entries[index], Entry::Unfinished(0, _)) => {
+            (Topic::Door | Topic::Behind(Door::Grid), 0) => Some(&guided::ChooseGame),
+            (Topic::Door, _) if matches!(self.entries[index], Entry::Unfinished(0, _)) => {
                 Some(&guided::OrGoOn)
             }
+            (Topic::Behind(_), 0) => Some(&guided::ChooseRules),
             (Topic::Language, 0) => Some(&guided::ChooseLanguage),
-            (Topic::Opponent, 0) => Some(&guided::ChooseOpponent),
-            (Topic::Opponent, 1) => Some(&guided::OrTheComputer),
-            (Topic::Level, 0) => Some(&guided::ChooseLevel),
+            (Topic::Opponent(_), 0) => Some(&guided::ChooseOpponent),
+            (Topic::Opponent(_), 1) => Some(&guided::OrTheComputer),
+            (Topic::Level(_), 0) => Some(&guided::ChooseLevel),
             _ => None,
         }
     }
 }
 
-fn title(entry: &Entry, language: Language) -> String {
+/// An entry's title and its summary.
+fn words_of(entry: &Entry, language: Language) -> (String, Spans) {
+    let both = |title: &dyn Phrase, summary: &dyn Phrase| (language.text(title), language.spans(summary));
     match entry {
-        Entry::Board(name) => {
-            BuiltIn::named(name).map(|board| built_in_title(board, language)).unwrap_or_default()
+        Entry::Door(Door::Goose) => both(&GameKind::Goose, &guided::DoorSummary { door: &"goose" }),
+        Entry::Door(Door::Snakes) => both(&game::TitleSnakes, &guided::DoorSummary { door: &"snakes" }),
+        Entry::Door(Door::Grid) => {
+            let first = Menu::behind(Door::Grid, language).game();
+            both(&first, &guided::DoorSummary { door: &"grid" })
         }
-        Entry::TicTacToe => language.text(&GameKind::TicTacToe),
-        Entry::Languages => language.text(&guided::LanguageEntry),
-        Entry::Unfinished(_, state) if state.kind() == GameKind::TicTacToe => {
-            language.text(&GameKind::TicTacToe)
-        }
-        Entry::Unfinished(_, state) => {
-            board_title(state.board(), language).unwrap_or_else(|| board_called(state, language))
-        }
-        Entry::Language(offered) => offered.own_name().into(),
-        Entry::TwoPlayers => language.text(&guided::TwoPlayers),
-        Entry::Level(level) => language.text(level),
-    }
-}
-
-fn summary(entry: &Entry, language: Language) -> Spans {
-    match entry {
-        Entry::Board(name) => {
-            let summary = BuiltIn::named(name).map(|board| built_in_summary(board, language));
-            Spans::of(Role::Plain, &summary.unwrap_or_default())
-        }
-        Entry::TicTacToe => language.spans(&guided::TictactoeSummary),
+        Entry::Door(Door::Quiz) => both(&guided::MakeAQuiz, &guided::DoorSummary { door: &"quiz" }),
         // Whoever cannot read this menu finds the name of their own language.
         Entry::Languages => {
             let others = Language::ALL.iter().filter(|&&other| other != language);
-            let names: Vec<&str> = others.map(|other| other.own_name()).collect();
-            Spans::of(Role::Plain, &names.join(", "))
+            both(&guided::LanguageEntry, &Vec::from_iter(others.map(|other| other.own_name())).join(", "))
         }
-        Entry::Unfinished(_, state) => Spans::written(|out| match state.kind() {
-            GameKind::Goose => write_summary(out, state, language),
-            _ => write_marks_of(out, state, language),
-        }),
-        Entry::Language(_) => Spans::default(),
-        Entry::TwoPlayers => language.spans(&guided::TwoPlayersSummary),
-        Entry::Level(level) => language.spans(&guided::LevelSummary { level: &level.word() }),
+        Entry::Unfinished(_, state) => match state.in_play() {
+            InPlay::Race(_) => both(
+                &title_in_play(state, language),
+                &Spans::written(|out| write_summary(out, state, language)),
+            ),
+            InPlay::Grid(game) => {
+                both(&game.kind, &Spans::written(|out| write_marks_of(out, state, language)))
+            }
+        },
+        Entry::Board(name) => BuiltIn::named(name)
+            .map(|board| both(&built_in_variant(board, language), &built_in_summary(board, language)))
+            .unwrap_or_default(),
+        Entry::Grid(game) => both(game, &""),
+        Entry::Language(offered) => both(&offered.own_name(), &""),
+        Entry::TwoPlayers(_) => both(&guided::TwoPlayers, &guided::TwoPlayersSummary),
+        Entry::Level(_, level) => both(level, &guided::LevelSummary { level: &level.word() }),
     }
 }

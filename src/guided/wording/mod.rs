@@ -6,4 +6,4 @@ mod prompt;
 mod results;
 
 pub(crate) use advice::{notice, write_advice};
-pub(crate) use results::{Headline, missed_questions, tallies, write_ranking};
+pub(crate) use results::{Headline, review, tallies, turning_point, write_ranking};

@@ -17,16 +17,23 @@ impl Phrase for Prompt {
             Self::Name { number, mark: None } => ask(&guided::AskName { number }),
             Self::Name { mark: Some(mark @ Mark::X), .. } => ask(&guided::AskFirstName { mark }),
             Self::Name { mark: Some(mark @ Mark::O), .. } => ask(&guided::AskSecondName { mark }),
-            Self::Move { player, mark: None } => ask(&guided::AskThrow { player }),
-            Self::Move { player, mark: Some(mark) } => ask(&guided::AskField { player, mark }),
-            Self::Question(Card { player, question, stage: Stage::Asking, .. }) => {
-                match LETTERS.iter().take(question.choices.len()).next_back() {
-                    Some(last) => ask(&guided::AskChoice { player, last }),
-                    None => ask(&guided::AskAnswer { player }),
+            Self::Move { player, mark: None, .. } => ask(&guided::AskThrow { player }),
+            Self::Move { player, mark: Some(mark), by_column } => {
+                ask(&guided::AskField { player, mark, column: by_column })
+            }
+            Self::Question(card @ Card { question, stage, typed, .. }) => {
+                let last_letter = LETTERS.iter().take(question.choices.len()).next_back();
+                match (card.player(), stage, last_letter) {
+                    (None, Stage::Asking, _) => ask(&guided::AskToReveal),
+                    (None, ..) => ask(&guided::AskWhoWasRight),
+                    (Some(player), Stage::Asking, Some(last)) => ask(&guided::AskChoice { player, last }),
+                    (Some(player), Stage::Asking, None) => ask(&guided::AskAnswer { player }),
+                    (Some(player), ..) if typed.is_none() => ask(&guided::AskVerdict { player }),
+                    (Some(_), ..) => ask(&guided::AskToCount),
                 }
             }
-            Self::Question(Card { player, typed: None, .. }) => ask(&guided::AskVerdict { player }),
-            Self::Question(_) => ask(&guided::AskToCount),
+            Self::Round(number) => ask(&guided::AskRound { number }),
+            Self::Finish => ask(&guided::AskToFinish),
             Self::Rematch => ask(&guided::AskRematch),
         }
         out.text(" ");

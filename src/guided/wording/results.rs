@@ -1,21 +1,25 @@
 //! The end of a game.
 
 use crate::gameplay::review::TurningPoint;
-use crate::gameplay::{Ending, Player, State, Tally};
+use crate::gameplay::{Ending, Player, State, Tally, View};
 use crate::goose::Throw;
 use crate::render::{Canvas, Role, Spans, Viewport};
 use crate::text::Language;
-use crate::words::messages::{game, guided};
-use crate::words::{List, Percent, Phrase};
+use crate::words::messages::{game, guided, natural};
+use crate::words::natural::Called;
+use crate::words::{List, Percent, Phrase, Selector, write_view};
 
-/// How the game has ended.
-pub(crate) struct Headline<'a>(pub(crate) &'a Ending);
+/// How the game has ended. Nothing while it goes on.
+pub(crate) struct Headline<'a>(pub(crate) &'a State);
 
 impl Phrase for Headline<'_> {
     fn write(&self, out: &mut dyn Canvas, language: Language) {
-        match self.0 {
-            Ending::Won(player) => language.write(out, &guided::Winner { player }),
-            other => language.write(out, other),
+        match self.0.ending() {
+            Some(Ending::Won(winner)) => {
+                natural::Wins { player: &Called(winner, self.0) }.write(out, language)
+            }
+            Some(other) => other.write(out, language),
+            None => {}
         }
     }
 }
@@ -23,8 +27,7 @@ impl Phrase for Headline<'_> {
 /// `3 of 4 right`.
 impl Phrase for Tally {
     fn write(&self, out: &mut dyn Canvas, language: Language) {
-        guided::Tally { right: &self.right, asked: &self.right.saturating_add(self.wrong) }
-            .write(out, language);
+        guided::Tally { right: &self.right, asked: &self.answers() }.write(out, language);
     }
 }
 
@@ -47,8 +50,11 @@ pub(crate) fn tallies(state: &State, language: Language) -> Vec<Spans> {
     players.filter(|player| player.tally() != Tally::default()).map(worded).collect()
 }
 
-/// Each with its answer, under a heading. Nothing if none was missed.
-pub(crate) fn missed_questions(state: &State, viewport: Viewport, language: Language) -> Vec<Spans> {
+/// What to look at again after a quiz: the report where everyone has answered, and else the missed questions.
+pub(crate) fn review(state: &State, viewport: Viewport, language: Language) -> Vec<Spans> {
+    if state.is_in_rounds() {
+        return vec![Spans::written(|out| write_view(out, state, &View::Report, viewport, language))];
+    }
     let mut lines = Vec::new();
     for question in state.missed_questions() {
         let mut line = Spans::of(Role::Faint, viewport.glyph("• ", "- "));
@@ -65,20 +71,35 @@ pub(crate) fn missed_questions(state: &State, viewport: Viewport, language: Lang
     lines
 }
 
-impl Phrase for TurningPoint {
+pub(crate) fn turning_point(point: &TurningPoint, state: &State, language: Language) -> Spans {
+    let TurningPoint { from, to, .. } = point;
+    let thrower = &guided::ForPlayer { player: &Called(&point.thrower, state) };
+    let affected = &guided::ForPlayer { player: &Called(&point.affected, state) };
+    let dice = &match point.throw {
+        Throw::Faces(faces) => Vec::from_iter(faces.as_slice().iter().map(u8::to_string)).join(" + "),
+        Throw::Total(total) => total.to_string(),
+    };
+    let change = &guided::ChanceChange {
+        affected,
+        before: &Chance(point.chance_before),
+        after: &Chance(point.chance_after),
+    };
+    if from == to {
+        language.spans(&guided::TurningPointInPlace { thrower, dice, on: from, change })
+    } else {
+        language.spans(&guided::TurningPoint { thrower, dice, from, to, change })
+    }
+}
+
+/// A whole percentage. It chooses as its number, on which an article may depend.
+struct Chance(f64);
+
+impl Phrase for Chance {
     fn write(&self, out: &mut dyn Canvas, language: Language) {
-        let Self { thrower, from, to, affected, .. } = self;
-        let dice = &match self.throw {
-            Throw::Faces(faces) => language.text(&List::And(faces.as_slice())),
-            Throw::Total(total) => total.to_string(),
-        };
-        let before = &Percent(self.chance_before, 0);
-        let after = &Percent(self.chance_after, 0);
-        if from == to {
-            guided::TurningPointInPlace { thrower, dice, on: from, affected, before, after }
-                .write(out, language);
-        } else {
-            guided::TurningPoint { thrower, dice, from, to, affected, before, after }.write(out, language);
-        }
+        Percent(self.0, 0).write(out, language);
+    }
+
+    fn selector(&self) -> Selector<'_> {
+        Selector::Number((100.0 * self.0).round_ties_even() as i64)
     }
 }

@@ -1,6 +1,11 @@
 //! A guided game at a terminal or on a pipe: the loop around [`Guide`].
 
+mod clock;
 mod scrolling;
+
+use std::time::Duration;
+
+pub(super) use clock::Clock;
 
 use super::input::Typed;
 use super::screen::Screen;
@@ -12,7 +17,12 @@ use scrolling::Scrolling;
 
 /// A way to show a guided game, and to get the answers.
 pub(super) trait Presenter {
-    fn ask(&mut self, session: &mut Session, prompt: &Prompt) -> Result<Answer<'static>, StreamError>;
+    fn ask(
+        &mut self,
+        session: &mut Session,
+        prompt: &Prompt,
+        clock: &mut Clock,
+    ) -> Result<Answer<'static>, StreamError>;
 
     /// The session's game has already gone on to the end of all that the last answer led to.
     fn show(&mut self, session: &mut Session, shown: &Shown) -> Result<(), StreamError>;
@@ -36,23 +46,54 @@ pub(crate) fn guide(
     opening: Opening,
     offered: &[KeptFile],
     speed: Option<Speed>,
+    countdown: Option<Duration>,
 ) -> Result<(), StreamError> {
     let mut presenter: Box<dyn Presenter> = match speed.and_then(|speed| Screen::open(session, speed)) {
         Some(screen) => Box::new(screen),
         None => Box::new(Scrolling::new()),
     };
     let (mut guide, mut news) = Guide::begin(&mut session.gameplay, opening, !is_at_terminal());
+    let mut clock = Clock::new(countdown);
+    // On a pipe nothing may depend on the time.
+    let is_timed = is_at_terminal();
+    if is_timed {
+        set_clock(session, &mut clock);
+    }
     loop {
-        if let [Shown::Resume(index)] = news[..] {
-            news = resume(session, &mut guide, &offered[index]);
+        match news[..] {
+            [Shown::Resume(index)] => news = resume(session, &mut guide, &offered[index]),
+            [Shown::Pause] => clock.pause_or_go_on(),
+            _ => {}
         }
         follow(session, &news);
+        if is_timed && !clock.times(session.gameplay.state()) {
+            set_clock(session, &mut clock);
+        }
         for shown in &news {
             presenter.show(session, shown)?;
         }
+        keep_time(session, &clock);
         let Some(prompt) = guide.prompt() else { return Ok(()) };
-        let answer = presenter.ask(session, prompt)?;
+        clock.follow(session.gameplay.state(), prompt);
+        let answer = if clock.rings_at(prompt) {
+            Answer::TimeIsUp
+        } else {
+            presenter.ask(session, prompt, &mut clock)?
+        };
         news = guide.answer(&mut session.gameplay, &mut session.storage.host, answer);
+    }
+}
+
+/// A kept game goes on with the time that it had left.
+fn set_clock(session: &Session, clock: &mut Clock) {
+    let state = session.gameplay.state();
+    let played = session.storage.autosave.as_ref().and_then(|autosave| autosave.time_played(state));
+    clock.set(state, played.unwrap_or_default());
+}
+
+pub(super) fn keep_time(session: &Session, clock: &Clock) {
+    if let (Some(autosave), Some(played)) = (&session.storage.autosave, clock.to_keep()) {
+        autosave.keep_time_played(session.gameplay.state(), played);
     }
 }
 

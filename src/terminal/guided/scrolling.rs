@@ -1,14 +1,17 @@
 //! A guided game line after line: for a pipe, a screen reader, and a terminal that cannot draw.
 
-use super::Presenter;
+use super::{Clock, Presenter};
 use crate::gameplay::{Event, InPlay, Reply, State, View};
-use crate::guided::wording::{missed_questions, notice, tallies, write_advice, write_ranking};
+use crate::guided::wording::{notice, review, tallies, turning_point, write_advice, write_ranking};
 use crate::guided::{Advice, Answer, Prompt, Shown};
+use crate::render::{Canvas, Role, Spans};
 use crate::scene::Stage;
 use crate::terminal::{Console, Input, Session, StreamError, is_at_terminal};
 use crate::text::Language;
 use crate::words::question::write_question;
-use crate::words::{write_marks_of, write_reply_without_turn, write_token_owners, write_track, write_view};
+use crate::words::{
+    List, write_marks_of, write_reply_without_turn, write_token_owners, write_track, write_view,
+};
 
 pub(super) struct Scrolling {
     input: Input,
@@ -30,12 +33,20 @@ impl Scrolling {
 }
 
 impl Presenter for Scrolling {
-    fn ask(&mut self, session: &mut Session, prompt: &Prompt) -> Result<Answer<'static>, StreamError> {
+    fn ask(
+        &mut self,
+        session: &mut Session,
+        prompt: &Prompt,
+        clock: &mut Clock,
+    ) -> Result<Answer<'static>, StreamError> {
         let earlier = self.introduced.replace(prompt.clone());
         if earlier.as_ref() != Some(prompt) {
             Printer::of(session).introduce(prompt, earlier.as_ref());
         }
         let language = session.gameplay.language();
+        if let (Prompt::Move { .. } | Prompt::Round(_), Some(face)) = (prompt, clock.face(language)) {
+            session.console.line(|out| face.write(out));
+        }
         self.input.ask(session, |out| language.write(out, prompt)).map(Answer::from)
     }
 
@@ -49,6 +60,8 @@ impl Presenter for Scrolling {
         match shown {
             Shown::Introduction => printer.introduction(),
             Shown::Seated(state) => Printer { state, ..printer }.seated(),
+            // The question itself comes with the prompt.
+            Shown::Told(told) if matches!(told.facts[..], [Event::AskedAll { .. }]) => {}
             Shown::Told(told) => printer.facts(&told.facts),
             Shown::End => print_end(session),
             _ => {
@@ -80,21 +93,33 @@ impl<'a> Printer<'a> {
                 if !matches!(earlier, Some(Prompt::Question(card)) if card.stage == Stage::Asking) {
                     let question = &card.question;
                     self.console.paragraph(|out| {
-                        write_question(
-                            out,
-                            Some(&card.player),
-                            &question.ask,
-                            &question.choices,
-                            self.language,
-                        );
+                        write_question(out, card.player(), &question.ask, &question.choices, self.language);
                     });
                 }
                 if let Some(answer) = card.answer() {
                     self.view(&View::Answer(Some(answer)));
                 }
+                if card.player().is_none() && card.stage == Stage::Judging {
+                    self.numbered_teams();
+                }
             }
-            Prompt::Name { .. } | Prompt::Move { .. } | Prompt::Rematch => {}
+            Prompt::Name { .. }
+            | Prompt::Move { .. }
+            | Prompt::Round(_)
+            | Prompt::Finish
+            | Prompt::Rematch => {}
         }
+    }
+
+    fn numbered_teams(&mut self) {
+        let people = self.state.players().filter(|player| player.level().is_none());
+        let teams = people.map(|player| {
+            Spans::written(|out| {
+                out.put(Role::Strong, &format!("{} ", player.seat() + 1));
+                out.player(player.id());
+            })
+        });
+        self.console.paragraph(|out| self.language.write(out, &List::Commas(&Vec::from_iter(teams))));
     }
 
     fn introduction(&mut self) {
@@ -120,7 +145,7 @@ impl<'a> Printer<'a> {
         let viewport = self.console.viewport();
         self.console.line(|_| ());
         match (self.state.in_play(), facts) {
-            (InPlay::Grid(_), _) | (InPlay::Race(_), [Event::Saved { .. }]) => {}
+            (InPlay::Grid(_), _) | (InPlay::Race(_), [Event::Saved { .. } | Event::Reported { .. }]) => {}
             // Leaving out the legend makes room on a small screen for the move's sentences.
             (InPlay::Race(_), [Event::Threw { .. } | Event::Answered { .. }, ..]) => {
                 self.console.paragraph(|out| {
@@ -142,10 +167,12 @@ fn print_end(session: &mut Session) {
     if is_at_terminal() && state.position().is_some() {
         console.paragraph(|out| write_ranking(out, state, language));
         if let Some(point) = gameplay.turning_point() {
-            console.paragraph(|out| language.write(out, &point));
+            console.paragraph(|out| turning_point(&point, state, language).write(out));
         }
     }
-    for line in [tallies(state, language), missed_questions(state, console.viewport(), language)].concat() {
+    // A report has the tallies too.
+    let tallies = if state.is_in_rounds() { Vec::new() } else { tallies(state, language) };
+    for line in [tallies, review(state, console.viewport(), language)].concat() {
         console.paragraph(|out| line.write(out));
     }
     Printer::of(session).view(&View::Score);

@@ -88,6 +88,7 @@ impl KeptFile {
 pub(super) fn preview_of(save: impl BufRead) -> Option<State> {
     let mut beginning = String::new();
     let mut questions = 0;
+    let mut is_in_quiz = false;
     for line in save.take(MAX_SAVE_BYTES as u64).lines() {
         let line = line.ok()?;
         questions += usize::from(line == QUESTION);
@@ -95,8 +96,11 @@ pub(super) fn preview_of(save: impl BufRead) -> Option<State> {
             beginning += END;
             break;
         }
-        // The missed questions are among those that are left out.
-        if !line.starts_with("missed = ") {
+        if line.starts_with('[') {
+            is_in_quiz = line.starts_with("[quiz");
+        }
+        // The quiz speaks of questions that are left out.
+        if !is_in_quiz {
             beginning += &line;
             beginning += "\n";
         }

@@ -116,6 +116,16 @@ impl KeptGames {
     }
 
     fn remove(&self, file: &KeptFile) -> bool {
-        !self.locks.is_in_play(&file.path) && fs::remove_file(&file.path).is_ok()
+        let is_gone = !self.locks.is_in_play(&file.path) && fs::remove_file(&file.path).is_ok();
+        if is_gone {
+            // Most games have no clock.
+            let _ = fs::remove_file(clock_of(&file.path));
+        }
+        is_gone
     }
+}
+
+/// The file with the seconds for which the game in `game` has been played.
+pub(super) fn clock_of(game: &Path) -> PathBuf {
+    game.with_extension("clock")
 }

@@ -1,6 +1,7 @@
 //! What the keys do while the screen waits for an answer.
 
 use std::io;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyCode, KeyEvent};
 
@@ -10,38 +11,65 @@ use super::tty::Wake;
 use super::view::Showing;
 use crate::guided::{Answer, Prompt, Word};
 use crate::scene::{Card, Stage};
+use crate::terminal::Session;
+use crate::terminal::guided::{Clock, keep_time};
 use crate::terminal::input::Typed;
 use crate::text::Language;
 
+/// How often a running clock is drawn.
+const TICK: Duration = Duration::from_millis(250);
+/// A program that is killed loses no more of a quiz's time than this.
+const KEEP_TIME_EVERY: Duration = Duration::from_secs(5);
+
 impl Screen {
-    pub(super) fn read_answer(&mut self, prompt: &Prompt) -> io::Result<Answer<'static>> {
+    pub(super) fn read_answer(
+        &mut self,
+        session: &Session,
+        prompt: &Prompt,
+        clock: &mut Clock,
+    ) -> io::Result<Answer<'static>> {
+        let mut time_kept = Instant::now();
         loop {
-            match self.next_input(prompt)? {
-                Event::Key(key) => {
+            match self.next_input(prompt, clock)? {
+                Some(Event::Key(key))
+                    if key.code == KeyCode::Char('p') && Held::with(key) == Held::Control =>
+                {
+                    clock.pause_or_go_on();
+                }
+                Some(Event::Key(key)) => {
                     if let Some(answer) = self.press(key, prompt) {
                         return Ok(answer);
                     }
                 }
-                Event::Paste(text) => self.paste(&text),
+                Some(Event::Paste(text)) => self.paste(&text),
+                // It interrupts nobody who is typing or reading.
+                None if self.line.is_empty() && self.view.page.is_none() && clock.rings_at(prompt) => {
+                    return Ok(Answer::TimeIsUp);
+                }
                 _ => {}
+            }
+            if time_kept.elapsed() > KEEP_TIME_EVERY {
+                keep_time(session, clock);
+                time_kept = Instant::now();
             }
         }
     }
 
-    fn next_input(&mut self, prompt: &Prompt) -> io::Result<Event> {
+    /// `None` if the picture has to be drawn again first.
+    fn next_input(&mut self, prompt: &Prompt, clock: &Clock) -> io::Result<Option<Event>> {
         if let Some(input) = self.waiting.pop_front() {
-            return Ok(input);
+            return Ok(Some(input));
         }
-        loop {
-            // A burst of keys is drawn once, and not after each of them.
-            if self.line.is_empty() || !self.tty.has_input()? {
-                self.draw_with_prompt(prompt)?;
-            }
-            match self.tty.wait(None)? {
-                Wake::Input(input) => return Ok(input),
-                Wake::Redraw | Wake::TimeIsUp => self.leave_position_behind(),
-            }
+        // A burst of keys is drawn once, and not after each of them.
+        if self.line.is_empty() || !self.tty.has_input()? {
+            self.draw_with_prompt(prompt, clock)?;
         }
+        match self.tty.wait(clock.is_ticking().then(|| Instant::now() + TICK))? {
+            Wake::Input(input) => return Ok(Some(input)),
+            Wake::Redraw => self.leave_position_behind(),
+            Wake::TimeIsUp => {}
+        }
+        Ok(None)
     }
 
     /// Each line break of a paste is Enter.
@@ -141,6 +169,8 @@ impl Screen {
 
 fn answer_by_letter(letter: &str, prompt: &Prompt, language: Language) -> Option<Answer<'static>> {
     match prompt {
+        // A round's verdict is a line, which can be corrected before it counts.
+        Prompt::Question(card) if card.player().is_none() => None,
         Prompt::Question(Card { question, stage: Stage::Asking, .. }) => {
             question.choice_with_letter(letter).map(Answer::Choose)
         }

@@ -16,17 +16,17 @@ use std::io;
 
 use crossterm::event::Event;
 
-use super::guided::Presenter;
+use super::guided::{Clock, Presenter};
 use super::{Session, StreamError, is_at_terminal, is_dumb};
 use crate::gameplay::{self, moves_in};
 use crate::guided::wording::{notice, write_advice};
-use crate::guided::{Advice, Answer, Prompt, Shown, Told};
+use crate::guided::{Advice, Answer, Prompt, Shown, Told, marked_seats};
 use crate::render::tokens::Palette;
 use crate::render::{Canvas, Role, Spans};
 use crate::scene::{Play, Playback, Scene};
 use crate::text::Language;
 use crate::words::{write_facts, write_view};
-use picture::{Surface, draw_last_position, draw_prompt, missed_questions_in_full, rules_page};
+use picture::{Surface, draw_clock, draw_last_position, draw_prompt, review_in_full, rules_page};
 use prompt_line::PromptLine;
 pub(crate) use speed::Speed;
 use tty::Tty;
@@ -100,7 +100,10 @@ impl Screen {
         surface
     }
 
-    fn draw_with_prompt(&mut self, prompt: &Prompt) -> io::Result<()> {
+    fn draw_with_prompt(&mut self, prompt: &Prompt, clock: &Clock) -> io::Result<()> {
+        self.view.aids.countdown = clock.countdown();
+        self.view.aids.marked =
+            marked_seats(self.line.text(), &self.scene.state, self.language).unwrap_or_default();
         if self.view.page.is_none() && !self.warnings.is_empty() && !self.tty.has_input()? {
             let notice = |warning: String| Spans::written(|out| out.prose(Role::Faint, &warning));
             self.view.notices.extend(self.warnings.drain(..).map(notice));
@@ -109,6 +112,10 @@ impl Screen {
         let words = self.view.words_of(prompt, !self.line.is_empty(), self.language);
         let (row, before_cursor) = self.line.shown_after(&words);
         let cursor = draw_prompt(&mut surface, &row, &before_cursor);
+        let is_in_play = !matches!(prompt, Prompt::Name { .. } | Prompt::Rematch);
+        if is_in_play && let Some(face) = clock.face(self.language) {
+            draw_clock(&mut surface, &face);
+        }
         self.tty.draw(&surface, Some(cursor))
     }
 
@@ -119,8 +126,8 @@ impl Screen {
         }
         let mut position = self.blank();
         draw_last_position(&mut position, &self.scene);
-        let missed = missed_questions_in_full(&position, &self.scene);
-        self.tty.leave_behind(&[position].into_iter().chain(missed).collect::<Vec<_>>());
+        let review = review_in_full(&position, &self.scene);
+        self.tty.leave_behind(&[position].into_iter().chain(review).collect::<Vec<_>>());
     }
 
     fn say(&mut self, write: impl FnOnce(&mut Spans)) {
@@ -152,7 +159,12 @@ impl Screen {
 }
 
 impl Presenter for Screen {
-    fn ask(&mut self, session: &mut Session, prompt: &Prompt) -> Result<Answer<'static>, StreamError> {
+    fn ask(
+        &mut self,
+        session: &mut Session,
+        prompt: &Prompt,
+        clock: &mut Clock,
+    ) -> Result<Answer<'static>, StreamError> {
         self.follow(session);
         let state = session.gameplay.state();
         let language = self.language;
@@ -167,7 +179,7 @@ impl Presenter for Screen {
         // A progress bar may have been drawn over the screen.
         self.tty.forget_rows();
 
-        let answer = self.read_answer(prompt);
+        let answer = self.read_answer(session, prompt, clock);
         self.view.close_page();
         self.view.notices.clear();
         self.is_behind = true;
@@ -183,7 +195,13 @@ impl Presenter for Screen {
             Shown::Seated(state) => self.say(|out| write_advice(out, state, &Advice::HowToMove, language)),
             Shown::Settled(card) => self.show_verdict(card).map_err(StreamError::Output)?,
             Shown::Told(told) => self.tell(told).map_err(StreamError::Output)?,
-            Shown::End => self.show_end(&session.gameplay).map_err(StreamError::Output)?,
+            Shown::End => {
+                self.show_end(&session.gameplay).map_err(StreamError::Output)?;
+                let state = session.gameplay.state();
+                if state.players().any(|player| player.tally().answers() > 0) {
+                    self.say(|out| write_advice(out, state, &Advice::HowToReport, language));
+                }
+            }
             _ => self.view.notices.extend(notice(
                 shown,
                 &self.scene.state,

@@ -37,8 +37,9 @@ impl Screen {
                 surface
             })
         });
-        // A key that hurried the token must not answer a question that nobody has seen.
-        if self.scene.state.open_question().is_some() && !was_typed_ahead {
+        // A key that hurried the token must not answer a question that nobody has seen, nor cover the standings.
+        let state = &self.scene.state;
+        if (state.open_question().is_some() || state.is_in_rounds()) && !was_typed_ahead {
             self.waiting
                 .retain(|input| !matches!(input, Event::Key(key) if Held::with(*key) == Held::Nothing));
         }

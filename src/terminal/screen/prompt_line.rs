@@ -52,6 +52,10 @@ impl PromptLine {
         self.text.is_empty()
     }
 
+    pub(super) fn text(&self) -> &str {
+        &self.text
+    }
+
     pub(super) fn insert(&mut self, text: &str) {
         if self.text.len() + text.len() <= MAX_LINE_BYTES {
             self.replace_back_to(self.cursor, &printable(text));

@@ -1,18 +1,24 @@
 //! The screens without a terminal. `tests/play` has the keys and the time.
 
+use std::time::Duration;
+
 use super::picture::*;
 use super::view::{Showing, View};
 use crate::chance::Generator;
 use crate::gameplay::NoHost;
-use crate::guided::{Answer, Guide, Menu, Opening, Prompt, Shown};
+use crate::guided::{Answer, Door, Guide, Menu, Opening, Prompt, Shown};
 use crate::render::{Role, Spans};
 use crate::scene::{Playback, Scene};
+use crate::terminal::guided::Clock;
 use crate::text::Language;
 use crate::words::messages::screen;
-use crate::{Board, Gameplay};
+use crate::{Board, GameKind, Gameplay};
 
 const USUAL_WINDOWS: [(usize, usize); 2] = [(80, 24), (40, 24)];
 const QUIZ: &str = "size = 30\ndice = 1\novershoot = \"win\"\nquestion_squares = [2]\n[[question]]\n";
+
+const CLASS: &str =
+    "size = 30\ndice = 1\nturns = 'together'\nminutes = 20\n[[question]]\nask = '7 × 8?'\nanswer = 56";
 
 /// A guided game, and every picture of it in one window.
 struct Viewer {
@@ -66,7 +72,8 @@ impl Viewer {
             let news = self.guide.answer(&mut self.gameplay, &mut NoHost, Answer::Line(line.into()));
             let scene = Scene::of(&self.gameplay);
             let Some(prompt) = self.guide.prompt().cloned() else { break };
-            let mut view = View::default();
+            let mut view =
+                View { aids: CardAids { marked: vec![0], countdown: Some((3, 10)) }, ..View::default() };
             for shown in news {
                 match shown {
                     Shown::Settled(card) => {
@@ -123,7 +130,14 @@ fn any_game_is_drawn_in_any_window() {
         let mut viewer = Viewer::new(board(&file), &names, (width, height), language);
         viewer.blank = Surface::new(width, height, round % 7 == 0, language);
 
-        if round % 5 == 0 {
+        if round % 5 == 1 {
+            viewer.gameplay =
+                Gameplay::with_board(board(&file.replace("question_squares = [4]", "turns = 'together'")))
+                    .seeded(1);
+            names.iter().for_each(|name| _ = viewer.gameplay.run(&format!("add {name}")).unwrap());
+            viewer.guide = Guide::begin(&mut viewer.gameplay, Opening::Resumed, false).0;
+            viewer.type_lines(&["", "", "y", "finish"]);
+        } else if round % 5 == 0 {
             viewer.type_lines(&["ttt Ann computer", "5", "endgame"]);
         } else {
             let throw = if dice == 1 {
@@ -137,9 +151,7 @@ fn any_game_is_drawn_in_any_window() {
         }
         let state = viewer.gameplay.state().clone();
         let notices = [Spans::of(Role::Plain, "a notice of a few words")];
-        viewer.look(|surface| {
-            draw_menu(surface, &Menu::of_games(std::slice::from_ref(&state), language), 8, &notices)
-        });
+        viewer.look(|surface| draw_menu(surface, &Menu::of_doors(std::slice::from_ref(&state)), 6, &notices));
         let rules = [rules_page(&state, Default::default(), language)];
         viewer.look(|surface| draw_page(surface, &rules, &mut Scroll::default()));
     }
@@ -176,12 +188,13 @@ fn tour(window: (usize, usize), language: Language) -> Vec<String> {
         &["place Computer 2", "1"],
     );
     play(built_in("kata"), &two, &["ttt Ann Bob", "1", "2", "3", "5", "4", "6", "8", "7", "9"]);
+    play(board(CLASS), &two, &["", "", "1", "", "", "n", "finish"]);
     let crowd: Vec<String> = (0..40).map(|number| format!("player P{number}")).collect();
     play(built_in("kata"), &crowd.iter().map(String::as_str).collect::<Vec<_>>(), &["endgame"]);
 
     let mut viewer = Viewer::new(built_in("kata"), &two, window, language);
     let scene = Scene::of(&viewer.gameplay);
-    for menu in [Menu::of_games(&[], language), Menu::of_levels()] {
+    for menu in [Menu::of_doors(&[]), Menu::of_levels(GameKind::TicTacToe)] {
         let prompt = Prompt::Menu(menu);
         let mut view = View::default();
         view.turn_to(&prompt);
@@ -191,6 +204,9 @@ fn tour(window: (usize, usize), language: Language) -> Vec<String> {
         let page = Some(vec![Spans::of(Role::Plain, "a line"); lines]);
         viewer.look_at(&mut View { page, ..View::default() }, &scene, &Prompt::Rematch);
     }
+    let mut clock = Clock::default();
+    clock.set(Gameplay::with_board(board(CLASS)).state(), Duration::ZERO);
+    viewer.look(|surface| draw_clock(surface, &clock.face(language).unwrap()));
     viewer.look(|surface| _ = draw_prompt(surface, &lifted_card_prompt(language), &Spans::default()));
     seen.append(&mut viewer.seen);
     seen
@@ -204,11 +220,11 @@ fn every_message_is_reached_in_every_language_and_no_english_with_it() {
         "Square",
         "Answer",
         "Right",
-        "wins",
+        "wins!",
         "resting",
         "trapped",
         "leaves",
-        "'s turn",
+        "Your turn",
     ];
     for &language in Language::ALL {
         let seen = USUAL_WINDOWS.map(|window| tour(window, language)).concat().concat();
@@ -264,8 +280,32 @@ fn a_rhyme_that_earns_another_throw_comes_again_after_a_save() {
 }
 
 #[test]
+fn twelve_teams_are_all_in_sight_on_the_card_and_in_the_standings() {
+    let names: Vec<String> = (1..=12).map(|number| format!("player Owls {number}")).collect();
+    let names: Vec<&str> = names.iter().map(String::as_str).collect();
+    for window in [(80, 24), (120, 36)] {
+        let mut viewer = Viewer::new(board(CLASS), &names, window, Language::English);
+        for picture in [viewer.type_lines(&["", ""]), viewer.type_lines(&["y 5"])] {
+            assert!(
+                (1..=12)
+                    .all(|number| (picture.replace('\n', " ") + " ").contains(&format!("Owls {number} "))),
+                "{picture}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_questions_line_breaks_stay() {
+    let quiz = board(&format!("{QUIZ}ask = \"Roses are red,\\nviolets are?\"\nanswer = 'blue'"));
+    let picture = Viewer::new(quiz, &["player Ann"], (80, 24), Language::English).type_lines(&["2"]);
+    let row_of = |text| picture.lines().position(|row| row.contains(text)).unwrap();
+    assert_eq!(row_of("Roses are red,") + 1, row_of("violets are?"));
+}
+
+#[test]
 fn a_narrow_menu_has_the_whole_of_the_selected_entry() {
-    let menu = Menu::of_games(&[], Language::English);
+    let menu = Menu::behind(Door::Goose, Language::English);
     let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
     for (number, line) in menu.lines(Language::English) {
         let Some(number) = number else { continue };

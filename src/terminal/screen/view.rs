@@ -1,8 +1,8 @@
 //! What is on the screen while it waits for an answer.
 
 use super::picture::{
-    Finale, Scroll, Surface, card_has_room_for, draw_finale, draw_game, draw_menu, draw_page, draw_question,
-    has_room_for, lifted_card_prompt, reading_prompt,
+    CardAids, Finale, Scroll, Surface, card_has_room_for, draw_finale, draw_game, draw_menu, draw_page,
+    draw_question, has_room_for, lifted_card_prompt, reading_prompt,
 };
 use crate::guided::{Menu, Prompt};
 use crate::render::Spans;
@@ -36,6 +36,7 @@ pub(super) struct View {
     pub(super) notices: Vec<Spans>,
     /// Of the page, or else of what is showing.
     pub(super) scroll: Scroll,
+    pub(super) aids: CardAids,
 }
 
 impl View {
@@ -81,7 +82,9 @@ impl View {
         match &self.showing {
             Showing::Menu { menu, selected } => draw_menu(surface, menu, *selected, notices),
             Showing::Game | Showing::Question { is_lifted: true, .. } => draw_game(surface, scene, notices),
-            Showing::Question { card, .. } => draw_question(surface, scene, card, notices, scroll),
+            Showing::Question { card, .. } => {
+                draw_question(surface, scene, (card, &self.aids), notices, scroll)
+            }
             Showing::Finale(finale) => draw_finale(surface, scene, finale, notices, scroll),
         }
     }

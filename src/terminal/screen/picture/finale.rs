@@ -12,8 +12,8 @@ use super::{Scene, Surface};
 use crate::gameplay::Ending;
 use crate::gameplay::review::TurningPoint;
 use crate::goose::Meaning;
-use crate::guided::wording::{Headline, missed_questions};
-use crate::render::{Canvas, Role, Spans};
+use crate::guided::wording::{Headline, review, turning_point};
+use crate::render::{Canvas, Role, Spans, Viewport};
 use crate::scene::Play;
 use crate::text::Language;
 use crate::words::messages::screen;
@@ -112,9 +112,7 @@ fn headline(surface: &Surface, scene: &Scene, width: usize) -> Vec<Spans> {
     let (before, after) =
         if scene.cheers() { (surface.glyph("🏆 ", "* "), surface.glyph(" 🏆", " *")) } else { ("", "") };
     let mut result = Spans::of(Role::Plain, before);
-    if let Some(ending) = scene.state.ending() {
-        surface.language.write(&mut result, &Headline(ending));
-    }
+    surface.language.write(&mut result, &Headline(&scene.state));
     result.text(after);
     let mut lines = wrap(&result, width, 0);
     lines.extend(consolation(scene, surface.language));
@@ -129,23 +127,25 @@ fn consolation(scene: &Scene, language: Language) -> Option<Spans> {
 
 /// What stands under the ranking: the missed questions or else the last moves, and the turning point.
 fn texts(surface: &Surface, scene: &Scene, finale: &Finale, width: usize) -> Vec<Spans> {
-    let mut lines =
-        notice_lines(&missed_questions(&scene.state, surface.viewport(), surface.language), width);
+    let mut lines = notice_lines(
+        &review(&scene.state, Viewport { width, ..surface.viewport() }, surface.language),
+        width,
+    );
     if lines.is_empty() {
         lines = story_lines(surface, scene, width, STORY_ROWS);
     }
     if let Some(point) = &finale.turning_point {
         lines.push(Spans::default());
-        lines.extend(wrap(&surface.language.spans(point), width, 0));
+        lines.extend(wrap(&turning_point(point, &scene.state, surface.language), width, 0));
     }
     lines
 }
 
-/// The missed questions of a game that is over, on as many rows as they take, to stay visible after the program.
-pub(crate) fn missed_questions_in_full(screen: &Surface, scene: &Scene) -> Option<Surface> {
-    let lines =
-        notice_lines(&missed_questions(&scene.state, screen.viewport(), screen.language), screen.width);
-    if lines.is_empty() || scene.state.ending().is_none() {
+/// The review of a quiz that is over, on as many rows as they take, to stay visible after the program.
+pub(crate) fn review_in_full(screen: &Surface, scene: &Scene) -> Option<Surface> {
+    scene.state.ending()?;
+    let lines = notice_lines(&review(&scene.state, screen.viewport(), screen.language), screen.width);
+    if lines.is_empty() {
         return None;
     }
     let mut surface = screen.part(screen.width, lines.len());

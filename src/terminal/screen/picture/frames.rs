@@ -18,6 +18,8 @@ const WALK: u64 = 700;
 const LONGEST_STEP: u64 = 150;
 const HIT: u64 = 350;
 const FLIGHT: u64 = 50;
+/// The frames in which all pawns of a round make one leg of their moves.
+const FRAMES_OF_A_LEG: usize = 12;
 
 /// A scene, and how long it stays at the normal speed.
 pub(crate) type Frame = (Scene, Duration);
@@ -32,7 +34,10 @@ struct Film {
 /// The scene at the end is left to the caller. With `lingers`, the last mover is seen for a while before it.
 pub(crate) fn frames_of(playback: Playback, lingers: bool) -> Vec<Frame> {
     let mut film = Film { scene: playback.start, pace: 1.0, frames: Vec::new() };
-    for beats in playback.beats.chunk_by(|_, next| next.begins.is_none()) {
+    let (round, in_turn) =
+        playback.beats.split_at(playback.beats.partition_point(|beat| beat.seat.is_some()));
+    film.play_round(round);
+    for beats in in_turn.chunk_by(|_, next| next.begins.is_none()) {
         film.play_move(beats);
     }
     if film.scene.state.open_question().is_some() {
@@ -53,8 +58,32 @@ impl Film {
         self.show(Action::Still, milliseconds);
     }
 
+    /// Everyone's first leg at once, then the second legs, and so on.
+    fn play_round(&mut self, beats: &[Beat]) {
+        let lanes = beats.chunk_by(|one, next| one.seat == next.seat);
+        let lanes: Vec<Vec<&Motion>> =
+            lanes.map(|lane| lane.iter().flat_map(|beat| &beat.motion).collect()).collect();
+        let Some(legs) = lanes.iter().map(Vec::len).max() else { return };
+        (0..TUMBLES).for_each(|tumbles| self.show(Action::Tumble(tumbles), TUMBLE));
+        self.hold(THROWN);
+        self.pace = USUAL_LEGS as f64 / legs.max(USUAL_LEGS) as f64;
+        for leg in 0..legs {
+            for frame in 1..=FRAMES_OF_A_LEG {
+                for motion in lanes.iter().filter_map(|lane| lane.get(leg)) {
+                    let trodden = &motion.treads[..motion.treads.len() * frame / FRAMES_OF_A_LEG];
+                    let landed = (frame == FRAMES_OF_A_LEG).then_some(&motion.to);
+                    if let Some(&square) = landed.or(trodden.last()) {
+                        self.scene.players[motion.seat].put_on(square);
+                    }
+                }
+                self.hold(WALK / FRAMES_OF_A_LEG as u64);
+            }
+        }
+        self.pace = 1.0;
+    }
+
     fn play_move(&mut self, beats: &[Beat]) {
-        let is_throw = matches!(beats[0].fact(), Event::Threw { .. });
+        let is_throw = matches!(beats[0].fact(), Event::Threw { .. } | Event::ThrewOff { .. });
         if is_throw && !self.frames.is_empty() {
             self.hold(HIT);
         }
@@ -84,7 +113,7 @@ impl Film {
                     self.hold(THROWN);
                     self.pace = USUAL_LEGS as f64 / legs.max(USUAL_LEGS) as f64;
                 }
-                (Event::Ended(_), Play::Race) => {
+                (Event::Ended(_) | Event::ThrewOff { .. }, Play::Race) => {
                     self.pace = 1.0;
                     self.hold(HANDOVER);
                 }
@@ -127,6 +156,25 @@ mod tests {
             frames.iter().map(|(scene, _)| [0, 1].map(|seat| scene.players[seat].square.0)).collect();
         seen.dedup();
         seen
+    }
+
+    #[test]
+    fn the_moves_of_a_round_take_as_long_for_twelve_teams_as_for_one() {
+        let time_for = |teams| {
+            let board = "size = 30\ndice = 1\nturns = 'together'\n[[question]]\nask = 'Why?'";
+            let mut gameplay = Gameplay::with_board(Board::from_toml(board).unwrap());
+            (0..teams).for_each(|team| _ = gameplay.run(&format!("add player T{team}")).unwrap());
+            let before = gameplay.run("ask").unwrap().unwrap().state().clone();
+            let facts = gameplay.run("right all").unwrap().unwrap().events().to_vec();
+            let after = Scene::of(&gameplay);
+            let frames = frames_of(Playback::of(&before, &facts, &after).unwrap(), false);
+            let squares = |scene: &Scene| Vec::from_iter(scene.players.iter().map(|player| player.square.0));
+            assert_eq!(squares(&frames[0].0), vec![0; teams]);
+            assert_eq!(squares(&frames[frames.len() - 1].0), squares(&after));
+            frames.iter().map(|(_, time)| *time).sum::<Duration>()
+        };
+        assert_eq!(time_for(12), time_for(1));
+        assert!(time_for(12) < Duration::from_millis(1200));
     }
 
     #[test]

@@ -6,6 +6,7 @@ use super::layout::{Layout, PicturePlan};
 use super::players::draw_players;
 use super::reading::reading_card;
 use super::region::Region;
+use super::standings::draw_standings;
 use super::story::{notice_lines, story_and_notices};
 use super::title::draw_title;
 use super::{Scene, Surface};
@@ -22,7 +23,8 @@ pub(super) fn draw_position(surface: &mut Surface, scene: &Scene, layout: &Layou
         }
     });
     if let Some(players) = layout.players {
-        players.draw(surface, |part| draw_players(part, scene));
+        let draw = if scene.state.is_in_rounds() { draw_standings } else { draw_players };
+        players.draw(surface, |part| draw(part, scene));
     }
 }
 

@@ -6,6 +6,7 @@ use super::grid::GridPlan;
 use super::players::{NARROWEST_PLAYER, players_of};
 use super::reading::reading_card;
 use super::region::Region;
+use super::standings::LARGE_ROWS;
 use super::story::notice_lines;
 use super::{Scene, Surface};
 use crate::grid::Grid;
@@ -38,8 +39,9 @@ impl PicturePlan {
         }
     }
 
-    pub(super) fn has_dice(&self) -> bool {
-        matches!(self, Self::Board(_))
+    /// In rounds the standings show each team's own throw.
+    pub(super) fn has_dice(&self, scene: &Scene) -> bool {
+        matches!(self, Self::Board(_)) && !scene.state.is_in_rounds()
     }
 
     fn merit(&self) -> (bool, usize) {
@@ -113,12 +115,15 @@ impl Layout {
 
     /// The panel goes beside the picture, where it has more lines, unless a small picture would suffer.
     fn without_text(body: Region, scene: &Scene) -> Self {
-        let rows_over_panel = body.height.saturating_sub(DIE.1 + LEAST_STORY_ROWS);
+        let rows_over_panel = body.height.saturating_sub(least_player_rows(scene) + LEAST_STORY_ROWS);
         let below = PicturePlan::new(scene, (body.width, rows_over_panel));
-        let panel_width = (body.width / 5).clamp(NARROWEST_PANEL, WIDEST_PANEL);
+        // The standings of a class are what it looks at, so they always have the room beside the board.
+        let is_in_rounds = scene.state.is_in_rounds();
+        let panel_width = if is_in_rounds { 2 * body.width / 5 } else { body.width / 5 };
+        let panel_width = panel_width.clamp(NARROWEST_PANEL, WIDEST_PANEL);
         let beside = PicturePlan::new(scene, (body.width.saturating_sub(panel_width + GAP), body.height));
         let is_wide = body.width >= 2 * NARROWEST_PANEL;
-        if is_wide && (beside.merit() >= below.merit() || beside.is_large()) {
+        if is_wide && (is_in_rounds || beside.merit() >= below.merit() || beside.is_large()) {
             Self::with_panel_beside(body, beside, scene)
         } else {
             Self::with_panel_below(body, below, scene)
@@ -135,11 +140,17 @@ impl Layout {
         let panel = Region { x: picture.right() + GAP, width: panel_width, ..body.below(top) };
 
         // One more row counts the draws.
-        let rows = players_of(scene).len() + usize::from(scene.state.draws() > 0);
-        let players = Region { height: rows.clamp(1, (body.height / 3).max(1)), ..panel };
+        let count = players_of(scene).len() + usize::from(scene.state.draws() > 0);
+        let rows_over_story = panel.height.saturating_sub(LEAST_STORY_ROWS + 1);
+        let rows = match scene.state.is_in_rounds() {
+            true if LARGE_ROWS * count <= rows_over_story => LARGE_ROWS * count,
+            true => count.min(rows_over_story),
+            false => count.min(body.height / 3),
+        };
+        let players = Region { height: rows.max(1), ..panel };
         let mut story = panel.below(players.bottom() + 1);
         let mut dice = None;
-        if plan.has_dice() {
+        if plan.has_dice(scene) {
             let is_large = body.height >= ROWS_FOR_LARGE_DICE && dice_width(scene, LARGE_DIE) < panel_width;
             let (_, height) = if is_large { LARGE_DIE } else { DIE };
             dice = Some(Region { x: story.x + 1, height, ..story });
@@ -151,14 +162,15 @@ impl Layout {
     fn with_panel_below(body: Region, plan: PicturePlan, scene: &Scene) -> Self {
         let picture = Region { y: body.y, ..body.centre(plan.size()) };
         let count = players_of(scene).len();
-        let mut spare_rows = body.height.saturating_sub(picture.height + DIE.1 + LEAST_STORY_ROWS);
+        let least_rows = least_player_rows(scene);
+        let mut spare_rows = body.height.saturating_sub(picture.height + least_rows + LEAST_STORY_ROWS);
         let mut take_spare = |wanted: usize| {
             let taken = wanted.min(spare_rows);
             spare_rows -= taken;
             taken
         };
         let gap_above = take_spare(1);
-        let rows = DIE.1 + take_spare(count.min(MOST_PLAYER_ROWS_BELOW).saturating_sub(DIE.1));
+        let rows = least_rows + take_spare(count.min(MOST_PLAYER_ROWS_BELOW).saturating_sub(least_rows));
         let gap_below = take_spare(1);
 
         let lines_up_with_picture = picture.width >= 2 * NARROWEST_PANEL && picture.x > GAP;
@@ -168,7 +180,7 @@ impl Layout {
         let mut dice = None;
         let beside_dice = panel.width.saturating_sub(dice_width(scene, DIE) + 1);
         let player_columns = count.div_ceil(rows).clamp(1, 2);
-        if plan.has_dice() && beside_dice >= player_columns * NARROWEST_PLAYER {
+        if plan.has_dice(scene) && beside_dice >= player_columns * NARROWEST_PLAYER {
             players.width = beside_dice;
             dice = Some(Region { x: players.right() + 1, width: dice_width(scene, DIE), ..players });
         }
@@ -183,6 +195,11 @@ impl Layout {
         let story = body.below(picture.bottom());
         Self { plan, picture, players: None, dice: None, story, reading: None }
     }
+}
+
+/// Under the board. A class has all of its teams in sight, in two columns if need be.
+fn least_player_rows(scene: &Scene) -> usize {
+    if scene.state.is_in_rounds() { scene.players.len().clamp(DIE.1, MOST_PLAYER_ROWS_BELOW) } else { DIE.1 }
 }
 
 /// What lies between the title and the prompt.

@@ -10,7 +10,7 @@ const DOTS_DOWN: usize = 5;
 const ACCENT_ROWS: usize = 3;
 const SCALES: [usize; 3] = [4, 2, 1];
 /// Each alphabet's letters, and their rows of dots with a space between letters.
-const FONT: [(&str, [&str; DOTS_DOWN]); 4] = [
+const FONT: [(&str, [&str; DOTS_DOWN]); 5] = [
     (
         "ABCDEFGHIJKLM",
         [
@@ -49,6 +49,16 @@ const FONT: [(&str, [&str; DOTS_DOWN]); 4] = [
             "# # . . . ###### #..### #.#.#",
             ". # . . . #..#.. #..#.. ##..#",
             "# # . . # #..### .##### .###.",
+        ],
+    ),
+    (
+        "?¿,:+×÷=()/%\"“”",
+        [
+            "##. .#. .. . ... ... .#. ... .# #. ..# #.# #.# #.# #.#",
+            "..# ... .. # .#. #.# ... ### #. .# ..# ..# #.# #.# #.#",
+            ".#. .#. .. . ### .#. ### ... #. .# .#. .#. ... ... ...",
+            "... #.. .# # .#. #.# ... ### #. .# #.. #.. ... ... ...",
+            ".#. .## #. . ... ... .#. ... .# #. #.. #.# ... ... ...",
         ],
     ),
 ];
@@ -121,7 +131,7 @@ impl Lettering {
         None
     }
 
-    fn width(&self) -> usize {
+    pub(super) fn width(&self) -> usize {
         let with_gaps: usize = self.letters.iter().map(|letter| letter.width() + 1).sum();
         with_gaps.saturating_sub(1) * self.scale
     }
@@ -140,9 +150,17 @@ impl Lettering {
 
     /// Draws it centred. `role` is asked for each letter, by its place.
     pub(super) fn draw(&self, surface: &mut Surface, y: usize, role: impl Fn(usize) -> Role) {
+        self.draw_at(surface, (surface.width.saturating_sub(self.width()) / 2, y), role);
+    }
+
+    pub(super) fn draw_at(
+        &self,
+        surface: &mut Surface,
+        (mut x, y): (usize, usize),
+        role: impl Fn(usize) -> Role,
+    ) {
         let scale = self.scale;
         let rows = self.dot_rows();
-        let mut x = surface.width.saturating_sub(self.width()) / 2;
         for (place, letter) in self.letters.iter().enumerate() {
             let has_dot =
                 |across: usize, down: usize| letter.has_dot(across / scale, rows.start + down / scale);
@@ -152,9 +170,41 @@ impl Lettering {
     }
 }
 
+/// `text` in large letters, broken between words, as rows of no more than `width` and `height`. `None` if it does
+/// not fit, or if the font lacks a letter.
+pub(super) fn large_rows(like: &Surface, text: &str, (width, height): (usize, usize)) -> Option<Vec<String>> {
+    SCALES.into_iter().find_map(|scale| {
+        let lettered = |text: &str| {
+            Some(Lettering { letters: letters_of(text)?, scale }).filter(|line| line.width() <= width)
+        };
+        let mut lines: Vec<String> = Vec::new();
+        for paragraph in text.lines() {
+            let begun = lines.len();
+            for word in paragraph.split_whitespace() {
+                match lines[begun..].last_mut() {
+                    Some(line) if lettered(&format!("{line} {word}")).is_some() => {
+                        *line += &format!(" {word}")
+                    }
+                    _ => lines.push(word.into()),
+                }
+            }
+        }
+        let mut rows = Vec::new();
+        for line in lines {
+            let line = lettered(&line)?;
+            // At the smallest scale the last row is half empty, and parts the lines by itself.
+            let mut part = like.part(width, line.height() + scale / 2);
+            line.draw_at(&mut part, (0, 0), |_| Role::Plain);
+            rows.extend(part.rows().map(|row| row.into_iter().map(|run| run.text).collect::<String>()));
+        }
+        Some(rows).filter(|rows| rows.len() <= height)
+    })
+}
+
 fn letters_of(text: &str) -> Option<Vec<Letter>> {
     let mut letters: Vec<Letter> = Vec::new();
-    for character in text.to_uppercase().nfkd() {
+    // French sets a space that does not break before some signs.
+    for character in text.to_uppercase().replace(char::is_whitespace, " ").nfd() {
         if character == CEDILLA {
             letters.last_mut()?.has_cedilla = true;
         } else if let Some(&(_, accent)) = ACCENTS.iter().find(|(mark, _)| *mark == character) {

@@ -7,7 +7,7 @@ use super::story::notice_lines;
 use super::surface::line_width;
 use super::wrap::{shortened, wrap};
 use super::{Backdrop, Surface};
-use crate::command::GameKind;
+use crate::command::{Family, GameKind};
 use crate::goose::{Meaning, Picture};
 use crate::guided::Menu;
 use crate::render::{Canvas, Role, Spans};
@@ -94,13 +94,13 @@ fn without_padding(line: &Spans) -> Spans {
 
 /// Draws what fits in the `spare` rows, of which it leaves half of the rest below. Returns the menu's first row.
 fn draw_heading(surface: &mut Surface, game: GameKind, spare: usize) -> usize {
-    let name = match game {
-        GameKind::Goose => surface.language.text(&screen::BannerGoose),
-        _ => surface.language.text(&screen::BannerTictactoe),
+    let (name, is_race) = match game.family() {
+        Family::Race => (surface.language.text(&screen::BannerGoose), true),
+        Family::Grid(_) => (surface.language.text(&game), false),
     };
     let title = Lettering::fitted(&name, surface.width, spare.saturating_sub(1));
     let title_rows = title.as_ref().map_or(0, |title| title.height() + 1);
-    let has_track = game == GameKind::Goose && !surface.ascii && spare >= title_rows + TRACK_ROWS;
+    let has_track = is_race && !surface.ascii && spare >= title_rows + TRACK_ROWS;
     let track_rows = if has_track { TRACK_ROWS } else { 0 };
     let top = (spare - title_rows - track_rows).div_ceil(2);
     if let Some(title) = title {

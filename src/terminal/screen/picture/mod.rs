@@ -21,6 +21,7 @@ mod ranking;
 mod reading;
 mod region;
 mod scroll;
+mod standings;
 mod story;
 mod surface;
 mod tile;
@@ -28,15 +29,15 @@ mod title;
 mod token;
 mod wrap;
 
-pub(crate) use finale::{Finale, draw_finale, missed_questions_in_full};
+pub(crate) use finale::{Finale, draw_finale, review_in_full};
 pub(crate) use frames::frames_of;
 pub(crate) use game::{draw_game, draw_last_position, has_room_for, shows_only_a_part};
 #[cfg(test)]
 pub(crate) use lettering::Lettering;
 pub(crate) use menu::draw_menu;
 pub(crate) use page::{draw_page, rules_page};
-pub(crate) use prompt::{draw_prompt, lifted_card_prompt, playback_prompt, reading_prompt};
-pub(crate) use question::{card_has_room_for, draw_question};
+pub(crate) use prompt::{draw_clock, draw_prompt, lifted_card_prompt, playback_prompt, reading_prompt};
+pub(crate) use question::{CardAids, card_has_room_for, draw_question};
 pub(crate) use scroll::Scroll;
 pub(crate) use surface::{Surface, TextRun};
 

@@ -3,10 +3,12 @@
 use super::surface::line_width;
 use super::wrap::scrolled;
 use super::{Backdrop, Scene, Scroll, Surface};
+use crate::goose::Meaning;
 use crate::render::{Canvas, Role, Spans};
 use crate::text::Language;
 use crate::words::Phrase;
-use crate::words::messages::screen;
+use crate::words::messages::{natural, screen};
+use crate::words::natural::Called;
 
 /// What stands in the place of the prompt while there is something to read first.
 pub(crate) fn reading_prompt(scroll: Scroll, language: Language) -> Spans {
@@ -19,7 +21,7 @@ pub(crate) fn reading_prompt(scroll: Scroll, language: Language) -> Spans {
 /// What stands there while a move is shown.
 pub(crate) fn playback_prompt(scene: &Scene, language: Language) -> Spans {
     let Some(seat) = scene.turn else { return Spans::default() };
-    language.spans(&screen::WhoseTurn { player: scene.state.player(seat).id() })
+    language.spans(&natural::Turn { player: &Called(scene.state.player(seat).id(), &scene.state) })
 }
 
 /// What stands there while the card of a question is lifted off the board.
@@ -34,4 +36,14 @@ pub(crate) fn draw_prompt(surface: &mut Surface, line: &Spans, before_cursor: &S
     surface.fill((0, y), (surface.width, 1), Backdrop::None);
     surface.put_line(0, y, &scrolled(line, hidden));
     line_width(&scrolled(before_cursor, hidden))
+}
+
+/// Draws the clock at the end of the last row, or of the first where the prompt leaves no room.
+pub(crate) fn draw_clock(surface: &mut Surface, clock: &Spans) {
+    let x = surface.width.saturating_sub(line_width(clock) + 2);
+    let last = surface.height.saturating_sub(1);
+    let is_free = (x.saturating_sub(2)..surface.width).all(|x| surface.blank_at(x, last).is_some());
+    let y = if is_free { last } else { 0 };
+    surface.fill((x, y), (surface.width - x, 1), Backdrop::of(Meaning::Goal));
+    surface.put_line(x + 1, y, clock);
 }

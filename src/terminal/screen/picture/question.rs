@@ -3,15 +3,17 @@
 use super::card::{CardFace, CardRow, FRAME_ROWS};
 use super::game::draw_position;
 use super::layout::{Layout, body_of};
+use super::lettering::large_rows;
 use super::scroll::Scroll;
 use super::story::notice_lines;
 use super::surface::columns_of;
-use super::wrap::wrap;
+use super::token::Token;
+use super::wrap::{shortened, wrap};
 use super::{Backdrop, Scene, Surface};
-use crate::goose::{LETTERS, Meaning};
+use crate::goose::{LETTERS, Meaning, Question};
 use crate::guided::Word;
 use crate::render::{Canvas, Role, Spans, flow};
-use crate::scene::{Card, Stage};
+use crate::scene::{Asked, Card, Stage};
 use crate::words::Phrase;
 use crate::words::messages::screen;
 
@@ -30,6 +32,19 @@ const LETTER_WIDTH: usize = 4;
 /// The sign of a right or wrong choice, and a space.
 const SIGN_WIDTH: usize = 2;
 
+/// A team's name on a card is cut to this, so that a class fits.
+const LONGEST_TEAM: usize = 14;
+const COUNTDOWN_BAR: usize = 30;
+
+/// What changes on a card while it waits.
+#[derive(Default)]
+pub(crate) struct CardAids {
+    /// The seats that the line being typed says were right.
+    pub(crate) marked: Vec<usize>,
+    /// The seconds to think that are left, and all of them.
+    pub(crate) countdown: Option<(u64, u64)>,
+}
+
 /// Whether blank rows stand between the parts of the card, and between its choices.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Spacing {
@@ -41,7 +56,7 @@ enum Spacing {
 pub(crate) fn draw_question(
     surface: &mut Surface,
     scene: &Scene,
-    asked: &Card,
+    (asked, aids): (&Card, &CardAids),
     notices: &[Spans],
     scroll: &mut Scroll,
 ) {
@@ -52,11 +67,22 @@ pub(crate) fn draw_question(
 
     let writer = CardWriter::new(surface, asked);
     let width = writer.width;
-    let mut card = writer.card(notices, Spacing::BetweenChoices);
+    let below = [
+        writer.countdown(aids),
+        writer.teams(scene, aids),
+        notice_lines(notices, writer.text_width()).into_iter().map(CardRow::of).collect(),
+    ]
+    .concat();
+    // A class's card keeps its room for large letters.
+    let widest = if asked.player().is_some() { Spacing::BetweenChoices } else { Spacing::BetweenParts };
+    let mut card = writer.card(&below, widest);
     for spacing in [Spacing::BetweenParts, Spacing::Tight] {
         if card.height() > body.height {
-            card = writer.card(notices, spacing);
+            card = writer.card(&below, spacing);
         }
+    }
+    if asked.player().is_none() {
+        writer.enlarge(&mut card, body.height);
     }
     let size = (width, card.height().min(body.height));
     // Over the board alone, it leaves the players in sight.
@@ -75,25 +101,41 @@ pub(crate) fn card_has_room_for(surface: &Surface, asked: &Card, notices: &[Span
 struct CardWriter<'a> {
     surface: &'a Surface,
     asked: &'a Card,
+    colour: u8,
     width: usize,
     margin: usize,
 }
 
 impl<'a> CardWriter<'a> {
     fn new(surface: &'a Surface, asked: &'a Card) -> Self {
-        let width = (surface.width * 2 / 3).clamp(WIDTHS.0, WIDTHS.1).min(surface.width);
-        Self { surface, asked, width, margin: if width >= ROOMY_WIDTH { 4 } else { 2 } }
+        let (colour, width) = match asked.player() {
+            Some(player) => {
+                (player.colour(), (surface.width * 2 / 3).clamp(WIDTHS.0, WIDTHS.1).min(surface.width))
+            }
+            None => (0, surface.width),
+        };
+        Self { surface, asked, colour, width, margin: if width >= ROOMY_WIDTH { 4 } else { 2 } }
     }
 
     fn text_width(&self) -> usize {
         self.width.saturating_sub(2 * self.margin)
     }
 
-    fn card(&self, notices: &[Spans], spacing: Spacing) -> CardFace {
+    /// `below` stands between the answer and the keys.
+    fn card(&self, below: &[CardRow], spacing: Spacing) -> CardFace {
         let ask = self.rows(&Spans::of(Role::Strong, &self.asked.question.ask), Backdrop::Card);
-        let notices = notice_lines(notices, self.text_width()).into_iter().map(CardRow::of).collect();
         let mut body = spaced([ask, self.choices(spacing), self.answer()], spacing);
-        let foot = spaced([self.verdict(), notices, self.keys()], spacing);
+        let foot = spaced([self.verdict(), below.into(), self.keys()], spacing);
+        let language = self.surface.language;
+        let (heading, corner) = match &self.asked.asked {
+            Asked::Player(player, on) => (
+                language.text(&screen::QuestionFor { player }),
+                language.text(&screen::CardSquare { square: on }),
+            ),
+            Asked::Everyone { round } => {
+                (language.text(&screen::QuestionNumber { number: round }), String::new())
+            }
+        };
         if spacing == Spacing::BetweenChoices {
             let more_blanks = (self.surface.height / ROWS_TO_A_BLANK).saturating_sub(1);
             body.splice(0..0, vec![CardRow::blank(); more_blanks]);
@@ -102,15 +144,81 @@ impl<'a> CardWriter<'a> {
                 (self.surface.height / 2).min(MOST_ROWS_WITH_BLANKS).saturating_sub(FRAME_ROWS + foot.len());
             body.resize(body.len().max(least_rows), CardRow::blank());
         }
-        let language = self.surface.language;
-        CardFace {
-            colour: self.asked.player.colour(),
-            heading: language.text(&screen::QuestionFor { player: &self.asked.player }),
-            corner: language.text(&screen::CardSquare { square: &self.asked.on }),
-            margin: self.margin,
-            body,
-            foot,
+        CardFace { colour: self.colour, heading, corner, margin: self.margin, body, foot }
+    }
+
+    /// Fills the card up to `height`, with what the class is to read in large letters too where that fits. Those
+    /// have no lower case, so the text itself stays.
+    fn enlarge(&self, card: &mut CardFace, height: usize) {
+        let room = (self.text_width(), height.saturating_sub(card.height() + 1));
+        let Question { ask, choices, .. } = &self.asked.question;
+        let lettered = |choice: usize| format!("{}: {}", LETTERS[choice], choices[choice]);
+        let (texts, role) = match self.asked.answer() {
+            Some(answer) => {
+                let right = (0..choices.len()).find(|&choice| self.asked.counts(choice));
+                (vec![right.map_or(answer, lettered)], Role::Cell(Meaning::Lucky))
+            }
+            None => {
+                let all = Vec::from_iter((0..choices.len()).map(lettered)).join("\n");
+                (vec![format!("{ask}\n{all}"), ask.clone()], Role::Strong)
+            }
+        };
+        if let Some(rows) = texts.iter().find_map(|text| large_rows(self.surface, text, room)) {
+            let rows = [CardRow::blank()]
+                .into_iter()
+                .chain(rows.iter().map(|row| CardRow::of(Spans::of(role, row))));
+            let at = if self.asked.answer().is_some() { card.body.len() } else { 0 };
+            card.body.splice(at..at, rows);
         }
+        let spare = height.saturating_sub(card.height());
+        card.body.resize(card.body.len() + spare, CardRow::blank());
+    }
+
+    fn countdown(&self, aids: &CardAids) -> Vec<CardRow> {
+        let Some((left, all)) = aids.countdown.filter(|_| self.asked.stage == Stage::Asking) else {
+            return Vec::new();
+        };
+        let width = COUNTDOWN_BAR.min(self.text_width() / 2);
+        let filled = (left * width as u64).div_ceil(all) as usize;
+        let mut bar = Spans::of(Role::Player(self.colour), &self.surface.glyph("█", "#").repeat(filled));
+        bar.put(Role::Faint, &self.surface.glyph("·", ".").repeat(width - filled));
+        bar.put(
+            Role::Strong,
+            &format!(" {}", self.surface.language.text(&screen::Countdown { seconds: &left })),
+        );
+        vec![CardRow::of(bar)]
+    }
+
+    /// While a round is judged, each team with its number and whether it is marked as right.
+    fn teams(&self, scene: &Scene, aids: &CardAids) -> Vec<CardRow> {
+        if self.asked.player().is_some() || self.asked.stage == Stage::Asking {
+            return Vec::new();
+        }
+        let seats = || (0..scene.players.len()).filter(|&seat| !scene.players[seat].is_computer);
+        let longest = seats().map(|seat| columns_of(Token::of(scene, seat).name)).max().unwrap_or(0);
+        let width = longest.min(LONGEST_TEAM);
+        let entries = seats().map(|seat| {
+            let Token { colour, name, .. } = Token::of(scene, seat);
+            let is_right = aids.marked.contains(&seat);
+            let mut entry = Spans::of(Role::Token(colour), &format!("{:>2} ", seat + 1));
+            entry.put(Role::Strong, &format!("{} ", if is_right { self.sign(true) } else { " " }));
+            let name = shortened(
+                &Spans::of(if is_right { Role::Token(colour) } else { Role::Plain }, name),
+                width,
+                self.surface.viewport(),
+            );
+            name.write(&mut entry);
+            entry.text(&" ".repeat(width.saturating_sub(name.width())));
+            entry
+        });
+        self.flowed(entries)
+    }
+
+    fn flowed(&self, entries: impl IntoIterator<Item = Spans>) -> Vec<CardRow> {
+        let mut text = Spans::default();
+        flow(&mut text, entries, self.text_width());
+        // A flow begins with a line break.
+        self.rows(&text, Backdrop::Card).split_off(1)
     }
 
     fn rows(&self, text: &Spans, backdrop: Backdrop) -> Vec<CardRow> {
@@ -129,7 +237,7 @@ impl<'a> CardWriter<'a> {
     }
 
     fn choice(&self, choice: usize) -> Vec<CardRow> {
-        let Card { player, question, chosen, .. } = self.asked;
+        let Card { question, chosen, .. } = self.asked;
         let counts = self.asked.counts(choice);
         let verdict = (counts || *chosen == Some(choice)).then_some(counts);
         let role = if verdict.is_some() { Role::Strong } else { Role::Plain };
@@ -138,7 +246,7 @@ impl<'a> CardWriter<'a> {
         for line in wrap(&Spans::of(role, &question.choices[choice]), width, 0) {
             let mut text = Spans::default();
             if rows.is_empty() {
-                text.put(Role::Token(player.colour()), &format!(" {} ", LETTERS[choice]));
+                text.put(Role::Token(self.colour), &format!(" {} ", LETTERS[choice]));
                 text.put(Role::Strong, &format!(" {} ", verdict.map_or(" ", |right| self.sign(right))));
             } else {
                 text.text(&" ".repeat(LETTER_WIDTH + SIGN_WIDTH));
@@ -186,25 +294,28 @@ impl<'a> CardWriter<'a> {
         let enter = || language.text(&screen::KeyEnter);
         let yes = || Word::Yes.key(language).to_uppercase();
         let no = || Word::No.key(language).to_uppercase();
-        let keys: [(String, &dyn Phrase); 2] = match self.asked.stage {
-            Stage::Asking => {
-                [(enter(), &screen::KeyReveals), (language.text(&screen::KeyEscape), &screen::KeyShowsBoard)]
-            }
+        let keys: Vec<(String, &dyn Phrase)> = match self.asked.stage {
+            Stage::Asking => vec![
+                (enter(), &screen::KeyReveals),
+                (language.text(&screen::KeyEscape), &screen::KeyShowsBoard),
+            ],
+            Stage::Judging if self.asked.player().is_none() => vec![
+                ("1 2 3".into(), &screen::KeyRight),
+                (yes(), &screen::KeyAll),
+                (no(), &screen::KeyNobody),
+                (enter(), &screen::KeyGoesOn),
+            ],
             Stage::Judging if self.asked.typed.is_none() => {
-                [(yes(), &screen::KeyRight), (no(), &screen::KeyWrong)]
+                vec![(yes(), &screen::KeyRight), (no(), &screen::KeyWrong)]
             }
-            Stage::Judging => [(yes(), &screen::KeyCounts), (enter(), &screen::KeyGoesOn)],
+            Stage::Judging => vec![(yes(), &screen::KeyCounts), (enter(), &screen::KeyGoesOn)],
             Stage::Settled => return Vec::new(),
         };
-        let entries = keys.map(|(key, deed)| {
+        self.flowed(keys.into_iter().map(|(key, deed)| {
             let mut entry = Spans::of(Role::Keyword, &format!("[{key}] "));
             language.write(&mut entry, deed);
             entry
-        });
-        let mut text = Spans::default();
-        flow(&mut text, entries, self.text_width());
-        // A flow begins with a line break.
-        self.rows(&text, Backdrop::Card).split_off(1)
+        }))
     }
 }
 

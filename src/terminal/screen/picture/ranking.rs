@@ -73,7 +73,7 @@ fn cells(
         },
     ];
     if !scene.state.board().questions().is_empty() {
-        let asked = tally.right.saturating_add(tally.wrong);
+        let asked = tally.answers();
         cells.push(match wording {
             Wording::Full => language.spans(&tally),
             Wording::Short => {

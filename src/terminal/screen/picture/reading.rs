@@ -6,6 +6,7 @@ use super::{Scene, Surface};
 use crate::render::{Role, Spans};
 use crate::scene::Reading;
 use crate::words::messages::screen;
+use crate::words::natural::Called;
 
 const MARGIN: usize = 2;
 
@@ -18,7 +19,7 @@ pub(super) fn reading_card(surface: &Surface, scene: &Scene, width: usize) -> Op
     let lines = |text| wrap(&Spans::of(Role::Quotation, text), width.saturating_sub(2 * MARGIN), 0);
     Some(CardFace {
         colour: player.colour(),
-        heading: surface.language.text(&screen::TextFor { player }),
+        heading: surface.language.text(&screen::TextFor { player: &Called(player, &scene.state) }),
         corner: surface.language.text(&screen::CardSquare { square: on }),
         margin: MARGIN,
         body: texts.into_iter().flat_map(lines).map(CardRow::of).collect(),

@@ -19,7 +19,13 @@ pub(super) fn story_lines(surface: &Surface, scene: &Scene, width: usize, rows: 
     let mut lines = Vec::new();
     for facts in scene.moves.iter().rev() {
         let is_newest = lines.is_empty();
-        let told: Vec<Event> = facts.iter().filter_map(without_card).collect();
+        let mut told: Vec<Event> = facts.iter().filter_map(without_card).collect();
+        if scene.state.is_in_rounds() {
+            // The standings show each team's throws.
+            told.retain(|fact| {
+                matches!(fact, Event::Answered { .. } | Event::ThrewOff { .. } | Event::Placed { .. })
+            });
+        }
         let mut sentences = Spans::default();
         write_facts(&mut sentences, &scene.state, &told, surface.language);
         if rows == 1 {
@@ -73,10 +79,8 @@ pub(super) fn story_and_notices(
     rows: usize,
 ) -> Vec<Spans> {
     let mut below = Vec::new();
-    if let Some(ending) = scene.state.ending()
-        && scene.action.is_none()
-    {
-        below = wrap(&surface.language.spans(&Headline(ending)), width, INDENT);
+    if scene.state.ending().is_some() && scene.action.is_none() {
+        below = wrap(&surface.language.spans(&Headline(&scene.state)), width, INDENT);
     }
     below.extend(notice_lines(notices, width));
     let mut lines = story_lines(surface, scene, width, rows.saturating_sub(below.len()));

@@ -13,7 +13,7 @@ use crate::words::messages::screen;
 
 pub(super) fn draw_title(surface: &mut Surface, scene: &Scene, layout: &Layout) {
     let mut aside = Spans::default();
-    if layout.dice.is_none() && layout.plan.has_dice() {
+    if layout.dice.is_none() && layout.plan.has_dice(scene) {
         aside = small_dice(scene, surface);
     }
     let title = title(scene, layout, surface.width.saturating_sub(line_width(&aside)), surface.language);
@@ -61,6 +61,7 @@ fn everyday_words(scene: &Scene, language: Language) -> Vec<String> {
     let mut words = vec![language.text(&Word::Rules), language.text(&Word::Undo)];
     match scene.play {
         Play::Grid(_) => words.push(language.text(&Word::Hint)),
+        Play::Race if scene.state.board().has_questions() => words.push(language.text(&Word::Finish)),
         // Only English has a word for this command.
         Play::Race if language == Language::English => words.push("odds".into()),
         Play::Race => {}
