@@ -109,7 +109,8 @@ fn a_piped_quiz_shows_each_question_once_and_its_answer_only_when_asked() {
         "size = 6\ndice = 1\nquestion_squares = [2]\n[[question]]\nask = '7 x 8?'\nanswer = 56",
     );
     let game = sandbox.run(&["play", "quiz.toml", "--lang", "de"], "Ana\n\n2\nHilfe\n\nn\n6\nn\n").stdout;
-    let (asking, judging) = game.split_once("Die Antwort ist: 56\nHatte Ana recht? (j/n): n\n").unwrap();
+    let (asking, judging) =
+        game.split_once("Die Antwort ist: 56\nRichtige Antwort von Ana? (j/n): n\n").unwrap();
     assert_eq!(asking.matches("Frage an Ana: 7 x 8?").count(), 1, "{asking}");
     assert!(!asking.contains("56"), "{asking}");
     assert_contains(judging, "Ana: 0 von 1 richtig\nFragen zum Wiederholen\n• 7 x 8? → 56\n");

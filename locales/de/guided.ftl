@@ -37,12 +37,6 @@ door-summary =
     }
 two-players = zu zweit
 two-players-summary = abwechselnd
-level-summary =
-    { $level ->
-        [easy] spielt drauflos
-        [medium] lässt sich austricksen
-       *[perfect] verliert nie
-    }
 
 ## Prompts
 
@@ -65,6 +59,11 @@ ask-to-reveal = Enter zeigt die Antwort:
 ask-who-was-right = Wer hatte recht?
 ask-to-finish = Das Spiel jetzt beenden? (j/n):
 ask-rematch = Noch einmal? (j/n):
+ask-to-play-on =
+    { $possible ->
+        [yes] Von hier weiterspielen? (j/n):
+       *[no] Weiter mit Enter:
+    }
 
 ## Advice
 
@@ -85,6 +84,7 @@ how-to-mark = Gib die Nummern derer ein, die recht hatten, `j` für alle oder `n
 how-to-make-a-quiz = Schreib deine Fragen und Antworten in eine Tabelle und starte `{ $command }`. Gib dann hier den Namen der neuen Datei ein.
 how-to-report = `report klasse.csv` speichert, wer was wusste.
 time-is-up = Die Zeit ist um! Spielt eine letzte Runde, oder gib `Schluss` ein.
+how-to-see-lesson = Enter zeigt diese Stellung.
 not-a-move = { $how } Mehr steht unter `Hilfe`.
 everyday-words = Meistens reichen `Regeln`, `zurück` und `Ende`.
 no-such-entry = Gib bitte eine Nummer von 1 bis { $last } ein.

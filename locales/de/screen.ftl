@@ -12,6 +12,7 @@ banner-deadlock = Oh nein!
 
 part-shown = { $first } bis { $last } von { $all }
 how-to-leave = q beendet
+thinking = Ich denke nach... Strg-C bricht ab
 
 # Start, in at most four letters.
 start-in-short = Los

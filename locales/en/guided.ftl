@@ -40,12 +40,6 @@ door-summary =
     }
 two-players = for two
 two-players-summary = you take turns
-level-summary =
-    { $level ->
-        [easy] plays at random
-        [medium] can be tricked
-       *[perfect] never loses
-    }
 
 ## Prompts
 
@@ -69,6 +63,11 @@ ask-to-reveal = Press Enter to show the answer:
 ask-who-was-right = Who was right?
 ask-to-finish = Finish the game now? (y/n):
 ask-rematch = Play again? (y/n):
+ask-to-play-on =
+    { $possible ->
+        [yes] Play on from here? (y/n):
+       *[no] Press Enter to go on:
+    }
 
 ## Advice
 
@@ -89,6 +88,7 @@ how-to-mark = Type the numbers of those who were right, `y` for all or `n` for n
 how-to-make-a-quiz = Write your questions and answers in a spreadsheet, and run `{ $command }`. Then type the new file's name here.
 how-to-report = `report class.csv` saves who knew what.
 time-is-up = Time is up! Play one last round, or type `finish`.
+how-to-see-lesson = Press Enter to see that position.
 # $how is one of the sentences above.
 not-a-move = { $how } `help` says more.
 everyday-words = Most games need no more than `rules`, `undo` and `exit`.

@@ -12,6 +12,7 @@ banner-deadlock = Oh no!
 
 part-shown = { $first } to { $last } of { $all }
 how-to-leave = q leaves
+thinking = Thinking... Ctrl-C stops it
 
 # Start, in at most four letters.
 start-in-short = Go

@@ -37,12 +37,6 @@ door-summary =
     }
 two-players = para dos
 two-players-summary = por turnos
-level-summary =
-    { $level ->
-        [easy] juega al azar
-        [medium] se le puede engañar
-       *[perfect] nunca pierde
-    }
 
 ## Prompts
 
@@ -65,6 +59,11 @@ ask-to-reveal = Pulsa Intro para ver la respuesta:
 ask-who-was-right = ¿Quién ha acertado?
 ask-to-finish = ¿Terminamos la partida? (s/n):
 ask-rematch = ¿Otra partida? (s/n):
+ask-to-play-on =
+    { $possible ->
+        [yes] ¿Seguimos desde aquí? (s/n):
+       *[no] Pulsa Intro para continuar:
+    }
 
 ## Advice
 
@@ -85,6 +84,7 @@ how-to-mark = Escribe los números de quienes han acertado, `s` para todos o `n`
 how-to-make-a-quiz = Escribe tus preguntas y respuestas en una hoja de cálculo y ejecuta `{ $command }`. Luego escribe aquí el nombre del archivo nuevo.
 how-to-report = `report clase.csv` guarda quién sabía qué.
 time-is-up = ¡Se acabó el tiempo! Jugad una última ronda, o escribe `terminar`.
+how-to-see-lesson = Pulsa Intro para ver esa posición.
 not-a-move = { $how } Con `ayuda` sabrás más.
 everyday-words = Casi siempre basta con `reglas`, `deshacer` y `salir`.
 no-such-entry = Escribe un número del 1 al { $last }.

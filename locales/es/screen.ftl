@@ -12,6 +12,7 @@ banner-deadlock = ¡Vaya!
 
 part-shown = { $first } a { $last } de { $all }
 how-to-leave = q para salir
+thinking = Pensando... Ctrl-C lo detiene
 
 # Start, in at most four letters.
 start-in-short = 0

@@ -37,12 +37,6 @@ door-summary =
     }
 two-players = à deux
 two-players-summary = à tour de rôle
-level-summary =
-    { $level ->
-        [easy] joue au hasard
-        [medium] se laisse piéger
-       *[perfect] ne perd jamais
-    }
 
 ## Prompts
 
@@ -65,6 +59,11 @@ ask-to-reveal = Entrée pour voir la réponse :
 ask-who-was-right = Qui a bien répondu ?
 ask-to-finish = On termine la partie ? (o/n) :
 ask-rematch = On rejoue ? (o/n) :
+ask-to-play-on =
+    { $possible ->
+        [yes] On reprend d’ici ? (o/n) :
+       *[no] Entrée pour continuer :
+    }
 
 ## Advice
 
@@ -85,6 +84,7 @@ how-to-mark = Tape les numéros des bonnes réponses, `o` pour tout le monde ou 
 how-to-make-a-quiz = Écris tes questions et leurs réponses dans un tableur, puis lance `{ $command }`. Tape ensuite ici le nom du nouveau fichier.
 how-to-report = `report classe.csv` enregistre qui savait quoi.
 time-is-up = Le temps est écoulé ! Jouez un dernier tour, ou tape `terminer`.
+how-to-see-lesson = Appuie sur Entrée pour voir cette position.
 not-a-move = { $how } Tape `aide` pour en savoir plus.
 everyday-words = Le plus souvent, `règles`, `annuler` et `quitter` suffisent.
 no-such-entry = Tape un numéro de 1 à { $last }.

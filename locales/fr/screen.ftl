@@ -12,6 +12,7 @@ banner-deadlock = Oh non !
 
 part-shown = { $first } à { $last } sur { $all }
 how-to-leave = q pour quitter
+thinking = Je réfléchis... Ctrl-C pour arrêter
 
 # Start, in at most four letters.
 start-in-short = Dép.

@@ -37,12 +37,6 @@ door-summary =
     }
 two-players = in due
 two-players-summary = a turno
-level-summary =
-    { $level ->
-        [easy] gioca a caso
-        [medium] si lascia ingannare
-       *[perfect] non perde mai
-    }
 
 ## Prompts
 
@@ -65,6 +59,11 @@ ask-to-reveal = Premi Invio per la risposta:
 ask-who-was-right = Chi ha risposto bene?
 ask-to-finish = Terminiamo la partita? (s/n):
 ask-rematch = Un’altra partita? (s/n):
+ask-to-play-on =
+    { $possible ->
+        [yes] Riprendiamo da qui? (s/n):
+       *[no] Premi Invio per continuare:
+    }
 
 ## Advice
 
@@ -85,6 +84,7 @@ how-to-mark = Scrivi i numeri di chi ha risposto bene, `s` per tutti o `n` per n
 how-to-make-a-quiz = Scrivi domande e risposte in un foglio di calcolo ed esegui `{ $command }`. Poi scrivi qui il nome del nuovo file.
 how-to-report = `report classe.csv` salva chi sapeva che cosa.
 time-is-up = Tempo scaduto! Giocate un ultimo giro, oppure scrivi `termina`.
+how-to-see-lesson = Premi Invio per vedere quella posizione.
 not-a-move = { $how } Scrivi `aiuto` per saperne di più.
 everyday-words = Quasi sempre bastano `regole`, `annulla` ed `esci`.
 no-such-entry = Scrivi un numero da 1 a { $last }.

@@ -12,6 +12,7 @@ banner-deadlock = Oh no!
 
 part-shown = { $first }-{ $last } di { $all }
 how-to-leave = q per uscire
+thinking = Sto pensando... Ctrl-C per fermare
 
 # Start, in at most four letters.
 start-in-short = Via

@@ -37,12 +37,6 @@ door-summary =
     }
 two-players = met z’n tweeën
 two-players-summary = om de beurt
-level-summary =
-    { $level ->
-        [easy] doet maar wat
-        [medium] trapt er soms in
-       *[perfect] verliest nooit
-    }
 
 ## Prompts
 
@@ -65,6 +59,11 @@ ask-to-reveal = Druk op Enter voor het antwoord:
 ask-who-was-right = Wie had het goed?
 ask-to-finish = Het spel nu afronden? (j/n):
 ask-rematch = Nog een keer? (j/n):
+ask-to-play-on =
+    { $possible ->
+        [yes] Vanaf hier verder spelen? (j/n):
+       *[no] Druk op Enter om verder te gaan:
+    }
 
 ## Advice
 
@@ -85,6 +84,7 @@ how-to-mark = Typ de nummers van wie het goed had, `j` voor iedereen of `n` voor
 how-to-make-a-quiz = Zet je vragen en antwoorden in een spreadsheet en start `{ $command }`. Typ daarna hier de naam van het nieuwe bestand.
 how-to-report = `report klas.csv` bewaart wie wat wist.
 time-is-up = De tijd is om! Speel nog één ronde, of typ `afronden`.
+how-to-see-lesson = Druk op Enter om die stelling te zien.
 not-a-move = { $how } Met `hulp` lees je meer.
 everyday-words = Meestal heb je genoeg aan `regels`, `terug` en `stop`.
 no-such-entry = Typ een nummer van 1 tot en met { $last }.

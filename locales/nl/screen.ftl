@@ -12,6 +12,7 @@ banner-deadlock = O nee!
 
 part-shown = { $first } t/m { $last } van { $all }
 how-to-leave = q stopt
+thinking = Even denken... Ctrl-C stopt het
 
 # Start, in at most four letters.
 start-in-short = 0

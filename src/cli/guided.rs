@@ -30,6 +30,11 @@ pub(super) struct PlayArguments {
 
 #[derive(Debug, Args)]
 pub(super) struct TicTacToeArguments {
+    /// Tic-tac-toe, or one of its relatives
+    #[arg(value_name = "GAME", ignore_case = true, default_value = GameKind::TicTacToe.name())]
+    #[arg(value_parser = PossibleValuesParser::new(GameKind::on_a_grid().map(|(game, _)| game.name())).try_map(|name| grid_game_called(&name).ok_or("no such game")))]
+    game: GameKind,
+
     /// Play against the computer [without a level it asks, or on a pipe is perfect]
     #[arg(long, value_name = "LEVEL", ignore_case = true)]
     #[arg(value_parser = PossibleValuesParser::new(Level::ALL.map(Level::word)).map(|word| Level::named(&word).unwrap_or_default()))]
@@ -52,6 +57,9 @@ struct GuidedArguments {
 impl PlayArguments {
     pub(super) fn run(&self, flags: &SharedFlags, console: Console) -> Result<(), Failure> {
         let board = flags.board_with(&self.board)?;
+        if let Some(game) = board.as_deref().and_then(grid_game_called) {
+            return self.guided.run(flags, console, Opening::Game(game, Opponent::Anyone), None);
+        }
         let opening = if board.is_none() && is_at_terminal() {
             Opening::Menu { language_is_chosen: flags.language.is_some(), unfinished: Vec::new() }
         } else {
@@ -68,7 +76,7 @@ impl TicTacToeArguments {
             Some(None) => Opponent::SomeComputer,
             Some(Some(level)) => Opponent::Computer(level),
         };
-        self.guided.run(flags, console, Opening::Game(GameKind::TicTacToe, opponent), None)
+        self.guided.run(flags, console, Opening::Game(self.game, opponent), None)
     }
 }
 
@@ -95,6 +103,10 @@ impl GuidedArguments {
         let unfinished = find_unfinished(&mut console, Some(kind.family()), board, language)?;
         play(flags, gameplay, console, Opening::Resumed, Some(unfinished), screen)
     }
+}
+
+fn grid_game_called(name: &str) -> Option<GameKind> {
+    GameKind::spelled(&name.to_lowercase())
 }
 
 /// A pipe gets English without the flag, since scripts compare its lines.

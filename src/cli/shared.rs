@@ -69,6 +69,10 @@ pub(super) struct ScreenArguments {
     /// Print a guided game line after line, as for a screen reader, and draw no screen
     #[arg(long)]
     pub(super) plain: bool,
+
+    /// Count down this time to think on each question's card
+    #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u64).range(1..=3600))]
+    pub(super) countdown: Option<u64>,
 }
 
 impl SharedFlags {

@@ -1,6 +1,7 @@
 //! What the guide says of its own accord.
 
 use crate::gameplay::{PlayerId, Refusal};
+use crate::grid::Lesson;
 use crate::text::LineError;
 
 #[derive(Clone, Debug)]
@@ -13,6 +14,8 @@ pub(crate) enum Advice {
     HowToMark,
     HowToMakeAQuiz,
     HowToReport,
+    HowToSeeLesson,
+    Lesson(Lesson),
     TimeIsUp,
     /// Beside the list of commands, which are English, the language's own words.
     EverydayWords,
@@ -48,6 +51,8 @@ impl Advice {
                 | Self::HowToMark
                 | Self::HowToMakeAQuiz
                 | Self::HowToReport
+                | Self::HowToSeeLesson
+                | Self::Lesson(_)
                 | Self::EverydayWords
         )
     }

@@ -4,7 +4,7 @@ use super::advice::Advice;
 use super::menu::Menu;
 use crate::command::{Command, GameKind, Numbers};
 use crate::gameplay::{Event, PlayerId, State, View};
-use crate::grid::{Level, Mark};
+use crate::grid::{Lesson, Level, Mark};
 use crate::scene::Card;
 use crate::text::LineError;
 
@@ -62,6 +62,11 @@ pub(crate) enum Prompt {
     /// Whether to end the race, now that its last round is over.
     Finish,
     Rematch,
+    /// The position in which the game was lost is being looked at.
+    Lesson {
+        lesson: Lesson,
+        may_play_on: bool,
+    },
 }
 
 /// What the players do about a [`Prompt`]. A line can say anything; the rest is for keys and taps.
@@ -79,6 +84,10 @@ pub(crate) enum Answer<'a> {
     No,
     /// The front end's clock has run out. It says so between two moves or rounds.
     TimeIsUp,
+    /// The front end has shown the end, and can now wait for its lesson.
+    FindLesson,
+    /// From so many moves before the end of a game on a grid.
+    PlayOn(usize),
     Leave,
 }
 

@@ -6,6 +6,7 @@ use super::last_round::Overtime;
 use super::own_words::Word;
 use crate::command::{Command, ParseError, split_comment};
 use crate::gameplay::{Awaited, Event, Gameplay, Host, NoHost, Reason, Refusal, State, TableRules, View};
+use crate::grid::Lesson;
 use crate::scene::{Asked, Card, Stage};
 use crate::text::{Language, is_blank};
 
@@ -23,6 +24,8 @@ pub(crate) struct Guide {
     /// The games that the menu offers to go on with.
     pub(super) unfinished: Vec<State>,
     pub(super) overtime: Overtime,
+    /// That of the game whose end is being looked at.
+    pub(super) lesson: Option<Lesson>,
     /// The number of the game whose end is being looked at.
     shown_end: Option<u64>,
 }
@@ -37,6 +40,7 @@ impl Guide {
             language_is_chosen: false,
             unfinished: Vec::new(),
             overtime: Overtime::None,
+            lesson: None,
             shown_end: None,
         };
         let mut exchange = Exchange { guide: &mut guide, gameplay, host: &mut NoHost, shown: Vec::new() };
@@ -68,6 +72,8 @@ impl Guide {
         let mut exchange = Exchange { guide: self, gameplay, host, shown: Vec::new() };
         match answer {
             Answer::Leave => exchange.leave(),
+            Answer::FindLesson => exchange.look_for_lesson(),
+            Answer::PlayOn(moves_back) => exchange.play_on(moves_back),
             Answer::TimeIsUp => exchange.begin_last_round(),
             Answer::Unreadable(error) => exchange.advise(Advice::Unreadable(error)),
             Answer::Line(line) if has_comments && line.trim_start_matches(is_blank).starts_with('#') => {}
@@ -84,7 +90,7 @@ impl Guide {
 pub(super) struct Exchange<'a> {
     pub(super) guide: &'a mut Guide,
     pub(super) gameplay: &'a mut Gameplay,
-    host: &'a mut dyn Host,
+    pub(super) host: &'a mut dyn Host,
     shown: Vec<Shown>,
 }
 
@@ -93,7 +99,7 @@ impl Exchange<'_> {
     fn take_line(&mut self, prompt: Prompt, line: &str) {
         let asks_yes_or_no = match &prompt {
             Prompt::Question(card) => card.player().is_some(),
-            other => matches!(other, Prompt::Finish | Prompt::Rematch),
+            other => matches!(other, Prompt::Finish | Prompt::Rematch | Prompt::Lesson { .. }),
         };
         let answer = match Word::of(line, self.language()) {
             Some(Word::Yes) if asks_yes_or_no => Answer::Yes,
@@ -115,6 +121,7 @@ impl Exchange<'_> {
             Prompt::Question(card) if card.stage == Stage::Asking => self.take_answer(card, answer),
             Prompt::Question(card) => self.take_verdict(card, answer),
             Prompt::Rematch => self.take_rematch(answer),
+            Prompt::Lesson { lesson, may_play_on } => self.take_lesson(&lesson, may_play_on, answer),
         }
     }
 
@@ -183,6 +190,7 @@ impl Exchange<'_> {
                 // The computer may have played the next game to its end already.
                 self.guide.shown_end = Some(self.state().game_number());
                 if shown_end != self.guide.shown_end {
+                    self.guide.lesson = None;
                     self.show(Shown::End);
                 }
                 self.ask(Prompt::Rematch);

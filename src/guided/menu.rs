@@ -100,7 +100,7 @@ impl Menu {
     pub(crate) fn of_levels(game: GameKind) -> Self {
         let first = match game.family() {
             Family::Race => Level::default(),
-            Family::Grid(_) => Level::Easy,
+            Family::Grid(rules) => rules.first_level,
         };
         let entries = Level::ALL.map(|level| Entry::Level(game, level)).into();
         Self::offering(Topic::Level(game), entries, &Entry::Level(game, first))

@@ -8,6 +8,7 @@ mod answering;
 mod choosing;
 mod dialogue;
 mod last_round;
+mod lesson;
 mod machine;
 mod menu;
 mod own_words;
@@ -22,6 +23,8 @@ pub(crate) use advice::Advice;
 #[cfg(feature = "web")]
 pub(crate) use dialogue::Entrant;
 pub(crate) use dialogue::{Answer, Opening, Opponent, Prompt, Shown, Told};
+#[cfg(feature = "web")]
+pub(crate) use lesson::may_play_on;
 pub(crate) use machine::Guide;
 #[cfg(any(test, feature = "web"))]
 #[allow(unused_imports, reason = "the page has the same doors")]

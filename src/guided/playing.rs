@@ -42,6 +42,7 @@ impl Exchange<'_> {
         match answer {
             Answer::Yes => self.play(&Command::New, ""),
             Answer::No => self.leave(),
+            Answer::Line(line) if line.is_empty() => self.show_lesson(),
             _ => self.take_other_than_yes_or_no(answer),
         }
     }

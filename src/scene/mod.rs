@@ -15,7 +15,7 @@ pub(crate) use seat::SeatView;
 
 use crate::gameplay::{Event, Gameplay, InPlay, PlayerId, State};
 use crate::goose::Square;
-use crate::grid::{Field, Grid};
+use crate::grid::{Field, Grid, Lesson};
 use crate::text::Language;
 use crate::words::cells::title_in_play;
 use readings::{readings_in, readings_on_return};
@@ -50,7 +50,7 @@ pub(crate) enum Play {
     Grid(Grid),
 }
 
-/// What is going on during a playback, for a front end that draws it scene by scene.
+/// What is going on during a playback or a lesson, for a front end that draws it scene by scene.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Action {
     Still,
@@ -61,6 +61,12 @@ pub(crate) enum Action {
         seat: usize,
         to: Square,
         share: f64,
+    },
+    /// A disc is passing this free field.
+    Fall(Field),
+    Lesson {
+        played: Field,
+        better: Field,
     },
 }
 
@@ -83,6 +89,17 @@ impl Scene {
             moves,
             state,
         }
+    }
+
+    /// The same table, as it was when the game was lost.
+    pub(crate) fn at_lesson(&self, &Lesson { before, played, better, .. }: &Lesson) -> Self {
+        Self { moves: Vec::new(), action: Some(Action::Lesson { played, better }), ..self.with_grid(before) }
+    }
+
+    /// The same table with another position, whose player is on turn.
+    pub(crate) fn with_grid(&self, grid: Grid) -> Self {
+        let turn = self.state.player_with(grid.turn()).map(|player| player.seat());
+        Self { play: Play::Grid(grid), turn, ..self.clone() }
     }
 
     /// Goes on to the end of a beat.
@@ -174,11 +191,6 @@ impl Play {
             InPlay::Grid(game) => Self::Grid(game.grid),
         }
     }
-}
-
-/// The field that was claimed last.
-pub(crate) fn last_field(grid: Grid) -> Option<Field> {
-    grid.order().last().copied()
 }
 
 /// The square on which a fact leaves the player who is moving.

@@ -3,10 +3,11 @@
 use serde::Serialize;
 
 use super::readings::readings_in;
+use super::seat::MarkName;
 use super::{Play, Scene, seat_of};
 use crate::gameplay::{Event, State, moves_in};
 use crate::goose::{Movement, Square};
-use crate::grid::Grid;
+use crate::grid::{Field, Grid};
 
 /// On a freak board one reply can have thousands. Nobody would watch those.
 const MOST_BEATS: usize = 120;
@@ -32,6 +33,12 @@ pub(crate) struct Beat {
     pub(crate) seat: Option<usize>,
     dice: Vec<u8>,
     pub(crate) motion: Option<Motion>,
+    /// Where a mark lands.
+    #[cfg_attr(feature = "web", ts(type = "number | null"))]
+    field: Option<Field>,
+    mark: Option<MarkName>,
+    #[cfg_attr(feature = "web", ts(type = "number | null"))]
+    vanishes: Option<Field>,
     cue: Option<Cue>,
 }
 
@@ -94,6 +101,12 @@ impl Playback {
         Some(Self { start, beats })
     }
 
+    /// For a first mark that has been seen while the computer was thinking.
+    pub(crate) fn without_first_beat(mut self) -> Option<Self> {
+        self.start.follow(&self.beats.remove(0));
+        (!self.beats.is_empty()).then_some(self)
+    }
+
     /// Whether it begins with the moves of a round.
     pub(crate) fn is_together(&self) -> bool {
         self.beats[0].seat.is_some()
@@ -126,6 +139,10 @@ impl Beat {
     fn of(facts: &[Event], state: &State) -> Self {
         let fact = &facts[facts.len() - 1];
         let motion = Motion::of(fact, state);
+        let (field, mark, vanishes) = match *fact {
+            Event::Claimed { field, mark, vanished, .. } => (Some(field), Some(mark.into()), vanished),
+            _ => (None, None, None),
+        };
         Self {
             facts: facts.into(),
             begins: if facts.len() == 1 { mover_of(fact, state) } else { None },
@@ -136,6 +153,9 @@ impl Beat {
                 }
                 _ => Vec::new(),
             },
+            field,
+            mark,
+            vanishes,
             cue: Cue::of(fact, motion.as_ref()),
             motion,
         }

@@ -1,5 +1,7 @@
 //! A guided game, played by taps.
 
+mod thinking;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
@@ -12,12 +14,11 @@ use super::scene::{PlaybackView, QuestionView, SceneView, told};
 use crate::command::{Command, GameKind};
 use crate::gameplay::{Gameplay, MOST_LOGGED_MOVES, NoHost, View};
 use crate::goose::{Board, Square};
+use crate::grid::Thought;
 use crate::guided::{Entrant, Guide, Opening, Prompt, Shown, wording};
-use crate::odds::UNWATCHED;
 use crate::render::{Spans, Viewport};
-use crate::scene::{Scene, SeatView};
+use crate::scene::{Playback, Scene, SeatView};
 use crate::text::Language;
-use crate::words::messages::web;
 use crate::words::write_view;
 
 /// With more taps than this, the journal begins anew at the next rematch.
@@ -52,15 +53,9 @@ struct Outcome {
     refusal: Option<Vec<Piece>>,
 }
 
-#[derive(Serialize, TS)]
-struct Hint {
-    field: u8,
-    verdict: String,
-    best: bool,
-}
-
 pub(super) fn declare(types: &mut Declarations) {
-    types.add::<Hint>();
+    types.add::<thinking::Hint>();
+    types.add::<thinking::LessonView>();
     types.add::<KeptTable>();
     types.add::<Lineup>();
     types.add::<Outcome>();
@@ -73,6 +68,8 @@ pub struct Game {
     journal: Journal,
     /// What the guide showed before the first tap, unless there has been one.
     opening: Vec<Shown>,
+    /// A move that waits for the worker to think out the reply.
+    thinking: Option<i32>,
 }
 
 impl Game {
@@ -85,7 +82,13 @@ impl Game {
                 start = state.clone();
             }
         }
-        Self { gameplay, guide, journal: Journal { start: start.to_save(), taps: Vec::new() }, opening }
+        Self {
+            gameplay,
+            guide,
+            journal: Journal { start: start.to_save(), taps: Vec::new() },
+            opening,
+            thinking: None,
+        }
     }
 
     fn seated(lineup: Lineup, seed: u32, language: Language) -> Result<Self, JsError> {
@@ -103,8 +106,27 @@ impl Game {
         (game.gameplay.state().to_save() == save).then_some(game)
     }
 
+    /// As [`Self::play`], but it never thinks for long. Undo takes back a move that waits for its reply.
+    fn take(&mut self, tap: Tap) -> Vec<Shown> {
+        let is_slow = |number| self.gameplay.state().thought_after(number).is_some_and(Thought::is_slow);
+        match (&tap, self.thinking.take()) {
+            (Tap::Undo, Some(_)) => {}
+            (&Tap::Replied { number, .. }, waiting) if waiting != Some(number) => self.thinking = waiting,
+            (Tap::Numbers(numbers), _) if numbers.len() == 1 && is_slow(numbers[0]) => {
+                self.thinking = Some(numbers[0])
+            }
+            _ => return self.play(tap),
+        }
+        Vec::new()
+    }
+
     fn play(&mut self, tap: Tap) -> Vec<Shown> {
         let before = self.gameplay.state().clone();
+        if let Tap::Replied { number, reply } = tap
+            && let Some(thought) = before.thought_after(number)
+        {
+            self.gameplay.foresee(thought, reply);
+        }
         let shown = self.guide.answer(&mut self.gameplay, &mut NoHost, tap.answer(&before));
         self.opening.clear();
         self.journal.taps.push(tap);
@@ -121,8 +143,11 @@ impl Game {
     fn outcome(&self, shown: &[Shown]) -> JsValue {
         let state = self.gameplay.state();
         let language = self.gameplay.language();
-        let scene = Scene::of(&self.gameplay);
-        let view = SceneView::of(&scene, &self.gameplay);
+        let mut scene = Scene::of(&self.gameplay);
+        if let Some(thought) = self.thinking.and_then(|number| state.thought_after(number)) {
+            scene = scene.with_grid(thought.grid());
+        }
+        let view = SceneView::of(&scene, &self.gameplay, self.thinking);
         let mut outcome = Outcome { scene: view, verdict: None, playback: None, refusal: None };
         if let Some(Prompt::Question(card)) = self.guide.prompt() {
             outcome.scene.question = Some(QuestionView::of(card, state));
@@ -130,7 +155,13 @@ impl Game {
         for shown in shown {
             match shown {
                 Shown::Settled(card) => outcome.verdict = Some(QuestionView::of(card, state)),
-                Shown::Told(told) => outcome.playback = PlaybackView::of(told, &scene, language),
+                Shown::Told(told) => {
+                    let mut playback = Playback::of(&told.before, &told.facts, &scene);
+                    if let Some(Tap::Replied { .. }) = self.journal.taps.last() {
+                        playback = playback.and_then(Playback::without_first_beat);
+                    }
+                    outcome.playback = playback.map(|playback| PlaybackView::of(playback, language));
+                }
                 Shown::Advice(advice) => {
                     outcome.refusal =
                         Some(pieces(state, |out| wording::write_advice(out, state, advice, language)));
@@ -177,7 +208,7 @@ impl Game {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Tap")] tap: &JsValue,
     ) -> Result<JsValue, JsError> {
-        let shown = self.play(from_js(tap)?);
+        let shown = self.take(from_js(tap)?);
         Ok(self.outcome(&shown))
     }
 
@@ -215,17 +246,6 @@ impl Game {
         let moves = self.gameplay.last_moves(MOST_LOGGED_MOVES);
         let worded = moves.iter().map(|facts| told(self.gameplay.state(), facts, self.gameplay.language()));
         to_js(&worded.collect::<Vec<_>>())
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Hint[]")]
-    pub fn hints(&self) -> JsValue {
-        let hints =
-            self.gameplay.state().grid().and_then(|grid| grid.hints(UNWATCHED).ok()).unwrap_or_default();
-        let hints = hints.all().filter(|hint| hint.prospect.is_some()).map(|hint| {
-            let verdict = self.gameplay.language().text(&web::HintVerdict { verdict: &hint.word() });
-            Hint { field: hint.number, verdict, best: hint.is_best }
-        });
-        to_js(&hints.collect::<Vec<_>>())
     }
 }
 
@@ -301,6 +321,37 @@ mod tests {
                 assert_eq!(again.gameplay.can_undo(), game.gameplay.can_undo());
             }
         }
+    }
+
+    #[test]
+    fn a_slow_reply_waits_for_the_worker_and_comes_to_the_same_game() {
+        let duel = || {
+            let entrants =
+                [None, Some(Level::Perfect)].map(|level| Entrant { name: String::new(), level }).into();
+            Game::seated(Lineup { game: GameKind::Four, board: None, entrants }, 1, Language::English)
+                .unwrap()
+        };
+        let mut game = duel();
+        let mut columns = [1, 7, 2, 6, 1, 7].into_iter();
+        let (number, before) = loop {
+            let before = save_of(&game);
+            game.take(Tap::Numbers(vec![columns.next().expect("no reply was slow")]));
+            if let Some(number) = game.thinking {
+                break (number, before);
+            }
+        };
+        assert_eq!(save_of(&game), before);
+        let replied = thinking::reply_to(game.gameplay.state(), number);
+        game.take(Tap::Undo);
+        game.take(replied.clone());
+        assert_eq!((game.thinking, save_of(&game)), (None, before.clone()));
+
+        game.take(Tap::Numbers(vec![number]));
+        game.take(replied);
+        let mut direct = Gameplay::from_save(&before).unwrap();
+        direct.run(&number.to_string()).unwrap();
+        assert_eq!(save_of(&game), direct.state().to_save());
+        assert!(Game::replayed(game.journal.clone(), &save_of(&game), Language::English).is_some());
     }
 
     #[test]

@@ -23,6 +23,13 @@ pub(super) enum Tap {
     /// The seats of those who were right in a round.
     Right(Vec<usize>),
     Finish,
+    /// A move on a grid with the computer's reply, which was thought out in a worker.
+    Replied {
+        number: i32,
+        reply: u8,
+    },
+    /// From so many moves before the end.
+    PlayOn(usize),
     Rename {
         seat: usize,
         name: String,
@@ -48,6 +55,8 @@ impl Tap {
             Self::No => Answer::No,
             Self::Undo => Answer::Command(Command::Undo),
             Self::Right(ref seats) => Answer::Command(Command::right_seats(seats.iter().copied())),
+            Self::Replied { number, .. } => Answer::Numbers(number.into()),
+            Self::PlayOn(moves_back) => Answer::PlayOn(moves_back),
             Self::Finish => Answer::Command(Command::Finish),
             Self::Rename { seat, name: ref to } => {
                 let name = state.players().nth(seat).map_or("", |player| player.name());

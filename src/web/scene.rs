@@ -7,8 +7,8 @@ use super::pieces::{Piece, pieces};
 use crate::gameplay::{Event, Gameplay, Player, State, Tally};
 use crate::goose::Question;
 use crate::grid::{Field, Grid, GridRules};
-use crate::guided::{Told, wording};
-use crate::scene::{Beat, Card, MarkName, Play, Playback, Scene, SeatView, Stage, last_field};
+use crate::guided::wording;
+use crate::scene::{Beat, Card, MarkName, Play, Playback, Scene, SeatView, Stage};
 use crate::text::Language;
 use crate::words::messages::web;
 use crate::words::write_facts;
@@ -32,6 +32,8 @@ pub(super) struct SceneView {
     begun: bool,
     /// How many questions have gone to everyone.
     round: u32,
+    /// The person's move that is shown, and waits to be played with the computer's reply.
+    thinking: Option<i32>,
     /// The sentences of the last moves, the oldest first.
     story: Vec<Vec<Piece>>,
     pub(super) question: Option<QuestionView>,
@@ -139,7 +141,7 @@ pub(super) fn told(state: &State, facts: &[Event], language: Language) -> Vec<Pi
 }
 
 impl SceneView {
-    pub(super) fn of(scene: &Scene, gameplay: &Gameplay) -> Self {
+    pub(super) fn of(scene: &Scene, gameplay: &Gameplay, thinking: Option<i32>) -> Self {
         let state = &scene.state;
         let language = gameplay.language();
         let newest = &scene.moves[scene.moves.len().saturating_sub(STORY_MOVES)..];
@@ -153,7 +155,8 @@ impl SceneView {
             story: newest.iter().map(|facts| told(state, facts, language)).collect(),
             question: None,
             results: ResultsView::of(scene, language),
-            can_undo: gameplay.can_undo(),
+            can_undo: gameplay.can_undo() || thinking.is_some(),
+            thinking,
         }
     }
 }
@@ -181,13 +184,12 @@ impl GridView {
         let rules = grid.rules();
         let goes_on = grid.outcome().is_none();
         let view = |field: Field| {
-            // Under gravity every field of a column stands for that column.
-            let number = (field.number() - 1) % rules.highest_move() + 1;
+            let number = grid.number_of(field);
             let is_free = grid.aimed_at(number.into()).is_some_and(|aim| grid.mark_on(aim).is_none());
             FieldView {
                 mark: grid.mark_on(field).map(MarkName::from),
                 winning: grid.is_in_winning_line(field),
-                last: last_field(grid) == Some(field),
+                last: grid.last_move() == Some(field),
                 fading: goes_on && grid.vanishes_next() == Some(field),
                 number: (goes_on && is_free).then_some(number),
             }
@@ -260,15 +262,14 @@ fn notes_on(player: Player<'_>, state: &State, language: Language) -> Vec<String
 }
 
 impl PlaybackView {
-    pub(super) fn of(Told { before, facts }: &Told, after: &Scene, language: Language) -> Option<Self> {
-        let playback = Playback::of(before, facts, after)?;
+    pub(super) fn of(playback: Playback, language: Language) -> Self {
         let together = playback.is_together();
         let Playback { start, beats } = playback;
-        let worded = |beat: Beat| BeatView { told: told(&after.state, &beat.facts, language), beat };
-        Some(Self {
+        let worded = |beat: Beat| BeatView { told: told(&start.state, &beat.facts, language), beat };
+        Self {
             squares: start.players.iter().map(|player| player.square.0).collect(),
             together,
             beats: beats.into_iter().map(worded).collect(),
-        })
+        }
     }
 }

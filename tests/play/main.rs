@@ -10,6 +10,7 @@ mod common;
 mod board;
 mod emulator;
 mod flow;
+mod grids;
 mod languages;
 mod leaving;
 mod movement;

@@ -77,7 +77,7 @@ fn the_prompt_follows_the_game_through_random_answers() {
                 Prompt::Round(_) | Prompt::Finish => {
                     assert!(matches!(state.awaited(), Awaited::Round | Awaited::Move(_)), "seed {seed}");
                 }
-                Prompt::Rematch => assert!(state.ending().is_some(), "seed {seed}"),
+                Prompt::Rematch | Prompt::Lesson { .. } => assert!(state.ending().is_some(), "seed {seed}"),
                 Prompt::Name { .. } | Prompt::Menu(_) => assert!(state.turn().is_none(), "seed {seed}"),
             }
         }

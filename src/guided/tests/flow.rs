@@ -71,6 +71,21 @@ fn a_person_is_asked_for_the_computers_level_and_a_script_is_not() {
 }
 
 #[test]
+fn the_lesson_leads_back_to_the_losing_move_and_takes_back_the_score() {
+    let mut game = Game::open(Opening::Game(GameKind::TicTacToe, Opponent::Anyone));
+    game.type_in(&["Ann", "Bob", "1", "4", "2", "5", "3"]).answer(Answer::FindLesson);
+    assert_eq!(
+        game.type_in(&[""]).advice(),
+        "The move that lost the game for Bob was field 4. With field 5 a draw was still in reach."
+    );
+    assert_eq!(game.type_in(&["n"]).prompt(), "Play again? (y/n): ");
+    assert_eq!(game.type_in(&["", "y"]).prompt(), "Bob (O), your square: ");
+    let state = game.gameplay.state();
+    assert_eq!((state.grid().unwrap().to_string().as_str(), state.player(0).wins()), ("X........", 0));
+    assert!(game.type_in(&["endgame", ""]).shown.is_empty(), "the lesson was that of the game before");
+}
+
+#[test]
 fn the_seat_of_someone_who_has_left_is_offered_again() {
     let mut game = Game::of(SHORT, &[person("Ann")]);
     assert_eq!(game.type_in(&["leave"]).prompt(), "Name of player 1: ");

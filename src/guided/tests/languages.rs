@@ -121,6 +121,11 @@ impl Reader {
         self.type_in(&mut game, &["", &self.word(Word::Computer), "Ana", "5", &self.word(Word::Undo)]);
         assert!(matches!(&game.shown[..], [Shown::Told(told)] if told.facts == [Event::Undone]));
         self.play_on(&mut game);
+
+        let mut game = self.begin("kata", Opening::Game(GameKind::TicTacToe, Opponent::Anyone));
+        self.type_in(&mut game, &["Ana", "Bo", "1", "4", "2", "5", "3"]);
+        self.look_at(game.answer(Answer::FindLesson));
+        self.type_in(&mut game, &[""]);
     }
 
     fn plays_quizzes(&mut self) {

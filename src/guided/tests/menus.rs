@@ -57,6 +57,19 @@ fn a_game_on_a_grid_is_for_two_or_against_the_computer() {
 }
 
 #[test]
+fn medium_is_offered_first_in_four_and_vanishing_and_hard_can_be_chosen() {
+    for (lines, level) in [
+        (["four", ""], Level::Medium),
+        (["vanishing", ""], Level::Medium),
+        (["reverse", "hard"], Level::Hard),
+    ] {
+        let mut game = Game::open(MENU);
+        let state = game.type_in(&lines).type_in(&["Ann"]).gameplay.state();
+        assert_eq!((state.kind().name(), state.player(1).level()), (lines[0], Some(level)));
+    }
+}
+
+#[test]
 fn an_unfinished_game_is_offered_by_its_title() {
     let unfinished = vec![Game::of("spanish", &[person("Ann")]).type_in(&["2"]).gameplay.state().clone()];
     let mut game = Game::open(Opening::Menu { language_is_chosen: false, unfinished });

@@ -5,6 +5,7 @@ use crate::goose::{BUILT_IN, Dice};
 use crate::guided::{Advice, Shown};
 use crate::render::{Canvas, Role, Spans, Viewport};
 use crate::text::Language;
+use crate::words::grid::write_lesson;
 use crate::words::messages::guided;
 use crate::words::{Percent, Phrase, write_meant_player, write_refusal, write_suggestion, write_view};
 
@@ -50,6 +51,8 @@ pub(crate) fn write_advice(out: &mut dyn Canvas, state: &State, advice: &Advice,
         Advice::HowToMark => say(&guided::HowToMark),
         Advice::HowToMakeAQuiz => say(&guided::HowToMakeAQuiz { command: &MAKE_A_QUIZ }),
         Advice::HowToReport => say(&guided::HowToReport),
+        Advice::HowToSeeLesson => say(&guided::HowToSeeLesson),
+        Advice::Lesson(lesson) => write_lesson(out, state, lesson, language),
         Advice::TimeIsUp => say(&guided::TimeIsUp),
         Advice::EverydayWords => say(&guided::EverydayWords),
         Advice::NoSuchEntry { entries } => say(&guided::NoSuchEntry { last: entries }),

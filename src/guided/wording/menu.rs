@@ -9,6 +9,7 @@ use crate::guided::menu::{Door, Entry, Menu, Topic};
 use crate::render::{Canvas, Role, Spans};
 use crate::text::Language;
 use crate::words::cells::{built_in_summary, built_in_variant, title_in_play};
+use crate::words::grid::{LevelSummary, Summary};
 use crate::words::messages::{game, guided};
 use crate::words::{Phrase, write_marks_of, write_summary};
 
@@ -99,9 +100,9 @@ fn words_of(entry: &Entry, language: Language) -> (String, Spans) {
         Entry::Board(name) => BuiltIn::named(name)
             .map(|board| both(&built_in_variant(board, language), &built_in_summary(board, language)))
             .unwrap_or_default(),
-        Entry::Grid(game) => both(game, &""),
+        Entry::Grid(game) => both(game, &Summary(*game)),
         Entry::Language(offered) => both(&offered.own_name(), &""),
         Entry::TwoPlayers(_) => both(&guided::TwoPlayers, &guided::TwoPlayersSummary),
-        Entry::Level(_, level) => both(level, &guided::LevelSummary { level: &level.word() }),
+        &Entry::Level(game, level) => both(&level, &LevelSummary { game, level }),
     }
 }

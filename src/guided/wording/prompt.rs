@@ -34,6 +34,7 @@ impl Phrase for Prompt {
             }
             Self::Round(number) => ask(&guided::AskRound { number }),
             Self::Finish => ask(&guided::AskToFinish),
+            Self::Lesson { may_play_on, .. } => ask(&guided::AskToPlayOn { possible: may_play_on }),
             Self::Rematch => ask(&guided::AskRematch),
         }
         out.text(" ");

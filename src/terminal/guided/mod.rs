@@ -24,6 +24,11 @@ pub(super) trait Presenter {
         clock: &mut Clock,
     ) -> Result<Answer<'static>, StreamError>;
 
+    /// Gives an answer to the guide, and watches over whatever that has to think about.
+    fn pass_on(&mut self, session: &mut Session, guide: &mut Guide, answer: Answer<'_>) -> Vec<Shown> {
+        guide.answer(&mut session.gameplay, &mut session.storage.host, answer)
+    }
+
     /// The session's game has already gone on to the end of all that the last answer led to.
     fn show(&mut self, session: &mut Session, shown: &Shown) -> Result<(), StreamError>;
 }
@@ -52,11 +57,11 @@ pub(crate) fn guide(
         Some(screen) => Box::new(screen),
         None => Box::new(Scrolling::new()),
     };
-    let (mut guide, mut news) = Guide::begin(&mut session.gameplay, opening, !is_at_terminal());
+    // A pipe's answers were written beforehand, so it gets no clock and no lesson.
+    let has_person = is_at_terminal();
+    let (mut guide, mut news) = Guide::begin(&mut session.gameplay, opening, !has_person);
     let mut clock = Clock::new(countdown);
-    // On a pipe nothing may depend on the time.
-    let is_timed = is_at_terminal();
-    if is_timed {
+    if has_person {
         set_clock(session, &mut clock);
     }
     loop {
@@ -66,13 +71,17 @@ pub(crate) fn guide(
             _ => {}
         }
         follow(session, &news);
-        if is_timed && !clock.times(session.gameplay.state()) {
+        if has_person && !clock.times(session.gameplay.state()) {
             set_clock(session, &mut clock);
         }
         for shown in &news {
             presenter.show(session, shown)?;
         }
         keep_time(session, &clock);
+        if has_person && matches!(news.last(), Some(Shown::End)) {
+            news = presenter.pass_on(session, &mut guide, Answer::FindLesson);
+            continue;
+        }
         let Some(prompt) = guide.prompt() else { return Ok(()) };
         clock.follow(session.gameplay.state(), prompt);
         let answer = if clock.rings_at(prompt) {
@@ -80,7 +89,7 @@ pub(crate) fn guide(
         } else {
             presenter.ask(session, prompt, &mut clock)?
         };
-        news = guide.answer(&mut session.gameplay, &mut session.storage.host, answer);
+        news = presenter.pass_on(session, &mut guide, answer);
     }
 }
 

@@ -8,6 +8,7 @@ use crate::render::{Canvas, Role, Spans};
 use crate::scene::Stage;
 use crate::terminal::{Console, Input, Session, StreamError, is_at_terminal};
 use crate::text::Language;
+use crate::words::grid::write_lesson_grid;
 use crate::words::question::write_question;
 use crate::words::{
     List, write_marks_of, write_reply_without_turn, write_token_owners, write_track, write_view,
@@ -102,6 +103,10 @@ impl<'a> Printer<'a> {
                 if card.player().is_none() && card.stage == Stage::Judging {
                     self.numbered_teams();
                 }
+            }
+            Prompt::Lesson { lesson, .. } => {
+                let viewport = self.console.viewport();
+                self.console.paragraph(|out| write_lesson_grid(out, lesson, viewport));
             }
             Prompt::Name { .. }
             | Prompt::Move { .. }

@@ -8,6 +8,7 @@ mod prompt_line;
 mod speed;
 #[cfg(test)]
 mod tests;
+mod thinking;
 mod tty;
 mod view;
 
@@ -20,7 +21,7 @@ use super::guided::{Clock, Presenter};
 use super::{Session, StreamError, is_at_terminal, is_dumb};
 use crate::gameplay::{self, moves_in};
 use crate::guided::wording::{notice, write_advice};
-use crate::guided::{Advice, Answer, Prompt, Shown, Told, marked_seats};
+use crate::guided::{Advice, Answer, Guide, Prompt, Shown, Told, marked_seats};
 use crate::render::tokens::Palette;
 use crate::render::{Canvas, Role, Spans};
 use crate::scene::{Play, Playback, Scene};
@@ -29,6 +30,7 @@ use crate::words::{write_facts, write_view};
 use picture::{Surface, draw_clock, draw_last_position, draw_prompt, review_in_full, rules_page};
 use prompt_line::PromptLine;
 pub(crate) use speed::Speed;
+use thinking::ScreenHost;
 use tty::Tty;
 use view::{Showing, View};
 
@@ -45,6 +47,8 @@ pub(super) struct Screen {
     before: Scene,
     /// Whether an answer has been given since the scene was made.
     is_behind: bool,
+    /// Whether the person's move has been seen while the computer was thinking about its reply.
+    has_shown_first_beat: bool,
     view: View,
     /// What has gone wrong with the kept games. It is said once, so it waits until nobody types ahead.
     warnings: Vec<String>,
@@ -68,6 +72,7 @@ impl Screen {
             before: scene.clone(),
             scene,
             is_behind: true,
+            has_shown_first_beat: false,
             view: View::default(),
             warnings: session.console.warnings().iter().take(MOST_REPEATED_WARNINGS).cloned().collect(),
             line: PromptLine::default(),
@@ -154,7 +159,11 @@ impl Screen {
         if said.width() > 0 {
             self.view.notices.push(said);
         }
-        Playback::of(before, facts, &self.scene).map_or(Ok(()), |playback| self.act_out(playback))
+        let mut playback = Playback::of(before, facts, &self.scene);
+        if self.has_shown_first_beat {
+            playback = playback.and_then(Playback::without_first_beat);
+        }
+        playback.map_or(Ok(()), |playback| self.act_out(playback))
     }
 }
 
@@ -176,14 +185,21 @@ impl Presenter for Screen {
         self.line.assistant.follow(&session.gameplay, session.console.has_colour());
         self.line.assistant.hinting = matches!(prompt, Prompt::Move { .. });
         self.line.is_for_commands = !matches!(prompt, Prompt::Question(_));
-        // A progress bar may have been drawn over the screen.
-        self.tty.forget_rows();
 
         let answer = self.read_answer(session, prompt, clock);
         self.view.close_page();
         self.view.notices.clear();
         self.is_behind = true;
         answer.map_err(StreamError::Output)
+    }
+
+    fn pass_on(&mut self, session: &mut Session, guide: &mut Guide, answer: Answer<'_>) -> Vec<Shown> {
+        let number = if let Answer::Line(line) = &answer { line.trim().parse().ok() } else { None };
+        let thought = number.and_then(|number| self.scene.state.thought_after(number));
+        let meanwhile = thought.map(|thought| self.scene.with_grid(thought.grid()));
+        self.has_shown_first_beat = false;
+        let mut host = ScreenHost { files: &mut session.storage.host, screen: self, meanwhile };
+        guide.answer(&mut session.gameplay, &mut host, answer)
     }
 
     fn show(&mut self, session: &mut Session, shown: &Shown) -> Result<(), StreamError> {

@@ -138,7 +138,8 @@ fn any_game_is_drawn_in_any_window() {
             viewer.guide = Guide::begin(&mut viewer.gameplay, Opening::Resumed, false).0;
             viewer.type_lines(&["", "", "y", "finish"]);
         } else if round % 5 == 0 {
-            viewer.type_lines(&["ttt Ann computer", "5", "endgame"]);
+            let (game, _) = GameKind::on_a_grid().cycle().nth(round / 5).unwrap();
+            viewer.type_lines(&[&format!("new {} Ann Bob", game.name()), "5", "2", "endgame"]);
         } else {
             let throw = if dice == 1 {
                 "3"
@@ -204,6 +205,7 @@ fn tour(window: (usize, usize), language: Language) -> Vec<String> {
         let page = Some(vec![Spans::of(Role::Plain, "a line"); lines]);
         viewer.look_at(&mut View { page, ..View::default() }, &scene, &Prompt::Rematch);
     }
+    viewer.look(|surface| _ = draw_prompt(surface, &thinking_prompt(0.5, language), &Spans::default()));
     let mut clock = Clock::default();
     clock.set(Gameplay::with_board(board(CLASS)).state(), Duration::ZERO);
     viewer.look(|surface| draw_clock(surface, &clock.face(language).unwrap()));

@@ -4,6 +4,7 @@ use super::picture::{
     CardAids, Finale, Scroll, Surface, card_has_room_for, draw_finale, draw_game, draw_menu, draw_page,
     draw_question, has_room_for, lifted_card_prompt, reading_prompt,
 };
+use crate::grid::Lesson;
 use crate::guided::{Menu, Prompt};
 use crate::render::Spans;
 use crate::scene::{Card, Scene};
@@ -25,6 +26,7 @@ pub(super) enum Showing {
         is_lifted: bool,
     },
     Finale(Finale),
+    Lesson(Lesson),
 }
 
 #[derive(Default)]
@@ -47,6 +49,7 @@ impl View {
             (Prompt::Rematch, Showing::Finale(_)) => return,
             (Prompt::Question(card), _) => return self.show_card(card),
             (Prompt::Menu(menu), _) => Showing::Menu { menu: menu.clone(), selected: menu.default },
+            (Prompt::Lesson { lesson, .. }, _) => Showing::Lesson(*lesson),
             _ => Showing::Game,
         };
     }
@@ -60,7 +63,9 @@ impl View {
         let has_room = match &self.showing {
             Showing::Menu { .. } => true,
             Showing::Question { card, .. } => card_has_room_for(blank, card, &self.notices),
-            Showing::Game | Showing::Finale(_) => has_room_for(blank, scene, &self.notices),
+            Showing::Game | Showing::Finale(_) | Showing::Lesson(_) => {
+                has_room_for(blank, scene, &self.notices)
+            }
         };
         if !has_room && self.page.is_none() {
             self.page = Some(std::mem::take(&mut self.notices));
@@ -85,6 +90,7 @@ impl View {
             Showing::Question { card, .. } => {
                 draw_question(surface, scene, (card, &self.aids), notices, scroll)
             }
+            Showing::Lesson(lesson) => draw_game(surface, &scene.at_lesson(lesson), notices),
             Showing::Finale(finale) => draw_finale(surface, scene, finale, notices, scroll),
         }
     }

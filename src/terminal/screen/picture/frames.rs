@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::gameplay::Event;
+use crate::grid::{Field, Grid};
 use crate::scene::{Action, Beat, Motion, Play, Playback, Scene};
 
 const TUMBLES: u8 = 4;
@@ -18,6 +19,7 @@ const WALK: u64 = 700;
 const LONGEST_STEP: u64 = 150;
 const HIT: u64 = 350;
 const FLIGHT: u64 = 50;
+const FALL: u64 = 55;
 /// The frames in which all pawns of a round make one leg of their moves.
 const FRAMES_OF_A_LEG: usize = 12;
 
@@ -107,6 +109,9 @@ impl Film {
                 has_moved = true;
                 self.travel(motion);
             }
+            if let (Event::Claimed { field, .. }, Play::Grid(grid)) = (beat.fact(), self.scene.play) {
+                self.fall(grid, *field);
+            }
             self.scene.follow(beat);
             match (beat.fact(), self.scene.play) {
                 (Event::Threw { .. }, _) => {
@@ -121,6 +126,14 @@ impl Film {
             }
         }
         self.pace = 1.0;
+    }
+
+    /// Through the fields over `to` that the same move names, which there are only under gravity.
+    fn fall(&mut self, grid: Grid, to: Field) {
+        let passed = grid.fields().take_while(|&field| field != to);
+        for field in passed.filter(|&field| grid.number_of(field) == grid.number_of(to)) {
+            self.show(Action::Fall(field), FALL);
+        }
     }
 
     fn travel(&mut self, &Motion { seat, to, ref treads, .. }: &Motion) {

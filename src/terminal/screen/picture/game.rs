@@ -10,21 +10,31 @@ use super::standings::draw_standings;
 use super::story::{notice_lines, story_and_notices};
 use super::title::draw_title;
 use super::{Scene, Surface};
+use crate::grid::Grid;
 use crate::render::Spans;
-use crate::scene::last_field;
+use crate::scene::Action;
 
 /// The title, the picture and the players.
 pub(super) fn draw_position(surface: &mut Surface, scene: &Scene, layout: &Layout) {
     draw_title(surface, scene, layout);
     layout.picture.draw(surface, |part| match &layout.plan {
         PicturePlan::Board(plan) => plan.draw(part, scene),
-        PicturePlan::Grid(plan, grid) => {
-            plan.draw(part, &GridShown { last: last_field(*grid), ..GridShown::of(*grid) })
-        }
+        PicturePlan::Grid(plan, grid) => plan.draw(part, &grid_shown(*grid, scene.action)),
     });
     if let Some(players) = layout.players {
         let draw = if scene.state.is_in_rounds() { draw_standings } else { draw_players };
         players.draw(surface, |part| draw(part, scene));
+    }
+}
+
+fn grid_shown(grid: Grid, action: Option<Action>) -> GridShown {
+    let at_rest = GridShown::of(grid);
+    match action {
+        Some(Action::Fall(field)) => GridShown { falling: Some(field), ..at_rest },
+        Some(Action::Lesson { played, better }) => {
+            GridShown { played: Some(played), better: Some(better), ..at_rest }
+        }
+        _ => at_rest,
     }
 }
 

@@ -36,7 +36,9 @@ pub(crate) use game::{draw_game, draw_last_position, has_room_for, shows_only_a_
 pub(crate) use lettering::Lettering;
 pub(crate) use menu::draw_menu;
 pub(crate) use page::{draw_page, rules_page};
-pub(crate) use prompt::{draw_clock, draw_prompt, lifted_card_prompt, playback_prompt, reading_prompt};
+pub(crate) use prompt::{
+    draw_clock, draw_prompt, lifted_card_prompt, playback_prompt, reading_prompt, thinking_prompt,
+};
 pub(crate) use question::{CardAids, card_has_room_for, draw_question};
 pub(crate) use scroll::Scroll;
 pub(crate) use surface::{Surface, TextRun};

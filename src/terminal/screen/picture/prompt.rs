@@ -6,9 +6,9 @@ use super::{Backdrop, Scene, Scroll, Surface};
 use crate::goose::Meaning;
 use crate::render::{Canvas, Role, Spans};
 use crate::text::Language;
-use crate::words::Phrase;
 use crate::words::messages::{natural, screen};
 use crate::words::natural::Called;
+use crate::words::{Percent, Phrase};
 
 /// What stands in the place of the prompt while there is something to read first.
 pub(crate) fn reading_prompt(scroll: Scroll, language: Language) -> Spans {
@@ -22,6 +22,15 @@ pub(crate) fn reading_prompt(scroll: Scroll, language: Language) -> Spans {
 pub(crate) fn playback_prompt(scene: &Scene, language: Language) -> Spans {
     let Some(seat) = scene.turn else { return Spans::default() };
     language.spans(&natural::Turn { player: &Called(scene.state.player(seat).id(), &scene.state) })
+}
+
+/// What stands there during a calculation, of which a share may be known to be `done`.
+pub(crate) fn thinking_prompt(done: f64, language: Language) -> Spans {
+    let mut prompt = Spans::of(Role::Strong, &language.text(&screen::Thinking));
+    if done > 0.0 {
+        prompt.put(Role::Faint, &format!("  {}", language.text(&Percent(done, 0))));
+    }
+    prompt
 }
 
 /// What stands there while the card of a question is lifted off the board.
