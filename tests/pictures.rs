@@ -75,3 +75,15 @@ fn ascii_draws_nothing_else() {
         assert_eq!(ascii.stdout.lines().count(), usual.stdout.lines().count(), "{}", ascii.stdout);
     }
 }
+
+#[test]
+fn a_name_that_asks_for_a_colour_has_it_in_the_repl_too() {
+    let token_of = |names: &str| {
+        let shown = run(&["--color=always"], format!("{names}\nboard")).stdout;
+        let before = shown.rsplit_once("[B]").unwrap().0;
+        before.rsplit_once("48;5;").unwrap().1.split('m').next().unwrap().to_owned()
+    };
+    let blue = token_of("add player Bob");
+    assert_ne!(token_of("add player Ann\nadd player Bob"), blue);
+    assert_eq!(token_of("add player Ann\nadd player Blue Jays"), blue);
+}

@@ -171,7 +171,7 @@ fn the_language_is_the_flags_or_the_boards_or_the_systems_or_english() {
 
 #[test]
 fn no_english_is_left_on_a_page_in_another_language() {
-    let built_in = ["kata", "dutch", "snakes", "ladders"].map(|name| Board::built_in(name).unwrap());
+    let built_in = ["kata", "classic", "snakes", "ladders"].map(|name| Board::built_in(name).unwrap());
     let quiz = Board::from_toml(format!("cell = [{{ at = 5, rest = 2 }}, {{ at = 6, move = -2 }}]\n{QUIZ}"));
     for board in built_in.into_iter().chain([quiz.unwrap()]) {
         let page = |language| board.to_html(&PrintOptions::default().language(language)).unwrap();

@@ -182,20 +182,22 @@ fn pen_without_colour(role: Role, backdrop: Backdrop) -> Pen {
 /// Appends to a string, in colour or not.
 pub(crate) struct Painter<'a> {
     pub(crate) text: &'a mut String,
-    pub(crate) colour: bool,
+    /// The players' colours. Without them there is no colour at all.
+    pub(crate) palette: Option<&'a Palette>,
 }
 
 impl Painter<'_> {
     /// Text of the play screen.
-    pub(crate) fn put_on(&mut self, role: Role, backdrop: Backdrop, palette: &Palette, text: &str) {
-        let pen =
-            if self.colour { pen_on(role, backdrop, palette) } else { pen_without_colour(role, backdrop) };
-        self.paint(pen, text);
+    pub(crate) fn put_on(&mut self, role: Role, backdrop: Backdrop, text: &str) {
+        match self.palette {
+            Some(palette) => self.paint(pen_on(role, backdrop, palette), text),
+            None => self.paint(pen_without_colour(role, backdrop), text),
+        }
     }
 
     #[cold]
-    fn put_in_colour(&mut self, role: Role, text: &str) {
-        self.paint(pen(role, &Palette::default()), text);
+    fn put_in_colour(&mut self, role: Role, palette: &Palette, text: &str) {
+        self.paint(pen(role, palette), text);
     }
 
     fn paint(&mut self, Pen { weight, ink, paper }: Pen, text: &str) {
@@ -215,7 +217,10 @@ impl Painter<'_> {
 
 impl Canvas for Painter<'_> {
     fn put(&mut self, role: Role, text: &str) {
-        if self.colour && role != Role::Plain { self.put_in_colour(role, text) } else { self.text(text) }
+        match self.palette {
+            Some(palette) if role != Role::Plain => self.put_in_colour(role, palette, text),
+            _ => self.text(text),
+        }
     }
 
     fn text(&mut self, text: &str) {

@@ -8,6 +8,8 @@ use same_file::Handle;
 use terminal_size::{Width, terminal_size_of};
 
 use super::StreamError;
+use crate::gameplay::State;
+use crate::render::tokens::Palette;
 use crate::render::{Canvas, Painter, Role, Viewport, wrapped};
 
 /// Output is sent on when this much has gathered, and otherwise only before waiting for input.
@@ -35,6 +37,7 @@ pub(crate) struct Console {
     pending: String,
     colour: bool,
     error_colour: bool,
+    palette: Palette,
     on_terminal: bool,
     viewport: Viewport,
     /// Whether the terminal can draw only ASCII, whatever the flags say.
@@ -55,6 +58,7 @@ impl Console {
             pending: String::new(),
             colour: colour.applies_to(&io::stdout()),
             error_colour: colour.applies_to(&io::stderr()),
+            palette: Palette::default(),
             on_terminal,
             is_limited: on_terminal && draws_only_ascii(|name| std::env::var(name).ok()),
             viewport: Viewport { width, ascii },
@@ -77,6 +81,13 @@ impl Console {
         self.colour
     }
 
+    /// From now on, the players at this table have the colours that their names ask for.
+    pub(super) fn colour_players(&mut self, state: &State) {
+        if self.colour {
+            self.palette = Palette::of(state);
+        }
+    }
+
     pub(super) fn is_terminal(&self) -> bool {
         self.on_terminal
     }
@@ -95,7 +106,7 @@ impl Console {
 
     /// Writes to standard output, without ending the line.
     pub(crate) fn write(&mut self, write: impl FnOnce(&mut Painter<'_>)) {
-        write(&mut Painter { text: &mut self.pending, colour: self.colour });
+        write(&mut Painter { text: &mut self.pending, palette: self.colour.then_some(&self.palette) });
     }
 
     /// Writes a line that is never broken up.
@@ -119,7 +130,7 @@ impl Console {
     /// The text as standard output would get it.
     pub(super) fn painted(&self, write: impl FnOnce(&mut Painter<'_>)) -> String {
         let mut text = String::new();
-        write(&mut Painter { text: &mut text, colour: self.colour });
+        write(&mut Painter { text: &mut text, palette: self.colour.then_some(&self.palette) });
         text
     }
 
@@ -130,7 +141,7 @@ impl Console {
             return;
         }
         let mut text = String::new();
-        write(&mut Painter { text: &mut text, colour: self.error_colour });
+        write(&mut Painter { text: &mut text, palette: self.error_colour.then_some(&self.palette) });
         text.push('\n');
         // A failure of standard error stops the run only where standard output is the same stream.
         let is_also_output = |_: &io::Error| Handle::stdout().ok() == Handle::stderr().ok();

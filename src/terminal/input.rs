@@ -68,7 +68,7 @@ impl Input {
     ) -> Result<Typed, StreamError> {
         session.storage.host.supervisor.cancellable = io::stdin().is_terminal();
         let mut plain_prompt = String::new();
-        prompt(&mut Painter { text: &mut plain_prompt, colour: false });
+        prompt(&mut Painter { text: &mut plain_prompt, palette: None });
         let answer = match &mut self.0 {
             LineReader::Editor(editor) => {
                 session.keep_and_send();

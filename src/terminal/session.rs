@@ -180,6 +180,7 @@ fn report_reply(console: &mut Console, form: OutputForm, reply: &Reply<'_>, line
     } else if reply.is_exit() {
         return;
     } else {
+        console.colour_players(reply.state());
         console.paragraph(|out| write_reply(out, reply, viewport));
     }
     if let Some(note) = reply.note() {

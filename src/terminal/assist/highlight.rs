@@ -6,6 +6,7 @@ use rustyline::highlight::{CmdKind, Highlighter};
 
 use super::Assistant;
 use crate::command::{Command, parse, split_comment};
+use crate::render::tokens::Palette;
 use crate::render::{Canvas, Painter, Role};
 use crate::text::{is_blank, printable};
 
@@ -30,6 +31,10 @@ impl Assistant {
         out.put(Role::Faint, comment);
     }
 
+    fn palette(&self) -> Option<Palette> {
+        self.colour.then(|| self.state.as_ref().map(Palette::of).unwrap_or_default())
+    }
+
     /// The seated players that `code` names, as the grammar reads it, with their colours.
     fn names_in<'a>(&self, code: &'a str) -> Vec<(&'a str, u8)> {
         let Some(state) = &self.state else { return Vec::new() };
@@ -52,7 +57,8 @@ impl Assistant {
 impl Highlighter for Assistant {
     fn highlight<'l>(&self, line: &'l str, _: usize) -> Cow<'l, str> {
         let mut text = String::new();
-        let mut out = Painter { text: &mut text, colour: self.colour };
+        let palette = self.palette();
+        let mut out = Painter { text: &mut text, palette: palette.as_ref() };
         for (index, line) in line.split('\n').enumerate() {
             out.text(if index > 0 { "\n" } else { "" });
             // rustyline has measured the line with its tabs.
@@ -64,7 +70,7 @@ impl Highlighter for Assistant {
 
     fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
         let mut text = String::new();
-        Painter { text: &mut text, colour: self.colour }.put(Role::Faint, hint);
+        Painter { text: &mut text, palette: self.palette().as_ref() }.put(Role::Faint, hint);
         text.into()
     }
 

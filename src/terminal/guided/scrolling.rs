@@ -78,6 +78,7 @@ impl Presenter for Scrolling {
 
 impl<'a> Printer<'a> {
     fn of(Session { gameplay, console, .. }: &'a mut Session) -> Self {
+        console.colour_players(gameplay.state());
         Self { console, state: gameplay.state(), language: gameplay.language() }
     }
 

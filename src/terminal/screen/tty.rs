@@ -143,7 +143,11 @@ impl Tty {
         let mut text = String::new();
         for run in row {
             let paint = |text: &mut String, what: &str| {
-                Painter { text, colour: self.colour }.put_on(run.role, run.backdrop, &self.palette, what)
+                Painter { text, palette: self.colour.then_some(&self.palette) }.put_on(
+                    run.role,
+                    run.backdrop,
+                    what,
+                )
             };
             if run.has_sure_width {
                 paint(&mut text, &run.text);
