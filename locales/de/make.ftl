@@ -10,6 +10,11 @@ save = Speichern
 cancel = Abbrechen
 less = Weniger: { $what }
 more = Mehr: { $what }
+undo-change = Letzte Änderung rückgängig machen
+redo-change = Wiederherstellen
+undo-done = Die Änderung wurde rückgängig gemacht.
+redo-done = Die Änderung ist wieder da.
+unsaved-is-back = Das hattest du geschrieben und nicht gespeichert. Abbrechen verwirft es.
 
 ## A made game on the first screen
 
@@ -20,6 +25,13 @@ quiz-note =
        *[other] { $questions } Fragen, für { $teams } Teams
     }
 change-game = Ändern, drucken oder weitergeben: { $title }
+unfinished-quiz = Ein angefangenes Quiz
+unfinished-note =
+    { $questions ->
+        [0] Noch ohne Spielplan
+        [one] Eine Frage, noch ohne Spielplan
+       *[other] { $questions } Fragen, noch ohne Spielplan
+    }
 
 ## The questions come in
 
@@ -36,6 +48,8 @@ write-question = Einzeln schreiben
 try-example = Beispiel ausprobieren
 list-formats = Du kannst auch eine Datei hierher ziehen: Excel, OpenDocument, CSV, Text oder Markdown, oder eine Liste für Kahoot, Blooket, Quizlet, Anki oder Moodle.
 without-questions = Spielplan ohne Fragen erstellen
+board-has-no-questions = Diese Spielplan-Datei enthält keine Fragen.
+settle-list-first = Aus deiner Liste wurde noch keine Frage gelesen. Gib zuerst an, wie sie zu lesen ist.
 example-title = Rund um die Welt
 example-list =
     Frage;Richtige Antwort;Falsche Antwort 1;Falsche Antwort 2
@@ -76,7 +90,6 @@ column-number = Spalte { $number }
 columns-are-right = So stimmt es
 read-as-lines = Jede Zeile als eine Frage nehmen
 read-as-table = Zeilen in Frage und Antwort teilen
-corrections-replaced = Die Liste wurde neu gelesen, ohne deine Korrekturen.
 rows-skipped =
     { $count ->
         [one] Eine Zeile wurde übersprungen
@@ -139,13 +152,20 @@ bad-title = Ein Titel hat höchstens { $most } Zeichen, und keines darf beschäd
 ## The board, and what it reaches
 
 making-board = Der Spielplan entsteht …
-trying-board = Ein klassischer Spielplan wird in Tausenden von Spielen erprobt. Das kann eine Minute oder länger dauern.
 another-board = Anderer Spielplan
 tap-a-square = Tippe auf ein Feld, um es zu ändern.
+edits-stay = Du hast diesen Spielplan geändert, darum bleiben seine Felder bei allen Einstellungen. „Anderer Spielplan“ richtet sich wieder nach ihnen.
+edits-left-behind = Deine Namen, Symbole und Texte sind übernommen. Deine anderen Änderungen fehlen auf diesem Spielplan.
+names-left-behind =
+    { $count ->
+        [one] Für eines der Felder, die du benannt hast, ist hier kein Platz. Rückgängig holt es zurück.
+       *[other] Für { $count } der Felder, die du benannt hast, ist hier kein Platz. Rückgängig holt sie zurück.
+    }
 squares-help = Die Felder. Mit den Pfeiltasten gehst du von Feld zu Feld, mit Enter änderst du eines.
 what-it-reaches = Was dich erwartet
 aims-met = Das Spiel ist fair und startklar.
 nearest-board = Ein besserer Spielplan fand sich nicht. Versuch es mit einer anderen Dauer, weniger Teams oder einem anderen Spielplan.
+nearest-traditional = Besser ließ es sich nicht machen. Versuch es mit weniger Teams oder einem neuen Spielplan.
 make-fair = Wieder fair machen
 about-minutes =
     { $minutes ->
@@ -207,6 +227,8 @@ fault-at-line = Zeile { $line }: { $cause }
 
 play-now = Jetzt spielen
 kept-on-first-screen = Du findest es auch auf der Startseite.
+kept-for-now = Du findest es auch auf der Startseite, aber dieser Browser kann es nach einer Woche ohne Besuch löschen. Lade es zur Sicherheit herunter.
+back-to-board = Zum Spielplan
 on-paper = Auf Papier spielen
 paper = Papier
 paper-size =
@@ -217,6 +239,7 @@ paper-size =
     }
 with-answer-key = Mit Lösungsblatt
 print = Drucken
+download-pages = Seiten herunterladen
 needs-larger-paper = Auf diesem Papier wären die Felder zu klein zum Lesen. Wähle { $paper }.
 too-large-to-print = Dieser Spielplan ist zu groß zum Drucken: Auf ein Blatt passen höchstens { $most } Felder. Wähle weniger Minuten oder mehr Teams.
 pass-it-on = Weitergeben
@@ -232,6 +255,7 @@ code-picture = Der QR-Code mit dem Link zu diesem Spiel
 link-needs-host = Links und QR-Codes gibt es nur, wenn diese Seite auf einer Website liegt. Gib von hier aus das heruntergeladene Spiel weiter.
 too-long-for-link = Dieses Spiel ist zu lang für einen Link oder QR-Code. Lade es herunter und gib die Datei weiter.
 too-long-for-code = Für einen QR-Code ist es zu lang. Gib den Link oder das heruntergeladene Spiel weiter.
+too-long-for-classroom = Für Google Classroom ist dieser Link zu lang. Hänge dort das heruntergeladene Spiel an.
 answers-are-readable = Wer den Link, den Code oder eine Datei hat, kann die Antworten lesen.
 
 ## A link that does not open

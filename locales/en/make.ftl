@@ -10,6 +10,11 @@ save = Save
 cancel = Cancel
 less = Less: { $what }
 more = More: { $what }
+undo-change = Undo the last change
+redo-change = Redo
+undo-done = The change has been undone.
+redo-done = The change is back.
+unsaved-is-back = This is what you typed and did not save. Cancel throws it away.
 
 ## A made game on the first screen
 
@@ -20,6 +25,13 @@ quiz-note =
        *[other] { $questions } questions, for { $teams } teams
     }
 change-game = Change, print or pass on: { $title }
+unfinished-quiz = An unfinished quiz
+unfinished-note =
+    { $questions ->
+        [0] No board yet
+        [one] One question, and no board yet
+       *[other] { $questions } questions, and no board yet
+    }
 
 ## The questions come in
 
@@ -36,6 +48,8 @@ write-question = Write one by one
 try-example = Try an example
 list-formats = You can also drop a file here: Excel, OpenDocument, CSV, text or Markdown, or a list made for Kahoot, Blooket, Quizlet, Anki or Moodle.
 without-questions = Make a board without questions
+board-has-no-questions = This board file has no questions to add.
+settle-list-first = Your list has given no questions yet. First say how it is to be read.
 example-title = Around the World
 # The reader must know this header: the question, the right answer and two wrong ones.
 example-list =
@@ -44,7 +58,7 @@ example-list =
     What is 7 × 8?;56;;
     What is the capital of Italy?;Rome;;
     Which planet is nearest to the Sun?;Mercury;Venus;Mars
-    How many legs has a spider?;8;6;10
+    How many legs does a spider have?;8;6;10
     Which is the largest ocean?;Pacific;Atlantic;Indian
     What do bees make from nectar?;Honey;;
     On which continent do wild kangaroos live?;Australia;Africa;Asia
@@ -52,7 +66,7 @@ example-list =
     Which colour do blue and yellow paint make?;Green;;
     In which country are the pyramids of Giza?;Egypt;Mexico;Greece
     Which of these birds cannot fly?;Penguin;Goose;Owl
-    How many sides has a hexagon?;6;;
+    How many sides does a hexagon have?;6;;
     What does a tadpole grow into?;A frog;A fish;A dragonfly
     Which is the highest mountain?;Mount Everest;Mont Blanc;Kilimanjaro
     At how many degrees Celsius does water freeze?;0;10;100
@@ -61,8 +75,8 @@ example-list =
     What is half of 90?;45;;
     Where does the sun rise?;In the east;In the west;In the north
     What do giant pandas mostly eat?;Bamboo;Fish;Bananas
-    How many days has a leap year?;366;365;364
-    Name three countries that lie by the sea.;;;
+    How many days are there in a leap year?;366;365;364
+    Name three countries that have a coast.;;;
     Make the sound of a goose!;;;
 
 ## How a list was read
@@ -77,7 +91,6 @@ column-number = Column { $number }
 columns-are-right = This is right
 read-as-lines = Take each line as one question
 read-as-table = Split the lines into question and answer
-corrections-replaced = The list was read anew, without your corrections.
 rows-skipped =
     { $count ->
         [one] One row was skipped
@@ -140,13 +153,20 @@ bad-title = A title has at most { $most } characters, and no damaged ones.
 ## The board, and what it reaches
 
 making-board = The board is being made…
-trying-board = A traditional board is being tried out in thousands of games. This can take a minute or more.
 another-board = Another board
 tap-a-square = Tap a square to change it.
+edits-stay = You have changed this board, so its squares stay whatever the settings. “Another board” follows them again.
+edits-left-behind = Your names, icons and texts have come along. Your other changes are not on this board.
+names-left-behind =
+    { $count ->
+        [one] This board has no room for one of the squares that you named. Undo brings it back.
+       *[other] This board has no room for { $count } of the squares that you named. Undo brings them back.
+    }
 squares-help = The squares. The arrow keys go from one to the next, and Enter changes it.
 what-it-reaches = What to expect
 aims-met = The game is fair, and ready to play.
 nearest-board = This is the nearest that was found. Try other minutes, fewer teams or another board.
+nearest-traditional = This is the nearest that was found. Try fewer teams, or a new board.
 make-fair = Make it fair again
 about-minutes =
     { $minutes ->
@@ -172,7 +192,7 @@ effect-name =
     { $effect ->
         [nothing] Nothing
         [question] Question
-        [forward] Go on
+        [forward] Move forward
         [back] Go back
         [again] Throw again
         [rest] Miss a turn
@@ -209,6 +229,8 @@ fault-at-line = Line { $line }: { $cause }
 
 play-now = Play now
 kept-on-first-screen = It is kept on the first screen, too.
+kept-for-now = It is on the first screen too, but this browser may clear that after a week without use. To be safe, download it.
+back-to-board = Look at the board
 on-paper = Play it on paper
 paper = Paper
 paper-size =
@@ -219,6 +241,7 @@ paper-size =
     }
 with-answer-key = With the answer key
 print = Print
+download-pages = Download the pages
 needs-larger-paper = On this paper the squares would be too small to read. Choose { $paper }.
 too-large-to-print = This board is too large to print: a sheet holds at most { $most } squares. Choose fewer minutes or more teams.
 pass-it-on = Pass it on
@@ -234,6 +257,7 @@ code-picture = The QR code of the link to this game
 link-needs-host = Links and QR codes work only where this page is on a website. From here, pass on the downloaded game.
 too-long-for-link = This game is too long for a link or a QR code. Download it, and pass on the file.
 too-long-for-code = It is too long for a QR code. Pass on the link, or the downloaded game.
+too-long-for-classroom = This link is too long for Google Classroom. Attach the downloaded game there.
 answers-are-readable = Whoever has the link, the code or a file can read the answers.
 
 ## A link that does not open

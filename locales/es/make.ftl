@@ -10,6 +10,11 @@ save = Guardar
 cancel = Cancelar
 less = Menos: { $what }
 more = Más: { $what }
+undo-change = Deshacer el último cambio
+redo-change = Rehacer
+undo-done = Se ha deshecho el cambio.
+redo-done = Se ha rehecho el cambio.
+unsaved-is-back = Esto es lo que escribiste sin guardar. Si cancelas, se descarta.
 
 ## A made game on the first screen
 
@@ -20,6 +25,13 @@ quiz-note =
        *[other] { $questions } preguntas, para { $teams } equipos
     }
 change-game = Cambiar, imprimir o compartir: { $title }
+unfinished-quiz = Un juego sin terminar
+unfinished-note =
+    { $questions ->
+        [0] Aún sin tablero
+        [one] Una pregunta, aún sin tablero
+       *[other] { $questions } preguntas, aún sin tablero
+    }
 
 ## The questions come in
 
@@ -36,6 +48,8 @@ write-question = Escribirlas una a una
 try-example = Probar un ejemplo
 list-formats = También puedes soltar aquí un archivo: Excel, OpenDocument, CSV, texto o Markdown, o una lista hecha para Kahoot, Blooket, Quizlet, Anki o Moodle.
 without-questions = Crear un tablero sin preguntas
+board-has-no-questions = Este archivo de tablero no tiene preguntas que añadir.
+settle-list-first = Tu lista aún no ha dado ninguna pregunta. Indica primero cómo hay que leerla.
 example-title = La vuelta al mundo
 example-list =
     Pregunta;Respuesta correcta;Respuesta incorrecta 1;Respuesta incorrecta 2
@@ -76,7 +90,6 @@ column-number = Columna { $number }
 columns-are-right = Así está bien
 read-as-lines = Tomar cada línea como una pregunta
 read-as-table = Separar las líneas en pregunta y respuesta
-corrections-replaced = La lista se ha leído de nuevo, sin tus correcciones.
 rows-skipped =
     { $count ->
         [one] Se ha omitido una fila
@@ -139,13 +152,20 @@ bad-title = Un título tiene como máximo { $most } caracteres, y ninguno dañad
 ## The board, and what it reaches
 
 making-board = Creando el tablero…
-trying-board = Un tablero tradicional se prueba en miles de partidas. Puede tardar un minuto o más.
 another-board = Otro tablero
 tap-a-square = Toca una casilla para cambiarla.
+edits-stay = Has modificado este tablero, así que sus casillas no cambian con los ajustes. «Otro tablero» vuelve a seguirlos.
+edits-left-behind = Tus nombres, iconos y textos se conservan. Tus demás cambios no están en este tablero.
+names-left-behind =
+    { $count ->
+        [one] En este tablero no cabe una de las casillas a las que pusiste nombre. Si deshaces el cambio, vuelve.
+       *[other] En este tablero no caben { $count } de las casillas a las que pusiste nombre. Si deshaces el cambio, vuelven.
+    }
 squares-help = Las casillas. Con las flechas pasas de una a otra, y con Intro la cambias.
 what-it-reaches = Qué esperar
 aims-met = Juego equilibrado y listo.
 nearest-board = Es lo mejor que se ha encontrado. Prueba con otra duración, menos equipos u otro tablero.
+nearest-traditional = Es lo mejor que se ha encontrado. Prueba con menos equipos o con un tablero nuevo.
 make-fair = Volver a equilibrarlo
 about-minutes =
     { $minutes ->
@@ -207,6 +227,8 @@ fault-at-line = Línea { $line }: { $cause }
 
 play-now = Jugar ahora
 kept-on-first-screen = También lo tienes en la pantalla de inicio.
+kept-for-now = También está en la pantalla de inicio, pero este navegador puede borrarlo tras una semana sin uso. Descárgalo por si acaso.
+back-to-board = Ver el tablero
 on-paper = Juega en papel
 paper = Papel
 paper-size =
@@ -217,6 +239,7 @@ paper-size =
     }
 with-answer-key = Con las soluciones
 print = Imprimir
+download-pages = Descargar las páginas
 needs-larger-paper = En este papel las casillas serían demasiado pequeñas para leerlas. Elige { $paper }.
 too-large-to-print = Este tablero es demasiado grande para imprimirlo: en una hoja caben como máximo { $most } casillas. Elige menos minutos o más equipos.
 pass-it-on = Compártelo
@@ -232,6 +255,7 @@ code-picture = El código QR del enlace a este juego
 link-needs-host = Los enlaces y los códigos QR solo funcionan si esta página está en un sitio web. Desde aquí, comparte el juego descargado.
 too-long-for-link = Este juego es demasiado largo para un enlace o un código QR. Descárgalo y comparte el archivo.
 too-long-for-code = Es demasiado largo para un código QR. Comparte el enlace o el juego descargado.
+too-long-for-classroom = Este enlace es demasiado largo para Google Classroom. Adjunta allí el juego descargado.
 answers-are-readable = Quien tenga el enlace, el código o un archivo puede leer las respuestas.
 
 ## A link that does not open

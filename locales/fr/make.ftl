@@ -10,6 +10,11 @@ save = Enregistrer
 cancel = Annuler
 less = Moins : { $what }
 more = Plus : { $what }
+undo-change = Annuler la dernière modification
+redo-change = Rétablir
+undo-done = La modification a été annulée.
+redo-done = La modification a été rétablie.
+unsaved-is-back = Voici ce que tu avais écrit sans l’enregistrer. Si tu annules, ce sera effacé.
 
 ## A made game on the first screen
 
@@ -20,6 +25,13 @@ quiz-note =
        *[other] { $questions } questions, pour { $teams } équipes
     }
 change-game = Modifier, imprimer ou partager : { $title }
+unfinished-quiz = Un quiz à terminer
+unfinished-note =
+    { $questions ->
+        [0] Pas encore de plateau
+        [one] Une question, pas encore de plateau
+       *[other] { $questions } questions, pas encore de plateau
+    }
 
 ## The questions come in
 
@@ -36,6 +48,8 @@ write-question = Les écrire une à une
 try-example = Essayer un exemple
 list-formats = Tu peux aussi déposer un fichier ici : Excel, OpenDocument, CSV, texte ou Markdown, ou une liste faite pour Kahoot, Blooket, Quizlet, Anki ou Moodle.
 without-questions = Créer un plateau sans questions
+board-has-no-questions = Ce fichier de plateau n’a aucune question à ajouter.
+settle-list-first = Ta liste n’a encore donné aucune question. Indique d’abord comment la lire.
 example-title = Le tour du monde
 example-list =
     Question;Bonne réponse;Mauvaise réponse 1;Mauvaise réponse 2
@@ -76,7 +90,6 @@ column-number = Colonne { $number }
 columns-are-right = C’est bien ça
 read-as-lines = Prendre chaque ligne comme une question
 read-as-table = Couper les lignes en question et réponse
-corrections-replaced = La liste a été relue, sans tes corrections.
 rows-skipped =
     { $count ->
         [one] Une ligne a été ignorée
@@ -139,13 +152,20 @@ bad-title = Un titre a au plus { $most } caractères, et aucun d’abîmé.
 ## The board, and what it reaches
 
 making-board = Le plateau se prépare…
-trying-board = Un plateau traditionnel est mis à l’essai sur des milliers de parties. Cela peut prendre une minute ou plus.
 another-board = Autre plateau
 tap-a-square = Touche une case pour la modifier.
+edits-stay = Tu as modifié ce plateau : ses cases restent, quels que soient les réglages. « Autre plateau » les suit de nouveau.
+edits-left-behind = Tes noms, icônes et textes ont suivi. Tes autres modifications ne sont pas sur ce plateau.
+names-left-behind =
+    { $count ->
+        [one] Ce plateau n’a pas de place pour une des cases que tu as nommées. Annule pour la retrouver.
+       *[other] Ce plateau n’a pas de place pour { $count } des cases que tu as nommées. Annule pour les retrouver.
+    }
 squares-help = Les cases. Les flèches passent de l’une à l’autre, et Entrée en modifie une.
 what-it-reaches = À quoi s’attendre
 aims-met = Le jeu est équilibré, tout est prêt.
 nearest-board = Rien de mieux n’a été trouvé. Essaie une autre durée, moins d’équipes ou un autre plateau.
+nearest-traditional = Rien de mieux n’a été trouvé. Essaie avec moins d’équipes, ou un nouveau plateau.
 make-fair = Rééquilibrer le jeu
 about-minutes =
     { $minutes ->
@@ -207,6 +227,8 @@ fault-at-line = Ligne { $line } : { $cause }
 
 play-now = Jouer maintenant
 kept-on-first-screen = Tu le retrouveras aussi sur l’écran d’accueil.
+kept-for-now = Il est aussi sur l’écran d’accueil, mais ce navigateur peut l’effacer après une semaine sans visite. Par prudence, télécharge-le.
+back-to-board = Voir le plateau
 on-paper = Jouer sur papier
 paper = Papier
 paper-size =
@@ -217,6 +239,7 @@ paper-size =
     }
 with-answer-key = Avec le corrigé
 print = Imprimer
+download-pages = Télécharger les pages
 needs-larger-paper = Sur ce papier, les cases seraient trop petites pour être lues. Choisis { $paper }.
 too-large-to-print = Ce plateau est trop grand pour être imprimé : une feuille contient au plus { $most } cases. Choisis moins de minutes ou plus d’équipes.
 pass-it-on = Partager
@@ -232,6 +255,7 @@ code-picture = Le code QR du lien vers ce jeu
 link-needs-host = Les liens et les codes QR ne marchent que si cette page est sur un site web. Sinon, partage le jeu téléchargé.
 too-long-for-link = Ce jeu est trop long pour un lien ou un code QR. Télécharge-le, et partage le fichier.
 too-long-for-code = Il est trop long pour un code QR. Partage le lien, ou le jeu téléchargé.
+too-long-for-classroom = Ce lien est trop long pour Google Classroom. Joins-y plutôt le jeu téléchargé.
 answers-are-readable = Toute personne qui a le lien, le code ou un fichier peut lire les réponses.
 
 ## A link that does not open

@@ -10,6 +10,11 @@ save = Salva
 cancel = Annulla
 less = Meno: { $what }
 more = Più: { $what }
+undo-change = Annulla l’ultima modifica
+redo-change = Ripristina
+undo-done = La modifica è stata annullata.
+redo-done = La modifica è stata ripristinata.
+unsaved-is-back = Ecco quello che avevi scritto senza salvare. Se annulli, va perso.
 
 ## A made game on the first screen
 
@@ -20,6 +25,13 @@ quiz-note =
        *[other] { $questions } domande, per { $teams } squadre
     }
 change-game = Modifica, stampa o condividi: { $title }
+unfinished-quiz = Un quiz da finire
+unfinished-note =
+    { $questions ->
+        [0] Ancora senza tabellone
+        [one] Una domanda, ancora senza tabellone
+       *[other] { $questions } domande, ancora senza tabellone
+    }
 
 ## The questions come in
 
@@ -36,6 +48,8 @@ write-question = Scrivile una per una
 try-example = Prova un esempio
 list-formats = Puoi anche trascinare qui un file: Excel, OpenDocument, CSV, testo o Markdown, oppure un elenco fatto per Kahoot, Blooket, Quizlet, Anki o Moodle.
 without-questions = Crea un tabellone senza domande
+board-has-no-questions = In questo file di tabellone non ci sono domande da aggiungere.
+settle-list-first = Dal tuo elenco non è ancora uscita nessuna domanda. Indica prima come va letto.
 example-title = Il giro del mondo
 example-list =
     Domanda;Risposta giusta;Risposta sbagliata 1;Risposta sbagliata 2
@@ -76,7 +90,6 @@ column-number = Colonna { $number }
 columns-are-right = Va bene così
 read-as-lines = Prendi ogni riga come una domanda
 read-as-table = Dividi le righe in domanda e risposta
-corrections-replaced = L’elenco è stato riletto, senza le tue correzioni.
 rows-skipped =
     { $count ->
         [one] Una riga è stata saltata
@@ -139,13 +152,20 @@ bad-title = Un titolo ha al massimo { $most } caratteri, e nessuno danneggiato.
 ## The board, and what it reaches
 
 making-board = Il tabellone è in arrivo…
-trying-board = Un tabellone tradizionale viene provato in migliaia di partite. Può volerci un minuto o più.
 another-board = Altro tabellone
 tap-a-square = Tocca una casella per modificarla.
+edits-stay = Hai modificato questo tabellone, quindi le caselle non cambiano con le impostazioni. «Altro tabellone» torna a seguirle.
+edits-left-behind = I tuoi nomi, le icone e i testi sono rimasti. Le altre modifiche non sono su questo tabellone.
+names-left-behind =
+    { $count ->
+        [one] Su questo tabellone non c’è posto per una delle caselle a cui hai dato un nome. Annulla per riaverla.
+       *[other] Su questo tabellone non c’è posto per { $count } delle caselle a cui hai dato un nome. Annulla per riaverle.
+    }
 squares-help = Le caselle. Con le frecce passi dall’una all’altra, con Invio ne modifichi una.
 what-it-reaches = Che cosa aspettarsi
 aims-met = Il gioco è equilibrato e pronto.
 nearest-board = Non si è trovato di meglio. Prova con un’altra durata, meno squadre o un altro tabellone.
+nearest-traditional = Non si è trovato di meglio. Prova con meno squadre o con un tabellone nuovo.
 make-fair = Riequilibra il gioco
 about-minutes =
     { $minutes ->
@@ -207,6 +227,8 @@ fault-at-line = Riga { $line }: { $cause }
 
 play-now = Gioca subito
 kept-on-first-screen = Lo ritrovi anche nella schermata iniziale.
+kept-for-now = È anche nella schermata iniziale, ma questo browser può cancellarlo dopo una settimana di inattività. Per sicurezza, scaricalo.
+back-to-board = Guarda il tabellone
 on-paper = Gioca su carta
 paper = Formato
 paper-size =
@@ -217,6 +239,7 @@ paper-size =
     }
 with-answer-key = Con le soluzioni
 print = Stampa
+download-pages = Scarica le pagine
 needs-larger-paper = In questo formato le caselle sarebbero troppo piccole da leggere. Scegli { $paper }.
 too-large-to-print = Questo tabellone è troppo grande da stampare: in un foglio stanno al massimo { $most } caselle. Scegli meno minuti o più squadre.
 pass-it-on = Condividilo
@@ -232,6 +255,7 @@ code-picture = Il codice QR del link a questo gioco
 link-needs-host = Link e codici QR funzionano solo se questa pagina è su un sito web. Da qui, condividi il gioco scaricato.
 too-long-for-link = Questo gioco è troppo lungo per un link o un codice QR. Scaricalo e condividi il file.
 too-long-for-code = È troppo lungo per un codice QR. Condividi il link, o il gioco scaricato.
+too-long-for-classroom = Questo link è troppo lungo per Google Classroom. Lì allega il gioco scaricato.
 answers-are-readable = Chi ha il link, il codice o un file può leggere le risposte.
 
 ## A link that does not open

@@ -10,6 +10,11 @@ save = Opslaan
 cancel = Annuleren
 less = Minder: { $what }
 more = Meer: { $what }
+undo-change = Laatste wijziging ongedaan maken
+redo-change = Opnieuw uitvoeren
+undo-done = De wijziging is ongedaan gemaakt.
+redo-done = De wijziging is terug.
+unsaved-is-back = Dit had je getypt en niet opgeslagen. Met Annuleren gooi je het weg.
 
 ## A made game on the first screen
 
@@ -20,6 +25,13 @@ quiz-note =
        *[other] { $questions } vragen, voor { $teams } teams
     }
 change-game = Aanpassen, afdrukken of delen: { $title }
+unfinished-quiz = Een quiz die nog niet af is
+unfinished-note =
+    { $questions ->
+        [0] Nog zonder bord
+        [one] Eén vraag, nog zonder bord
+       *[other] { $questions } vragen, nog zonder bord
+    }
 
 ## The questions come in
 
@@ -36,6 +48,8 @@ write-question = Schrijf ze één voor één
 try-example = Probeer een voorbeeld
 list-formats = Je kunt ook een bestand hierheen slepen: Excel, OpenDocument, CSV, tekst of Markdown, of een lijst voor Kahoot, Blooket, Quizlet, Anki of Moodle.
 without-questions = Maak een bord zonder vragen
+board-has-no-questions = In dit bordbestand staan geen vragen om toe te voegen.
+settle-list-first = Uit je lijst is nog geen vraag gelezen. Geef eerst aan hoe hij gelezen moet worden.
 example-title = De wereld rond
 example-list =
     Vraag;Goed antwoord;Fout antwoord 1;Fout antwoord 2
@@ -76,7 +90,6 @@ column-number = Kolom { $number }
 columns-are-right = Zo klopt het
 read-as-lines = Neem elke regel als één vraag
 read-as-table = Splits de regels in vraag en antwoord
-corrections-replaced = De lijst is opnieuw gelezen, zonder je verbeteringen.
 rows-skipped =
     { $count ->
         [one] Eén rij is overgeslagen
@@ -139,13 +152,20 @@ bad-title = Een titel heeft hoogstens { $most } tekens, en geen beschadigde.
 ## The board, and what it reaches
 
 making-board = Het bord wordt gemaakt…
-trying-board = Een traditioneel bord wordt in duizenden potjes uitgeprobeerd. Dat kan een minuut of langer duren.
 another-board = Ander bord
 tap-a-square = Tik op een vakje om het aan te passen.
+edits-stay = Je hebt dit bord veranderd, dus de vakjes blijven bij elke instelling gelijk. ‘Ander bord’ volgt de instellingen weer.
+edits-left-behind = Je namen, symbolen en teksten zijn meegenomen. Je andere wijzigingen staan niet op dit bord.
+names-left-behind =
+    { $count ->
+        [one] Voor een van de vakjes die je een naam gaf, is hier geen plaats. Met ongedaan maken komt het terug.
+       *[other] Voor { $count } van de vakjes die je een naam gaf, is hier geen plaats. Met ongedaan maken komen ze terug.
+    }
 squares-help = De vakjes. Met de pijltjestoetsen ga je van vakje naar vakje, en met Enter pas je er een aan.
 what-it-reaches = Wat je kunt verwachten
 aims-met = Het spel is eerlijk, en klaar om te spelen.
 nearest-board = Een beter bord is niet gevonden. Probeer een andere speelduur, minder teams of een ander bord.
+nearest-traditional = Beter is het niet gelukt. Probeer minder teams of een nieuw bord.
 make-fair = Maak het weer eerlijk
 about-minutes =
     { $minutes ->
@@ -207,6 +227,8 @@ fault-at-line = Regel { $line }: { $cause }
 
 play-now = Nu spelen
 kept-on-first-screen = Je vindt het ook terug op het beginscherm.
+kept-for-now = Het staat ook op het beginscherm, maar deze browser kan het na een week zonder gebruik wissen. Download het voor de zekerheid.
+back-to-board = Bekijk het bord
 on-paper = Speel het op papier
 paper = Papier
 paper-size =
@@ -217,6 +239,7 @@ paper-size =
     }
 with-answer-key = Met antwoordblad
 print = Afdrukken
+download-pages = Download de pagina’s
 needs-larger-paper = Op dit papier worden de vakjes te klein om te lezen. Kies { $paper }.
 too-large-to-print = Dit bord is te groot om af te drukken: op een vel passen hoogstens { $most } vakjes. Kies minder minuten of meer teams.
 pass-it-on = Geef het door
@@ -232,6 +255,7 @@ code-picture = De QR-code van de link naar dit spel
 link-needs-host = Links en QR-codes werken alleen als deze pagina op een website staat. Geef vanaf hier het gedownloade spel door.
 too-long-for-link = Dit spel is te lang voor een link of een QR-code. Download het en geef het bestand door.
 too-long-for-code = Het is te lang voor een QR-code. Geef de link door, of het gedownloade spel.
+too-long-for-classroom = Deze link is te lang voor Google Classroom. Voeg daar het gedownloade spel toe.
 answers-are-readable = Wie de link, de code of een bestand heeft, kan de antwoorden lezen.
 
 ## A link that does not open

@@ -2,20 +2,22 @@
 
 import type { Page } from "@playwright/test";
 import { program } from "./browsers";
-import { asked, beginWith, boardFile, save, square, sums, toBoard, toPlay, untilMade } from "./make-steps";
+import {
+  asked,
+  beginWith,
+  boardFile,
+  save,
+  setNumbers,
+  square,
+  sums,
+  toBoard,
+  toPlay,
+  undoButton,
+  untilMade,
+} from "./make-steps";
 import { button, expect, expectAccessible, giveFile, open, playToTheEnd, start, test } from "./page";
 
 const FAIR = "The game is fair, and ready to play.";
-
-async function setNumbers(page: Page, numbers: Record<string, number>): Promise<void> {
-  if (!(await page.getByLabel("Seconds for a throw", { exact: true }).isVisible())) {
-    await page.getByText("More settings").click();
-  }
-  for (const [name, number] of Object.entries(numbers)) {
-    await page.getByRole("spinbutton", { name }).fill(String(number));
-  }
-  await untilMade(page);
-}
 
 async function beginOnBoard(page: Page): Promise<void> {
   await beginWith(page, sums(60));
@@ -73,7 +75,7 @@ test("another board has another seed, and can be taken back", async ({ page }) =
   const first = String(await picture.getAttribute("src"));
   await button(page, "Another board").click();
   await expect(picture).not.toHaveAttribute("src", first);
-  await button(page, "Undo").click();
+  await undoButton(page).click();
   await expect(picture).toHaveAttribute("src", first);
 });
 
@@ -85,7 +87,7 @@ test("a square is changed by keyboard, the figures slip, and the game is made fa
   await square(page, 1).focus();
   for (let step = 1; step < 7; step++) await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Enter");
-  await page.getByRole("radio", { name: "Go on" }).press("Space");
+  await page.getByRole("radio", { name: "Move forward" }).press("Space");
   await page.getByRole("spinbutton", { name: "By how many squares?" }).fill("20");
   await page.getByLabel("Name").fill("The Rocket");
   await page.getByLabel("Text to read out").fill("Hold on tight!");

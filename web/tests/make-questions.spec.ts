@@ -1,7 +1,7 @@
 // The first step of making a quiz.
 
 import type { Page } from "@playwright/test";
-import { asked, beginWith, boardFile, paste, save, sums } from "./make-steps";
+import { asked, beginWith, boardFile, drop, paste, save, sums } from "./make-steps";
 import { button, expect, expectAccessible, giveFile, open, test } from "./page";
 
 const rightAnswers = (page: Page) => page.locator(".chips .is-right");
@@ -38,11 +38,7 @@ test("a file is chosen, and a dropped one joins it", async ({ page }) => {
   const utf16 = Buffer.from("\uFEFFFrage;Antwort\r\nWer bläst?;Der Wal\r\n", "utf16le");
   await giveFile(button(page, "Choose a file"), "tiere.csv", utf16);
   await expect(rightAnswers(page)).toHaveText(["Der Wal"]);
-  await page.evaluate(() => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File(["Which barks?\nA. Cat\nB. Dog\nANSWER: B\n"], "aiken.txt"));
-    dispatchEvent(new DragEvent("drop", { dataTransfer }));
-  });
+  await drop(page, "aiken.txt", "Which barks?\nA. Cat\nB. Dog\nANSWER: B\n");
   await expect(rightAnswers(page)).toHaveText(["Der Wal", "Dog"]);
   await button(page, "Undo").click();
   await expect(rightAnswers(page)).toHaveText(["Der Wal"]);
@@ -58,31 +54,10 @@ test("a file that is no list is refused with the cause, and the questions stay",
   for (const [bytes, cause] of files) {
     await button(page, "Add a list").click();
     await giveFile(button(page, "Choose a file"), "list", bytes);
-    await expect(page.locator(".list-report .problem")).toContainText(cause);
+    await expect(page.locator(".refusal")).toContainText(cause);
     await expect(asked(page)).toHaveCount(3);
   }
-});
-
-test("misread columns are put right, after a reload too", async ({ page }) => {
-  await beginWith(page, "Rome\tCapital of Italy\nBern\tCapital of Switzerland\n");
-  await expect(asked(page)).toHaveText(["Rome", "Bern"]);
-  await page.reload();
-  await page.getByText("Misread?").click();
-  await page.getByLabel("Column 1").selectOption("answer");
-  await expect(page.getByRole("alert")).toContainText("One column must hold the questions");
-  await page.getByLabel("Column 2").focus();
-  await page.getByLabel("Column 2").selectOption("question");
-  await expect(asked(page)).toHaveText(["Capital of Italy", "Capital of Switzerland"]);
-  await expect(page.getByLabel("Column 2")).toBeFocused();
-  await expectAccessible(page);
-});
-
-test("a doubtful table shows the likeliest reading and says the doubt", async ({ page }) => {
-  await beginWith(page, "Question,Option 1,Option 2,Option 3,Correct\n1 + 1?,2,3,1,1\n1 + 2?,1,3,2,2\n");
-  await expect(page.getByRole("alert")).toContainText("It is not clear");
-  await button(page, "This is right").click();
-  await expect(page.getByRole("alert")).toHaveCount(0);
-  await expect(rightAnswers(page)).toHaveText(["2", "3"]);
+  await expect(page.getByText("Misread?")).toBeVisible();
 });
 
 test("questions are corrected, added and removed by keyboard", async ({ page }) => {

@@ -47,9 +47,12 @@ function noise(count: number): string {
 
 /** Prints, and gives the text of the pages that the browser was handed. */
 async function printed(page: Page): Promise<string> {
-  await page.evaluate(() => document.querySelector(".print-frame")?.remove());
+  const text = page.evaluate(() => {
+    const pages = () => document.querySelector(".on-paper")?.shadowRoot?.querySelector("body")?.textContent;
+    return new Promise((resolve) => Object.assign(window, { print: () => resolve(pages()) }));
+  });
   await button(page, "Print").click();
-  return String(await page.frameLocator(".print-frame").locator("body:has(svg)").textContent());
+  return String(await text);
 }
 
 async function expectAllToStayText(page: Page): Promise<void> {
@@ -77,13 +80,75 @@ test("the printed pages are those of the command line, with or without the answe
   const withKey = await printed(page);
   expect(withKey).toContain("Answer key");
   expect(withKey).toBe(await expected());
-  const card = page.frameLocator(".print-frame").locator(".card").first();
+  const card = page.locator(".on-paper .card").first();
   await expect(card).toHaveCSS("--pale", /^#/);
 
   await page.getByRole("radio", { name: "A3" }).check();
   await page.getByRole("switch", { name: "With the answer key" }).uncheck();
   expect(await printed(page)).toBe(await expected("--paper", "a3", "--no-answer-key"));
 });
+
+test("the browser's own Print gives the pages, on the paper that was chosen before a reload", async ({
+  page,
+}) => {
+  await beginWith(page, sums(12));
+  await toPlay(page);
+  await page.getByRole("radio", { name: "A3" }).check();
+  await page.getByRole("switch", { name: "With the answer key" }).uncheck();
+  await page.reload();
+  await expect(page.locator(".printing")).toContainText("Print on A3 paper in landscape");
+  await expect(page.getByRole("switch", { name: "With the answer key" })).not.toBeChecked();
+
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("main")).toBeHidden();
+  await expect(page.locator(".on-paper .board")).toBeVisible();
+  const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
+  expect(pdf).toMatch(/MediaBox \[0 0 119[01]\S* 84[12]/);
+
+  await page.emulateMedia({ media: "screen" });
+  await toBoard(page);
+  await expect(page.locator(".on-paper")).toHaveCount(0);
+});
+
+test("the downloaded pages open by themselves, with their note in sight", async ({ page }, info) => {
+  await beginWith(page, sums(12));
+  await toPlay(page);
+  const copy = info.outputPath("pages.html");
+  copyFileSync(await downloaded(button(page, "Download the pages")), copy);
+  await page.goto(pathToFileURL(copy).href);
+  await expect(page.getByText("in landscape")).toBeInViewport();
+  await expect(page.locator(".questions .card")).toHaveCount(12);
+});
+
+for (const [isKept, note] of [
+  [true, "It is kept on the first screen"],
+  [false, "this browser may clear that"],
+] as const) {
+  test(`a quiz is promised only as far as the browser does: ${note}`, async ({ page }) => {
+    await page.addInitScript(
+      (isKept) => Object.assign(navigator.storage, { persist: async () => isKept }),
+      isKept,
+    );
+    await beginWith(page, sums(3));
+    await toPlay(page);
+    await expect(page.locator(".finished")).toContainText(note);
+  });
+}
+
+for (const [count, notes] of [
+  [5, 0],
+  [50, 1],
+] as const) {
+  test(`the link to ${count} long questions gets ${notes} warnings of Google Classroom`, async ({
+    page,
+    hosted,
+  }) => {
+    await beginWith(page, noise(count), hosted);
+    await toPlay(page);
+    await expect(button(page, "Copy the link")).toBeVisible();
+    await expect(page.getByText("too long for Google Classroom")).toHaveCount(notes);
+  });
+}
 
 test("the downloaded game opens straight into the quiz, offline", async ({ page, context }, info) => {
   await beginWith(page, sums(12));
@@ -177,7 +242,7 @@ test("a stranger's text stays text in the table, on paper and in a downloaded ga
   await toBoard(page);
   await toPlay(page);
   expect(await printed(page)).toContain(ATTACK);
-  await expect(page.frameLocator(".print-frame").locator("img, script")).toHaveCount(0);
+  await expect(page.locator(".on-paper").locator("img, script")).toHaveCount(0);
 
   const copy = info.outputPath("hostile.html");
   copyFileSync(await downloaded(button(page, "Download the game")), copy);

@@ -19,12 +19,39 @@ export async function paste(page: Page, text: string): Promise<void> {
   }, text);
 }
 
+export async function drop(page: Page, name: string, text: string): Promise<void> {
+  await page.evaluate(
+    ([name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    },
+    [name, text] as const,
+  );
+}
+
+export function undoButton(page: Page): Locator {
+  return button(page, "Undo the last change");
+}
+
+/** Types them into the second step's fields. */
+export async function setNumbers(page: Page, numbers: Record<string, number>): Promise<void> {
+  if (!(await page.getByLabel("Seconds for a throw", { exact: true }).isVisible())) {
+    await page.getByText("More settings").click();
+  }
+  for (const [name, number] of Object.entries(numbers)) {
+    await page.getByRole("spinbutton", { name }).fill(String(number));
+  }
+  await untilMade(page);
+}
+
 export function asked(page: Page): Locator {
   return page.locator(".question-table .asked");
 }
 
 export async function beginWith(page: Page, list: string, address = PAGE): Promise<void> {
   await open(page, "#make", address);
+  await page.locator(".list-field").waitFor();
   await paste(page, list);
   await asked(page).first().waitFor();
 }

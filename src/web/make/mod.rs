@@ -6,6 +6,7 @@
 mod effect;
 mod figures;
 mod list;
+mod names;
 mod printing;
 mod recipe;
 mod row;

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::figures::Figures;
+use super::names;
 use super::row::{self, Row};
 use crate::design::{DesignError, DesignOptions, MINUTES, PLAYERS, Reached, SECONDS, USUAL_MINUTES, measure};
 use crate::goose::{
@@ -121,6 +122,8 @@ pub(super) struct MadeBoard {
     pub(super) title: String,
     pub(super) purpose: String,
     pub(super) figures: Figures,
+    /// What has become of the board that the maker did not ask for, a sentence each.
+    pub(super) notes: Vec<String>,
     /// What each square is and does, from Start.
     squares: Vec<SquareView>,
 }
@@ -148,14 +151,22 @@ impl Recipe {
         let purpose = serde_json::json!([untitled, self.rows.is_empty(), language]).to_string();
         // A traditional board takes a while to make fair, so another title or question does not begin that again.
         let is_made_fair = self.settings.built_in.is_some() && self.purpose.as_ref() == Some(&purpose);
+        let keeps_squares = self.is_edited || is_made_fair;
         let (file, reached) = match &self.file {
             Some(file) if self.mends => mended(file, &self.settings.options())?,
-            Some(file) if self.is_edited || is_made_fair => refilled(file, options)?,
+            Some(file) if keeps_squares => refilled(file, options)?,
             _ => self.designed(DesignOptions { language: Some(language), ..options }, title.clone())?,
         };
 
         let board = Board::from_toml(&file)?;
         let mut description = board.description().clone();
+        let mut notes = Vec::new();
+        if !keeps_squares && let Some(Ok(before)) = self.file.as_ref().map(Board::from_toml) {
+            let count = names::carry_over(&before, &board, &mut description);
+            if count > 0 {
+                notes.push(language.text(&say::NamesLeftBehind { count: &count }));
+            }
+        }
         set_title(&mut description, title, language);
         let file = board.revised_file(&file, &description);
         let board = Board::from_toml(&file)?;
@@ -163,6 +174,7 @@ impl Recipe {
             file,
             title: title_of(&board, language),
             purpose,
+            notes,
             figures: Figures::of(&board, &reached, language),
             squares: board.squares().map(|square| SquareView::of(&board, square, language)).collect(),
         })

@@ -16,18 +16,34 @@ pub(super) struct Row {
     choices: Vec<String>,
     /// Whether the order of its choices would give the answer away.
     shuffle: bool,
+    /// Where it begins in its list, by which another reading knows it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    origin: Option<usize>,
 }
 
 impl Row {
     pub(super) fn new(question: Question, shuffle: bool) -> Self {
-        Self { ask: question.ask, answers: question.answers, choices: question.choices, shuffle }
+        Self {
+            ask: question.ask,
+            answers: question.answers,
+            choices: question.choices,
+            shuffle,
+            origin: None,
+        }
+    }
+}
+
+impl From<Entry> for Row {
+    fn from(entry: Entry) -> Self {
+        Self { origin: Some(entry.row), ..Self::new(entry.question, entry.shuffle) }
     }
 }
 
 /// The questions as the command line puts them on a board for this seed.
 pub(super) fn deck(rows: &[Row], seed: u64) -> Vec<Question> {
     let entry = |(index, row): (usize, &Row)| {
-        let Row { ask, answers, choices, shuffle } = row.clone();
+        let Row { ask, answers, choices, shuffle, .. } = row.clone();
         Entry { row: index + 1, question: Question { ask, choices, answers }, shuffle }
     };
     questions::deck(&rows.iter().enumerate().map(entry).collect::<Vec<_>>(), seed)
@@ -50,7 +66,7 @@ pub(super) struct MarkedAnswer {
 }
 
 impl RowForm {
-    pub(super) fn of(Row { ask, answers, choices, shuffle }: Row) -> Self {
+    pub(super) fn of(Row { ask, answers, choices, shuffle, .. }: Row) -> Self {
         let question = Question { ask, choices, answers };
         let is_open = question.choices.is_empty();
         let texts = if is_open { &question.answers } else { &question.choices };

@@ -97,7 +97,7 @@ fn is_icon(text: &str) -> bool {
     Board::from_toml(format!("size = 2\n[[cell]]\nat = 1\nicon = {}", toml::Value::from(text))).is_ok()
 }
 
-fn clear(description: &mut Description, square: Square) {
+pub(super) fn clear(description: &mut Description, square: Square) {
     description.cells.retain(|cell| cell.at != square);
     description.geese.retain(|&goose| goose != square);
     description.snakes.retain(|&(from, _)| from != square);

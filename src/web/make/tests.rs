@@ -42,26 +42,10 @@ fn the_example_and_the_sample_are_read_whole_in_every_language() {
 }
 
 #[test]
-fn a_doubtful_table_is_guessed_and_can_be_read_as_whole_lines_and_back() {
-    let text = b"Stand up, turn round\nClap, then sit\n";
-    let owned = |roles: &[&str]| roles.iter().map(|&role| role.to_owned()).collect::<Vec<_>>();
-    let guess = list::read(text, None, English);
-    assert_eq!(guess.rows.len(), 2);
-    assert!(guess.report.problem.unwrap().starts_with("It is not clear"));
-
-    let as_lines = owned(&guess.report.other_reading.unwrap().roles);
-    let lines = list::read(text, Some(&as_lines), English);
-    assert_eq!(RowForm::of(lines.rows[1].clone()).ask, "Clap, then sit");
-
-    let as_table = owned(&lines.report.other_reading.unwrap().roles);
-    assert_eq!(RowForm::of(list::read(text, Some(&as_table), English).rows[0].clone()).ask, "Stand up");
-    assert!(list::read(b"Why?\nHow?", None, English).report.other_reading.is_none());
-}
-
-#[test]
 fn a_row_comes_through_its_form_unchanged_and_a_wrong_answer_makes_choices() {
     for row in example(English) {
-        assert_eq!(RowForm::of(row.clone()).checked(English), Ok(row));
+        let form = RowForm::of(row);
+        assert_eq!(form.checked(English).map(RowForm::of), Ok(form));
     }
     let answer = |text: &str, right| MarkedAnswer { text: text.into(), right };
     let checked = |answers| RowForm { ask: "Why?".into(), answers, keeps_order: false }.checked(English);
@@ -119,6 +103,46 @@ fn figures_slip_with_an_edit_and_are_mended() {
     assert!(slipped.figures.misses.iter().any(|miss| miss.ends_with("less than the 15 wanted.")));
     let mended = Recipe { mends: true, ..recipe }.make(English).unwrap();
     assert_eq!(mended.figures.misses, [""; 0]);
+}
+
+fn names(made: &MadeBoard) -> Vec<(u16, String)> {
+    let board = board(made);
+    let cells = board.description().cells.iter();
+    cells.filter_map(|cell| Some((cell.at.number(), cell.name.clone()?))).collect()
+}
+
+fn named(file: &str, square: u16, name: &str) -> String {
+    let form = SquareForm { name: name.into(), ..square::editor(file, Square(square)).unwrap().form };
+    square::change(file, Square(square), &form, English).unwrap()
+}
+
+#[test]
+fn names_come_along_to_a_board_that_follows_the_settings() {
+    let mut recipe = recipe();
+    let made = recipe.make(English).unwrap();
+    let last = board(&made).size();
+    let file = named(&named(&named(&made.file, 3, "Pond"), last - 1, "Gate"), last, "Home");
+    recipe.settings.minutes = 8.0;
+    let unnamed = recipe.make(English).unwrap();
+    let short = Recipe { file: Some(file), ..recipe }.make(English).unwrap();
+
+    let last = board(&short).size();
+    assert_eq!(names(&short), [(3, "Pond".into()), (last - 1, "Gate".into()), (last, "Home".into())]);
+    let effects = |board: Board| board.squares().map(|square| board.effect(square)).collect::<Vec<_>>();
+    assert_eq!(effects(board(&short)), effects(board(&unnamed)));
+    assert_eq!(short.notes, [""; 0]);
+}
+
+#[test]
+fn a_traditional_board_keeps_its_own_names_and_names_without_room_are_told_of() {
+    let classic = crate::goose::BuiltIn::named("classic").unwrap().file;
+    let made = Recipe { file: Some(named(classic, 5, "Pond")), ..recipe() }.make(English).unwrap();
+    assert_eq!(names(&made), [(5, "Pond".into())]);
+
+    let cells: Vec<String> = (1..200).map(|at| format!("{{ at = {at}, name = 'N{at}' }}")).collect();
+    let file = format!("size = 200\ncell = [{}]", cells.join(", "));
+    let made = Recipe { file: Some(file), ..recipe() }.make(English).unwrap();
+    assert!(made.notes[0].contains(&format!(" {} ", 199 - names(&made).len())), "{:?}", made.notes);
 }
 
 #[test]

@@ -7,13 +7,16 @@ import { causeOf, latest } from "../program";
 import type { Visit } from "../router";
 import { t } from "../words";
 import { BoardView } from "./board-view";
-import { anotherSeed, type Draft } from "./draft";
+import type { Draft } from "./draft";
 import { figuresView } from "./figures";
 import { askForFile } from "./file-form";
-import { goToStep, onward, showStep, waiting } from "./frame";
+import { goToStep, onward, type Step, showStep, waiting } from "./frame";
+import { anotherSeed } from "./quiz";
+import { type Reversal, touchesRows } from "./reversal";
 import { settingsForm } from "./settings-form";
 import { askForSquare } from "./square-form";
 import { afterTyping } from "./typing";
+import { offerUndo, undoButtons } from "./undo";
 
 export function boardStep(visit: Visit, draft: Draft): void {
   new BoardStep(visit, draft).show();
@@ -27,10 +30,7 @@ class BoardStep {
   readonly #figures = h("section", { class: "card figures", tabindex: -1 });
   readonly #view = new BoardView((square, title) => this.#changeSquare(square, title));
   readonly #table = h("section", { class: "board-table" });
-  readonly #waiting = h("div", { class: "waiting" });
-  readonly #undoButton = iconButton("undo", t("undo"), () => this.#undo());
-  /** What undoes each change of the board, the last one last. */
-  readonly #undoings: (() => void)[] = [];
+  readonly #editedNote = h("p", { class: "note" }, t("edits-stay"));
   /** Unset while the board in sight is not that of the quiz. */
   #shown: MadeBoard | undefined;
 
@@ -42,7 +42,7 @@ class BoardStep {
 
   show(): void {
     const another = () => {
-      this.#replaceBoard({ seed: anotherSeed(), builtIn: null });
+      this.#replaceBoard({ seed: anotherSeed(this.#draft.quiz.settings.seed), builtIn: null });
       this.#drawSettings();
     };
     const tools = h(
@@ -50,23 +50,36 @@ class BoardStep {
       { class: "row board-tools" },
       button(t("another-board"), another, { icon: "dice" }),
       h("p", {}, t("tap-a-square")),
-      this.#undoButton,
       iconButton("code", t("board-file"), () => this.#changeFile()),
     );
-    fill(this.#table, h("div", { class: "board-place" }, this.#view.element, this.#waiting), tools);
+    const wait = h("div", { class: "waiting" }, ...waiting());
+    fill(this.#table, h("div", { class: "board-place" }, this.#view.element, wait), tools);
+    const { signal } = this.#visit;
+    const leave = (step: Step) => goToStep(this.#draft, step);
     const ending = h(
       "div",
       { class: "step-ending" },
-      onward(t("to-play"), () => goToStep(this.#draft, "play")),
+      undoButtons(this.#draft, signal),
+      onward(t("to-play"), () => leave("play")),
     );
-    showStep(this.#visit, this.#draft, "board", this.#settings, this.#table, this.#figures, ending);
+    showStep(this.#visit, "board", leave, this.#settings, this.#table, this.#figures, ending);
+    this.#draft.onReplaced(signal, (reversal) => this.#follow(reversal));
+    this.#follow();
+  }
+
+  /** A change of the questions is undone where it can be seen. */
+  #follow(reversal?: Reversal): void {
+    if (reversal && touchesRows(reversal) && !("board" in reversal.fields)) {
+      goToStep(this.#draft, "questions");
+      return;
+    }
     this.#drawSettings();
     this.#makeBoard();
   }
 
   #drawSettings(): void {
-    const change = (change: Partial<QuizSettings>) => {
-      this.#draft.changeSettings(change);
+    const change = (change: Partial<QuizSettings>, field?: string) => {
+      this.#draft.changeSettings(change, field);
       this.#update(async (signal) => {
         await afterTyping(signal);
         return this.#draft.makeBoard(signal);
@@ -75,9 +88,9 @@ class BoardStep {
     const isUnfolded = this.#settings.querySelector("details")?.open ?? false;
     const fields = settingsForm(this.#draft.quiz, isUnfolded, {
       change,
-      replaceBoard: (change) => this.#replaceBoard(change),
+      replaceBoard: (change, field) => this.#replaceBoard(change, field),
     });
-    fill(this.#settings, h("h2", { class: "unseen" }, t("quiz-settings")), ...fields);
+    fill(this.#settings, h("h2", { class: "unseen" }, t("quiz-settings")), ...fields, this.#editedNote);
   }
 
   #makeBoard(): Promise<void> {
@@ -88,23 +101,26 @@ class BoardStep {
   async #update(make: (signal: AbortSignal) => Promise<MadeBoard>, wasMended = false): Promise<void> {
     const signal = this.#nextSignal();
     this.#shown = undefined;
-    this.#undoButton.disabled = this.#undoings.length === 0;
-    fill(this.#waiting, ...waiting(this.#draft));
+    this.#editedNote.hidden = !this.#draft.quiz.isEdited;
     this.#setBusy(true);
     const heading = h("h2", { class: "unseen" }, t("what-it-reaches"));
     try {
       const made = await make(signal);
-      const canMend = this.#draft.quiz.isEdited && !wasMended;
-      fill(this.#figures, heading, ...figuresView(made.figures, canMend ? () => this.#mend() : undefined));
+      const { isEdited, settings } = this.#draft.quiz;
+      const advice = t(settings.builtIn === null ? "nearest-board" : "nearest-traditional");
+      const remedy = isEdited && !wasMended ? { mend: () => this.#mend() } : { advice };
+      const notes = made.notes.map((note) => h("p", { class: "caution" }, note));
+      fill(this.#figures, heading, ...figuresView(made.figures, remedy), ...notes);
       this.#settings.querySelector("#quiz-title")?.setAttribute("placeholder", made.title);
       await this.#view.show(made, signal);
       if (signal.aborted) return;
       this.#shown = made;
       const { time, questions, misses } = made.figures;
-      announce([misses.join(" ") || t("aims-met"), time, ...(questions ?? [])].join(" · "));
+      announce([misses.join(" ") || t("aims-met"), time, ...(questions ?? []), ...made.notes].join(" · "));
     } catch (error) {
       if (signal.aborted) return;
       fill(this.#figures, heading, h("p", { class: "problem", role: "alert" }, causeOf(error)));
+      this.#figures.scrollIntoView({ block: "nearest" });
     }
     this.#setBusy(false);
   }
@@ -113,35 +129,21 @@ class BoardStep {
     for (const part of [this.#table, this.#figures]) part.setAttribute("aria-busy", String(isBusy));
   }
 
-  /** The title, the teams and the minutes are no part of what is undone. */
-  #remember(): void {
-    const { board, isEdited, settings } = this.#draft.quiz;
-    this.#undoings.push(() => {
-      this.#draft.change({ board, isEdited });
-      this.#draft.changeSettings({ seed: settings.seed, builtIn: settings.builtIn });
-    });
-  }
-
-  #undo(): void {
-    this.#undoings.pop()?.();
-    if (this.#undoings.length === 0) this.#figures.focus({ preventScroll: true });
-    this.#drawSettings();
-    this.#makeBoard();
-  }
-
-  #replaceBoard(change: Partial<QuizSettings>): void {
-    this.#remember();
-    this.#draft.change({ settings: { ...this.#draft.quiz.settings, ...change }, isEdited: false });
+  /** The names of the squares come along to it. */
+  #replaceBoard(change: Partial<QuizSettings>, field?: string): void {
+    const { settings, isEdited } = this.#draft.quiz;
+    this.#draft.change({ settings: { ...settings, ...change }, isEdited: false }, field);
+    if (isEdited) offerUndo(this.#draft, t("edits-left-behind"));
     this.#makeBoard();
   }
 
   #changeSquare(square: number, title: string): void {
     const shown = this.#shown;
     if (!shown) return;
-    askForSquare({ file: shown.file, square, title }, this.#visit.signal, async (file) => {
+    askForSquare({ file: shown.file, square, title }, this.#visit.signal, async (file, hasOtherEffect) => {
       if (file === shown.file) return;
-      this.#remember();
-      this.#draft.change({ board: { file, title: shown.title }, isEdited: true });
+      const isEdited = this.#draft.quiz.isEdited || hasOtherEffect;
+      this.#draft.change({ board: { file, title: shown.title, purpose: shown.purpose }, isEdited });
       await this.#makeBoard();
       // On a phone the figures lie below the board.
       this.#figures.querySelector(".is-missed")?.scrollIntoView({ block: "nearest" });
@@ -153,17 +155,14 @@ class BoardStep {
     const file = this.#shown?.file ?? this.#draft.quiz.board?.file;
     if (file === undefined) return;
     askForFile(file, this.#visit.signal, (board) => {
-      this.#undoings.push(this.#draft.adopt(board));
-      this.#drawSettings();
-      this.#makeBoard();
+      this.#draft.adopt(board);
+      this.#follow();
     });
   }
 
   #mend(): void {
-    const shown = this.#shown;
-    if (!shown) return;
-    this.#remember();
+    if (!this.#shown) return;
     this.#figures.focus({ preventScroll: true });
-    this.#update((signal) => this.#draft.makeBoard(signal, { mends: true }), true);
+    this.#update((signal) => this.#draft.mendBoard(signal), true);
   }
 }

@@ -1,74 +1,56 @@
-// A quiz as the browser keeps it, after every change.
+// A quiz that is being made. It is stored after every change, and each of the maker's changes can be undone.
 
+import type { MadeBoard, QuizSettings, Recipe, Row, WrittenBoard } from "#wasm";
+import { hasFields, isListOf, isRecord } from "../checks";
+import { work } from "../program";
 import {
-  type ListReport,
-  type MadeBoard,
-  type QuizSettings,
-  quizLimits,
-  type Row,
-  type WrittenBoard,
-} from "#wasm";
-import { freshSeed, work } from "../program";
-import { freshId, keysFrom, onChangeElsewhere, read, remove, write } from "../storage";
+  freshId,
+  keysFrom,
+  notedForTab,
+  noteForTab,
+  onChangeElsewhere,
+  read,
+  remove,
+  write,
+} from "../storage";
 import { language } from "../words";
+import { type Quiz, type QuizRow, quizIn } from "./quiz";
+import { isReversal, type Reversal, reversalOf, reversed } from "./reversal";
 
 const KEY = "quiz.";
-/** A board's number is short enough to be noted down. */
-const SEEDS = 100_000;
+/** So many steps each way outlast a reload. Until then all are kept. */
+const MOST_NOTED = 30;
 
-/** The last list that was read. */
-export interface LastList {
-  report: ListReport;
-  /** That of the report. */
-  language: string;
-  /** What its columns were said to be. */
-  roles: string[] | null;
-  /** Its bytes in Base64, unless they are too many to store. */
-  source: string | null;
-}
+export type Direction = "undo" | "redo";
+/** The next step each way comes last. */
+type History = Record<Direction, Reversal[]>;
 
-export interface Quiz {
-  /** Those that came from `list` are marked, since another reading of it takes their place. */
-  rows: (Row & { isListed?: boolean; isCorrected?: boolean })[];
-  /** What was typed into the field for a list, and has not been read yet. */
-  typed: string;
-  list: LastList | null;
-  settings: QuizSettings;
-  /** `purpose` is what its squares were designed for, if they were. */
-  board: { file: string; title: string; purpose?: string } | null;
-  /** Whether the board was made from these very rows and settings. */
-  isCurrent: boolean;
-  /** Whether the maker has changed its squares, which then stay. */
-  isEdited: boolean;
-  changed: number;
-}
+const isHistory = hasFields<History>({ undo: isListOf(isReversal), redo: isListOf(isReversal) });
+const opened = new Map<string, Draft>();
 
-export function anotherSeed(): number {
-  return freshSeed() % SEEDS;
-}
-
-function blankQuiz(): Quiz {
-  const settings = { ...quizLimits().usual, seed: anotherSeed() };
-  return {
-    rows: [],
-    typed: "",
-    list: null,
-    settings,
-    board: null,
-    isCurrent: false,
-    isEdited: false,
-    changed: 0,
-  };
+export function withIds(rows: Row[]): QuizRow[] {
+  return rows.map((row) => ({ ...row, id: freshId() }));
 }
 
 export class Draft {
   readonly id: string;
-  #quiz: Quiz;
+  readonly #history: History;
+  readonly #events = new EventTarget();
+  #quiz = quizIn({});
+  /** The field that the last change was typed into. */
+  #typedInto: string | undefined;
 
-  constructor(id = freshId()) {
+  /** A quiz has one draft in a tab, which has its history. One that is not stored is blank. */
+  static of(id = freshId()): Draft {
+    const draft = opened.get(id) ?? new Draft(id);
+    opened.set(id, draft);
+    draft.#quiz = quizIn(read(KEY + id, isRecord) ?? {});
+    return draft;
+  }
+
+  private constructor(id: string) {
     this.id = id;
-    const stored = read<Quiz>(KEY + id);
-    this.#quiz = Array.isArray(stored?.rows) ? stored : blankQuiz();
+    this.#history = notedForTab(KEY + id, isHistory) ?? { undo: [], redo: [] };
   }
 
   get quiz(): Readonly<Quiz> {
@@ -79,63 +61,123 @@ export class Draft {
     return this.#quiz.changed > 0;
   }
 
-  /** Returns what undoes it. */
-  change(change: Partial<Quiz>): () => void {
-    const before = Object.fromEntries(Object.entries(this.#quiz).filter(([key]) => key in change));
+  /** Stores what is no step of undo. */
+  keep(change: Partial<Quiz>): void {
     const isCurrent = this.#quiz.isCurrent && !change.rows && !change.settings && !change.board;
     this.#quiz = { ...this.#quiz, isCurrent, ...change, changed: Date.now() };
     write(KEY + this.id, this.#quiz);
-    // By then another screen may have changed the quiz.
-    return () => {
-      this.#quiz = new Draft(this.id).quiz;
-      this.change(before);
-    };
   }
 
-  changeSettings(change: Partial<QuizSettings>): void {
-    this.change({ settings: { ...this.#quiz.settings, ...change } });
+  /** One step of undo. What is typed into one `field` without another change between is one step too. */
+  change(change: Partial<Quiz>, field?: string): void {
+    const before = this.#quiz;
+    this.keep(change);
+    if (field && field === this.#typedInto) return;
+    this.#typedInto = field;
+    this.#history.undo.push(reversalOf(before, this.#quiz));
+    this.#history.redo = [];
+    this.#noteHistory();
   }
 
-  /** Takes a board file for the whole quiz. Returns what undoes it. */
+  changeSettings(change: Partial<QuizSettings>, field?: string): void {
+    this.change({ settings: { ...this.#quiz.settings, ...change } }, field);
+  }
+
+  /** Takes a board file for the whole quiz. */
   adopt(
     { file, rows, title, rightPercent }: WrittenBoard & { kind: "board" },
     others = this.#quiz.settings,
-  ): () => void {
+  ): void {
     const settings = { ...others, title, rightPercent };
-    return this.change({ rows, list: null, settings, board: { file, title }, isEdited: true });
+    this.change({ rows: withIds(rows), list: null, settings, board: { file, title }, isEdited: true });
   }
 
-  /** Makes the board of the rows and settings as they stand. */
-  async makeBoard(signal: AbortSignal, { mends = false } = {}): Promise<MadeBoard> {
-    const { rows, settings, board, isEdited, isCurrent } = this.#quiz;
-    const recipe = {
+  next(direction: Direction): Reversal | undefined {
+    return this.#history[direction].at(-1);
+  }
+
+  /** Takes a step of the history, which need not be the next, unless it has been taken. */
+  travel(direction: Direction, reversal = this.next(direction)): void {
+    const steps = this.#history[direction];
+    if (!reversal || !steps.includes(reversal)) return;
+    steps.splice(steps.indexOf(reversal), 1);
+    // Another tab may have changed the quiz, or the first screen deleted it.
+    const stored = read(KEY + this.id, isRecord);
+    if (!stored) return;
+    const before = quizIn(stored);
+    this.keep(reversed(before, reversal));
+    this.#typedInto = undefined;
+    this.#history[direction === "undo" ? "redo" : "undo"].push(reversalOf(before, this.#quiz));
+    this.#noteHistory();
+    this.#events.dispatchEvent(new CustomEvent("replaced", { detail: reversal }));
+  }
+
+  #noteHistory(): void {
+    const { undo, redo } = this.#history;
+    noteForTab(KEY + this.id, {
+      undo: undo.slice(-MOST_NOTED),
+      redo: redo.slice(-MOST_NOTED),
+    } satisfies History);
+    this.#events.dispatchEvent(new Event("history"));
+  }
+
+  onHistory(signal: AbortSignal, run: () => void): void {
+    this.#events.addEventListener("history", run, { signal });
+  }
+
+  /** Tells when the quiz has changed under the screen: by a reversal, or else in another tab. */
+  onReplaced(signal: AbortSignal, run: (reversal?: Reversal) => void): void {
+    this.#events.addEventListener("replaced", (event) => run((event as CustomEvent<Reversal>).detail), {
+      signal,
+    });
+    onChangeElsewhere(KEY + this.id, signal, () => {
+      // If it was deleted there, the next change here stores it again.
+      this.#quiz = quizIn(read(KEY + this.id, isRecord) ?? { ...this.#quiz });
+      this.#typedInto = undefined;
+      run();
+    });
+  }
+
+  get recipe(): Recipe {
+    const { rows, settings, board, isEdited } = this.#quiz;
+    return {
       rows,
       settings,
       file: board?.file ?? null,
       purpose: board?.purpose ?? null,
       isEdited,
-      mends,
+      mends: false,
     };
-    const made = await work(signal, "makeBoard", recipe, language());
+  }
+
+  /** Makes the board of the rows and settings as they stand. */
+  async makeBoard(signal: AbortSignal): Promise<MadeBoard> {
+    const { board, isCurrent } = this.#quiz;
+    const made = await work(signal, "makeBoard", this.recipe, language());
     // Two tabs on one quiz would otherwise wake each other for ever, if only by their languages.
-    const isNews = mends || !isCurrent || (made.file !== board?.file && document.hasFocus());
-    if (isNews)
-      this.change({ board: { file: made.file, title: made.title, purpose: made.purpose }, isCurrent: true });
+    const isNews = !isCurrent || (made.file !== board?.file && document.hasFocus());
+    if (isNews) this.keep(withBoard(made));
     return made;
   }
 
-  /** The draft itself stays whole, and its next change stores it again. */
-  remove(): void {
-    remove(KEY + this.id);
+  async mendBoard(signal: AbortSignal): Promise<MadeBoard> {
+    const made = await work(signal, "makeBoard", { ...this.recipe, mends: true }, language());
+    this.change(withBoard(made));
+    return made;
   }
 
-  onChangeElsewhere(signal: AbortSignal, run: () => void): void {
-    onChangeElsewhere(KEY + this.id, signal, run);
+  /** Returns what undoes it. */
+  remove(): () => void {
+    return remove(KEY + this.id);
   }
+}
+
+function withBoard({ file, title, purpose }: MadeBoard): Partial<Quiz> {
+  return { board: { file, title, purpose }, isCurrent: true };
 }
 
 /** The newest first. */
 export function drafts(): Draft[] {
-  const all = keysFrom(KEY).map((key) => new Draft(key.slice(KEY.length)));
+  const all = keysFrom(KEY).map((key) => Draft.of(key.slice(KEY.length)));
   return all.filter((draft) => draft.isStored).sort((one, other) => other.quiz.changed - one.quiz.changed);
 }

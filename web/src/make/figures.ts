@@ -6,17 +6,16 @@ import { type Child, h } from "../dom";
 import { drawing, icon, pawn } from "../icons";
 import { language, t } from "../words";
 
+type Remedy = { mend: () => void } | { advice: string };
+
 /** A pawn for each team, as a game will give them. */
 export function teamPawns(teams: number): SVGElement[] {
   const entrants = Array.from({ length: teams }, () => ({ name: "", level: null }));
   return seatsFor(entrants, language()).map(pawn);
 }
 
-/** Without `mend`, a board that misses an aim is already the nearest that was found. */
-export function figuresView(
-  { time, questions, teams, misses }: Figures,
-  mend: (() => void) | undefined,
-): Child[] {
+/** `remedy` goes with a missed aim: what mends the board, or else the advice to give. */
+export function figuresView({ time, questions, teams, misses }: Figures, remedy: Remedy): Child[] {
   const pawns = teamPawns(teams.length);
   const chances = teams.map(({ chance }, seat) =>
     h("li", {}, pawns[seat], h("span", { class: "unseen" }, t("team-number", { number: seat + 1 })), chance),
@@ -31,7 +30,7 @@ export function figuresView(
   return [
     misses.length === 0
       ? h("p", { class: "aims is-met" }, icon("check"), t("aims-met"))
-      : missed(misses, mend),
+      : missed(misses, remedy),
     h(
       "div",
       { class: "figure-row" },
@@ -42,12 +41,12 @@ export function figuresView(
   ];
 }
 
-function missed(misses: string[], mend: (() => void) | undefined): HTMLElement {
+function missed(misses: string[], remedy: Remedy): HTMLElement {
   return h(
     "div",
     { class: "aims is-missed" },
     icon("warning"),
-    h("p", {}, [...misses, ...(mend ? [] : [t("nearest-board")])].join(" ")),
-    mend && button(t("make-fair"), mend, { class: "primary" }),
+    h("p", {}, [...misses, ...("advice" in remedy ? [remedy.advice] : [])].join(" ")),
+    "mend" in remedy && button(t("make-fair"), remedy.mend, { class: "primary" }),
   );
 }

@@ -1,20 +1,23 @@
 // The board file itself, to read and to edit.
 
 import type { WrittenBoard } from "#wasm";
+import { isText } from "../checks";
 import { fill, h } from "../dom";
 import { latest, work } from "../program";
 import { t } from "../words";
 import { askInForm } from "./fields";
 import { afterTyping } from "./typing";
+import { Unsaved } from "./unsaved";
 
 type Board = WrittenBoard & { kind: "board" };
 
 export function askForFile(file: string, within: AbortSignal, take: (board: Board) => void): void {
   const attributes = { wrap: "off", spellcheck: "false", autocapitalize: "off", autocorrect: "off" };
+  const unsaved = new Unsaved("file", file, isText);
   const text = h(
     "textarea",
     { ...attributes, "aria-label": t("board-file"), "aria-describedby": "file-fault" },
-    file,
+    unsaved.found ?? file,
   );
   const numbers = h("pre", { "aria-hidden": "true" });
   const editor = h("div", { class: "file-editor" }, numbers, text);
@@ -52,6 +55,8 @@ export function askForFile(file: string, within: AbortSignal, take: (board: Boar
   const dialog = askInForm({
     title: t("board-file"),
     content,
+    unsaved,
+    fields: () => text.value,
     read,
     take: (board) => text.value !== file && take(board),
   });

@@ -8,25 +8,35 @@ import { t } from "../words";
 import type { Draft } from "./draft";
 
 const STEPS = ["questions", "board", "play"] as const;
-type Step = (typeof STEPS)[number];
+export type Step = (typeof STEPS)[number];
 
 export function fragmentOf(draft: Draft, step: Step): string {
   return `make/${draft.id}/${step}`;
 }
 
 export function goToStep(draft: Draft, step: Step): void {
-  if (!draft.isStored) draft.change({});
+  if (!draft.isStored) draft.keep({});
   go(fragmentOf(draft, step));
 }
 
-export function showStep({ root }: Visit, draft: Draft, shown: Step, ...content: Child[]): void {
+/** `leave` is called with the step that the maker asks for. */
+export function showStep(
+  { root }: Visit,
+  shown: Step,
+  leave: (step: Step) => void,
+  ...content: Child[]
+): void {
   const item = (step: Step, index: number) =>
     h(
       "li",
       {},
       h(
         "button",
-        { type: "button", "aria-current": step === shown && "step", onclick: () => goToStep(draft, step) },
+        {
+          type: "button",
+          "aria-current": step === shown && "step",
+          onclick: () => step !== shown && leave(step),
+        },
         h("span", { class: "step-number" }, String(index + 1)),
         h("span", {}, t(`step-${step}`)),
       ),
@@ -43,6 +53,6 @@ export function onward(label: string, run: () => void): HTMLElement {
 }
 
 /** What shows while the board is being made. */
-export function waiting({ quiz }: Draft): Child[] {
-  return [drawing("goose"), h("p", {}, t(quiz.settings.builtIn === null ? "making-board" : "trying-board"))];
+export function waiting(): Child[] {
+  return [drawing("goose"), h("p", {}, t("making-board"))];
 }

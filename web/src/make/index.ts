@@ -1,33 +1,51 @@
 // Making, printing and sharing a quiz: the routes, and the games that were made here.
 
-import { iconButton, showProblem, toast } from "../controls";
+import { iconButton, showProblem } from "../controls";
+import { takeDroppedFiles } from "../files";
+import { drawing } from "../icons";
 import { offerGame } from "../opening";
 import { thumbnail } from "../pictures";
 import { causeOf } from "../program";
-import { go, redraw, rename, type Screen } from "../router";
+import { go, rename, type Screen } from "../router";
 import { tile } from "../tile";
 import { t } from "../words";
 import { boardStep } from "./board-step";
 import { Draft, drafts } from "./draft";
-import { fragmentOf } from "./frame";
+import { fragmentOf, goToStep } from "./frame";
 import { offerIn } from "./link";
+import { addList } from "./lists";
 import { playStep } from "./play-step";
-import { questionsStep } from "./questions-step";
+import { questionsStep, takeDroppedFile } from "./questions-step";
+import type { Quiz } from "./quiz";
 
 /** `#make` takes up the list that has no board yet, or begins one. `#make/ID/STEP` is a step of one quiz. */
 export const makeScreen: Screen = (visit) => {
   const [, id, step] = /^\/(\w+)\/(\w+)$/.exec(visit.rest) ?? [];
-  const draft = id ? new Draft(id) : (drafts().find(({ quiz }) => !quiz.board) ?? new Draft());
-  draft.onChangeElsewhere(visit.signal, redraw);
-  if (draft.isStored && step === "board") {
+  const draft = id ? Draft.of(id) : (drafts().find(({ quiz }) => !quiz.board) ?? Draft.of());
+  const hasOnlyTyped = draft.quiz.rows.length === 0 && draft.quiz.typed.trim() !== "";
+  const isBegun = draft.isStored && !hasOnlyTyped;
+  takeDroppedFiles(visit.signal, (file) => takeDroppedFile(draft, file));
+  if (isBegun && step === "board") {
     boardStep(visit, draft);
-  } else if (draft.isStored && step === "play") {
+  } else if (isBegun && step === "play") {
     playStep(visit, draft);
   } else {
     rename(fragmentOf(draft, "questions"));
     questionsStep(visit, draft);
   }
 };
+
+/** Begins a quiz with a file, and says whether it was a list. If not, nothing happens. */
+export async function makeFromList(
+  bytes: Uint8Array,
+  fileName: string,
+  signal: AbortSignal,
+): Promise<boolean> {
+  const draft = Draft.of();
+  const refusal = await addList(draft, { bytes, fileName }, signal);
+  if (refusal === undefined) goToStep(draft, "questions");
+  return refusal === undefined;
+}
 
 /** `#board/…`: a shared link. */
 export const sharedScreen: Screen = async ({ root, rest, signal }) => {
@@ -40,35 +58,30 @@ export const sharedScreen: Screen = async ({ root, rest, signal }) => {
   }
 };
 
-/** The games that were made here, for the first screen. */
+function hasWork({ board, rows, typed, list }: Quiz): boolean {
+  return board !== null || rows.length > 0 || typed !== "" || list !== null;
+}
+
+/** The games that were made or begun here, for the first screen. */
 export function madeTiles(signal: AbortSignal): HTMLElement[] {
-  return drafts().flatMap((draft, index) => {
+  const madeTile = (draft: Draft, index: number) => {
     const { board, rows, settings, isCurrent } = draft.quiz;
-    if (!board) return [];
-    const { title, file } = board;
-    const play = () => {
-      if (isCurrent) offerGame({ board: file, players: settings.teams });
-      else go(fragmentOf(draft, "play"));
-    };
-    const remove = () => {
-      draft.remove();
-      redraw();
-      const undo = () => {
-        draft.change({});
-        redraw();
-      };
-      toast(t("game-deleted"), { label: t("undo"), run: undo });
-    };
+    const title = board?.title ?? (settings.title || t("unfinished-quiz"));
+    const change = () => goToStep(draft, board ? "play" : "questions");
+    const note = board
+      ? t("quiz-note", { questions: rows.length, teams: settings.teams })
+      : t("unfinished-note", { questions: rows.length });
     return tile({
       title,
-      note: [t("quiz-note", { questions: rows.length, teams: settings.teams })],
-      cover: thumbnail(signal, file),
+      note: [note],
+      cover: board ? thumbnail(signal, board.file) : drawing("card"),
       hue: index + 4,
-      open: play,
-      actions: [
-        iconButton("edit", t("change-game", { title }), () => go(fragmentOf(draft, "play"))),
-        iconButton("trash", t("delete-game", { title }), remove),
-      ],
+      open: board && isCurrent ? () => offerGame({ board: board.file, players: settings.teams }) : change,
+      actions: board ? [iconButton("edit", t("change-game", { title }), change)] : [],
+      remove: () => draft.remove(),
     });
-  });
+  };
+  return drafts()
+    .filter(({ quiz }) => hasWork(quiz))
+    .map(madeTile);
 }

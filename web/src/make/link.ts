@@ -10,6 +10,9 @@ const VERSION = 1;
 /** Of `DATA`. Deflate packs at most 1,032 to 1, so this also keeps what a link unpacks to below 13 MB. */
 const MOST_CHARACTERS = 16_000;
 
+/** Of a whole link. It refuses a longer one as an attachment. */
+export const MOST_FOR_CLASSROOM = 2024;
+
 /** A link from a file on a disk would lead nowhere on another. */
 export function isHosted(): boolean {
   return location.protocol === "https:" || location.protocol === "http:";

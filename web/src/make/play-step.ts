@@ -1,26 +1,27 @@
 // The last step: the game is played, printed or passed on.
 
-import { papers } from "#wasm";
-import { button, choice } from "../controls";
+import { button } from "../controls";
 import { type Child, fill, h } from "../dom";
-import { printPage } from "../files";
-import { drawing } from "../icons";
+import { icon } from "../icons";
 import { offerGame } from "../opening";
 import { thumbnail } from "../pictures";
 import { causeOf, work } from "../program";
-import type { Visit } from "../router";
+import { redraw, type Visit } from "../router";
+import { isKeptForGood } from "../storage";
 import { language, t } from "../words";
 import type { Draft } from "./draft";
-import { toggle } from "./fields";
-import { showStep, waiting } from "./frame";
-import { type FinishedGame, sharingCard } from "./sharing";
+import { goToStep, showStep, waiting } from "./frame";
+import { printingCard } from "./printing";
+import { sharingCard } from "./sharing";
 
 export async function playStep(visit: Visit, draft: Draft): Promise<void> {
   const { board, isCurrent, settings, rows } = draft.quiz;
-  const show = (...content: Child[]) => showStep(visit, draft, "play", ...content);
+  const { signal } = visit;
+  const show = (...content: Child[]) => showStep(visit, "play", (step) => goToStep(draft, step), ...content);
+  draft.onReplaced(signal, redraw);
   try {
-    show(h("div", { class: "waiting", role: "status" }, ...waiting(draft)));
-    const { file, title } = board && isCurrent ? board : await draft.makeBoard(visit.signal);
+    show(h("div", { class: "waiting", role: "status" }, ...waiting()));
+    const { file, title } = board && isCurrent ? board : await draft.makeBoard(signal);
     const game = {
       file,
       title,
@@ -31,48 +32,35 @@ export async function playStep(visit: Visit, draft: Draft): Promise<void> {
     const box = h(
       "section",
       { class: "finished" },
-      thumbnail(visit.signal, file),
+      thumbnail(signal, file),
       h("h2", { dir: "auto" }, title),
       h("p", {}, t("quiz-note", { questions: rows.length, teams: game.teams })),
       button(t("play-now"), play, { class: "primary big", icon: "play" }),
-      h("p", {}, t("kept-on-first-screen")),
+      missedAims(draft, signal),
+      keepingNote(),
     );
-    show(box, printingCard(game, visit.signal), sharingCard(game, visit.signal));
+    show(box, printingCard(game, draft, signal), sharingCard(game, signal));
   } catch (error) {
     show(h("p", { class: "problem", role: "alert" }, causeOf(error)));
   }
 }
 
-function printingCard({ file, teams, hasAnswers }: FinishedGame, signal: AbortSignal): HTMLElement {
-  const sizes = papers(navigator.language);
-  const order = { paper: sizes[0] ?? "", teams, answerKey: true };
-  const problem = h("p", { class: "problem", role: "alert" });
-  const print = async () => {
-    fill(problem);
-    try {
-      printPage(await work(signal, "printedPages", file, order, language()));
-    } catch (error) {
-      fill(problem, causeOf(error));
-    }
+/** The board is measured as it stands, and the game need not wait for that. */
+function missedAims(draft: Draft, signal: AbortSignal): HTMLElement {
+  const place = h("div", { class: "aims is-missed", role: "status" });
+  const show = (misses: string[]) => {
+    const back = button(t("back-to-board"), () => goToStep(draft, "board"));
+    if (misses.length > 0) fill(place, icon("warning"), h("p", {}, misses.join(" ")), back);
   };
-  const setPaper = (paper: string) => {
-    order.paper = paper;
-  };
-  const setAnswerKey = (wanted: boolean) => {
-    order.answerKey = wanted;
-  };
-  const options = sizes.map((paper): [string, string] => [paper, t("paper-size", { paper })]);
-  return h(
-    "section",
-    { class: "card printing" },
-    h("h2", {}, drawing("scissors"), t("on-paper")),
-    h(
-      "div",
-      { class: "row" },
-      choice(t("paper"), options, order.paper, setPaper),
-      hasAnswers && toggle(t("with-answer-key"), order.answerKey, setAnswerKey),
-    ),
-    problem,
-    button(t("print"), print, { icon: "print" }),
+  work(signal, "makeBoard", { ...draft.recipe, isEdited: true }, language()).then(
+    ({ figures }) => show(figures.misses),
+    (error) => show([causeOf(error)]),
   );
+  return place;
+}
+
+function keepingNote(): HTMLElement {
+  const note = h("p", { class: "keeping" }, t("kept-for-now"));
+  isKeptForGood().then((isKept) => isKept && fill(note, t("kept-on-first-screen")));
+  return note;
 }

@@ -1,20 +1,36 @@
 // The form in which a question is written or corrected.
 
 import { formOfRow, quizLimits, type Row, type RowForm, rowOfForm } from "#wasm";
+import { hasFields, isFlag, isListOf, isText } from "../checks";
 import { button, iconButton } from "../controls";
 import { fill, h } from "../dom";
 import { icon } from "../icons";
 import { language, t } from "../words";
 import { askInForm, field, textInput } from "./fields";
+import type { QuizRow } from "./quiz";
+import { Unsaved } from "./unsaved";
 
 type Answer = RowForm["answers"][number];
 
-export function askForQuestion(title: string, row: Row | undefined, take: (row: Row) => void): void {
-  const limits = quizLimits();
-  const form: RowForm = row ? formOfRow(row) : { ask: "", answers: [], keepsOrder: false };
-  if (form.answers.length === 0) form.answers.push({ text: "", right: true });
+const MOST_LINES_IN_SIGHT = 6;
 
-  const ask = h("textarea", { rows: 2, maxlength: limits.questionLength, dir: "auto" }, form.ask);
+const isForm = hasFields<RowForm>({
+  ask: isText,
+  answers: isListOf(hasFields<Answer>({ text: isText, right: isFlag })),
+  keepsOrder: isFlag,
+});
+
+export function askForQuestion(title: string, row: QuizRow | undefined, take: (row: Row) => void): void {
+  const limits = quizLimits();
+  const saved: RowForm = row ? formOfRow(row) : { ask: "", answers: [], keepsOrder: false };
+  if (saved.answers.length === 0) saved.answers.push({ text: "", right: true });
+  const unsaved = new Unsaved(`question.${row?.id ?? "new"}`, saved, isForm);
+  const form = unsaved.found ?? saved;
+
+  const lines = form.ask.split("\n").length;
+  const rows = Math.min(lines + 1, MOST_LINES_IN_SIGHT);
+  const ask = h("textarea", { rows, maxlength: limits.questionLength, dir: "auto" }, form.ask);
+  const fields = () => ({ ...form, ask: ask.value });
   const list = h("ul", { class: "answer-fields" });
   const add = (right: boolean) => {
     form.answers.push({ text: "", right });
@@ -69,12 +85,15 @@ export function askForQuestion(title: string, row: Row | undefined, take: (row: 
   const dialog = askInForm({
     title,
     content: [field(t("question"), ask), answers, h("p", { class: "note" }, t("answers-help"))],
-    read: () => rowOfForm({ ...form, ask: ask.value }, language()),
+    unsaved,
+    fields,
+    read: () => rowOfForm(fields(), language()),
     take,
   });
-  // A question has one line, so Enter goes on to its answer.
+  // Most questions have one line, so Enter goes on to the answer. A phone has no Shift to ask for another.
   ask.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
+    const breaksLine = event.shiftKey || ask.value.includes("\n") || matchMedia("(pointer: coarse)").matches;
+    if (event.key !== "Enter" || event.isComposing || breaksLine) return;
     event.preventDefault();
     dialog.querySelector<HTMLElement>(".answer-fields [type=text]")?.focus();
   });

@@ -45,7 +45,6 @@ export function questionTable(rows: Row[], first: number, { correct, remove }: R
 
 function answers(row: Row): HTMLElement {
   const marked = formOfRow(row).answers;
-  if (marked.length === 0) return h("span", { class: "note" }, t("group-decides"));
   const chips = marked.map(({ text, right }) =>
     h(
       "li",
@@ -54,5 +53,6 @@ function answers(row: Row): HTMLElement {
       h("bdi", {}, text),
     ),
   );
-  return h("ul", { class: "chips" }, ...chips);
+  const isUnkeyed = row.answers.length === 0;
+  return h("ul", { class: "chips" }, ...chips, isUnkeyed && h("li", { class: "note" }, t("group-decides")));
 }

@@ -3,60 +3,103 @@
 import { largestList, type Row } from "#wasm";
 import { announce, button, iconButton, toast } from "../controls";
 import { type Child, fill, h } from "../dom";
-import { bytesOf, chooseFile, takeDroppedFiles } from "../files";
+import { bytesOf, chooseFile } from "../files";
 import { drawing } from "../icons";
-import { latest } from "../program";
-import { redraw, type Visit } from "../router";
+import { causeOf } from "../program";
+import type { Visit } from "../router";
 import { t } from "../words";
-import type { Draft, LastList } from "./draft";
-import { askInForm } from "./fields";
-import { goToStep, onward, showStep } from "./frame";
+import { type Draft, withIds } from "./draft";
+import { goToStep, onward, type Step, showStep } from "./frame";
 import { listReport } from "./list-report";
-import { addList, readAgain, sourceOf, translateReport } from "./lists";
+import { addList, prepareReport, readAgain, reportOf } from "./lists";
 import { askForQuestion } from "./question-form";
 import { questionTable, rowId } from "./question-table";
+import type { QuizRow } from "./quiz";
+import { type Reversal, restoredRows, touchesRows } from "./reversal";
+import { offerUndo, undoButtons } from "./undo";
 
 /** Two thousand rows at once would freeze a phone. */
 const PAGE_ROWS = 100;
 
+let shown: QuestionsStep | undefined;
+
 export function questionsStep(visit: Visit, draft: Draft): void {
-  new QuestionsStep(visit, draft).show();
+  shown = new QuestionsStep(visit, draft);
+  visit.signal.addEventListener("abort", () => {
+    shown = undefined;
+  });
+  shown.show();
 }
 
-function offerUndo(message: string, undo: () => void): void {
-  const run = () => {
-    undo();
-    redraw();
-  };
-  toast(message, { label: t("undo"), run });
+/** On whichever step it was dropped, it is read where the questions are. */
+export function takeDroppedFile(draft: Draft, file: File): void {
+  if (!shown) goToStep(draft, "questions");
+  shown?.takeFile(file);
 }
 
 class QuestionsStep {
   readonly #visit: Visit;
   readonly #draft: Draft;
   readonly #card = h("section", { class: "card" });
-  readonly #ending = h("div", { class: "step-ending" });
-  readonly #nextSignal: () => AbortSignal;
+  readonly #wayOn = h("div", { class: "way-on" });
+  /** Why the last list was refused. */
+  readonly #problem = h("p", { class: "problem refusal", role: "alert", tabindex: -1 });
+  /** Lists are read one after the other, and the step is left after the last. */
+  #jobs = Promise.resolve();
   #page = 0;
   #showsColumns = false;
+  /** Whether the field for a list stands above the table. */
+  #addsList = false;
 
   constructor(visit: Visit, draft: Draft) {
     this.#visit = visit;
     this.#draft = draft;
-    this.#nextSignal = latest(visit.signal);
   }
 
-  async show(): Promise<void> {
+  show(): void {
     const { signal } = this.#visit;
-    showStep(this.#visit, this.#draft, "questions", this.#card, this.#ending);
-    this.#draw();
-    // On a phone that would bring up the keyboard.
-    if (matchMedia("(pointer: fine)").matches)
-      this.#card.querySelector("textarea")?.focus({ preventScroll: true });
-    takeDroppedFiles(signal, (file) => this.#takeFile(file));
+    const ending = h("div", { class: "step-ending" }, undoButtons(this.#draft, signal), this.#wayOn);
+    showStep(this.#visit, "questions", (step) => this.#leave(step), this.#card, ending);
     addEventListener("paste", (event) => this.#onPaste(event), { signal });
-    const { list } = this.#draft.quiz;
-    if (list && (await translateReport(list, this.#nextSignal()))) this.#draw();
+    this.#draft.onReplaced(signal, (reversal) => this.#follow(reversal));
+    this.#enqueue(async () => {
+      await prepareReport(this.#draft.quiz.list, signal);
+      this.#draw();
+      // On a phone that would bring up the keyboard.
+      if (matchMedia("(pointer: fine)").matches)
+        this.#card.querySelector("textarea")?.focus({ preventScroll: true });
+    });
+  }
+
+  #enqueue(job: () => void | Promise<void>): void {
+    this.#jobs = this.#jobs.then(job).catch((error) => this.#refuse(causeOf(error)));
+  }
+
+  /** What has been typed or asked about is dealt with first, and the maker sees what came of it. */
+  #leave(step: Step): void {
+    this.#enqueue(() => {
+      const { typed, rows, list } = this.#draft.quiz;
+      const isAsked = rows.length === 0 && list && reportOf(list);
+      if (isAsked) this.#refuse(t("settle-list-first"));
+      else if (typed.trim() !== "") this.#takeText(typed);
+      else goToStep(this.#draft, step);
+    });
+  }
+
+  /** A change of the board is undone where it can be seen. */
+  #follow(reversal?: Reversal): void {
+    if (reversal && !touchesRows(reversal)) {
+      goToStep(this.#draft, "board");
+      return;
+    }
+    this.#enqueue(async () => {
+      await prepareReport(this.#draft.quiz.list, this.#visit.signal);
+      const restored = reversal && restoredRows(reversal)[0];
+      const index = this.#draft.quiz.rows.findIndex((row) => row.id === restored?.id);
+      if (index >= 0) this.#page = Math.floor(index / PAGE_ROWS);
+      this.#draw();
+      document.getElementById(rowId(index))?.scrollIntoView({ block: "nearest" });
+    });
   }
 
   /** The focus goes to the element of that id, or else to the heading. */
@@ -67,40 +110,37 @@ class QuestionsStep {
 
   #draw(): void {
     const hasRows = this.#draft.quiz.rows.length > 0;
-    const goOn = () => goToStep(this.#draft, "board");
+    fill(this.#problem);
     this.#card.removeAttribute("aria-busy");
     fill(this.#card, ...(hasRows ? this.#tableView() : this.#emptyView()));
-    fill(
-      this.#ending,
-      hasRows
-        ? onward(t("to-board"), goOn)
-        : button(t("without-questions"), goOn, { class: "quiet plain-board" }),
-    );
+    this.#drawWayOn();
+  }
+
+  #drawWayOn(): void {
+    const { rows, typed, list } = this.#draft.quiz;
+    const goWithout = () => {
+      if (list) this.#draft.change({ list: null });
+      goToStep(this.#draft, "board");
+    };
+    const without =
+      typed.trim() === "" && button(t("without-questions"), goWithout, { class: "quiet plain-board" });
+    fill(this.#wayOn, rows.length > 0 ? onward(t("to-board"), () => this.#leave("board")) : without);
+  }
+
+  #refuse(cause: string): void {
+    this.#draw();
+    fill(this.#problem, cause);
+    this.#problem.focus();
   }
 
   #emptyView(): Child[] {
-    const { typed } = this.#draft.quiz;
-    const text = listField(typed);
-    const use = button(t("use-list"), () => this.#takeText(text.value), { class: "primary", icon: "check" });
-    use.hidden = typed === "";
-    text.addEventListener("input", () => {
-      this.#draft.change({ typed: text.value });
-      use.hidden = text.value === "";
-    });
-    const tryExample = async () => {
-      await this.#takeText(t("example-list"));
-      if (!this.#draft.quiz.settings.title) this.#draft.changeSettings({ title: t("example-title") });
-    };
+    const tryExample = () => this.#takeText(t("example-list"), t("example-title"));
     const words = h("div", {}, h("h2", { tabindex: -1 }, t("your-questions")), h("p", {}, t("paste-help")));
     return [
       h("header", { class: "welcome" }, drawing("goose"), words),
+      this.#problem,
       this.#report(),
-      text,
-      h(
-        "div",
-        { class: "row ways" },
-        use,
-        button(t("choose-list"), () => this.#chooseFile(), { icon: "folder" }),
+      ...this.#listField(
         button(t("write-question"), () => this.#addRow(), { icon: "edit" }),
         button(t("try-example"), tryExample, { icon: "star" }),
       ),
@@ -108,8 +148,26 @@ class QuestionsStep {
     ];
   }
 
+  /** What is typed stays in it until it has given questions. */
+  #listField(...otherWays: HTMLElement[]): HTMLElement[] {
+    const { typed } = this.#draft.quiz;
+    const attributes = { rows: 6, dir: "auto", "aria-label": t("list-field"), placeholder: t("list-sample") };
+    const text = h("textarea", { id: "list-field", class: "list-field", ...attributes }, typed);
+    const use = button(t("use-list"), () => this.#takeText(text.value), { class: "primary", icon: "check" });
+    use.hidden = typed === "";
+    text.addEventListener("input", () => {
+      this.#draft.change({ typed: text.value }, text.id);
+      use.hidden = text.value === "";
+      this.#drawWayOn();
+    });
+    const choose = button(t("choose-list"), () => chooseFile((file) => this.takeFile(file)), {
+      icon: "folder",
+    });
+    return [text, h("div", { class: "row ways" }, use, choose, ...otherWays)];
+  }
+
   #tableView(): Child[] {
-    const { rows } = this.#draft.quiz;
+    const { rows, typed } = this.#draft.quiz;
     this.#page = Math.min(this.#page, Math.ceil(rows.length / PAGE_ROWS) - 1);
     const first = this.#page * PAGE_ROWS;
     const actions = {
@@ -129,6 +187,8 @@ class QuestionsStep {
           iconButton("trash", t("remove-questions"), () => this.#removeAll()),
         ),
       ),
+      this.#problem,
+      ...(this.#addsList || typed !== "" ? this.#listField() : []),
       this.#report(),
       rows.length > PAGE_ROWS && this.#pagePicker(),
       questionTable(rows.slice(first, first + PAGE_ROWS), first, actions),
@@ -156,9 +216,10 @@ class QuestionsStep {
 
   #report(): Child {
     const { list } = this.#draft.quiz;
-    if (!list) return null;
-    const rereading = { isOpen: this.#showsColumns, read: (roles: string[]) => this.#readAgain(list, roles) };
-    return listReport(list.report, sourceOf(list) && rereading);
+    const report = list && reportOf(list);
+    return (
+      report && listReport(report, { isOpen: this.#showsColumns, read: (roles) => this.#readAgain(roles) })
+    );
   }
 
   /** A list is read as soon as it is pasted, unless it is meant to join what is being typed. */
@@ -171,63 +232,59 @@ class QuestionsStep {
     event.preventDefault();
     // A spreadsheet offers a picture of its cells beside their text.
     if (text) this.#takeText(text);
-    else if (file) this.#takeFile(file);
-  }
-
-  #chooseFile(): void {
-    chooseFile((file) => this.#takeFile(file));
+    else if (file) this.takeFile(file);
   }
 
   #askForList(): void {
-    const text = listField("");
-    const dialog = askInForm({
-      title: t("add-list"),
-      content: [
-        h("p", {}, t("paste-help")),
-        text,
-        button(t("choose-list"), () => this.#chooseFile(), { icon: "folder" }),
-      ],
-      read: () => text.value,
-      take: (list) => this.#takeText(list),
+    this.#addsList = true;
+    this.#drawAndFocus("list-field");
+  }
+
+  takeFile(file: File): void {
+    this.#enqueue(async () => {
+      await this.#take({ bytes: await bytesOf(file, largestList()), fileName: file.name });
     });
-    dialog.classList.add("list-form");
-    text.focus();
   }
 
-  async #takeFile(file: File): Promise<void> {
-    document.querySelector<HTMLDialogElement>(".list-form")?.close();
-    await this.#take(await bytesOf(file, largestList()), file.name);
+  #takeText(text: string, title = ""): void {
+    this.#enqueue(() => this.#take({ bytes: new TextEncoder().encode(text), title }));
   }
 
-  #takeText(text: string): Promise<void> {
-    return this.#take(new TextEncoder().encode(text));
-  }
-
-  async #take(bytes: Uint8Array, fileName = ""): Promise<void> {
-    const hadRows = this.#draft.quiz.rows.length > 0;
+  async #take(list: Parameters<typeof addList>[1]): Promise<void> {
+    const before = this.#draft.quiz.rows.length;
     this.#card.setAttribute("aria-busy", "true");
-    const undo = await addList(this.#draft, bytes, fileName, this.#nextSignal());
+    const refusal = await addList(this.#draft, list, this.#visit.signal);
+    if (refusal) return this.#refuse(refusal);
+    const { rows, list: read } = this.#draft.quiz;
+    // Such a board file has nothing to show here.
+    if (rows.length === 0 && !read) return goToStep(this.#draft, "board");
     this.#showsColumns = false;
+    this.#addsList = false;
     this.#drawAndFocus();
-    const { rows, list } = this.#draft.quiz;
-    if (hadRows && !list?.report.problem) offerUndo(t("now-questions", { count: rows.length }), undo);
-    else announce(list?.report.summary ?? "");
+    const count = rows.length;
+    if (before > 0 && count > before) offerUndo(this.#draft, t("now-questions", { count }));
+    else this.#announceReading();
   }
 
-  async #readAgain(list: LastList, roles: string[]): Promise<void> {
+  #announceReading(): void {
+    const { list } = this.#draft.quiz;
+    announce((list && reportOf(list)?.summary) ?? "");
+  }
+
+  #readAgain(roles: string[]): void {
     const focused = document.activeElement?.id || "columns";
-    const hadCorrections = this.#draft.quiz.rows.some((row) => row.isCorrected);
-    const undo = await readAgain(this.#draft, list, roles, this.#nextSignal());
-    this.#showsColumns = true;
-    this.#drawAndFocus(focused);
-    const summary = this.#draft.quiz.list?.report.summary;
-    if (summary && hadCorrections) offerUndo(t("corrections-replaced"), undo);
-    else announce(summary ?? "");
+    this.#enqueue(async () => {
+      const { list } = this.#draft.quiz;
+      if (list) await readAgain(this.#draft, list, roles, this.#visit.signal);
+      this.#showsColumns = true;
+      this.#drawAndFocus(focused);
+      this.#announceReading();
+    });
   }
 
   #addRow(): void {
     const add = (row: Row) => {
-      const rows = [...this.#draft.quiz.rows, row];
+      const rows = [...this.#draft.quiz.rows, ...withIds([row])];
       this.#draft.change({ rows });
       this.#page = Math.floor((rows.length - 1) / PAGE_ROWS);
       this.#drawAndFocus("add-question");
@@ -237,36 +294,30 @@ class QuestionsStep {
   }
 
   #correctRow(index: number): void {
-    const { rows } = this.#draft.quiz;
+    const old = this.#draft.quiz.rows[index];
+    if (!old) return;
     const correct = (row: Row) => {
-      this.#draft.change({ rows: rows.with(index, { ...rows[index], ...row, isCorrected: true }) });
-      this.#drawAndFocus(rowId(index));
+      const corrected: QuizRow = { ...old, ...row, isCorrected: true };
+      // Another tab may have moved or deleted it meanwhile.
+      const { rows } = this.#draft.quiz;
+      const place = rows.findIndex(({ id }) => id === old.id);
+      this.#draft.change({ rows: place < 0 ? [...rows, corrected] : rows.with(place, corrected) });
+      this.#drawAndFocus(rowId(place));
     };
-    askForQuestion(t("correct-question", { number: index + 1 }), rows[index], correct);
+    askForQuestion(t("correct-question", { number: index + 1 }), old, correct);
   }
 
   #removeRow(index: number): void {
     const rows = this.#draft.quiz.rows.toSpliced(index, 1);
-    const undo = this.#draft.change(rows.length > 0 ? { rows } : { rows, list: null });
+    this.#draft.change(rows.length > 0 ? { rows } : { rows, list: null });
     this.#drawAndFocus(rowId(Math.min(index, rows.length - 1)));
-    offerUndo(t("questions-removed", { count: 1 }), undo);
+    offerUndo(this.#draft, t("questions-removed", { count: 1 }));
   }
 
   #removeAll(): void {
     const count = this.#draft.quiz.rows.length;
-    const undo = this.#draft.change({ rows: [], list: null });
+    this.#draft.change({ rows: [], list: null });
     this.#drawAndFocus();
-    offerUndo(t("questions-removed", { count }), undo);
+    offerUndo(this.#draft, t("questions-removed", { count }));
   }
-}
-
-function listField(text: string): HTMLTextAreaElement {
-  const attributes = {
-    class: "list-field",
-    rows: 6,
-    dir: "auto",
-    "aria-label": t("list-field"),
-    placeholder: t("list-sample"),
-  };
-  return h("textarea", attributes, text);
 }

@@ -4,15 +4,18 @@ import { builtInBoards, type QuizSettings, quizLimits } from "#wasm";
 import { choice } from "../controls";
 import { h } from "../dom";
 import { language, type PlainLabel, t } from "../words";
-import type { Quiz } from "./draft";
 import { field, stepper, textInput } from "./fields";
+import type { Quiz } from "./quiz";
 
 type NumberSetting = "minutes" | "secondsPerThrow" | "secondsPerQuestion" | "rightPercent" | "seed";
 
+/** `field` names the one that it was typed into, if it was. */
+type Change = (change: Partial<QuizSettings>, field?: string) => void;
+
 interface Listeners {
-  change: (change: Partial<QuizSettings>) => void;
+  change: Change;
   /** For the settings that mean another board altogether. */
-  replaceBoard: (change: Partial<QuizSettings>) => void;
+  replaceBoard: Change;
 }
 
 export function settingsForm(
@@ -34,11 +37,11 @@ export function settingsForm(
       value: settings[setting],
       range: ranges[setting],
       step,
-      change: (value) => take({ [setting]: value }),
+      change: (value, field) => take({ [setting]: value }, field),
     });
 
   const title = textInput(settings.title, { id: "quiz-title", maxlength: limits.nameLength });
-  title.addEventListener("input", () => change({ title: title.value }));
+  title.addEventListener("input", () => change({ title: title.value }, title.id));
 
   const [fewest, most] = limits.teams;
   const counts = Array.from({ length: most - fewest + 1 }, (_, index) => String(fewest + index));

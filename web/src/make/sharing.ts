@@ -7,7 +7,7 @@ import { drawing, icon } from "../icons";
 import { work } from "../program";
 import { t } from "../words";
 import { textInput } from "./fields";
-import { isHosted, linkTo } from "./link";
+import { isHosted, linkTo, MOST_FOR_CLASSROOM } from "./link";
 
 export interface FinishedGame {
   file: string;
@@ -46,6 +46,7 @@ async function linkWays({ file, title, teams }: FinishedGame, signal: AbortSigna
     code
       ? button(t("show-code"), () => showCode(code, title), { icon: "qr" })
       : h("p", { class: "note" }, t("too-long-for-code")),
+    link.length > MOST_FOR_CLASSROOM && h("p", { class: "note" }, t("too-long-for-classroom")),
   ];
 }
 

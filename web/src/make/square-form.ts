@@ -1,11 +1,14 @@
 // The form in which a square gets its name, icon, text and effect.
 
 import { quizLimits, type SquareEditor } from "#wasm";
+import { hasFields, isText } from "../checks";
+import { toggle } from "../controls";
 import { fill, h } from "../dom";
 import { drawing } from "../icons";
 import { work } from "../program";
 import { language, t } from "../words";
-import { askInForm, field, stepper, textInput, toggle } from "./fields";
+import { askInForm, field, stepper, textInput } from "./fields";
+import { Unsaved } from "./unsaved";
 
 type Choice = SquareEditor["effects"][number];
 
@@ -26,26 +29,34 @@ const DRAWINGS: Record<Choice["kind"], string> = {
   trap: "padlock",
 };
 
+type Words = Omit<SquareEditor["form"], "effect">;
+
+const isWords = hasFields<Words>({ name: isText, icon: isText, text: isText });
+
 interface Square {
   file: string;
   square: number;
   title: string;
 }
 
-/** `take` gets the changed file. */
+/** `take` gets the changed file, and whether the square now does something else. */
 export async function askForSquare(
   { file, square, title }: Square,
   signal: AbortSignal,
-  take: (file: string) => void,
+  take: (file: string, hasOtherEffect: boolean) => void,
 ): Promise<void> {
   const { form, effects } = await work(signal, "squareEditor", file, square);
   // A double tap asks twice.
   if (document.querySelector("dialog")) return;
   const limits = quizLimits();
-  const effect = { ...form.effect };
-  const name = textInput(form.name, { maxlength: limits.nameLength });
-  const icon = textInput(form.icon, { class: "icon-input" });
-  const text = textInput(form.text, { maxlength: limits.textLength });
+  const { effect: savedEffect, ...saved } = form;
+  const unsaved = new Unsaved(`square.${square}`, saved, isWords);
+  const words = unsaved.found ?? saved;
+  const effect = { ...savedEffect };
+  const name = textInput(words.name, { maxlength: limits.nameLength });
+  const icon = textInput(words.icon, { class: "icon-input" });
+  const text = textInput(words.text, { maxlength: limits.textLength });
+  const fields = () => ({ name: name.value, icon: icon.value, text: text.value });
   const textField = field(t("square-text"), text);
   const details = h("div", { class: "effect-details" });
 
@@ -57,7 +68,7 @@ export async function askForSquare(
   };
   const choose = ({ kind, amount, canEarnThrow, takesText }: Choice) => {
     effect.kind = kind;
-    effect.amount = kind === form.effect.kind ? form.effect.amount : (amount?.usual ?? 0);
+    effect.amount = kind === savedEffect.kind ? savedEffect.amount : (amount?.usual ?? 0);
     textField.hidden = !takesText;
     fill(
       details,
@@ -111,16 +122,10 @@ export async function askForSquare(
       ),
       textField,
     ],
-    read: () =>
-      work(
-        signal,
-        "changeSquare",
-        file,
-        square,
-        { name: name.value, icon: icon.value, text: text.value, effect },
-        language(),
-      ),
-    take,
+    unsaved,
+    fields,
+    read: () => work(signal, "changeSquare", file, square, { ...fields(), effect }, language()),
+    take: (changed) => take(changed, JSON.stringify(effect) !== JSON.stringify(savedEffect)),
   });
   dialog.classList.add("square-form");
   (dialog.querySelector<HTMLElement>(":checked") ?? name).focus();
