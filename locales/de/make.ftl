@@ -264,3 +264,17 @@ link-is-cut = Dieser Link ist abgeschnitten oder beschädigt. Frag nach dem ganz
 link-is-oversized = Dieser Link ist länger als jeder, den diese Seite erstellt. Frag nach dem Spiel als Datei.
 link-is-newer = Dieser Link stammt aus einer neueren Version dieser Seite. Öffne ihn dort oder frag nach dem Spiel als Datei.
 link-has-no-board = Dieser Link enthält keinen spielbaren Spielplan. ({ $cause })
+
+## Afterwards
+
+report = Auswertung
+reports = Auswertungen der Spiele
+report-total = Insgesamt: { $figures }
+download-report = Als Tabelle herunterladen
+make-tomorrow = Quiz für morgen erstellen
+tomorrow-note =
+    { $missed ->
+        [0] Keine Frage muss wiederholt werden, also beginnt es mit den noch nicht gestellten. Es rechnet mit { $share } richtigen Antworten.
+        [one] Es enthält die verfehlte Frage, dann die noch nicht gestellten, und rechnet mit { $share } richtigen Antworten.
+       *[other] Es enthält die { $missed } verfehlten Fragen, dann die noch nicht gestellten, und rechnet mit { $share } richtigen Antworten.
+    }

@@ -266,3 +266,17 @@ link-is-cut = This link has been cut short or damaged. Ask for the whole link, o
 link-is-oversized = This link is longer than any that this page makes. Ask for the game as a file.
 link-is-newer = This link was made by a newer version of this page. Open it there, or ask for the game as a file.
 link-has-no-board = This link holds no board that can be played. ({ $cause })
+
+## Afterwards
+
+report = Report
+reports = Reports of its games
+report-total = All together: { $figures }
+download-report = Download as a table
+make-tomorrow = Make tomorrow’s quiz
+tomorrow-note =
+    { $missed ->
+        [0] No question was missed, so it begins with those not yet asked. It is sized for { $share } right answers.
+        [one] It has the missed question, then those not yet asked, and is sized for { $share } right answers.
+       *[other] It has the { $missed } missed questions, then those not yet asked, and is sized for { $share } right answers.
+    }

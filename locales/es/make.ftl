@@ -264,3 +264,17 @@ link-is-cut = Este enlace está cortado o dañado. Pide el enlace entero, o el j
 link-is-oversized = Este enlace es más largo que los que crea esta página. Pide el juego en un archivo.
 link-is-newer = Este enlace es de una versión más nueva de esta página. Ábrelo allí, o pide el juego en un archivo.
 link-has-no-board = Este enlace no contiene un tablero en el que se pueda jugar. ({ $cause })
+
+## Afterwards
+
+report = Informe
+reports = Informes de sus partidas
+report-total = En total: { $figures }
+download-report = Descargar como tabla
+make-tomorrow = Crear el juego de mañana
+tomorrow-note =
+    { $missed ->
+        [0] No hay preguntas que repasar, así que empieza por las que no han salido. Cuenta con un { $share } de aciertos.
+        [one] Lleva la pregunta fallada y luego las que no han salido, y cuenta con un { $share } de aciertos.
+       *[other] Lleva las { $missed } preguntas falladas y luego las que no han salido, y cuenta con un { $share } de aciertos.
+    }

@@ -264,3 +264,17 @@ link-is-cut = Ce lien est coupé ou abîmé. Demande le lien entier ou le fichie
 link-is-oversized = Ce lien est plus long que ceux que crée cette page. Demande le fichier du jeu.
 link-is-newer = Ce lien vient d’une version plus récente de cette page. Ouvre-le là-bas, ou demande le fichier du jeu.
 link-has-no-board = Ce lien ne contient aucun plateau jouable. ({ $cause })
+
+## Afterwards
+
+report = Bilan
+reports = Bilans de ses parties
+report-total = En tout : { $figures }
+download-report = Télécharger le tableau
+make-tomorrow = Créer le quiz de demain
+tomorrow-note =
+    { $missed ->
+        [0] Aucune question n’est à revoir : il commence par celles qui n’ont pas été posées. Il compte sur { $share } de bonnes réponses.
+        [one] Il reprend la question ratée, puis celles qui n’ont pas été posées, et compte sur { $share } de bonnes réponses.
+       *[other] Il reprend les { $missed } questions ratées, puis celles qui n’ont pas été posées, et compte sur { $share } de bonnes réponses.
+    }

@@ -264,3 +264,17 @@ link-is-cut = Questo link è incompleto o danneggiato. Chiedi il link intero, o 
 link-is-oversized = Questo link è più lungo di quelli che crea questa pagina. Chiedi il gioco come file.
 link-is-newer = Questo link viene da una versione più recente di questa pagina. Aprilo lì, o chiedi il gioco come file.
 link-has-no-board = Questo link non contiene un tabellone con cui giocare. ({ $cause })
+
+## Afterwards
+
+report = Resoconto
+reports = Resoconti delle partite
+report-total = In tutto: { $figures }
+download-report = Scarica la tabella
+make-tomorrow = Crea il quiz di domani
+tomorrow-note =
+    { $missed ->
+        [0] Non ci sono domande da ripassare, quindi parte da quelle non ancora uscite. Risposte giuste previste: { $share }.
+        [one] Contiene la domanda sbagliata e poi quelle non ancora uscite. Risposte giuste previste: { $share }.
+       *[other] Contiene le { $missed } domande sbagliate e poi quelle non ancora uscite. Risposte giuste previste: { $share }.
+    }

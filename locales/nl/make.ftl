@@ -264,3 +264,17 @@ link-is-cut = Deze link is onvolledig of beschadigd. Vraag om de hele link, of o
 link-is-oversized = Deze link is langer dan de links die deze pagina maakt. Vraag om het spel als bestand.
 link-is-newer = Deze link komt van een nieuwere versie van deze pagina. Open hem daar, of vraag om het spel als bestand.
 link-has-no-board = In deze link zit geen speelbaar bord. ({ $cause })
+
+## Afterwards
+
+report = Verslag
+reports = Verslagen van de potjes
+report-total = Alles bij elkaar: { $figures }
+download-report = Download als tabel
+make-tomorrow = Maak de quiz voor morgen
+tomorrow-note =
+    { $missed ->
+        [0] Er is geen vraag gemist, dus hij begint met de vragen die nog niet zijn gesteld. Hij rekent op { $share } goede antwoorden.
+        [one] Hij bevat de gemiste vraag en daarna vragen die nog niet zijn gesteld, en rekent op { $share } goede antwoorden.
+       *[other] Hij bevat de { $missed } gemiste vragen en daarna vragen die nog niet zijn gesteld, en rekent op { $share } goede antwoorden.
+    }

@@ -9,6 +9,7 @@ mod list;
 mod names;
 mod printing;
 mod recipe;
+mod report;
 mod row;
 mod sharing;
 mod square;
@@ -31,6 +32,8 @@ pub(super) fn declare(types: &mut Declarations) {
     types.add::<recipe::MadeBoard>();
     types.add::<recipe::QuizLimits>();
     types.add::<recipe::Recipe>();
+    types.add::<report::NextQuiz>();
+    types.add::<report::ReportView>();
     types.add::<row::RowForm>();
     types.add::<square::SquareEditor>();
     types.add::<written::WrittenBoard>();
@@ -103,7 +106,9 @@ pub fn fitted_settings(
     file: &str,
     #[wasm_bindgen(unchecked_param_type = "QuizSettings")] settings: &JsValue,
 ) -> Result<JsValue, JsError> {
-    Ok(to_js(&written::fitted_settings(file, from_js(settings)?)))
+    let board = Board::from_toml(file)?;
+    // Its head starts tell how many teams it was made for.
+    Ok(to_js(&written::fitted_settings(&board, board.description().head_start.len(), from_js(settings)?)))
 }
 
 #[wasm_bindgen(js_name = squareEditor, unchecked_return_type = "SquareEditor")]
@@ -129,4 +134,20 @@ pub fn printed_pages(
     language: &str,
 ) -> Result<JsValue, JsError> {
     cross(printing::pages(file, &from_js(order)?, language_of(language)))
+}
+
+#[wasm_bindgen(js_name = quizReport, unchecked_return_type = "ReportView")]
+pub fn quiz_report(save: &str, language: &str) -> Result<JsValue, JsError> {
+    cross(report::view(save, language_of(language)))
+}
+
+/// It may take a second or two.
+#[wasm_bindgen(js_name = nextQuiz, unchecked_return_type = "NextQuiz")]
+pub fn next_quiz(
+    save: &str,
+    #[wasm_bindgen(unchecked_param_type = "QuizSettings | null")] today: &JsValue,
+    seed: u32,
+    language: &str,
+) -> Result<JsValue, JsError> {
+    cross(report::next_quiz(save, from_js(today)?, seed, language_of(language)))
 }

@@ -1,7 +1,6 @@
 //! The names, icons and texts that a maker has given to squares. They come along to every other board of her quiz.
 
 use super::effect::SquareEffect;
-use super::square::clear;
 use crate::goose::{Board, BuiltIn, CellDescription, Description, Square};
 
 /// Writes those of `from` into the `description` of the board `onto`, each on the square of its number or else the nearest
@@ -22,7 +21,7 @@ pub(super) fn carry_over(from: &Board, onto: &Board, description: &mut Descripti
             picture: there.picture,
             ..CellDescription::default()
         };
-        clear(description, at);
+        description.clear(at);
         SquareEffect::of(onto, at).place(cell, description);
         taken.push(at);
     }

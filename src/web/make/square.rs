@@ -52,7 +52,7 @@ pub(super) fn change(
     }
 
     let mut description = board.description().clone();
-    clear(&mut description, square);
+    description.clear(square);
     form.effect.place(cell, &mut description);
     if description.question_squares.is_empty() && !description.questions.is_empty() {
         return Err(language.text(&say::LastQuestionSquare));
@@ -95,14 +95,6 @@ fn on_one_line(typed: &str) -> Option<String> {
 /// The reader of board files alone decides that.
 fn is_icon(text: &str) -> bool {
     Board::from_toml(format!("size = 2\n[[cell]]\nat = 1\nicon = {}", toml::Value::from(text))).is_ok()
-}
-
-pub(super) fn clear(description: &mut Description, square: Square) {
-    description.cells.retain(|cell| cell.at != square);
-    description.geese.retain(|&goose| goose != square);
-    description.snakes.retain(|&(from, _)| from != square);
-    description.ladders.retain(|&(from, _)| from != square);
-    description.question_squares.retain(|&asking| asking != square);
 }
 
 /// They go back to the nearest square that can be begun on.

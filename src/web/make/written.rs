@@ -33,15 +33,14 @@ impl WrittenBoard {
     }
 }
 
-/// A file says neither its teams nor its minutes, so they are taken from its head starts and its odds.
-pub(super) fn fitted_settings(file: &str, mut settings: QuizSettings) -> QuizSettings {
-    let Ok(board) = Board::from_toml(file) else { return settings };
+/// The settings for as many `teams` as may be, and for the minutes of the board's clock, or else those that it takes.
+pub(super) fn fitted_settings(board: &Board, teams: usize, mut settings: QuizSettings) -> QuizSettings {
     settings.built_in = None;
-    let seats = board.description().head_start.len();
-    if PLAYERS.contains(&seats) {
-        settings.teams = seats;
+    if teams > 0 {
+        settings.teams = teams.clamp(*PLAYERS.start(), *PLAYERS.end());
     }
-    if let Some(minutes) = measure(&board, &settings.options()).ok().and_then(|reached| reached.minutes) {
+    let measured = || measure(board, &settings.options()).ok()?.minutes;
+    if let Some(minutes) = board.minutes().map(f64::from).or_else(measured) {
         settings.minutes = minutes.round().clamp(*MINUTES.start(), *MINUTES.end());
     }
     settings

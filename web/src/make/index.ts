@@ -76,7 +76,10 @@ export function madeTiles(signal: AbortSignal): HTMLElement[] {
       note: [note],
       cover: board ? thumbnail(signal, board.file) : drawing("card"),
       hue: index + 4,
-      open: board && isCurrent ? () => offerGame({ board: board.file, players: settings.teams }) : change,
+      open:
+        board && isCurrent
+          ? () => offerGame({ board: board.file, players: settings.teams, quiz: draft.id })
+          : change,
       actions: board ? [iconButton("edit", t("change-game", { title }), change)] : [],
       remove: () => draft.remove(),
     });

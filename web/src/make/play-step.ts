@@ -12,6 +12,7 @@ import { language, t } from "../words";
 import type { Draft } from "./draft";
 import { goToStep, showStep, waiting } from "./frame";
 import { printingCard } from "./printing";
+import { reportsCard } from "./reports";
 import { sharingCard } from "./sharing";
 
 export async function playStep(visit: Visit, draft: Draft): Promise<void> {
@@ -28,7 +29,7 @@ export async function playStep(visit: Visit, draft: Draft): Promise<void> {
       teams: settings.teams,
       hasAnswers: rows.some((row) => row.answers.length > 0),
     };
-    const play = () => offerGame({ board: file, players: game.teams });
+    const play = () => offerGame({ board: file, players: game.teams, quiz: draft.id });
     const box = h(
       "section",
       { class: "finished" },
@@ -38,6 +39,7 @@ export async function playStep(visit: Visit, draft: Draft): Promise<void> {
       button(t("play-now"), play, { class: "primary big", icon: "play" }),
       missedAims(draft, signal),
       keepingNote(),
+      reportsCard(draft),
     );
     show(box, printingCard(game, draft, signal), sharingCard(game, signal));
   } catch (error) {
