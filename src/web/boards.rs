@@ -1,6 +1,6 @@
 //! Boards for the page, which holds each as the text of its file.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
@@ -9,7 +9,7 @@ use super::files::LentFiles;
 use crate::command::Command;
 use crate::gameplay::{Gameplay, Irreplaceable, MAX_SAVE_BYTES, check_replaceable};
 use crate::goose::{BUILT_IN, Board, BuiltIn, MAX_BOARD_BYTES, MAX_PLAYERS, Square};
-use crate::print::{self, live_board};
+use crate::print::live_board;
 use crate::text::Language;
 use crate::words::cells::{board_title, built_in_summary, built_in_title, cell_name};
 use crate::words::messages::web;
@@ -31,36 +31,6 @@ pub(super) struct BoardFacts {
     /// How many seats it gives a head start, which tells how many players it was made for.
     head_starts: usize,
     most_players: usize,
-}
-
-#[derive(Deserialize, TS)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Shape {
-    Wide,
-    Square,
-    Tall,
-}
-
-/// All measures are in the units of the picture.
-#[derive(Serialize, TS)]
-pub(super) struct BoardPicture {
-    svg: String,
-    width: f64,
-    height: f64,
-    /// The shorter side of an ordinary square.
-    side: f64,
-    outlines: Vec<Vec<[f64; 2]>>,
-    centres: Vec<[f64; 2]>,
-    /// The id of each square's drawing.
-    drawings: Vec<Option<&'static str>>,
-    links: Vec<LinkCourse>,
-}
-
-#[derive(Serialize, TS)]
-struct LinkCourse {
-    from: u16,
-    to: u16,
-    course: Vec<[f64; 2]>,
 }
 
 /// What a tap on a square tells.
@@ -142,24 +112,7 @@ pub fn picture(
     language: &str,
     #[wasm_bindgen(unchecked_param_type = "Shape")] shape: &JsValue,
 ) -> Result<JsValue, JsError> {
-    let shape = match from_js(shape)? {
-        Shape::Wide => print::Shape::Wide,
-        Shape::Square => print::Shape::Square,
-        Shape::Tall => print::Shape::Tall,
-    };
-    let live = live_board(&Board::from_toml(board)?, language_of(language), shape);
-    let links =
-        live.links.into_iter().map(|link| LinkCourse { from: link.from, to: link.to, course: link.course });
-    Ok(to_js(&BoardPicture {
-        svg: live.svg,
-        width: live.width,
-        height: live.height,
-        side: live.side,
-        outlines: live.outlines,
-        centres: live.centres,
-        drawings: live.drawings,
-        links: links.collect(),
-    }))
+    Ok(to_js(&live_board(&Board::from_toml(board)?, language_of(language), from_js(shape)?)))
 }
 
 /// The share of games that end with no winner, if that is common. It comes from a few thousand games, and is

@@ -16,6 +16,7 @@ mod scene;
 
 use wasm_bindgen::prelude::*;
 
+use crate::print::{LiveBoard, Shape};
 use border::Declarations;
 
 /// The TypeScript for every type that crosses the border, which `web/build` asks for.
@@ -23,10 +24,10 @@ use border::Declarations;
 pub fn declarations() -> String {
     let mut types = Declarations::default();
     types.add::<boards::BoardFacts>();
-    types.add::<boards::BoardPicture>();
+    types.add::<LiveBoard>();
     types.add::<boards::BuiltInBoard>();
     types.add::<boards::OpenedFile>();
-    types.add::<boards::Shape>();
+    types.add::<Shape>();
     types.add::<boards::SquareView>();
     types.add::<console::CompletedLine>();
     types.add::<console::ConsoleReply>();
