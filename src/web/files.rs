@@ -6,12 +6,13 @@ use std::io;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::gameplay::{Host, Irreplaceable};
+use crate::gameplay::{Host, Irreplaceable, Report};
+use crate::text::Language;
 
 #[derive(Default)]
 pub(super) struct LentFiles {
     files: BTreeMap<String, Vec<u8>>,
-    /// The last save, until the page has been given it to download.
+    /// The last save or report, until the page has been given it to download.
     pub(super) written: Option<WrittenFile>,
 }
 
@@ -31,6 +32,10 @@ impl LentFiles {
         self.files.insert(name_in(path).into(), bytes.into());
     }
 
+    fn download(&mut self, path: &str, text: String) {
+        self.written = Some(WrittenFile { name: name_in(path).into(), text });
+    }
+
     pub(super) fn names_from(&self, beginning: &str) -> Vec<String> {
         self.files.keys().filter(|name| name.starts_with(beginning)).cloned().collect()
     }
@@ -46,7 +51,17 @@ impl Host for LentFiles {
     /// A download replaces no file of the player's.
     fn write_save(&mut self, file: &str, text: &str) -> io::Result<Result<(), Irreplaceable>> {
         self.lend(file, text.as_bytes());
-        self.written = Some(WrittenFile { name: name_in(file).into(), text: text.into() });
+        self.download(file, text.into());
+        Ok(Ok(()))
+    }
+
+    fn write_report(
+        &mut self,
+        file: &str,
+        report: &Report<'_>,
+        language: Language,
+    ) -> io::Result<Result<(), Irreplaceable>> {
+        self.download(file, report.to_csv(language));
         Ok(Ok(()))
     }
 }

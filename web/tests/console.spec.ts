@@ -1,8 +1,9 @@
 // The console is the REPL.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import type { Page } from "@playwright/test";
+import { OPEN, roundsWith } from "./boards";
 import { program } from "./browsers";
 import { paste } from "./make-steps";
 import { button, expect, giveFile, open, test } from "./page";
@@ -115,4 +116,17 @@ test("a line that takes long can be stopped, and the game goes on", async ({ pag
   await type(page, "move Bob 4");
   await expect(page.locator(".console-answer")).toHaveCount(3);
   await expect(page.locator(".console-answer .as-refusal")).toHaveCount(0);
+});
+
+test("`report` downloads the program's file", async ({ page }) => {
+  const lines = ["new goose quiz.toml", "add player Zoë", "ask", "right all"];
+  const [board, report] = [test.info().outputPath("quiz.toml"), test.info().outputPath("report.csv")];
+  writeFileSync(board, roundsWith(OPEN));
+  program([], [...lines, `report ${report}`].join("\n").replace("quiz.toml", board));
+  await open(page, "#console");
+  await giveFile(button(page, "Open a file"), "quiz.toml", roundsWith(OPEN));
+  await page.locator(".console-entry").waitFor();
+  const download = page.waitForEvent("download");
+  await type(page, ...lines, "report class.csv");
+  expect(readFileSync(await (await download).path())).toEqual(readFileSync(report));
 });

@@ -29,7 +29,7 @@ export function keepTime(): void {
 }
 
 /** Runs in the page. It asks for one random number as a seed, and for two as an id, which must still differ. */
-function fixSeeds(): void {
+export function fixSeeds(): void {
   const random = crypto.getRandomValues.bind(crypto);
   let seed = 0;
   const getRandomValues = (numbers: Uint32Array<ArrayBuffer>) =>
@@ -242,15 +242,17 @@ export const SIZES = [
 
 /** Runs in the page. The elements that are off the screen, scrolled away or covered at one of their edges. */
 function outOfSight(elements: Element[]): string[] {
-  const INSET = 6;
+  /** In pixels. The box of a stamp that leans is this much larger than the stamp. */
+  const LEANING = 12;
   const isHidden = (element: Element) => {
     const { left, right, top, bottom } = element.getBoundingClientRect();
+    const inset = getComputedStyle(element).rotate === "none" ? 4 : LEANING;
     const [x, y] = [(left + right) / 2, (top + bottom) / 2];
     const edges = [
-      [x, top + INSET],
-      [x, bottom - INSET],
-      [left + INSET, y],
-      [right - INSET, y],
+      [x, top + inset],
+      [x, bottom - inset],
+      [left + inset, y],
+      [right - inset, y],
     ] as const;
     return edges.some(([x, y]) => !element.contains(document.elementFromPoint(x, y)));
   };

@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { PAGE } from "./browsers";
-import { keepTime, playOn } from "./page";
+import { fixSeeds, keepTime, playOn } from "./page";
 import { WebKit } from "./webkit";
 
 /** Runs in the page. */
@@ -18,10 +18,14 @@ test("in WebKit a game is played, with a reload on the way, and a quiz is made a
   const webkit = new WebKit();
   const keepPicture = async (name: string) =>
     writeFileSync(test.info().outputPath(name), await webkit.screenshot());
+  const removeChance = async () => {
+    await webkit.evaluate(keepTime);
+    await webkit.evaluate(fixSeeds);
+  };
   try {
     await webkit.launch();
     await webkit.goto(PAGE);
-    await webkit.evaluate(keepTime);
+    await removeChance();
     await webkit.click(".door");
     await webkit.click(".setup .primary");
     await webkit.waitFor(".world.ready");
@@ -30,7 +34,7 @@ test("in WebKit a game is played, with a reload on the way, and a quiz is made a
     const story = await webkit.texts(".story");
     await webkit.evaluate(playAtOnce);
     await webkit.reload();
-    await webkit.evaluate(keepTime);
+    await removeChance();
     await webkit.waitFor(".world.ready");
     expect(await webkit.texts(".story")).toEqual(story);
     await keepPicture("race.png");
@@ -51,6 +55,9 @@ test("in WebKit a game is played, with a reload on the way, and a quiz is made a
     expect((await webkit.texts(".standings li")).join()).toMatch(/\d+ of \d+/);
     // The page shows any failure of its own in a dialog.
     expect(await webkit.texts("dialog")).toEqual([]);
+  } catch (failure) {
+    await keepPicture("failure.png").catch(() => {});
+    throw failure;
   } finally {
     await webkit.close();
   }
