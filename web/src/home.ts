@@ -11,6 +11,7 @@ import { madeTiles } from "./make";
 import { offerGame, openFile } from "./opening";
 import { thumbnail } from "./pictures";
 import { gridPicture } from "./play/marks";
+import { work } from "./program";
 import { go, type Screen } from "./router";
 import { isKeptForGood } from "./storage";
 import { shelf, tile } from "./tile";
@@ -32,7 +33,8 @@ export const homeScreen: Screen = ({ root, signal }) => {
     h("div", {}, h("h1", {}, t("app-title")), h("p", {}, t("app-motto"))),
     drawing("dice"),
   );
-  const gameDoors = doors(language()).map((door) => gameDoor(door, signal));
+  const all = doors(language());
+  const gameDoors = all.map((door) => gameDoor(door, signal));
   const games = keptGames();
   const unfinished = games.filter((game) => !game.isOver);
   const finished = games.filter((game) => game.isOver);
@@ -51,6 +53,8 @@ export const homeScreen: Screen = ({ root, signal }) => {
     h("footer", {}, drawing("flowers"), h("p", {}, t("privacy")), drawing("pond")),
   );
   takeDroppedFiles(signal, open);
+  const likeliest = all[0]?.variants[0]?.play;
+  if (likeliest?.family === "race") work(signal, "rehearse", likeliest.board, language());
   if (games.length + made.length > 0) {
     isKeptForGood().then((isKept) => fill(caution, !isKept && t("may-be-cleared")));
   }

@@ -1,21 +1,20 @@
 // The game itself, which is WebAssembly: unpacking it, and running its slow parts in workers.
 
-import type * as wasm from "#wasm";
 import instantiate from "#wasm";
+import type * as jobs from "./jobs";
 import { t } from "./words";
 
 /** Set by `tools/bundle.ts`. */
 declare const WORKER_SCRIPT: string;
 
-type Exports = typeof wasm;
-/** Any function of the binding can be a job. */
+type Exports = typeof jobs;
 export type Job = {
   [Name in keyof Exports]: Exports[Name] extends (...all: never[]) => unknown ? Name : never;
 }[keyof Exports];
 type Arguments<Name extends Job> = Parameters<Exports[Name]>;
 type Result<Name extends Job> = Promise<ReturnType<Exports[Name]>>;
 
-export type Order = { module: WebAssembly.Module } | { job: Job; args: unknown[] };
+export type Order = { packed: string } | { module: WebAssembly.Module } | { job: Job; args: unknown[] };
 export type Outcome = { value: unknown } | { error: string };
 
 const MOST_WORKERS = 2;
@@ -23,26 +22,29 @@ const MOST_WORKERS = 2;
 let module: WebAssembly.Module;
 let workerAddress: string;
 
+/** The first worker unpacks it, which leaves the page's own thread free to get ready. */
 export async function loadProgram(): Promise<void> {
-  const packed = atob(document.getElementById("program")?.textContent ?? "");
-  const bytes = new Uint8Array(packed.length);
-  for (let index = 0; index < packed.length; index++) {
-    bytes[index] = packed.charCodeAt(index);
-  }
-  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
   workerAddress = URL.createObjectURL(new Blob([WORKER_SCRIPT], { type: "text/javascript" }));
+  const worker = new Worker(workerAddress);
+  worker.postMessage({ packed: document.getElementById("program")?.textContent ?? "" } satisfies Order);
+  const bytes = await new Promise<ArrayBuffer>((resolve, reject) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = (event) => reject(event.message);
+  });
+  module = await WebAssembly.compile(bytes);
   await instantiate({ module_or_path: module });
+  idle.push(new Thread(worker));
 }
 
 /** A copy of the program on a thread of its own. It does its jobs in order. */
 export class Thread {
-  readonly #worker = new Worker(workerAddress);
+  readonly #worker: Worker;
   readonly #waiting: ((outcome: Outcome) => void)[] = [];
   /** Set once the worker itself has failed, as when the browser has no memory for it. */
   #failure: { error: string } | undefined;
 
-  constructor() {
+  constructor(worker = new Worker(workerAddress)) {
+    this.#worker = worker;
     this.#worker.postMessage({ module } satisfies Order);
     this.#worker.onmessage = ({ data }: MessageEvent<Outcome>) => this.#waiting.shift()?.(data);
     this.#worker.onerror = (event) => {

@@ -1,6 +1,6 @@
 // The other end of a `Thread`.
 
-import * as wasm from "#wasm";
+import * as jobs from "./jobs";
 import type { Order, Outcome } from "./program";
 
 function outcomeOf(job: () => unknown): Outcome {
@@ -11,11 +11,25 @@ function outcomeOf(job: () => unknown): Outcome {
   }
 }
 
+/** `packed` is the program as gzip, in Base64. */
+async function unpack(packed: string): Promise<void> {
+  const letters = atob(packed);
+  const bytes = new Uint8Array(letters.length);
+  for (let index = 0; index < letters.length; index++) {
+    bytes[index] = letters.charCodeAt(index);
+  }
+  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const program = await new Response(unpacked).arrayBuffer();
+  self.postMessage(program, { transfer: [program] });
+}
+
 self.onmessage = ({ data: order }: MessageEvent<Order>) => {
-  if ("module" in order) {
-    wasm.initSync({ module: order.module });
+  if ("packed" in order) {
+    unpack(order.packed).catch(reportError);
+  } else if ("module" in order) {
+    jobs.initSync({ module: order.module });
   } else {
-    const job = Reflect.get(wasm, order.job) as (...args: unknown[]) => unknown;
+    const job = Reflect.get(jobs, order.job) as (...args: unknown[]) => unknown;
     self.postMessage(outcomeOf(() => job(...order.args)));
   }
 };
