@@ -10,12 +10,11 @@ use super::scene::GridView;
 use crate::command::GameKind;
 use crate::goose::BuiltIn;
 use crate::grid::{Grid, GridRules, Level};
+use crate::guided;
 use crate::text::Language;
 use crate::words::cells::{built_in_summary, built_in_title, built_in_variant};
+use crate::words::grid::Summary;
 use crate::words::messages::web;
-
-const OTHER_GOOSE_BOARDS: [&str; 2] = ["classic", "kata"];
-const SNAKES_BOARDS: [&str; 2] = ["snakes", "ladders"];
 
 #[derive(Serialize, TS)]
 pub(super) struct Door {
@@ -68,11 +67,11 @@ impl Variant {
             name: game.name(),
             label: language.text(&game),
             title: language.text(&game),
-            summary: String::new(),
+            summary: language.text(&Summary(game)),
             play: VariantPlay::Grid {
                 sample: GridView::of(sample(rules)),
                 levels: Level::ALL.map(|level| LevelName::of(level, language)).into(),
-                first_level: Level::Easy,
+                first_level: rules.first_level,
             },
         }
     }
@@ -94,11 +93,10 @@ fn sample(rules: &'static GridRules) -> Grid {
 }
 
 fn doors_in(language: Language) -> [Door; 3] {
-    let mut national: Vec<_> = BuiltIn::national().collect();
-    national.sort_by_key(|board| board.name != BuiltIn::own_to(language).name);
-    let geese = national.into_iter().chain(OTHER_GOOSE_BOARDS.into_iter().filter_map(BuiltIn::named));
-    let snakes = SNAKES_BOARDS.into_iter().filter_map(BuiltIn::named);
-    let snakes: Vec<_> = snakes.map(|board| Variant::of_board(board, language)).collect();
+    let boards = |door: guided::Door| -> Vec<_> {
+        door.boards(language).into_iter().map(|board| Variant::of_board(board, language)).collect()
+    };
+    let snakes = boards(guided::Door::Snakes);
     let grids: Vec<_> =
         GameKind::on_a_grid().map(|(game, rules)| Variant::on_a_grid(game, rules, language)).collect();
     [
@@ -106,7 +104,7 @@ fn doors_in(language: Language) -> [Door; 3] {
             title: language.text(&web::AppTitle),
             note: language.text(&web::GooseNote),
             emblem: Some("goose"),
-            variants: geese.map(|board| Variant::of_board(board, language)).collect(),
+            variants: boards(guided::Door::Goose),
         },
         Door {
             title: snakes[0].title.clone(),

@@ -22,7 +22,7 @@ pub(super) struct LanguageName {
 
 #[derive(Serialize, TS)]
 pub(super) struct LevelName {
-    #[ts(type = r#""easy" | "medium" | "perfect""#)]
+    #[ts(type = r#""easy" | "medium" | "hard" | "perfect""#)]
     level: Level,
     name: String,
 }

@@ -4,7 +4,7 @@ import { largestFile, readFile } from "#wasm";
 import { showProblem } from "./controls";
 import { bytesOf, type Offer } from "./files";
 import { Keeper } from "./kept";
-const makeFromList = async (..._: unknown[]) => false;
+import { makeFromList } from "./make";
 import { causeOf } from "./program";
 import { go } from "./router";
 import { language, t } from "./words";

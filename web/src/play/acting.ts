@@ -36,7 +36,7 @@ export class Actors {
     this.#stage.rewind(scene, squares);
     const lanes = scene.players.map((_, seat) => beats.filter((beat) => beat.seat === seat));
     await Promise.all(lanes.map((lane, seat) => this.#actLane(lane, seat, pace)));
-    const others = beats.filter((beat) => beat.seat == null);
+    const others = beats.filter((beat) => beat.seat === null);
     await this.#actInTurn(others, scene, pace);
     await pace.pause(scene.results ? 500 : 100);
   }

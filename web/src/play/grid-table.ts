@@ -77,18 +77,18 @@ export class GridTable extends Table {
     const { grid } = scene.play;
     let remark: Child[] = [];
     if (refusal) remark = written(refusal);
-    else if (scene.story.length === 0 && scene.thinking == null) remark = firstWords(scene, grid);
+    else if (scene.story.length === 0 && scene.thinking === null) remark = firstWords(scene, grid);
     this.showScene(scene, t(scene.results ? "play-again" : "hint"), remark);
     this.lay(undefined);
     this.#setBusy(false);
-    this.#setComputersTurn(scene.thinking != null);
-    this.#showGrid(grid, scene, playback || scene.thinking != null ? pace : undefined);
+    this.#setComputersTurn(scene.thinking !== null);
+    this.#showGrid(grid, scene, playback || scene.thinking !== null ? pace : undefined);
     this.conclude(
       outcome,
       marks.map((beat) => beat.told),
     );
-    if (scene.results) return;
-    else if (scene.thinking != null)
+    if (scene.results) await this.#offerLesson(signal);
+    else if (scene.thinking !== null)
       this.tap(await work(signal, "think", this.game.kept().save, scene.thinking));
   }
 
@@ -119,7 +119,7 @@ export class GridTable extends Table {
 
   async #showHints(): Promise<void> {
     this.#setBusy(true);
-    const hints = this.game.hints().map((hint) => ({ ...hint, move: hint.field }));
+    const hints = await work(this.nextSignal(), "hints", this.game.kept().save, language());
     this.#setBusy(false);
     this.#stage.showHints(hints);
     this.panel.show(this.scene, [hintLines(hints)]);

@@ -5,7 +5,7 @@ import { showProblem, topBar } from "../controls";
 import { fill } from "../dom";
 import { Keeper, type KeptGame } from "../kept";
 import { causeOf } from "../program";
-const reportView = (..._: unknown[]) => "";
+import { reportView } from "../report";
 import { go, type Screen, setTitle, type Visit } from "../router";
 import { language, t } from "../words";
 import { GridTable } from "./grid-table";

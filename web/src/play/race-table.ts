@@ -47,7 +47,7 @@ export class RaceTable extends Table {
     this.#sideButton = race.together
       ? iconButton("flag", t("finish-now"), () => this.tap("finish"))
       : iconButton("dice", t("real-dice"), () => this.#askForDice());
-    if (race.minutes)
+    if (race.minutes !== null)
       this.#clock = new Clock(race.minutes, keeper, visit.signal, () => this.#onTimeUp());
     visit.signal.addEventListener("abort", () => this.#pace?.skip());
   }
@@ -177,7 +177,7 @@ export class RaceTable extends Table {
   }
 
   async #showResults(results: ResultsView, signal: AbortSignal): Promise<void> {
-    const report = false ? () => go(`report/${this.keeper.id}`) : undefined;
+    const report = this.#race.hasQuestions ? () => go(`report/${this.keeper.id}`) : undefined;
     const choices = { rematch: () => this.#rematch(), report, close: () => this.lay(undefined) };
     const card = resultsCard(this.scene, results, choices);
     this.lay(card);
