@@ -3,7 +3,10 @@ layout = { $layout ->
     [lines] a question on each line
     [pairs] a question and its answer on each line
     [markdown] notes in Markdown
-    [aiken] questions with lettered choices (Aiken)
+    [test] a test with its choices or answers
+    [gift] Moodle’s GIFT
+    [moodle] Moodle’s XML
+    [docx] a Word document
     [anki] flashcards from Anki
     [tab] a table with tabs
     [semicolon] a table with semicolons
@@ -20,6 +23,7 @@ column-role = { $role ->
     [wrong] wrong answer
     [choice] choice
     [right] number or letter of the right choice
+    [right0] number of the right choice, from 0
    *[ignored] left out
 }
 
@@ -29,7 +33,14 @@ no-question = The question is missing.
 is-title = It looks like a title.
 text-too-long = A question or an answer has at most { $most } characters.
 unreadable-character = It holds a damaged character or a control character.
-cell-error = A formula in it shows an error.
+is-stray = It does not seem to be a question.
+above-header = It stands above the header.
+outside-table = It is not in the table of questions.
+repeated = The same question is in row { $row }.
+needs-picture = It needs a picture, a sound or a formula that a board cannot show.
+other-kind = A board cannot ask this kind of question, such as matching or several gaps.
+two-keys = The list gives two different right answers for it.
+cell-error = A formula in it shows an error, or was saved without its result.
 too-many-cells = It has more cells than the header. Put quotation marks around a text that holds the separator.
 too-many-choices = There are { $count } choices, and at most { $most } are allowed.
 no-right-choice = No choice is marked as right.
@@ -37,7 +48,6 @@ not-a-choice = The right answer, “{ $answer }”, is none of the choices.
 
 # Why a whole list was not read.
 too-large = The list is larger than { $megabytes } MB. Save the questions alone, without pictures.
-unpacks-too-large = The workbook unpacks to more than { $megabytes } MB. Save the sheet with the questions as “CSV UTF-8”.
 not-utf8 = Line { $line } is not in UTF-8. Save a spreadsheet as “CSV UTF-8”, and a text with the encoding UTF-8.
 damaged = The file is damaged or has a password. Open it, and save it anew.
 empty = The list is empty. Write a question on each line or row.
@@ -47,11 +57,18 @@ ambiguous = { $doubt ->
     [table-or-lines] It is not clear whether each line is one question, or a question and its answer.
     [which-question] It is not clear which column holds the questions.
     [number-or-text] It is not clear whether the right answer is written out, or given by the number or letter of a choice.
-    [counts-from-zero] The right choices seem to be numbered from 0, and here the first choice is 1.
+    [lines-below] It is not clear whether the lines under a question are its answer, its choices or more questions.
+    [unexplained] It is not clear what lines such as these are. They may hold answers. Write “Answer:” before each answer, or save the list as a table.
+    [header] It is not clear whether the first row names the columns, or is a question.
+    [extra-columns] It is not clear whether the columns after the answer are wrong answers, or something else.
+    [alternatives] It is not clear whether the alternative answers are right too.
+    [counts-from-zero] It is not clear whether the choices are counted from 0 or from 1.
    *[which-answer] It is not clear which column gives the right answer.
 }
 not-a-table = This list has no columns.
-bad-columns = One column must hold the questions. Wrong answers need a right answer, choices need a column that gives the right one, and its number needs choices.
+unpacks-too-large = The file unpacks to more than { $megabytes } MB. Copy the questions into a new one.
+too-intricate = The file has far more parts than a list of questions needs. Copy the questions into a new one.
+bad-columns = One column must hold the questions. Wrong answers need a right answer, and the number of the right choice needs choices.
 no-questions = No row gave a question.
 
 # A file that is not plain text.
@@ -66,3 +83,46 @@ is-other-format = { $format ->
     [image] This is a picture. Type its words into a plain text file (.txt) in UTF-8.
    *[zip] This is a ZIP archive, or a damaged document. Unpack it, or save the list anew as “CSV UTF-8” or as plain text.
 }
+
+# What was not read, of more than one row.
+left-out = { $what ->
+    [sheet] The sheet “{ $name }” was left out.
+    [hidden-sheet] The hidden sheet “{ $name }” was left out.
+    [hidden-rows] Hidden rows were left out: { $name }.
+    [hidden-columns] Hidden columns were left out: { $name }.
+   *[remarks] Remarks such as “{ $name }” were left out.
+}
+
+# The answers to a doubt: a button on the page, and a flag in a terminal.
+read-as = { $reading ->
+    [lines] Take the lines as they are
+    [pairs] A question and its answer, without choices
+    [first-right] The first answer is right, the others are wrong
+    [no-key] No answer is given, so the players judge
+    [from-0] The first choice is number 0
+    [from-1] The first choice is number 1
+    [text] The right answer is written out
+    [header] The first row names the columns
+    [no-header] The first row is a question
+   *[shown] The columns are as shown
+}
+
+# The report of `design --questions`.
+questions-read = { $count ->
+    [one] Read 1 question from the list: { $layout }.
+   *[other] Read { $count } questions from the list: { $layout }.
+}
+judged-questions = { $count ->
+    [one] The table judges 1 question without an answer.
+   *[other] The table judges { $count } questions without an answer.
+}
+its-columns = Its columns:
+likely-columns = Perhaps the columns are:
+first-question = The first: { $ask }
+first-choices = Its choices: { $choices }
+first-answer = Its answer: { $answers }
+first-is-judged = It has no answer, so the table judges.
+more-skipped = Rows { $rows } were skipped too.
+settle-it = To settle it, add:
+name-columns = Or name the columns yourself, as in --columns { $columns }
+leave-out-flags = Leave out --columns and --read-as.

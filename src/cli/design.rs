@@ -9,17 +9,16 @@ use std::path::{Path, PathBuf};
 use clap::ValueHint;
 use terminal_size::{Width, terminal_size_of};
 
-use self::lists::TextsFile;
+use self::lists::{ListArguments, TextsFile};
 use super::Failure;
 use super::shared::{BoardArgument, SharedFlags};
 use crate::design::{Design, DesignError, DesignOptions, MINUTES, design, mend};
 use crate::gameplay::{Reason, read_board_file};
 use crate::goose::{Board, BuiltIn, MAX_SIZE};
-use crate::questions::{Column, parse_columns};
 use crate::render::{Canvas, Painter, Role, wrapped};
 use crate::terminal::progress::Supervisor;
 use crate::terminal::{Console, LocalHost};
-use crate::text::{counted, printable};
+use crate::text::{Language, counted, printable};
 use crate::words::messages::design as say;
 
 #[derive(Debug, clap::Args)]
@@ -52,13 +51,8 @@ pub(super) struct DesignArguments {
     #[arg(long, value_name = "M")]
     minutes: Option<f64>,
 
-    /// Make a quiz of this list: a spreadsheet, CSV, text or Markdown; `-` is standard input
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "texts")]
-    questions: Option<PathBuf>,
-
-    /// What the list's columns are, such as -,question,answer,wrong,wrong [default: read from the list]
-    #[arg(long, value_name = "LIST", requires = "questions", allow_hyphen_values = true, value_parser = parse_columns)]
-    columns: Option<Columns>,
+    #[command(flatten)]
+    list: ListArguments,
 
     /// How long one throw takes, with its move and any text to read
     #[arg(long, value_name = "S", default_value_t = DesignOptions::default().seconds_per_throw)]
@@ -85,9 +79,6 @@ pub(super) struct DesignArguments {
     name: Option<String>,
 }
 
-/// Under this name clap takes the list as one value.
-type Columns = Vec<Column>;
-
 impl DesignArguments {
     pub(super) fn run(&self, flags: &SharedFlags, mut console: Console) -> Result<(), Failure> {
         let named = BoardArgument { bare_board: self.bare_board.clone(), board: self.board.clone() };
@@ -96,7 +87,7 @@ impl DesignArguments {
         output.map(output::check_name).transpose()?;
         let file = board.as_deref().map(|board| self.file_to_mend(board)).transpose()?;
         let language = flags.language_for(&file.as_ref().map(|(_, board)| board.clone()).unwrap_or_default());
-        let options = self.options(flags, &mut console)?;
+        let options = self.options(flags, language, &mut console)?;
         let design = match &file {
             None => self.new_board(options, &mut console)?,
             Some((bytes, _)) => mended_board(bytes, &options)?,
@@ -120,7 +111,12 @@ impl DesignArguments {
     }
 
     /// Says how the questions were read, if there are any.
-    fn options(&self, flags: &SharedFlags, console: &mut Console) -> Result<DesignOptions, Failure> {
+    fn options(
+        &self,
+        flags: &SharedFlags,
+        language: Language,
+        console: &mut Console,
+    ) -> Result<DesignOptions, Failure> {
         let mut options = DesignOptions {
             players: self.players,
             minutes: self.minutes,
@@ -133,9 +129,8 @@ impl DesignArguments {
             seed: flags.seed_to_print(),
             ..DesignOptions::default()
         };
-        if let Some(file) = &self.questions {
-            let language = options.language.unwrap_or_default();
-            let (deck, report) = lists::read_deck(file, self.columns.as_deref(), language, options.seed)?;
+        let of_quiz = options.language.unwrap_or_default();
+        if let Some((deck, report)) = self.list.read(of_quiz, language, options.seed)? {
             tell(console, |out| out.text(&format!("{report}\n")));
             options.questions = deck;
         }

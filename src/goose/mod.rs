@@ -36,6 +36,8 @@ pub(crate) use look::{Legend, Look, Picture, Symbol};
 pub(crate) use position::{MAX_PLAYERS, Position, RaceEnd, Token};
 pub use question::Question;
 pub(crate) use question::{CHOICES, LETTERS, MAX_QUESTION_CHARS, MAX_QUESTIONS, USUAL_RIGHT_PERCENT};
+#[cfg(any(feature = "cli", feature = "web"))]
+pub(crate) use question::{TRUTH_WORDS, truth_of, truth_words, verdict_before_reason};
 pub(crate) use race_event::RaceEvent;
 pub use race_event::{Forfeit, Movement};
 pub use square::Square;

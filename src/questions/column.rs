@@ -14,11 +14,20 @@ pub(crate) enum Column {
     Choice,
     /// The numbers or letters of the right choices.
     Right,
+    /// The same, where the first choice has the number 0.
+    RightFromZero,
 }
 
 impl Column {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Ignored, Self::Question, Self::Answer, Self::Wrong, Self::Choice, Self::Right];
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Ignored,
+        Self::Question,
+        Self::Answer,
+        Self::Wrong,
+        Self::Choice,
+        Self::Right,
+        Self::RightFromZero,
+    ];
 
     pub(crate) fn word(self) -> &'static str {
         match self {
@@ -28,11 +37,33 @@ impl Column {
             Self::Wrong => "wrong",
             Self::Choice => "choice",
             Self::Right => "right",
+            Self::RightFromZero => "right0",
         }
+    }
+
+    pub(super) fn is_key(self) -> bool {
+        matches!(self, Self::Right | Self::RightFromZero)
     }
 }
 
-/// A column, and what it was taken for.
+/// The beginning of a list, as its author is shown it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Preview {
+    /// Empty unless the list is a table.
+    pub(crate) columns: Vec<ReadColumn>,
+    /// The first under the header, or some lines that could not be explained.
+    pub(crate) rows: Vec<Vec<String>>,
+}
+
+impl Preview {
+    pub(super) const ROWS: usize = 4;
+
+    pub(crate) fn roles(&self) -> Vec<Column> {
+        self.columns.iter().map(|column| column.role).collect()
+    }
+}
+
+/// A column, and its role.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ReadColumn {
     pub(crate) role: Column,
@@ -55,9 +86,7 @@ pub(crate) fn parse_columns(text: &str) -> Result<Vec<Column>, String> {
         columns.push(column);
     }
     if !are_usable(&columns) {
-        return Err("name one `question`; `wrong` needs an `answer`, `choice` an `answer` or `right`, \
-                    and `right` a `choice`"
-            .into());
+        return Err("name one `question`; `wrong` needs an `answer`, and `right` a `choice`".into());
     }
     Ok(columns)
 }
@@ -65,17 +94,13 @@ pub(crate) fn parse_columns(text: &str) -> Result<Vec<Column>, String> {
 /// What [`parse_columns`] reads back.
 #[cfg(feature = "cli")]
 pub(crate) fn columns_flag(columns: &[Column]) -> String {
-    columns.iter().map(|column| column.word()).collect::<Vec<_>>().join(",")
+    let used = columns.iter().rposition(|&column| column != Column::Ignored).map_or(0, |last| last + 1);
+    columns[..used].iter().map(|column| column.word()).collect::<Vec<_>>().join(",")
 }
 
 pub(super) fn are_usable(columns: &[Column]) -> bool {
     let has = |role| columns.contains(&role);
-    count(columns, Column::Question) == 1
+    columns.iter().filter(|&&column| column == Column::Question).count() == 1
         && (!has(Column::Wrong) || has(Column::Answer))
-        && (!has(Column::Choice) || has(Column::Answer) || has(Column::Right))
-        && (!has(Column::Right) || has(Column::Choice))
-}
-
-fn count(columns: &[Column], role: Column) -> usize {
-    columns.iter().filter(|&&column| column == role).count()
+        && (!columns.iter().any(|column| column.is_key()) || has(Column::Choice))
 }

@@ -1,16 +1,19 @@
-//! Why a list, or one row of it, was not read. `words::question_list` says it in each language.
+//! Why a list, or a part of it, was not read. `words::question_list` says it in each language.
 
-use super::column::{Column, ReadColumn};
+use super::column::Preview;
 use super::format::FileFormat;
+use super::list::quoted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum ListError {
     TooLarge,
     UnpacksTooLarge,
+    /// Its XML has too many elements, or nests them too deeply.
+    TooIntricate,
     NotUtf8 {
         line: usize,
     },
-    /// It is neither text nor a workbook.
+    /// It is of a kind that is not read.
     Format(FileFormat),
     Damaged,
     Empty,
@@ -18,10 +21,10 @@ pub(crate) enum ListError {
     UnclosedQuote {
         line: usize,
     },
-    /// The roles of the `columns` are the likeliest reading.
+    /// The roles in the `preview` are the likeliest reading.
     Ambiguous {
         doubt: Doubt,
-        columns: Vec<ReadColumn>,
+        preview: Preview,
     },
     /// Columns were given for a list that has none.
     NotATable,
@@ -30,31 +33,38 @@ pub(crate) enum ListError {
     /// Every row was skipped.
     NoQuestions {
         skipped: Vec<Skipped>,
-        columns: Vec<ReadColumn>,
+        preview: Preview,
     },
 }
 
-impl ListError {
-    /// The columns to try, if saying them outright would help.
-    pub(crate) fn proposal(&self) -> Option<Vec<Column>> {
-        match self {
-            Self::Ambiguous { columns, .. } => Some(columns.iter().map(|column| column.role).collect()),
-            _ => None,
-        }
-    }
-}
-
-/// What a table leaves open.
+/// What a list leaves open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Doubt {
-    /// Whether its commas part columns at all.
+    /// Whether a line holds its own answer.
     TableOrLines,
+    /// Whether the lines under a question belong to it.
+    LinesBelow,
+    /// Many lines are neither questions nor anything else that is known.
+    Unexplained,
+    /// Whether the first row is a question.
+    Header,
     WhichQuestion,
     WhichAnswer,
+    /// Whether the columns after the answer are wrong answers.
+    ExtraColumns,
+    /// Whether the alternatives to the right answer are right too.
+    Alternatives,
     /// Whether a `2` is the right answer itself, or the number of the right choice.
     NumberOrText,
     /// Whether the choices are numbered from 0 or from 1.
     CountsFromZero,
+}
+
+impl Doubt {
+    /// Whether the list may well be no table.
+    pub(crate) fn is_about_lines(self) -> bool {
+        matches!(self, Self::TableOrLines | Self::LinesBelow | Self::Unexplained)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,15 +76,30 @@ pub(crate) struct Skipped {
     pub(crate) text: String,
 }
 
+impl Skipped {
+    pub(super) fn new(row: usize, text: &str, fault: RowFault) -> Self {
+        Self { row, fault, text: quoted(text) }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum RowFault {
     NoQuestion,
-    /// It stands alone above a table without a header.
     Title,
+    /// It stands among the questions and is none, as an instruction does.
+    Stray,
+    AboveHeader,
+    OutsideTable,
+    Repeated {
+        row: usize,
+    },
+    NeedsPicture,
+    /// Matching, ordering or the like.
+    OtherKind,
     TooLong,
     /// It holds a control character, or what is left of one that was decoded wrongly.
     Unreadable,
-    /// A formula failed.
+    /// A formula failed, or has no result.
     CellError,
     /// It is wider than the header, as when a comma in a text has no quotes around it.
     TooManyCells,
@@ -82,7 +107,22 @@ pub(crate) enum RowFault {
         count: usize,
     },
     NoRightChoice,
+    /// The file gives two different right answers.
+    TwoKeys,
     NotAChoice {
         answer: String,
     },
+}
+
+/// A part of the file that is more than one row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum LeftOut {
+    Sheet(String),
+    HiddenSheet(String),
+    /// From 1.
+    HiddenRows(Vec<usize>),
+    /// From 0.
+    HiddenColumns(Vec<usize>),
+    /// Explanations, points and the like. This is the first.
+    Remarks(String),
 }

@@ -24,12 +24,6 @@ pub(crate) enum FileFormat {
     Zip,
 }
 
-impl FileFormat {
-    pub(crate) fn is_workbook(self) -> bool {
-        matches!(self, Self::Xlsx | Self::Ods)
-    }
-}
-
 /// The format of a whole file, or `None` if it may be text.
 pub(crate) fn file_format(bytes: &[u8]) -> Option<FileFormat> {
     const BEGINNINGS: [(&[u8], FileFormat); 10] = [
@@ -50,8 +44,9 @@ pub(crate) fn file_format(bytes: &[u8]) -> Option<FileFormat> {
     let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes).trim_ascii_start();
     let begins_with =
         |mark: &[u8]| bytes.get(..mark.len()).is_some_and(|head| head.eq_ignore_ascii_case(mark));
-    let is_json = serde_json::from_slice::<serde::de::IgnoredAny>(bytes).is_ok();
-    if is_json && matches!(bytes.first(), Some(b'{' | b'[')) {
+    // One value, or one on each line.
+    let mut values = serde_json::Deserializer::from_slice(bytes).into_iter::<serde::de::IgnoredAny>();
+    if matches!(bytes.first(), Some(b'{' | b'[')) && values.all(|value| value.is_ok()) {
         return Some(FileFormat::Data);
     }
     BEGINNINGS.into_iter().find(|(mark, _)| begins_with(mark)).map(|(_, format)| format)

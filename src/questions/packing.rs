@@ -1,4 +1,4 @@
-//! Packs rows of XML as a workbook, for the tests and the fuzzer.
+//! Packs XML as a workbook or a document, for the tests and the fuzzer.
 
 use std::io::{Cursor, Write};
 
@@ -22,11 +22,8 @@ pub(crate) fn xlsx(sheets: &[&str], codes: &[&str]) -> Vec<u8> {
     let formats =
         each(codes.len(), &|n| format!(r#"<numFmt numFmtId="{}" formatCode="{}"/>"#, 200 + n, codes[n]));
     let styles = each(codes.len(), &|n| format!(r#"<xf numFmtId="{}"/>"#, 200 + n));
-    let root = r#"<Relationships><Relationship Id="r" Target="xl/workbook.xml"
-        Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/officeDocument"/></Relationships>"#;
     let mut parts = vec![
-        ("_rels/.rels".to_owned(), root.to_owned()),
-        ("xl/workbook.xml".into(), format!("<workbook><sheets>{names}</sheets></workbook>")),
+        ("xl/workbook.xml".to_owned(), format!("<workbook><sheets>{names}</sheets></workbook>")),
         (
             "xl/_rels/workbook.xml.rels".into(),
             format!("<Relationships>{}</Relationships>", each(sheets.len(), &relation)),
@@ -48,4 +45,25 @@ pub(crate) fn xlsx(sheets: &[&str], codes: &[&str]) -> Vec<u8> {
 pub(crate) fn ods(rows: &str) -> Vec<u8> {
     let content = format!(r#"<table:table table:name="S">{rows}</table:table>"#);
     zipped(&[("mimetype", "application/vnd.oasis.opendocument.spreadsheet"), ("content.xml", &content)])
+}
+
+/// A document of these paragraphs. List 1 has numbers, and letters on its second level.
+pub(crate) fn docx(body: &str) -> Vec<u8> {
+    let level = |level, form| {
+        format!(r#"<w:lvl w:ilvl="{level}"><w:start w:val="1"/><w:numFmt w:val="{form}"/></w:lvl>"#)
+    };
+    let numbering = format!(
+        r#"<w:numbering><w:abstractNum w:abstractNumId="0">{}{}</w:abstractNum>
+        <w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num></w:numbering>"#,
+        level(0, "decimal"),
+        level(1, "lowerLetter"),
+    );
+    let styles = r#"<w:styles><w:style w:styleId="H"><w:name w:val="heading 1"/></w:style>
+        <w:style w:styleId="S"><w:name w:val="Strong"/><w:rPr><w:b/></w:rPr></w:style></w:styles>"#;
+    let document = format!("<w:document><w:body>{body}</w:body></w:document>");
+    zipped(&[
+        ("word/document.xml", &document),
+        ("word/numbering.xml", &numbering),
+        ("word/styles.xml", styles),
+    ])
 }

@@ -19,7 +19,7 @@ pub(super) fn variants(answer: &str) -> Vec<String> {
 }
 
 /// The `False` of `False. A week has seven days`.
-fn verdict_before_reason(answer: &str) -> Option<&str> {
+pub(crate) fn verdict_before_reason(answer: &str) -> Option<&str> {
     const YES_OR_NO: [&str; 9] = ["yes", "no", "sí", "sì", "oui", "non", "ja", "nein", "nee"];
     let marks = [". ", ", ", ": ", "; ", "! ", " - ", " – ", " — ", " ("];
     let (verdict, reason) = answer.split_at(marks.iter().filter_map(|mark| answer.find(mark)).min()?);

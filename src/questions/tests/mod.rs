@@ -3,7 +3,7 @@ use super::packing::zipped;
 use super::*;
 
 fn list(file: impl AsRef<[u8]>) -> Result<QuestionList, ListError> {
-    read(file.as_ref(), None, Language::English)
+    read(file.as_ref(), None, None, Language::English)
 }
 
 /// Each question as `ask = answers [choices]`.
@@ -23,8 +23,9 @@ fn shown(list: &QuestionList) -> Vec<String> {
 
 #[track_caller]
 fn assert_reads(file: impl AsRef<[u8]>, expected: &[&str]) -> QuestionList {
-    let list = list(file).unwrap();
-    assert_eq!(shown(&list), expected);
+    let written = String::from_utf8_lossy(file.as_ref());
+    let list = list(&file).unwrap_or_else(|error| panic!("{error:?} for {written:?}"));
+    assert_eq!(shown(&list), expected, "{written:?}");
     list
 }
 
@@ -32,15 +33,23 @@ fn skipped(list: &QuestionList) -> Vec<(usize, RowFault)> {
     list.skipped.iter().map(|skipped| (skipped.row, skipped.fault.clone())).collect()
 }
 
-/// Checks the doubt and the columns that are proposed, and gives the first question as they read it.
+/// Checks the doubt, and gives the questions as they are read with the answer `word`, which must be on offer.
 #[track_caller]
-fn first_by_proposal(file: &str, expected: Doubt, flag: &str) -> String {
-    let error = list(file).unwrap_err();
-    assert!(matches!(error, ListError::Ambiguous { doubt, .. } if doubt == expected), "{error:?}");
-    assert_eq!(columns_flag(&error.proposal().unwrap()), flag);
-    shown(&read(file.as_bytes(), Some(&parse_columns(flag).unwrap()), Language::English).unwrap()).remove(0)
+fn settled(file: impl AsRef<[u8]>, expected: Doubt, word: &str) -> Vec<String> {
+    let reading = ReadAs::named(word).unwrap();
+    match list(&file) {
+        Err(ListError::Ambiguous { doubt, preview }) if doubt == expected => {
+            assert!(doubt.readings(&preview).contains(&reading), "{word} is not offered for {preview:?}");
+        }
+        other => panic!("no {expected:?} in {:?}: {other:?}", String::from_utf8_lossy(file.as_ref())),
+    }
+    shown(&read(file.as_ref(), None, Some(reading), Language::English).unwrap())
 }
 
+mod documents;
+mod exports;
+mod ordering;
+mod papers;
 mod tables;
 mod texts;
 mod workbooks;
@@ -54,7 +63,8 @@ fn other_formats_are_named_by_their_contents() {
         (b"\n<!DOCTYPE HTML><p>Why?".to_vec(), FileFormat::Html),
         (b"[\n  {\"question\": \"Why?\"}\n]".to_vec(), FileFormat::Data),
         (b"\x89PNG\r\n".to_vec(), FileFormat::Image),
-        (zipped(&[("word/document.xml", "")]), FileFormat::Docx),
+        (b"{\"ask\": \"Why?\"}\n{\"ask\": \"How?\"}".to_vec(), FileFormat::Data),
+        (b"<?xml version=\"1.0\"?><cards/>".to_vec(), FileFormat::Data),
         (zipped(&[("mimetype", "application/vnd.oasis.opendocument.text")]), FileFormat::Odt),
         (zipped(&[("list.txt", "Why?")]), FileFormat::Zip),
     ] {
@@ -86,9 +96,11 @@ fn the_limits_are_kept() {
     assert_eq!(list(" \n\n"), Err(ListError::Empty));
     assert_eq!(list("Question,Answer\n"), Err(ListError::Empty));
     assert_eq!(list(vec![b'x'; MAX_FILE_BYTES + 1]), Err(ListError::TooLarge));
-    assert_eq!(list("Why?\n".repeat(MAX_QUESTIONS)).unwrap().entries.len(), MAX_QUESTIONS);
-    assert_eq!(list("Why?\n".repeat(MAX_QUESTIONS + 1)), Err(ListError::TooMany));
-    let long = list(format!("{}\n{}\nA bell\x07?", "é".repeat(500), "é".repeat(501))).unwrap();
+    let sums = |count: usize| (0..count).map(|n| format!("What is {n} + 1?\n")).collect::<String>();
+    assert_eq!(list(sums(MAX_QUESTIONS)).unwrap().entries.len(), MAX_QUESTIONS);
+    assert_eq!(list(sums(MAX_QUESTIONS + 1)), Err(ListError::TooMany));
+    assert_reads(format!("Question,Answer\nWhy?,So\n{}", ",\n".repeat(MAX_ROWS + 1)), &["Why? = So"]);
+    let long = list(format!("{}\n{}\nA bell\x07?", "É".repeat(500), "É".repeat(501))).unwrap();
     assert_eq!(skipped(&long), [(2, RowFault::TooLong), (3, RowFault::Unreadable)]);
 }
 
@@ -100,4 +112,13 @@ fn a_table_is_told_from_sentences() {
     for sentences in ["Hop, skip and jump.\nIf it rains, what then?", "Why?\nHow?", ""] {
         assert!(!looks_like_table(sentences), "{sentences}");
     }
+}
+
+#[test]
+fn a_question_that_stands_twice_is_read_once_and_named() {
+    let list = assert_reads(
+        "Why?,So\nHow?,Thus\nWhy?,So\nWhy?,Because",
+        &["Why? = So", "How? = Thus", "Why? = Because"],
+    );
+    assert_eq!(skipped(&list), [(3, RowFault::Repeated { row: 1 })]);
 }

@@ -9,9 +9,11 @@ fn a_template_is_found_under_its_title_and_its_numbers_are_keys() {
                 3,Typed?,yes,,,20,1\n4,Stray?,a,b,,20,3\n5,,,,,20,\n";
     let list = assert_reads(file, &["Half of 2? = 1 [2/1/3]", "Odd? = 1 & 3 [1/2/3]", "Typed? = yes"]);
     assert_eq!(list.header_row, Some(3));
-    assert_eq!(skipped(&list), [(7, RowFault::NotAChoice { answer: "3".into() })]);
-    let roles: Vec<Column> = list.columns.iter().map(|column| column.role).collect();
-    assert_eq!(columns_flag(&roles), "-,question,choice,choice,choice,-,right");
+    assert_eq!(
+        skipped(&list),
+        [(1, RowFault::AboveHeader), (7, RowFault::NotAChoice { answer: "3".into() })]
+    );
+    assert_eq!(columns_flag(&list.preview.roles()), "-,question,choice,choice,choice,-,right");
 }
 
 #[test]
@@ -95,45 +97,111 @@ fn without_a_header_come_the_question_its_answer_and_wrong_choices() {
 }
 
 #[test]
-fn a_doubt_comes_with_columns_that_settle_it() {
+fn a_doubt_comes_with_words_that_settle_it() {
     use Doubt::*;
-    for (file, doubt, flag, first) in [
-        ("dog, Hund\ncat, Katze", TableOrLines, "question,answer", "dog = Hund"),
+    for (file, doubt, word, first) in [
+        ("dog, Hund\ncat, Katze", TableOrLines, "pairs", "dog = Hund"),
+        ("dog, Hund\ncat, Katze", TableOrLines, "lines", "dog, Hund"),
+        ("Art,Who?,Goya,Dalí\nMaps,Where?,Peru,Chad", WhichQuestion, "shown", "Who? = Goya [Goya/Dalí]"),
+        ("Goya,Who?\nPeru,Where?", WhichQuestion, "shown", "Who? = Goya"),
+        ("Question,Answer 1,Answer 2\nWho?,x,y", WhichAnswer, "first-right", "Who? = x [x/y]"),
+        ("Question,Answer 1,Answer 2\nWho?,x,y", WhichAnswer, "no-key", "Who? [x/y]"),
+        ("Question,Answer,Answer,Answer\nWho?,x,y,z", WhichAnswer, "first-right", "Who? = x [x/y/z]"),
+        ("Question,Painter\nWho?,Goya", WhichAnswer, "shown", "Who? = Goya"),
+        ("Question,Red,Blue,Correct\nWho?,x,y,2\nHow?,v,w,1", WhichAnswer, "shown", "Who? = y [x/y]"),
+        ("Question,Answer,Correct\nWho?,Goya,yes\nHow?,So,no", WhichAnswer, "shown", "Who? = Goya"),
+        ("Who?,x,y,B\nHow?,v,w,A", WhichAnswer, "shown", "Who? = y [x/y]"),
+        ("Who?,a) x,b) y\nHow?,a) v,b) w", WhichAnswer, "no-key", "Who? [x/y]"),
+        ("Question,A,B,Answer\n1+1?,2,1,2", NumberOrText, "shown", "1+1? = 1 [2/1]"),
+        ("Question,A,B,Answer\n1+1?,2,1,2", NumberOrText, "text", "1+1? = 2 [2/1]"),
+        ("Question,A,B,Answer\nWho?,x,y,1\nHow?,v,w,0", CountsFromZero, "from-0", "Who? = y [x/y]"),
+        ("Question,A,B,Answer\nWho?,x,y,1\nHow?,v,w,0", CountsFromZero, "from-1", "Who? = x [x/y]"),
+        ("Question,A,B,C,Answer index\nWho?,x,y,z,1", CountsFromZero, "from-0", "Who? = y [x/y/z]"),
+        ("Who?; x; y; 1; hard\nHow?; v; w; 2; easy", CountsFromZero, "from-1", "Who? = x [x/y]"),
+        ("Country,Capital\nPeru,Lima", Header, "header", "Peru = Lima"),
+        ("Country,Capital\nPeru,Lima", Header, "no-header", "Country = Capital"),
+        ("Metal,Protons\nTin,50\nIron,26\nGold,79", Header, "header", "Tin = 50"),
+        ("dog,Hund,noun\nrun,laufen,verb", ExtraColumns, "pairs", "dog = Hund"),
+        ("Who?,Goya,1808\nWhere?,Peru,1532", ExtraColumns, "pairs", "Who? = Goya"),
+        ("Who?,Goya,He painted it after the rising in Madrid", ExtraColumns, "pairs", "Who? = Goya"),
         (
-            "Art,Who?,Goya,Dalí\nMaps,Where?,Peru,Chad",
-            WhichQuestion,
-            "-,question,answer,wrong",
-            "Who? = Goya [Goya/Dalí]",
-        ),
-        ("dog - Hund\ncat - Katze", TableOrLines, "question,answer", "dog = Hund"),
-        ("1. Why, then? (So)\n2. How, then? (Thus)", TableOrLines, "question,answer", "Why, then? = So"),
-        ("Goya,Who?\nPeru,Where?", WhichQuestion, "answer,question", "Who? = Goya"),
-        ("Question,Answer 1,Answer 2\nWho?,x,y", WhichAnswer, "question,answer,wrong", "Who? = x [x/y]"),
-        ("Who?,x,y,B\nHow?,v,w,A", WhichAnswer, "question,choice,choice,right", "Who? = y [x/y]"),
-        ("Who?,x,y,y\nHow?,v,w,v", WhichAnswer, "question,choice,choice,answer", "Who? = y [x/y]"),
-        ("Question,A,B,Answer\n1+1?,2,1,2", NumberOrText, "question,choice,choice,right", "1+1? = 1 [2/1]"),
-        (
-            "Question,A,B,Answer\nWho?,x,y,1\nHow?,v,w,0",
-            CountsFromZero,
-            "question,choice,choice,right",
-            "Who? = x [x/y]",
+            "Question,Correct answer,Alternative answer 1,Alternative answer 2\nWho?,x,y,z",
+            Alternatives,
+            "shown",
+            "Who? = x & y & z",
         ),
     ] {
-        assert_eq!(first_by_proposal(file, doubt, flag), first);
+        assert_eq!(settled(file, doubt, word)[0], first, "{file}");
     }
-    let whole = read(b"dog, Hund\ncat, Katze", Some(&[Column::Question]), Language::English).unwrap();
-    assert_eq!(shown(&whole), ["dog, Hund", "cat, Katze"]);
+    let given =
+        |file: &str, columns| shown(&read(file.as_bytes(), Some(columns), None, Language::English).unwrap());
+    assert_eq!(given("dog, Hund\ncat, Katze", &[Column::Question]), ["dog, Hund", "cat, Katze"]);
+    assert_eq!(
+        given("Country,Capital,Size\nPeru,Lima,9", &[Column::Question, Column::Answer]),
+        ["Peru = Lima"]
+    );
+}
+
+#[test]
+fn a_table_may_show_its_right_choice_in_many_ways() {
+    for file in [
+        "Sky?,red,blue,blue\nGrass?,green,pink,green",
+        "Sky?,red,*blue\nGrass?,*green,pink",
+        "Sky?,a) red (wrong),b) blue (correct)\nGrass?,a) green (correct),b) pink (wrong)",
+        "Question,A,B\nSky?,red,blue ✓\nGrass?,green ✓,pink",
+        "Question,A,B,Correct index\nSky?,red,blue,1\nGrass?,green,pink,0",
+        "Question,A,B,Answer\nSky?,red,blue,B. blue\nGrass?,green,pink,A. green",
+        "Question,A,B,Answer,Solution\nSky?,red,blue,2.0,It scatters\nGrass?,green,pink,1.0,It grows",
+        "Question,Options,Answer\nSky?,red | blue,blue\nGrass?,green | pink,green",
+        "Question,Choices,Answer\nSky?,\"['red', 'blue']\",B\nGrass?,\"['green', 'pink']\",A",
+        "Question,Options,Key\nSky?,A) red B) blue,B\nGrass?,A) green B) pink,A",
+        "Question,Answer 1,Correct 1,Answer 2,Correct 2\nSky?,red,,blue,x\nGrass?,green,x,pink,",
+        ",,,Pick the correct answer\nQuestion,Answer A,Answer B,\nSky?,red,blue,B\nGrass?,green,pink,A",
+        "\"Sky?\", \"red\", \"blue\", \"blue\"\n\"Grass?\", \"green\", \"pink\", \"green\"",
+    ] {
+        assert_reads(file, &["Sky? = blue [red/blue]", "Grass? = green [green/pink]"]);
+    }
+}
+
+#[test]
+fn a_heading_is_an_answer_only_if_it_means_one() {
+    let file =
+        "Question,Answer,Alternative answer,Student answer,Answer source,Answer given by Ann\nWho?,x,y,z,v,w";
+    assert_reads(file, &["Who? = x & y"]);
+}
+
+#[test]
+fn a_template_says_what_kind_each_question_is() {
+    let file = "Question,Type,Option 1,Option 2,Correct answer\nSky?,Multiple choice,red,blue,2\n\
+                A pet?,Fill in the blank,cat,dog,\nTea?,Poll,yes,no,\nSing.,Open-ended,,,\nSea?,Multiple choice,x,y,";
+    let list =
+        assert_reads(file, &["Sky? = blue [red/blue]", "A pet? = cat & dog", "Tea? [yes/no]", "Sing."]);
+    assert_eq!(skipped(&list), [(6, RowFault::NoRightChoice)]);
+}
+
+#[test]
+fn a_cell_keeps_its_lines_and_loses_its_markup() {
+    let file = "Question,Answer\n\"Add:\n1\n2\",3\nA flag's colour?,\"red\nwhite\"\n\
+                Is 10<sup>2</sup> &gt; 9?,<b>Yes</b>\nWhich HTML tag is bold?,<b></b>\n<img src=x.png> Who?,Ann";
+    let list = assert_reads(
+        file,
+        &[
+            "Add:\n1\n2 = 3",
+            "A flag's colour? = red / white",
+            "Is 10² > 9? = Yes",
+            "Which HTML tag is bold? = <b></b>",
+        ],
+    );
+    assert_eq!(skipped(&list), [(6, RowFault::NeedsPicture)]);
 }
 
 #[test]
 fn columns_that_make_no_question_are_refused() {
-    for flag in
-        ["answer", "question,question", "question,wrong", "question,choice", "question,right", "question,"]
-    {
+    for flag in ["answer", "question,question", "question,wrong", "question,right", "question,"] {
         assert!(parse_columns(flag).is_err(), "{flag}");
     }
     let pair = [Column::Question, Column::Answer];
-    assert_eq!(read(b"Why?\nHow?", Some(&pair), Language::English), Err(ListError::NotATable));
+    assert_eq!(read(b"Why?\nHow?", Some(&pair), None, Language::English), Err(ListError::NotATable));
 }
 
 #[test]
@@ -145,16 +213,4 @@ fn a_slip_in_a_csv_is_named_and_never_misread() {
         super::list("Question,Answer\n\"Why?,So\nHow?,Thus\n"),
         Err(ListError::UnclosedQuote { line: 2 })
     );
-}
-
-#[test]
-fn choices_in_a_fixed_order_are_shuffled_by_the_seed() {
-    for file in ["Who?,x,y,z\n".repeat(30), format!("Question,A,B,C,Key\n{}", "Who?,a,b,c,1\n".repeat(30))] {
-        let entries = list(file).unwrap().entries;
-        assert_eq!(deck(&entries, 1), deck(&entries, 1));
-        assert_ne!(deck(&entries, 1), deck(&entries, 2));
-        for place in 0..3 {
-            assert!(deck(&entries, 1).iter().any(|question| question.choices[place] == question.answers[0]));
-        }
-    }
 }

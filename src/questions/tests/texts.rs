@@ -1,4 +1,4 @@
-//! Lines, Markdown, Aiken and flashcards.
+//! Plain lines and Markdown.
 
 use super::*;
 
@@ -10,6 +10,9 @@ fn the_commas_stars_and_hashes_of_plain_lines_are_their_own() {
         &["Was ist 1,5 + 2?", "Was ist 0,5 von 8?"],
         &["12 - 5", "What is 9 - 3", "x = 2y"],
         &["Do you swim? Say why.", "Do you sing? Where?"],
+        &["Wer war Kant?", "9. November: Was geschah?", "3. Oktober: Was ist da?"],
+        &["True or false: cows fly.", "True or false: hens swim.", "Is it true?"],
+        &["Translate: dog", "Translate: cat", "Translate: hen"],
         &["A. Lincoln led which land?", "\"Eureka\" means what?", "What is |-3|?"],
     ] {
         assert_eq!(assert_reads(lines.join("\n"), lines).layout, ListLayout::Lines);
@@ -35,63 +38,69 @@ fn numbers_bullets_and_labels_are_no_part_of_a_question() {
 
 #[test]
 fn markdown_loses_its_marks_headings_and_labels() {
-    let notes = "# Warm-up\n\n**Pets:**\nDo you *like* [cats](x)?\nWhat is 2*3*7?\n\n## Why not dogs?\n\n\
+    let notes = "# Warm-up\n\n**Pets:**\n- Do you *like* [cats](x)?\n- What is 2*3*7?\n\n## Why not dogs?\n\n\
                  1. Bark, `loudly`.\n   - Sit.\n\n```\ncode\n```\n";
     let list = assert_reads(
         notes,
         &["Do you like cats?", "What is 2*3*7?", "Why not dogs?", "Bark, loudly.", "Sit."],
     );
     assert_eq!(list.entries.iter().map(|entry| entry.row).collect::<Vec<_>>(), [4, 5, 7, 9, 10]);
-    assert_reads("# Quiz\n\n| Question | Answer |\n|---|---|\n| Why? | **Because** |\n", &["Why? = Because"]);
-}
+    assert_eq!(skipped(&list), [(1, RowFault::Title), (3, RowFault::Title), (12, RowFault::Stray)]);
 
-#[test]
-fn lettered_choices_keep_their_order_and_a_bad_block_costs_only_itself() {
-    let file = "Largest?\nA. Mars\nB) Jupiter, by far\nANSWER: B\n\nNo key?\nA. x\nB. y\n\n\
-                Stray key?\nA. x\nB. y\nANSWER: D\n¿Pares?\na)\t2\nb)\t3\nc)\t4\nRespuesta: a y c\nRepeated?\nA. x\nB. y\nAnswer: B. y";
     let list = assert_reads(
-        file,
-        &[
-            "Largest? = Jupiter, by far [Mars/Jupiter, by far]",
-            "¿Pares? = 2 & 4 [2/3/4]",
-            "Repeated? = y [x/y]",
-        ],
+        "# Quiz\n\n| Question | Answer |\n|---|---|\n| Why? | **Because** |\n",
+        &["Why? = Because"],
     );
-    assert_eq!(list.layout, ListLayout::Aiken);
-    assert_eq!(
-        skipped(&list),
-        [(6, RowFault::NoRightChoice), (10, RowFault::NotAChoice { answer: "D".into() })]
-    );
+    assert_eq!(skipped(&list), [(1, RowFault::OutsideTable)]);
+    assert_reads("Fruit | Colour\n--|--\nplum | blue", &["plum = blue"]);
 }
 
 #[test]
-fn the_right_choice_may_be_starred_or_named_in_bold() {
+fn lines_that_hold_their_answers_are_asked_about() {
     for file in [
-        "Planets\n1. Name the red one.\na) Venus\n*b) Mars\n2. Ringed?\na) Saturn ✓\nb) Mars",
-        "Here you are:\n\n**1. Name the red one.**\n- A) Venus\n- B) Mars\n\n**Answer: B**\n\n\
-         **2. Ringed?**\n- A) Saturn\n- B) Mars\n\n*Answer:* A) Saturn",
+        "dog - Hund\ncat - Katze",
+        "1. dog: Hund\n2. cat: Katze",
+        "dog*Hund\ncat*Katze",
+        "dog :: Hund\ncat :: Katze",
+        "dog (Hund)\ncat (Katze)",
+        "dog     Hund\ncat     Katze",
+        "dog,Hund;cat,Katze",
     ] {
-        let list =
-            assert_reads(file, &["Name the red one. = Mars [Venus/Mars]", "Ringed? = Saturn [Saturn/Mars]"]);
-        assert_eq!(skipped(&list), [(1, RowFault::Title)]);
+        assert_eq!(settled(file, Doubt::TableOrLines, "pairs"), ["dog = Hund", "cat = Katze"], "{file}");
     }
+    for file in ["1. Why, then? (So)\n2. How, then? (Thus)", "Why, then? So\nHow, then? - Thus"] {
+        assert_eq!(settled(file, Doubt::TableOrLines, "pairs"), ["Why, then? = So", "How, then? = Thus"]);
+    }
+    assert_eq!(settled("7 x 8 = 56\n6 x 7 = 42", Doubt::TableOrLines, "pairs"), ["7 x 8 = 56", "6 x 7 = 42"]);
 }
 
 #[test]
-fn quizlet_quotes_nothing_and_a_spreadsheets_paste_does() {
-    assert_reads(
-        "\"Veni\" means\tI came, I did\n\"open\tabierto",
-        &["\"Veni\" means = I came, I did", "\"open = abierto"],
+fn unlabelled_lines_under_questions_are_asked_about() {
+    for file in
+        ["Why?\nSo\nHow?\nThus", "1. Why?\n- So\n\n2. How?\n- Thus", "## Why?\n\nSo\n\n## How?\n\nThus"]
+    {
+        assert_eq!(settled(file, Doubt::LinesBelow, "pairs"), ["Why? = So", "How? = Thus"]);
+    }
+    assert_eq!(settled("dog\nHund\n\ncat\nKatze", Doubt::LinesBelow, "pairs"), ["dog = Hund", "cat = Katze"]);
+    let file = "Sky?\nblue\nred\nGrass?\ngreen\npink";
+    assert_eq!(settled(file, Doubt::LinesBelow, "first-right")[0], "Sky? = blue [blue/red]");
+    assert_eq!(
+        settled("Sky?\n1. red\n2. blue\nSea?\n1. wet\n2. dry", Doubt::LinesBelow, "no-key")[0],
+        "Sky? [red/blue]"
     );
-    assert_reads("\"Two\nlines\"\tyes\nb\t\"a \"\"c\"\"\"", &["Two lines = yes", "b = a \"c\""]);
+    assert_reads(
+        "Sky?\nred\nblue*\n\nGrass?\ngreen*\npink",
+        &["Sky? = blue [red/blue]", "Grass? = green [green/pink]"],
+    );
 }
 
 #[test]
-fn anki_says_its_separator_markup_and_other_columns() {
-    let file = "#separator:Semicolon\n#html:true\n#notetype column:1\n#tags column:4\n\
-                Basic;CO<sub>2</sub><br>is?;\"<i>gas</i> &amp; 10<sup>2</sup>[sound:a.mp3]\";air\n\
-                Cloze;Rome is in {{c1::Italy::a land}}.;;\nBasic;<img src=a.png>;cat;";
-    let list = assert_reads(file, &["CO2 is? = gas & 10^2", "Rome is in …. = Italy"]);
-    assert_eq!(skipped(&list), [(7, RowFault::NoQuestion)]);
-    assert_reads("#separator:tab\n#html:false\nWhat is <b>?\tbold\tweb", &["What is <b>? = bold"]);
+fn lines_that_nothing_explains_are_shown() {
+    for file in [
+        "Why?\nGabarito: so it is\nWho?\nWhen?\nHow?\nGabarito: like this\nWhere?\nWhat?",
+        "quiz = [\n{q: 'Why?', a: 'So'},\n{q: 'How?', a: 'Thus'},\n]",
+    ] {
+        assert!(matches!(list(file), Err(ListError::Ambiguous { .. })), "{file}");
+        assert!(read(file.as_bytes(), None, Some(ReadAs::Lines), Language::English).is_ok());
+    }
 }

@@ -4,11 +4,11 @@
 mod report;
 
 use super::messages::questions as say;
-use super::{Grouped, Phrase};
+use super::{Grouped, List, Phrase};
 use crate::goose::{CHOICES, MAX_QUESTION_CHARS, MAX_QUESTIONS};
 use crate::questions::{
-    Column, Doubt, FileFormat, ListError, ListLayout, MAX_FILE_BYTES, MAX_UNPACKED_BYTES, QuestionList,
-    RowFault, Separator, Skipped,
+    Column, Doubt, FileFormat, LeftOut, ListError, ListLayout, MAX_FILE_BYTES, MAX_UNPACKED_BYTES,
+    QuestionList, ReadAs, RowFault, Separator, Skipped,
 };
 use crate::text::Language;
 #[cfg(feature = "cli")]
@@ -22,7 +22,10 @@ pub(crate) fn layout(language: Language, list: &QuestionList) -> String {
         ListLayout::Lines => "lines",
         ListLayout::Pairs => "pairs",
         ListLayout::Markdown => "markdown",
-        ListLayout::Aiken => "aiken",
+        ListLayout::Test => "test",
+        ListLayout::Gift => "gift",
+        ListLayout::Moodle => "moodle",
+        ListLayout::Docx => "docx",
         ListLayout::Anki => "anki",
         ListLayout::Delimited(Separator::Tab) => "tab",
         ListLayout::Delimited(Separator::Semicolon) => "semicolon",
@@ -51,6 +54,13 @@ pub(crate) fn fault(language: Language, fault: &RowFault) -> String {
     match fault {
         RowFault::NoQuestion => text(&say::NoQuestion),
         RowFault::Title => text(&say::IsTitle),
+        RowFault::Stray => text(&say::IsStray),
+        RowFault::AboveHeader => text(&say::AboveHeader),
+        RowFault::OutsideTable => text(&say::OutsideTable),
+        RowFault::Repeated { row } => text(&say::Repeated { row }),
+        RowFault::NeedsPicture => text(&say::NeedsPicture),
+        RowFault::OtherKind => text(&say::OtherKind),
+        RowFault::TwoKeys => text(&say::TwoKeys),
         RowFault::TooLong => text(&say::TextTooLong { most: &MAX_QUESTION_CHARS }),
         RowFault::Unreadable => text(&say::UnreadableCharacter),
         RowFault::CellError => text(&say::CellError),
@@ -66,6 +76,44 @@ pub(crate) fn skipped(language: Language, skipped: &Skipped) -> String {
     language.text(&say::RowSkipped { row: &skipped.row, text: &skipped.text, cause })
 }
 
+pub(crate) fn left_out(language: Language, left_out: &LeftOut) -> String {
+    let (what, name) = match left_out {
+        LeftOut::Sheet(name) => ("sheet", name.clone()),
+        LeftOut::HiddenSheet(name) => ("hidden-sheet", name.clone()),
+        LeftOut::HiddenRows(rows) => ("hidden-rows", row_numbers(language, rows)),
+        LeftOut::HiddenColumns(places) => {
+            let letters: Vec<String> = places.iter().map(|&place| column_letters(place)).collect();
+            ("hidden-columns", language.text(&List::And(&letters)))
+        }
+        LeftOut::Remarks(first) => ("remarks", first.clone()),
+    };
+    language.text(&say::LeftOut { what: &what, name: &name })
+}
+
+/// Such as `2, 5–40 and 42`.
+fn row_numbers(language: Language, rows: &[usize]) -> String {
+    let span = |run: &[usize]| match run {
+        [first, _, .., last] => vec![format!("{first}–{last}")],
+        few => few.iter().map(usize::to_string).collect(),
+    };
+    let spans: Vec<String> =
+        rows.chunk_by(|row, next| next.saturating_sub(*row) <= 1).flat_map(span).collect();
+    language.text(&List::And(&spans))
+}
+
+/// As a spreadsheet names its columns, from `A` to `ZZ`.
+fn column_letters(place: usize) -> String {
+    let letter = |index: usize| char::from(b'A' + (index % 26) as u8);
+    match place / 26 {
+        0 => letter(place).into(),
+        rounds => format!("{}{}", letter(rounds - 1), letter(place)),
+    }
+}
+
+pub(crate) fn read_as(language: Language, reading: ReadAs) -> String {
+    language.text(&say::ReadAs { reading: &reading.word() })
+}
+
 pub(crate) fn error(language: Language, error: &ListError) -> String {
     let text = |phrase: &dyn Phrase| language.text(phrase);
     match error {
@@ -73,6 +121,7 @@ pub(crate) fn error(language: Language, error: &ListError) -> String {
         ListError::UnpacksTooLarge => {
             text(&say::UnpacksTooLarge { megabytes: &(MAX_UNPACKED_BYTES / MEGABYTE) })
         }
+        ListError::TooIntricate => text(&say::TooIntricate),
         ListError::NotUtf8 { line } => text(&say::NotUtf8 { line }),
         ListError::Format(format) => format_refusal(language, *format),
         ListError::Damaged => text(&say::Damaged),
@@ -82,6 +131,11 @@ pub(crate) fn error(language: Language, error: &ListError) -> String {
         ListError::Ambiguous { doubt, .. } => {
             let doubt = match doubt {
                 Doubt::TableOrLines => "table-or-lines",
+                Doubt::LinesBelow => "lines-below",
+                Doubt::Unexplained => "unexplained",
+                Doubt::Header => "header",
+                Doubt::ExtraColumns => "extra-columns",
+                Doubt::Alternatives => "alternatives",
                 Doubt::WhichQuestion => "which-question",
                 Doubt::WhichAnswer => "which-answer",
                 Doubt::NumberOrText => "number-or-text",
@@ -117,42 +171,5 @@ pub(crate) fn format_refusal(language: Language, format: FileFormat) -> String {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::questions::read;
-
-    #[test]
-    fn every_message_is_reached_in_every_language() {
-        use {ListError as E, RowFault as F};
-        let mut list = read(b"Question,Answer\nWhy?,So\n,orphan", None, Language::English).unwrap();
-        list.sheet = Some("Quiz".into());
-        assert_eq!(
-            layout(Language::German, &list),
-            "eine Tabelle mit Kommas (Blatt „Quiz“), mit den Überschriften in Zeile 1"
-        );
-        for &language in Language::ALL {
-            assert!(layout(language, &list).contains("Quiz"));
-            assert!(skipped(language, &list.skipped[0]).contains("orphan"));
-            let mut texts: Vec<String> = Column::ALL.map(|role| column(language, role)).into();
-            let faults =
-                [F::Title, F::TooLong, F::Unreadable, F::CellError, F::TooManyCells, F::NoRightChoice];
-            let with_values = [F::TooManyChoices { count: 7 }, F::NotAChoice { answer: "x".into() }];
-            texts.extend(faults.iter().chain(&with_values).map(|cause| fault(language, cause)));
-            let errors = [E::TooLarge, E::UnpacksTooLarge, E::Damaged, E::Empty, E::TooMany, E::NotATable];
-            let with_values = [
-                E::BadColumns,
-                E::UnclosedQuote { line: 2 },
-                E::Ambiguous { doubt: Doubt::WhichAnswer, columns: Vec::new() },
-                E::NoQuestions { skipped: Vec::new(), columns: Vec::new() },
-            ];
-            let formats = [FileFormat::Rtf, FileFormat::Ods, FileFormat::Pdf].map(E::Format);
-            texts.extend(
-                errors.iter().chain(&with_values).chain(&formats).map(|cause| error(language, cause)),
-            );
-            assert!((1..texts.len()).all(|place| !texts[..place].contains(&texts[place])), "{texts:?}");
-            assert!(error(language, &E::NotUtf8 { line: 2 }).contains("CSV UTF-8"));
-            assert_eq!(say::INDEX.unreached(language), [""; 0]);
-        }
-    }
-}
+#[cfg(all(test, feature = "cli"))]
+mod tests;

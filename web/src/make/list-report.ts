@@ -1,8 +1,9 @@
-// How the last list was read: its layout, what each column was taken for, and the rows that were skipped.
+// How a list was read: its layout, its first rows with what each column is, and what was left out. Where that is
+// unclear, the same table comes with a question.
 
-import { columnRoles, type ListReport } from "#wasm";
+import { columnRoles, type ListPreview, type ListReport } from "#wasm";
 import { button } from "../controls";
-import { h } from "../dom";
+import { type Child, h } from "../dom";
 import { icon } from "../icons";
 import { language, t } from "../words";
 
@@ -11,23 +12,26 @@ const MOST_SKIPPED_IN_SIGHT = 3;
 
 interface Rereading {
   isOpen: boolean;
-  read: (roles: string[]) => void;
+  read: (words: string[]) => void;
 }
 
 /** The cause, if the file is refused and there is nothing to ask about it. */
-export function refusalOf({ problem, columns, skipped }: ListReport): string | undefined {
-  return problem !== null && columns.length + skipped.length === 0 ? problem : undefined;
+export function refusalOf({ problem, columns, skipped, preview }: ListReport): string | undefined {
+  const isOpen = preview?.isQuestion || columns.length + skipped.length > 0;
+  return isOpen ? undefined : (problem ?? undefined);
 }
 
 /** Without `rereading`, the list is no longer at hand. */
 export function listReport(report: ListReport, rereading: Rereading | undefined): HTMLElement {
-  const { summary, problem, skipped } = report;
+  const { summary, problem, skipped, leftOut, preview } = report;
   return h(
     "div",
     { class: "list-report" },
-    summary && h("p", { class: "list-summary" }, summary),
-    problem && h("p", { class: "problem", role: "alert" }, problem),
-    rereading && columnsEditor(report, rereading),
+    preview?.isQuestion && rereading
+      ? question(report, preview, rereading)
+      : problem && h("p", { class: "problem", role: "alert" }, problem),
+    summary && h("p", { class: "list-summary" }, summary, leftOut && ` ${leftOut}`),
+    preview && !preview.isQuestion && rereading && otherReadings(report, preview, rereading),
     skipped.length > 0 &&
       h(
         "details",
@@ -38,42 +42,74 @@ export function listReport(report: ListReport, rereading: Rereading | undefined)
   );
 }
 
-function columnsEditor(
-  { columns, otherReading, problem }: ListReport,
-  { isOpen, read }: Rereading,
-): HTMLElement | false {
-  if (columns.length < 2 && !otherReading) return false;
+function question(report: ListReport, preview: ListPreview, { read }: Rereading): HTMLElement {
+  return h(
+    "div",
+    { class: "list-question" },
+    h("p", { role: "alert" }, report.problem),
+    firstRows(report, preview, read),
+    readingButtons(preview, read),
+  );
+}
+
+function otherReadings(report: ListReport, preview: ListPreview, { isOpen, read }: Rereading): Child {
+  const isTable = report.columns.length > 1;
+  if (!isTable && preview.readings.length === 0) return false;
+  const [withHeader, withoutHeader] = preview.header;
+  const onchange = () => read([...rolesOf(report), (box.checked ? withHeader : withoutHeader).word]);
+  const box = h("input", { type: "checkbox", id: "has-header", checked: hasHeader(report), onchange });
+  return h(
+    "details",
+    { class: "columns", open: isOpen || (isTable && report.problem !== null) },
+    h("summary", { id: "columns" }, t("columns-misread")),
+    isTable && firstRows(report, preview, read),
+    isTable && h("label", { class: "has-header" }, box, withHeader.label),
+    readingButtons(preview, read),
+  );
+}
+
+function readingButtons({ readings }: ListPreview, read: Rereading["read"]): Child {
+  const buttons = readings.map(({ word, label }) => button(label, () => read([word])));
+  return buttons.length > 0 && h("div", { class: "row readings" }, ...buttons);
+}
+
+function rolesOf({ columns }: ListReport): string[] {
+  return columns.map((column) => column.role);
+}
+
+function hasHeader({ columns }: ListReport): boolean {
+  return columns.some((column) => column.heading !== "");
+}
+
+/** Above each column is what it holds, which can be changed. Lines that are no table have no such row. */
+function firstRows(report: ListReport, preview: ListPreview, read: Rereading["read"]): HTMLElement {
+  const { columns } = report;
   const known = columnRoles(language());
-  const roles = columns.map((column) => column.role);
-  const columnCard = ({ role, heading, example }: ListReport["columns"][number], index: number) => {
-    if (!heading && !example) return false;
+  const headerWord = preview.header[hasHeader(report) ? 0 : 1].word;
+  const head = ({ role, heading }: ListReport["columns"][number], index: number) => {
     const options = known.map((each) =>
       h("option", { value: each.role, selected: each.role === role }, each.name),
     );
-    const select = h(
-      "select",
-      { id: `column-${index}`, onchange: () => read(roles.with(index, select.value)) },
-      ...options,
-    );
-    return h(
-      "label",
-      { class: "column", "data-role": role },
-      h("strong", { dir: "auto" }, heading || t("column-number", { number: index + 1 })),
-      h("span", { dir: "auto" }, example),
-      select,
-    );
+    const onchange = () => read([...rolesOf(report).with(index, select.value), headerWord]);
+    const name = t("column-number", { number: index + 1 });
+    const select = h("select", { id: `column-${index}`, "aria-label": name, onchange }, ...options);
+    return h("th", { "data-role": role }, select, heading && h("span", { dir: "auto" }, heading));
   };
-  const isInDoubt = problem !== null && columns.length > 1;
+  const isShown = (index: number) => {
+    const column = columns[index];
+    return column?.example !== "" || column.role !== "-";
+  };
+  const cell = (text: string, index: number) =>
+    isShown(index) && h("td", { dir: "auto", "data-role": columns[index]?.role }, text);
+  const heads = columns.map((column, index) => isShown(index) && head(column, index));
   return h(
-    "details",
-    { class: "columns", open: isOpen || isInDoubt },
-    h("summary", { id: "columns" }, t("columns-misread")),
-    columns.length > 1 && h("div", { class: "column-cards" }, ...columns.map(columnCard)),
+    "div",
+    { class: "first-rows" },
     h(
-      "div",
-      { class: "row" },
-      isInDoubt && button(t("columns-are-right"), () => read(roles), { icon: "check", class: "good" }),
-      otherReading && button(otherReading.label, () => read(otherReading.roles)),
+      "table",
+      {},
+      heads.length > 0 && h("thead", {}, h("tr", {}, ...heads)),
+      h("tbody", {}, ...preview.rows.map((row) => h("tr", {}, ...row.map(cell)))),
     ),
   );
 }

@@ -1,28 +1,27 @@
 //! Text in columns: CSV in each country's form, TSV, and Quizlet's export. Tells it from sentences with commas.
 
-use super::fault::ListError;
-use super::heading::find_header;
-use super::list::{ListLayout, Separator};
-use super::table::{Row, Table, asks, ends_a_sentence, most};
+use std::borrow::Cow;
 
-/// What a text is, going by its separators.
-pub(super) enum Shape {
-    Table(Table),
-    /// Every line has as many commas, each with a space after it: `dog, Hund`.
-    Doubtful(Table),
-    /// Its separators are those of sentences. The table is what it would be if they were not.
-    Sentences(Table),
-    Lines,
-}
+use crate::questions::fault::{Doubt, ListError};
+use crate::questions::layouts::Candidate;
+use crate::questions::list::{ListLayout, Separator};
+use crate::questions::table::{Row, Table, known_header};
+use crate::questions::vocabulary::{ends_a_sentence, has_question_mark, most, word_count};
 
-pub(super) fn shape(text: &str) -> Result<Shape, ListError> {
+/// The separator is known by so many lines at the top.
+const SAMPLE_LINES: usize = 2000;
+
+/// The table that `text` is or may be, going by its separators.
+pub(super) fn candidate(text: &str) -> Result<Option<Candidate>, ListError> {
     let (first_line, rest) = text.split_once('\n').unwrap_or((text, ""));
     let says = |separator: &Separator| first_line.as_bytes() == [b's', b'e', b'p', b'=', separator.byte()];
     if let Some(separator) = Separator::ALL.into_iter().find(says) {
-        return whole(rest, separator);
+        return whole(rest, separator).map(Some);
     }
 
     let beginning = &text[..text.floor_char_boundary(200_000)];
+    let beginning =
+        beginning.match_indices('\n').nth(SAMPLE_LINES).map_or(beginning, |(end, _)| &text[..end]);
     let mut samples = Vec::new();
     for separator in
         Separator::ALL.into_iter().filter(|separator| text.as_bytes().contains(&separator.byte()))
@@ -30,34 +29,42 @@ pub(super) fn shape(text: &str) -> Result<Shape, ListError> {
         samples
             .push((separator, split(beginning, separator.byte(), true, ListLayout::Delimited(separator))?));
     }
-    let has_header = |table: &Table| find_header(&table.rows).is_some_and(|header| header.width > 1);
+    let has_header =
+        |table: &Table| known_header(&table.rows).is_some_and(|index| table.rows[index].is_wide());
     let headed = samples.iter().find(|(_, table)| has_header(table));
     let parted = || samples.iter().find(|(separator, _)| has_columns(beginning, *separator));
     if let Some(&(separator, _)) = headed.or_else(parted) {
-        return whole(text, separator);
+        return whole(text, separator).map(Some);
     }
     // A spreadsheet saves a single column with quotes around the cells that hold a separator.
     if is_one_quoted_column(text) {
-        return Ok(Shape::Table(split(text, b'\t', true, ListLayout::Lines)?));
+        return Ok(Some(Candidate::whole(split(text, b'\t', true, ListLayout::Lines)?)));
     }
 
-    let Some((separator, _)) = samples.iter().find(|(_, table)| most(&table.rows, |row| row.width() > 1))
-    else {
-        return Ok(Shape::Lines);
+    // Its separators have a space after them, as those of sentences have: `dog, Hund`.
+    let Some(&(separator, _)) = samples.iter().find(|(_, table)| most(&table.rows, Row::is_wide)) else {
+        return Ok(None);
     };
     let table =
-        split(text, separator.byte(), is_well_quoted(text, *separator), ListLayout::Delimited(*separator))?;
-    let is_even =
-        table.rows.len() > 1 && table.rows.iter().all(|row| row.cells.len() == table.rows[0].cells.len());
-    let is_sentence = |row: &Row| row.filled().last().is_some_and(ends_a_sentence);
-    if is_even && !most(&table.rows, is_sentence) {
-        Ok(Shape::Doubtful(table))
-    } else {
-        Ok(Shape::Sentences(table))
-    }
+        split(text, separator.byte(), is_well_quoted(text, separator), ListLayout::Delimited(separator))?;
+    let is_sentence = |row: &Row| {
+        let is_definition = word_count(row.cell(0)) <= 2 && row.cell(1).starts_with(char::is_uppercase);
+        let last = row.filled().last().unwrap_or_default();
+        has_question_mark(last) || ends_a_sentence(last) && separator == Separator::Comma && !is_definition
+    };
+    let explained =
+        if table.rows.len() < 2 || most(&table.rows, is_sentence) { 0.0 } else { table.explained() };
+    Ok(Some(Candidate::doubtful(table, Doubt::TableOrLines, explained)))
 }
 
-fn whole(text: &str, separator: Separator) -> Result<Shape, ListError> {
+/// Whether the table's lines make no sense with their quotation marks: it has one column, or line breaks in cells.
+pub(super) fn needs_quotes(table: &Table) -> bool {
+    let has_breaks = table.rows.iter().flat_map(Row::filled).any(|cell| cell.contains('\n'));
+    table.doubt.is_none() && (table.layout == ListLayout::Lines || has_breaks)
+}
+
+fn whole(text: &str, separator: Separator) -> Result<Candidate, ListError> {
+    let text = &without_space_before_quotes(text, char::from(separator.byte()));
     let stray = stray_quotes(text, separator.byte()).find(|stray| stray.spans_lines);
     let quoting = match (separator, stray) {
         // Quizlet quotes nothing, so a quotation mark there is the text's own.
@@ -67,7 +74,18 @@ fn whole(text: &str, separator: Separator) -> Result<Shape, ListError> {
         }
         (_, None) => true,
     };
-    Ok(Shape::Table(split(text, separator.byte(), quoting, ListLayout::Delimited(separator))?))
+    Ok(Candidate::whole(split(text, separator.byte(), quoting, ListLayout::Delimited(separator))?))
+}
+
+/// A table that is typed by hand has `"Why?", "Because"`.
+fn without_space_before_quotes(text: &str, separator: char) -> Cow<'_, str> {
+    let spaced = format!("\"{separator} \"");
+    let is_spaced = |line: &str| line.contains(&spaced) && !line.contains("\"\"");
+    if most(text.lines().filter(|line| !line.is_empty()), is_spaced) {
+        text.replace(&spaced[1..], &format!("{separator}\"")).into()
+    } else {
+        text.into()
+    }
 }
 
 pub(super) fn split(
@@ -85,7 +103,9 @@ pub(super) fn split(
         // The reader passes over empty lines, which a spreadsheet counts.
         let start = record.position().map_or(0, |position| position.byte() as usize);
         number += 1 + text.as_bytes().iter().skip(start).take_while(|&&byte| byte == b'\n').count();
-        table.push(number, &record)?;
+        if !record.as_slice().is_empty() {
+            table.push(number, &record)?;
+        }
     }
     Ok(table)
 }
@@ -100,8 +120,9 @@ fn has_columns(text: &str, separator: Separator) -> bool {
                 && ends_a_sentence(line);
             match separator {
                 Separator::Tab => !before.trim().is_empty() && !after.trim().is_empty(),
-                Separator::Bar => !ends_a_sentence(line) || asks(before),
-                _ if after.starts_with(' ') => asks(before),
+                Separator::Bar => !ends_a_sentence(line) || has_question_mark(before),
+                _ if after.is_empty() => !before.contains(", "),
+                _ if after.starts_with(' ') => has_question_mark(before) || before == "_",
                 _ => !is_in_number && !after.starts_with(['”', '’']) && !after.starts_with("\" "),
             }
         })

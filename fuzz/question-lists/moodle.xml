@@ -1,0 +1,1 @@
+<quiz><question type="multichoice"><questiontext format="html"><text><![CDATA[<p>Sky?</p>]]></text></questiontext><answer fraction="100"><text>blue</text></answer><answer fraction="0"><text>r&#233;d</text></answer></question><question type="truefalse"><name><text>Cows fly</text></name><answer fraction="100"><text>false</text></answer></question></quiz>

@@ -1,0 +1,1 @@
+<!--[>9]#,##0.0 "km";[$€-407] ?/8;ddd h:mm:ss.00--><col min="9" max="9" hidden="1"/><row><c t="str"><v>Far?</v></c><c s="4"><v>12.5</v></c></row><row><c t="str"><v>Near?</v></c><c s="4"><v>-0.3</v></c></row><row><c t="str"><v>Now?</v></c></row><mergeCell ref="B2:B3"/>
