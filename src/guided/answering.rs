@@ -1,12 +1,12 @@
 //! A question: the player's answer, and the table's verdict.
 
-use super::advice::Advice;
 use super::dialogue::{Answer, Prompt, Shown};
 use super::machine::Exchange;
 use crate::command::Command;
 use crate::goose::Question;
 use crate::scene::{Card, Stage};
 use crate::text::{Language, is_blank, printable};
+use crate::words::messages::guided;
 
 impl Exchange<'_> {
     pub(super) fn take_answer(&mut self, card: Card, answer: &Answer<'_>) {
@@ -18,12 +18,12 @@ impl Exchange<'_> {
                 return self.take_chosen(card, *choice);
             }
             Answer::Command(command) => *command,
-            _ => return self.advise(Advice::HowToAnswer),
+            _ => return self.advise(&guided::HowToAnswer),
         };
         match command {
             Command::Answer { text } => self.take_typed(card, text.trim_matches(is_blank)),
             Command::Reveal => self.take_typed(card, ""),
-            Command::Help { topic: None } => self.advise(Advice::HowToAnswer),
+            Command::Help { topic: None } => self.advise(&guided::HowToAnswer),
             _ => self.play(&command, ""),
         }
     }
@@ -91,7 +91,7 @@ impl Exchange<'_> {
                 self.ask(Prompt::Question(Card { stage: Stage::Asking, typed: None, ..card }));
             }
             None | Some(Command::Tic { .. } | Command::Answer { .. } | Command::Help { topic: None }) => {
-                self.advise(Advice::NotYesOrNo);
+                self.complain(&guided::NotYesOrNo);
             }
             Some(command) => self.play(&command, ""),
         }

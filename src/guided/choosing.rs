@@ -1,6 +1,5 @@
 //! The answers to a menu.
 
-use super::advice::Advice;
 use super::dialogue::{Answer, Opponent, Prompt, Shown};
 use super::machine::Exchange;
 use super::menu::{Door, Entry, Menu, Topic};
@@ -8,6 +7,9 @@ use super::own_words::{language_named, level_named};
 use crate::command::{Command, GameKind};
 use crate::goose::BuiltIn;
 use crate::grid::Level;
+use crate::words::messages::guided;
+
+const MAKE_A_QUIZ: &str = "goose_game design --together --questions list.csv -o quiz.toml";
 
 impl Exchange<'_> {
     pub(super) fn offer_games(&mut self) {
@@ -27,12 +29,12 @@ impl Exchange<'_> {
         let line = match answer {
             Answer::Line(line) => line,
             Answer::Choose(index) => return self.choose(menu, menu.entries.get(*index)),
-            _ => return self.advise(Advice::HowToChoose),
+            _ => return self.advise(&guided::HowToChoose),
         };
         match self.parse(line) {
             Ok(None) => self.choose(menu, menu.numbered(menu.default)),
             Ok(Some(Command::Exit)) => self.leave(),
-            Ok(Some(Command::Help { .. })) => self.advise(Advice::HowToChoose),
+            Ok(Some(Command::Help { .. })) => self.advise(&guided::HowToChoose),
             Ok(Some(Command::Undo)) if !matches!(menu.topic, Topic::Level(_)) => self.offer_games(),
             Ok(Some(Command::NewTicTacToe { game, .. })) if !matches!(menu.topic, Topic::Level(_)) => {
                 self.choose(menu, Some(&Entry::Grid(game)));
@@ -65,9 +67,9 @@ impl Exchange<'_> {
     }
 
     fn choose(&mut self, menu: &Menu, entry: Option<&Entry>) {
-        let Some(entry) = entry else { return self.advise(Advice::NoSuchEntry { entries: menu.len() }) };
+        let Some(entry) = entry else { return self.complain(&guided::NoSuchEntry { last: &menu.len() }) };
         match *entry {
-            Entry::Door(Door::Quiz) => self.advise(Advice::HowToMakeAQuiz),
+            Entry::Door(Door::Quiz) => self.advise(&guided::HowToMakeAQuiz { command: &MAKE_A_QUIZ }),
             Entry::Door(door) => self.ask(Prompt::Menu(Menu::behind(door, self.language()))),
             Entry::Languages => self.ask(Prompt::Menu(Menu::of_languages(self.language()))),
             Entry::Unfinished(index, _) => self.show(Shown::Resume(index)),

@@ -1,10 +1,10 @@
 //! What passes between a front end and the guide.
 
-use super::advice::Advice;
 use super::menu::Menu;
 use crate::command::{Command, GameKind, Numbers};
 use crate::gameplay::{Event, PlayerId, State, View};
 use crate::grid::{Lesson, Level, Mark};
+use crate::render::Spans;
 use crate::scene::Card;
 use crate::text::LineError;
 
@@ -102,9 +102,8 @@ pub(crate) enum Shown {
     Settled(Card),
     Told(Told),
     View(View),
-    Advice(Advice),
-    /// A front end's own remark.
-    Note(String),
+    /// How to go on, or what is amiss.
+    Advice(Spans),
     /// This game may have no winner. [`State::risk_of_no_winner`] takes a while, so the front end runs it.
     Risk(State),
     /// The front end may add the [turning point](crate::Gameplay::turning_point), which also takes a while.

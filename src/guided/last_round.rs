@@ -1,10 +1,10 @@
 //! What follows when a front end's clock has run out: one last round, and then the offer to finish.
 
-use super::advice::Advice;
 use super::dialogue::Answer;
 use super::machine::Exchange;
 use crate::command::Command;
 use crate::gameplay::{Awaited, Event, State};
+use crate::words::messages::guided;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Overtime {
@@ -44,7 +44,7 @@ fn ends_round(before: &State, facts: &[Event], after: &State) -> bool {
 impl Exchange<'_> {
     pub(super) fn begin_last_round(&mut self) {
         self.guide.overtime = Overtime::LastRound;
-        self.advise(Advice::TimeIsUp);
+        self.complain(&guided::TimeIsUp);
     }
 
     pub(super) fn take_finish(&mut self, answer: &Answer<'_>) {

@@ -1,10 +1,12 @@
 //! After a game on a grid: the move that lost it, and playing on from before that.
 
-use super::advice::Advice;
 use super::dialogue::{Answer, Prompt, Shown, Told};
 use super::machine::Exchange;
 use crate::gameplay::State;
 use crate::grid::Lesson;
+use crate::render::Spans;
+use crate::words::grid::write_lesson;
+use crate::words::messages::guided;
 
 impl Exchange<'_> {
     /// Whoever stops the search goes without a lesson.
@@ -12,15 +14,21 @@ impl Exchange<'_> {
         let grids = self.gameplay.past_grids();
         self.host.supervise(&mut |watch| self.guide.lesson = Lesson::of(&grids, watch).ok().flatten());
         if let Some(lesson) = self.guide.lesson {
-            self.advise(Advice::Lesson(lesson));
-            self.advise(Advice::HowToSeeLesson);
+            self.name_the_losing_move(&lesson);
+            self.advise(&guided::HowToSeeLesson);
         }
     }
 
     pub(super) fn show_lesson(&mut self) {
         let Some(lesson) = self.guide.lesson else { return };
-        self.advise(Advice::Lesson(lesson));
+        self.name_the_losing_move(&lesson);
         self.ask(Prompt::Lesson { lesson, may_play_on: may_play_on(&lesson, self.state()) });
+    }
+
+    fn name_the_losing_move(&mut self, lesson: &Lesson) {
+        self.show(Shown::Advice(Spans::written(|out| {
+            write_lesson(out, self.state(), lesson, self.language())
+        })));
     }
 
     pub(super) fn take_lesson(&mut self, lesson: &Lesson, may_play_on: bool, answer: &Answer<'_>) {
@@ -36,7 +44,7 @@ impl Exchange<'_> {
         let before = self.state().clone();
         match self.gameplay.play_on(moves_back).map(|reply| reply.events().to_vec()) {
             Ok(facts) => self.show(Shown::Told(Told { before, facts })),
-            Err(refusal) => self.advise(Advice::Refused { refusal, meant: None }),
+            Err(refusal) => self.refuse(&refusal, ""),
         }
         self.go_on();
     }

@@ -1,14 +1,17 @@
 //! The state machine. `choosing`, `seating`, `playing` and `answering` each handle the answers to their own prompts.
 
-use super::advice::Advice;
 use super::dialogue::{Answer, Opening, Opponent, Prompt, Shown, Told};
 use super::last_round::Overtime;
 use super::own_words::Word;
+use super::wording::{how_to_move, what_dice_show};
 use crate::command::{Command, ParseError, split_comment};
 use crate::gameplay::{Awaited, Event, Gameplay, Host, NoHost, Reason, Refusal, State, TableRules, View};
 use crate::grid::Lesson;
+use crate::render::{Canvas, Role, Spans};
 use crate::scene::{Asked, Card, Stage};
 use crate::text::{Language, is_blank};
+use crate::words::messages::guided;
+use crate::words::{Phrase, write_meant_player, write_refusal, write_suggestion};
 
 /// Where a guided game stands, beside the game itself.
 #[derive(Clone, Debug)]
@@ -75,7 +78,7 @@ impl Guide {
             Answer::FindLesson => exchange.look_for_lesson(),
             Answer::PlayOn(moves_back) => exchange.play_on(moves_back),
             Answer::TimeIsUp => exchange.begin_last_round(),
-            Answer::Unreadable(error) => exchange.advise(Advice::Unreadable(error)),
+            Answer::Unreadable(error) => exchange.complain(&error),
             Answer::Line(line) if has_comments && line.trim_start_matches(is_blank).starts_with('#') => {}
             Answer::Line(line) if has_comments => {
                 exchange.take_line(prompt, split_comment(&line).0.trim_matches(is_blank));
@@ -204,8 +207,10 @@ impl Exchange<'_> {
         match command {
             Command::Exit => return self.leave(),
             Command::Help { topic: None } => self.help(),
-            Command::Reset => self.advise(Advice::NoReset),
-            Command::Move { numbers, .. } if self.is_a_slip(*numbers) => self.advise(Advice::NotOnTheDice),
+            Command::Reset => self.complain(&guided::NoReset),
+            Command::Move { numbers, .. } if self.is_a_slip(*numbers) => {
+                self.complain(&what_dice_show(self.state().board().dice(), self.language()));
+            }
             _ => self.tell(command, line),
         }
         self.go_on();
@@ -224,7 +229,7 @@ impl Exchange<'_> {
         let before = self.state().clone();
         let reply = match self.gameplay.execute_on(self.host, command) {
             Ok(reply) => reply,
-            Err(refusal) => return self.refuse(refusal, line),
+            Err(refusal) => return self.refuse(&refusal, line),
         };
         // A rematch has the risk of the game before it.
         let changes_risk = *command != Command::New
@@ -246,24 +251,31 @@ impl Exchange<'_> {
     pub(super) fn quietly(&mut self, command: &Command<'_>) -> bool {
         match self.gameplay.execute_on(self.host, command) {
             Ok(_) => return true,
-            Err(refusal) => self.refuse(refusal, ""),
+            Err(refusal) => self.refuse(&refusal, ""),
         }
         false
     }
 
-    fn refuse(&mut self, refusal: Refusal, line: &str) {
-        self.advise(match refusal {
-            Refusal(Reason::DuplicatePlayer(twin), _) => Advice::NameTaken(twin),
-            _ => Advice::Refused { meant: refusal.meant_instead(line, self.state()), refusal },
-        });
+    pub(super) fn refuse(&mut self, refusal: &Refusal, line: &str) {
+        if let Reason::DuplicatePlayer(twin) = &refusal.0 {
+            return self.complain(&guided::NameTaken { name: &twin.name() });
+        }
+        let mut out = Spans::default();
+        write_refusal(&mut out, refusal);
+        write_meant_player(&mut out, refusal);
+        if let Some(meant) = refusal.meant_instead(line, self.state()) {
+            out.text("\n");
+            write_suggestion(&mut out, &meant, self.language());
+        }
+        self.show(Shown::Advice(out));
     }
 
     fn help(&mut self) {
         self.show(Shown::View(View::Commands));
         if self.language() != Language::English {
-            self.advise(Advice::EverydayWords);
+            self.advise(&guided::EverydayWords);
         }
-        self.advise(Advice::HowToMove);
+        self.advise(&how_to_move(self.state(), self.language()));
     }
 
     pub(super) fn show_risk(&mut self) {
@@ -293,8 +305,12 @@ impl Exchange<'_> {
         self.shown.push(shown);
     }
 
-    pub(super) fn advise(&mut self, advice: Advice) {
-        self.show(Shown::Advice(advice));
+    pub(super) fn advise(&mut self, advice: &dyn Phrase) {
+        self.show(Shown::Advice(Spans::written(|out| self.language().prose(out, Role::Plain, advice))));
+    }
+
+    pub(super) fn complain(&mut self, complaint: &dyn Phrase) {
+        self.show(Shown::Advice(Spans::written(|out| self.language().prose(out, Role::Refusal, complaint))));
     }
 
     pub(super) fn ask(&mut self, prompt: Prompt) {

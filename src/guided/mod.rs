@@ -1,9 +1,8 @@
 //! The guided games, for someone who has read nothing, as a state machine without I/O.
 //!
 //! A [`Guide`] takes an [`Answer`] to its [`Prompt`], plays it on a `Gameplay`, and returns what is to be
-//! [`Shown`]. It holds no words: `wording` has those, so a front end may word the same values again.
+//! [`Shown`]. `wording` has the words that front ends share.
 
-mod advice;
 mod answering;
 mod choosing;
 mod dialogue;
@@ -19,7 +18,6 @@ mod seating;
 mod tests;
 pub(crate) mod wording;
 
-pub(crate) use advice::Advice;
 #[cfg(feature = "web")]
 pub(crate) use dialogue::Entrant;
 pub(crate) use dialogue::{Answer, Opening, Opponent, Prompt, Shown, Told};

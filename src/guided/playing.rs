@@ -1,22 +1,27 @@
 //! The answers in a game under way: a move, and whether to play again.
 
-use super::advice::Advice;
 use super::dialogue::Answer;
 use super::machine::Exchange;
+use super::wording::how_to_move;
 use crate::command::{Command, Numbers, parse_numbers};
 use crate::gameplay::{InPlay, PlayerId};
+use crate::words::messages::guided;
 
 impl Exchange<'_> {
     pub(super) fn take_move(&mut self, player: &PlayerId, answer: &Answer<'_>) {
         match answer {
             Answer::Line(line) => match self.command_for_move(player, line) {
                 Some(command) => self.play(&command, line),
-                None => self.advise(Advice::NotAMove),
+                None => self.complain_of_move(),
             },
             Answer::Numbers(numbers) => self.play(&Command::move_by(player.name(), *numbers), ""),
             Answer::Command(command) => self.play(command, ""),
-            _ => self.advise(Advice::NotAMove),
+            _ => self.complain_of_move(),
         }
+    }
+
+    pub(super) fn complain_of_move(&mut self) {
+        self.complain(&guided::NotAMove { how: &how_to_move(self.state(), self.language()) });
     }
 
     /// Numbers alone, or nothing, are the move of `player`.
@@ -53,10 +58,10 @@ impl Exchange<'_> {
             // One more throw than the game needed is no mistake.
             Answer::Line(line) if line.is_empty() => {}
             Answer::Line(line) => match self.parse(line) {
-                Ok(None | Some(Command::Tic { .. })) | Err(_) => self.advise(Advice::NotYesOrNo),
+                Ok(None | Some(Command::Tic { .. })) | Err(_) => self.complain(&guided::NotYesOrNo),
                 Ok(Some(command)) => self.play(&command, line),
             },
-            _ => self.advise(Advice::NotYesOrNo),
+            _ => self.complain(&guided::NotYesOrNo),
         }
     }
 }

@@ -1,13 +1,14 @@
 //! A quiz in which everyone answers: the next question, its answer, and who was right.
 
-use super::advice::Advice;
 use super::dialogue::{Answer, Prompt};
 use super::machine::Exchange;
 use super::own_words::Word;
+use super::wording::how_to_move;
 use crate::command::Command;
 use crate::gameplay::State;
 use crate::scene::{Card, Stage};
 use crate::text::{Language, is_blank};
+use crate::words::messages::guided;
 
 /// Up to this many teams, each digit is a team.
 const ONE_DIGIT: usize = 9;
@@ -48,7 +49,7 @@ impl Exchange<'_> {
         match self.command_in(answer, Command::Ask) {
             Some(Command::Roll) => self.play(&Command::Ask, ""),
             Some(command) => self.play(&command, ""),
-            None => self.advise(Advice::NotAMove),
+            None => self.complain_of_move(),
         }
     }
 
@@ -71,8 +72,8 @@ impl Exchange<'_> {
             (Stage::Judging, Some(Command::Undo)) if card.answer().is_some() => {
                 self.ask(Prompt::Question(Card { stage: Stage::Asking, ..card }));
             }
-            (Stage::Asking, None) => self.advise(Advice::HowToMove),
-            (_, None | Some(Command::Reveal)) => self.advise(Advice::HowToMark),
+            (Stage::Asking, None) => self.advise(&how_to_move(self.state(), self.language())),
+            (_, None | Some(Command::Reveal)) => self.advise(&guided::HowToMark),
             (_, Some(command)) => self.play(&command, ""),
         }
     }

@@ -1,6 +1,5 @@
 //! The beginning of a guided game: its introduction, and the names.
 
-use super::advice::Advice;
 use super::dialogue::{Answer, Entrant, Opponent, Prompt, Shown};
 use super::machine::Exchange;
 use super::own_words::{Word, level_named};
@@ -62,7 +61,7 @@ impl Exchange<'_> {
         let line = match answer {
             Answer::Line(line) => line,
             Answer::Command(command) => return self.take_command_for_name(command, ""),
-            _ => return self.advise(Advice::HowToName),
+            _ => return self.advise(&guided::HowToName),
         };
         match self.command_for_name(line) {
             Some(Command::AddComputer { .. })
@@ -108,7 +107,7 @@ impl Exchange<'_> {
             Command::Undo if self.guide.under_way => self.play(command, line),
             Command::Rules | Command::Rename { .. } => self.tell(command, line),
             Command::AddPlayer { .. } | Command::AddComputer { .. } => self.seat(command),
-            _ => self.advise(Advice::HowToName),
+            _ => self.advise(&guided::HowToName),
         }
     }
 
@@ -119,13 +118,13 @@ impl Exchange<'_> {
         if may_count && let Ok(count @ 1..=MAX_PLAYERS) = line.parse() {
             self.seat_teams(count);
         } else if name == line && name.contains(',') {
-            self.advise(Advice::OneNameAtATime);
+            self.complain(&guided::OneNameAtATime);
         } else if !name.is_empty() {
             self.seat(&Command::AddPlayer { name, quoted: true });
         } else if mark.is_some() {
             self.seat(&Command::AddPlayer { name: &self.numbered_name(), quoted: true });
         } else if self.state().players().len() == 0 {
-            self.advise(Advice::NobodySeated);
+            self.complain(&guided::NobodySeated);
         } else {
             self.start();
         }
@@ -151,7 +150,7 @@ impl Exchange<'_> {
     /// Seats someone, and asks for what comes next.
     fn seat(&mut self, addition: &Command<'_>) {
         if self.guide.opponent != Opponent::Anyone && takes_the_computers_name(addition, self.language()) {
-            return self.advise(Advice::OpponentsName);
+            return self.complain(&guided::OpponentsName);
         }
         if !self.quietly(addition) {
             return self.ask_name();

@@ -162,10 +162,7 @@ impl Game {
                     }
                     outcome.playback = playback.map(|playback| PlaybackView::of(playback, language));
                 }
-                Shown::Advice(advice) => {
-                    outcome.refusal =
-                        Some(pieces(state, |out| wording::write_advice(out, state, advice, language)));
-                }
+                Shown::Advice(advice) => outcome.refusal = Some(pieces(state, |out| advice.write(out))),
                 _ => {}
             }
         }

@@ -6,7 +6,7 @@ use super::*;
 fn the_menu_leads_to_the_names_and_the_names_to_the_first_throw() {
     let mut game = Game::open(MENU);
     assert!(game.type_in(&["99"]).advice().starts_with("Please type a number from 1 to"));
-    assert!(matches!(game.type_in(&["snakse"]).shown[..], [Shown::Advice(Advice::Refused { .. })]));
+    assert!(game.type_in(&["snakse"]).advice().contains("`snakes`"));
     assert!(matches!(game.type_in(&["snakes"]).shown[..], [Shown::Introduction]));
     assert_eq!(game.type_in(&[""]).advice(), "The game needs at least one player.");
     assert_eq!(game.type_in(&["Ann", "ann"]).advice(), "The name Ann is taken. Choose another.");

@@ -66,7 +66,7 @@ impl Reader {
             match shown {
                 Shown::Introduction => {
                     write_view(out, state, &View::Rules, viewport, language);
-                    write_advice(out, state, &Advice::HowToBegin, language);
+                    language.write(out, wording::how_to_begin(state));
                 }
                 Shown::Told(told) => {
                     write_reply_without_turn(out, &Reply::new(state, &told.facts, language), viewport)
@@ -147,7 +147,7 @@ impl Reader {
         );
         assert_eq!(game.gameplay.state().player(1).tally().wrong, 1);
         assert!(game.gameplay.is_over());
-        write_advice(&mut self.read, game.gameplay.state(), &Advice::HowToReport, self.language);
+        self.language.write(&mut self.read, &guided::HowToReport);
     }
 
     fn makes_mistakes(&mut self) {
@@ -156,7 +156,7 @@ impl Reader {
         self.type_in(&mut game, &[&help, "", "Ana, Bo", "Ana", "ana", "Bo", ""]);
         self.type_in(&mut game, &["???", "reset", &self.word(Word::Rules), &help]);
         // In English the list of commands says it already.
-        write_advice(&mut self.read, game.gameplay.state(), &Advice::EverydayWords, self.language);
+        self.language.write(&mut self.read, &guided::EverydayWords);
 
         let unfinished = Menu::of_doors(&[game.gameplay.state().clone()]);
         unfinished.write(&mut self.read, self.language);

@@ -41,7 +41,7 @@ fn a_language_is_chosen_by_its_number_its_name_or_its_code() {
     assert!(lines_of(game.type_in(&["3"]))[1].starts_with(" 1  El juego de la oca"));
     assert_eq!(lines_of(game.type_in(&["francais"]))[0], "Choisis un jeu");
     assert_eq!(lines_of(game.type_in(&["NL"]))[0], "Kies een spel");
-    assert!(matches!(game.type_in(&["it.toml"]).shown[..], [Shown::Advice(Advice::Refused { .. })]));
+    assert!(game.type_in(&["it.toml"]).advice().contains("it.toml"));
 }
 
 #[test]

@@ -8,7 +8,6 @@ mod questions;
 mod rounds;
 
 use super::dialogue::Entrant;
-use super::wording::write_advice;
 use super::*;
 use crate::command::{Command, GameKind, Numbers};
 use crate::gameplay::{Event, Gameplay, NoHost, View};
@@ -67,9 +66,7 @@ impl Game {
 
     fn advice(&self) -> String {
         let [Shown::Advice(advice)] = &self.shown[..] else { panic!("no advice: {:?}", self.shown) };
-        let mut text = String::new();
-        write_advice(&mut text, self.gameplay.state(), advice, self.gameplay.language());
-        text
+        self.gameplay.language().text(advice)
     }
 
     fn names(&self) -> Vec<&str> {

@@ -76,7 +76,7 @@ fn a_question_without_an_answer_is_the_tables_at_once() {
 fn a_choice_settles_at_once_and_anything_else_is_refused() {
     let mut game = asked(CHOSEN);
     assert_eq!(game.prompt(), "Ann, choose from A to C: ");
-    assert!(matches!(game.type_in(&["d"]).shown[..], [Shown::Advice(Advice::Refused { .. })]));
+    assert!(game.type_in(&["d"]).advice().contains("not one of the choices"));
     assert!(game.answer(Answer::Choose(3)).advice().starts_with("Type your answer."));
     assert!(matches!(settled(game.answer(Answer::Choose(1))), Card { chosen: Some(1), right: true, .. }));
     assert!(matches!(settled(game.type_in(&["3", "a"])), Card { chosen: Some(0), right: false, .. }));

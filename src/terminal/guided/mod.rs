@@ -112,7 +112,7 @@ fn resume(session: &mut Session, guide: &mut Guide, file: &KeptFile) -> Vec<Show
     let game = match file.open() {
         Ok(game) => game,
         Err(damaged) => {
-            return vec![Shown::Note(language.text(&kept::DoesNotOpen { fault: &damaged.to_string() }))];
+            return vec![Shown::Advice(language.spans(&kept::DoesNotOpen { fault: &damaged.to_string() }))];
         }
     };
     if !guide.language_is_chosen() {

@@ -2,8 +2,8 @@
 
 use super::{Clock, Presenter};
 use crate::gameplay::{Event, InPlay, Reply, State, View};
-use crate::guided::wording::{notice, review, tallies, turning_point, write_advice, write_ranking};
-use crate::guided::{Advice, Answer, Prompt, Shown};
+use crate::guided::wording::{how_to_begin, notice, review, tallies, turning_point, write_ranking};
+use crate::guided::{Answer, Prompt, Shown};
 use crate::render::{Canvas, Role, Spans};
 use crate::scene::Stage;
 use crate::terminal::{Console, Input, Session, StreamError, is_at_terminal};
@@ -135,7 +135,7 @@ impl<'a> Printer<'a> {
             InPlay::Race(_) => {}
             InPlay::Grid(_) => self.view(&View::Board),
         }
-        self.console.paragraph(|out| write_advice(out, self.state, &Advice::HowToBegin, self.language));
+        self.console.paragraph(|out| self.language.prose(out, Role::Plain, how_to_begin(self.state)));
     }
 
     fn seated(&mut self) {

@@ -20,13 +20,14 @@ use crossterm::event::Event;
 use super::guided::{Clock, Presenter};
 use super::{Session, StreamError, is_at_terminal, is_dumb};
 use crate::gameplay::{self, moves_in};
-use crate::guided::wording::{notice, write_advice};
-use crate::guided::{Advice, Answer, Guide, Prompt, Shown, Told, marked_seats};
+use crate::guided::wording::{how_to_begin, how_to_move, notice};
+use crate::guided::{Answer, Guide, Prompt, Shown, Told, marked_seats};
 use crate::render::tokens::Palette;
 use crate::render::{Canvas, Role, Spans};
 use crate::scene::{Play, Playback, Scene};
 use crate::text::Language;
-use crate::words::{write_facts, write_view};
+use crate::words::messages::guided;
+use crate::words::{Phrase, write_facts};
 use picture::{Surface, draw_clock, draw_last_position, draw_prompt, review_in_full, rules_page};
 use prompt_line::PromptLine;
 pub(crate) use speed::Speed;
@@ -135,8 +136,8 @@ impl Screen {
         self.tty.leave_behind(&[position].into_iter().chain(review).collect::<Vec<_>>());
     }
 
-    fn say(&mut self, write: impl FnOnce(&mut Spans)) {
-        self.view.notices.push(Spans::written(write));
+    fn advise(&mut self, advice: &dyn Phrase) {
+        self.view.notices.push(Spans::written(|out| self.language.prose(out, Role::Plain, advice)));
     }
 
     fn show_rules(&mut self, session: &Session) {
@@ -145,9 +146,12 @@ impl Screen {
         let language = self.language;
         match self.scene.play {
             Play::Race => self.view.page = Some(vec![rules_page(state, viewport, language)]),
-            Play::Grid(_) => {
-                self.say(|out| write_view(out, state, &gameplay::View::Rules, viewport, language))
-            }
+            Play::Grid(_) => self.view.notices.extend(notice(
+                &Shown::View(gameplay::View::Rules),
+                state,
+                viewport,
+                language,
+            )),
         }
     }
 
@@ -176,10 +180,9 @@ impl Presenter for Screen {
     ) -> Result<Answer<'static>, StreamError> {
         self.follow(session);
         let state = session.gameplay.state();
-        let language = self.language;
         self.view.turn_to(prompt);
         if matches!(prompt, Prompt::Name { mark: None, .. }) && self.view.notices.is_empty() {
-            self.say(|out| write_advice(out, state, &Advice::HowToBegin, language));
+            self.advise(how_to_begin(state));
         }
         self.view.make_room(&self.blank(), &self.scene);
         self.line.assistant.follow(&session.gameplay, session.console.has_colour());
@@ -208,14 +211,14 @@ impl Presenter for Screen {
         match shown {
             Shown::Introduction | Shown::View(gameplay::View::Rules) => self.show_rules(session),
             Shown::View(gameplay::View::Board) => self.view.showing = Showing::Game,
-            Shown::Seated(state) => self.say(|out| write_advice(out, state, &Advice::HowToMove, language)),
+            Shown::Seated(state) => self.advise(&how_to_move(state, language)),
             Shown::Settled(card) => self.show_verdict(card).map_err(StreamError::Output)?,
             Shown::Told(told) => self.tell(told).map_err(StreamError::Output)?,
             Shown::End => {
                 self.show_end(&session.gameplay).map_err(StreamError::Output)?;
                 let state = session.gameplay.state();
                 if state.players().any(|player| player.tally().answers() > 0) {
-                    self.say(|out| write_advice(out, state, &Advice::HowToReport, language));
+                    self.advise(&guided::HowToReport);
                 }
             }
             _ => self.view.notices.extend(notice(
