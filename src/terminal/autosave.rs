@@ -30,23 +30,8 @@ pub(crate) struct Autosave {
     notes: Vec<Note>,
 }
 
-/// What the player should be told while playing.
-enum Note {
-    CannotKeep(io::Error),
-    /// An unfinished game of these players has made room.
-    OldestIsGone(Vec<PlayerId>),
-}
-
-impl Note {
-    fn text(&self, language: Language) -> String {
-        match self {
-            Self::CannotKeep(cause) => language.text(&kept::CannotKeep { cause: &cause.to_string() }),
-            Self::OldestIsGone(players) => {
-                language.text(&kept::OldestIsGone { most: &MOST_UNFINISHED, players: &List::And(players) })
-            }
-        }
-    }
-}
+/// What the player should be told while playing, in any language.
+type Note = Box<dyn Fn(Language) -> String>;
 
 /// A game's file, as this run last left or found it.
 struct OwnFile {
@@ -130,7 +115,9 @@ impl Autosave {
             return;
         };
         if !self.is_failing {
-            self.notes.push(Note::CannotKeep(cause));
+            self.notes.push(Box::new(move |language| {
+                language.text(&kept::CannotKeep { cause: &cause.to_string() })
+            }));
         }
         self.is_failing = true;
         if state.ending().is_none() {
@@ -166,8 +153,10 @@ impl Autosave {
             let _ = fs::remove_file(old);
         }
         for dropped in self.games.make_room() {
-            let players = dropped.players().map(|player| player.id().clone()).collect();
-            self.notes.push(Note::OldestIsGone(players));
+            let players: Vec<PlayerId> = dropped.players().map(|player| player.id().clone()).collect();
+            self.notes.push(Box::new(move |language| {
+                language.text(&kept::OldestIsGone { most: &MOST_UNFINISHED, players: &List::And(&players) })
+            }));
         }
         Ok(())
     }
@@ -187,7 +176,7 @@ impl Autosave {
 
     /// What the player should be told.
     pub(super) fn take_notes(&mut self, language: Language) -> Vec<String> {
-        self.notes.drain(..).map(|note| note.text(language)).collect()
+        self.notes.drain(..).map(|note| note(language)).collect()
     }
 
     /// What to say on leaving, if a game is unfinished.

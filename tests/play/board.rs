@@ -104,7 +104,7 @@ fn without_colour_the_dice_the_marks_and_who_must_wait_are_still_seen() {
     let mut emulator =
         Emulator::goose(&sandbox, "classic --speed instant --color never", "Ann\rBob\rCleo\r\r");
     let screen = emulator.answer("place Ann 16\rplace Bob 24\r1 2\r3 4\r", "Cleo, press Enter");
-    ["Ann  on 19 resting", "Bob  on 31 trapped", "▸[C] Cleo", "▸31"]
+    ["Ann  on 19    resting", "Bob  on 31    trapped", "▸[C] Cleo", "▸31"]
         .iter()
         .for_each(|part| assert_contains(&screen, part));
     assert_eq!(screen.matches('●').count(), 3 + 4, "{screen}");

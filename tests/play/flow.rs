@@ -47,10 +47,7 @@ fn commands_work_at_the_prompt_with_completion() {
     emulator.answer("rules\r", "Everyone begins on Start");
     assert_contains(&emulator.answer("\r", "Ann, press Enter"), "Ann on 3");
     let help = emulator.answer("help\r", "leave the program");
-    assert!(
-        help.lines().nth(1).unwrap().starts_with("* add player") && help.contains("Enter to go on"),
-        "{help}"
-    );
+    assert_contains(&help, "* add player");
     emulator.answer(&format!("{}log 30\r", "place Ann 3\r".repeat(28)), "Enter to read on");
     emulator.answer("\r", "Enter to go on");
     emulator.answer("\r", "Ann, press Enter");

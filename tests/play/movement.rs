@@ -67,7 +67,7 @@ fn the_computers_mark_comes_after_yours_and_the_last_one_is_pointed_out() {
     let sandbox = Sandbox::new();
     let mut emulator = Emulator::start(&sandbox, (80, 24), "ttt --computer perfect");
     emulator.answer("Ann\r", "Ann (X), your square:");
-    let screen = emulator.answer("1\r", "Computer takes 5");
+    let screen = emulator.answer("1\r", "The computer takes 5");
     assert!(screen.contains("▸O") && !screen.contains("▸X"), "{screen}");
     assert!(emulator.pictures.iter().any(|picture| picture.contains("▸X") && picture.contains("┃5")));
     assert!(emulator.find("┃9").0 > 12, "the grid is large:\n{screen}");

@@ -29,7 +29,7 @@ fn the_marks_show_as_they_are_typed_and_the_end_has_the_report() {
     let sandbox = Sandbox::new();
     let mut emulator = class(&sandbox, "");
     let question = emulator.answer("\r", "What is 7 × 8?");
-    assert!(!question.contains("Answer: 56") && question.contains("█▀"), "{question}");
+    assert!(!question.contains("Answer: 56") && question.contains("██████"), "{question}");
     assert_contains(&emulator.answer("\r", "Who was right?"), "Answer: 56");
     let marked = emulator.answer("13", "Who was right? 13");
     assert!(

@@ -3,7 +3,7 @@
 use super::confetti::draw_confetti;
 use super::game::draw_game_and_measure;
 use super::lettering::Lettering;
-use super::ranking::draw_ranking;
+use super::players::draw_ranking;
 use super::region::Region;
 use super::scroll::Scroll;
 use super::story::{notice_lines, story_lines};

@@ -3,9 +3,10 @@
 use super::board::BoardPlan;
 use super::dice::{DIE, LARGE_DIE, dice_width};
 use super::grid::GridPlan;
-use super::players::{NARROWEST_PLAYER, players_of};
+use super::players::seats_in_play;
 use super::reading::reading_card;
 use super::region::Region;
+use super::roster::NARROWEST_PLAYER;
 use super::standings::LARGE_ROWS;
 use super::story::notice_lines;
 use super::{Scene, Surface};
@@ -140,7 +141,7 @@ impl Layout {
         let panel = Region { x: picture.right() + GAP, width: panel_width, ..body.below(top) };
 
         // One more row counts the draws.
-        let count = players_of(scene).len() + usize::from(scene.state.draws() > 0);
+        let count = seats_in_play(scene).len() + usize::from(scene.state.draws() > 0);
         let rows_over_story = panel.height.saturating_sub(LEAST_STORY_ROWS + 1);
         let rows = match scene.state.is_in_rounds() {
             true if LARGE_ROWS * count <= rows_over_story => LARGE_ROWS * count,
@@ -161,7 +162,7 @@ impl Layout {
 
     fn with_panel_below(body: Region, plan: PicturePlan, scene: &Scene) -> Self {
         let picture = Region { y: body.y, ..body.centre(plan.size()) };
-        let count = players_of(scene).len();
+        let count = seats_in_play(scene).len();
         let least_rows = least_player_rows(scene);
         let mut spare_rows = body.height.saturating_sub(picture.height + least_rows + LEAST_STORY_ROWS);
         let mut take_spare = |wanted: usize| {

@@ -1,167 +1,132 @@
-//! The list of players by the board.
+//! The list of players by the board, and their ranking at the end.
 
-use super::surface::{columns_of, line_width};
-use super::token::Token;
-use super::wrap::shortened;
+use super::roster::{Line, NARROWEST_PLAYER, Roster};
+use super::surface::columns_of;
 use super::{Scene, Surface};
-use crate::gameplay::Player;
 use crate::goose::{Meaning, Square};
-use crate::render::{Role, Spans};
+use crate::render::{Canvas, Role, Spans};
 use crate::scene::Play;
-use crate::words::messages::screen;
+use crate::words::Phrase;
+use crate::words::messages::{guided, screen};
 
-/// Less than this does not hold a token, the beginning of a name and a square.
-pub(super) const NARROWEST_PLAYER: usize = 19;
 /// A narrower line has the bare number of the square, and no score.
 const ROOMY_PLAYER: usize = 26;
-pub(super) const SHORTEST_NAME: usize = 4;
-const SCORE_WIDTH: usize = 3;
-const SHORTEST_BAR: usize = 6;
-const LONGEST_BAR: usize = 24;
+/// A narrower ranking is written in short. That of a quiz has more to say.
+const ROOMY_RANKING: usize = 48;
+const ROOMY_QUIZ_RANKING: usize = 72;
 
-/// Those who take part in the game.
-pub(super) fn players_of(scene: &Scene) -> Vec<Player<'_>> {
-    let takes_part = |player: &Player<'_>| player.mark().is_some() || player.token().is_some();
-    let mut players: Vec<_> = scene.state.players().filter(takes_part).collect();
+/// The seats of those who take part in the game.
+pub(super) fn seats_in_play(scene: &Scene) -> Vec<usize> {
+    let mut players: Vec<_> =
+        scene.state.players().filter(|player| player.mark().is_some() || player.token().is_some()).collect();
     players.sort_by_key(|player| player.mark().map(|mark| mark as usize));
-    players
+    players.iter().map(|player| player.seat()).collect()
 }
 
-/// In as many columns as it takes. Of a crowd it shows those around the player on turn.
 pub(super) fn draw_players(surface: &mut Surface, scene: &Scene) {
-    let players = players_of(scene);
-    let most_rows = surface.height.max(1);
-    let most_columns = (surface.width / NARROWEST_PLAYER).max(1);
-    let columns = players.len().div_ceil(most_rows).clamp(1, most_columns);
-    let places = most_rows * columns;
-    let is_crowd = players.len() > places;
-    // A crowd needs one place to say how many more there are.
-    let at_once = if is_crowd { (places - 1).max(1) } else { places };
-    let on_turn = players.iter().position(|player| Some(player.seat()) == scene.turn).unwrap_or(0);
-    let shown = players.chunks(at_once).nth(on_turn / at_once).unwrap_or_default();
-    let rows = (shown.len() + usize::from(is_crowd)).div_ceil(columns).max(1);
-
-    let pitch = surface.width / columns;
-    let blank_line = surface.part(pitch - usize::from(columns > 1), 1);
-    let widths = Widths::new(&blank_line, scene, shown);
-    for (place, &player) in shown.iter().enumerate() {
-        let mut line = blank_line.clone();
-        draw_player(&mut line, scene, player, &widths);
-        surface.paste(place / rows * pitch, place % rows, &line);
+    let seats = &seats_in_play(scene);
+    if scene.state.draws() > 0 {
+        let draws = surface.language.text(&screen::Draws { count: &scene.state.draws() });
+        surface.put(1, seats.len(), Role::Faint, &draws);
     }
+    Roster { scene, seats, narrowest: NARROWEST_PLAYER, rows_each: 1 }.draw(surface, |blank, seat| {
+        let pointer = if scene.turn == Some(seat) { blank.glyph("▸", ">") } else { " " };
+        let line = match scene.play {
+            Play::Race => progress(blank, scene, seat),
+            Play::Grid(_) => level_and_wins(blank, scene, seat),
+        };
+        Line { before: Spans::of(Role::Strong, pointer), ..line }
+    });
+}
 
-    let remark = if is_crowd {
-        surface.language.text(&screen::MorePlayers { count: &(players.len() - shown.len()) })
-    } else if scene.state.draws() > 0 {
-        surface.language.text(&screen::Draws { count: &scene.state.draws() })
+fn level_and_wins(blank: &Surface, scene: &Scene, seat: usize) -> Line {
+    let language = blank.language;
+    let level = scene.state.player(seat).level().map(|level| format!("({}) ", language.text(&level)));
+    let wins = scene.players[seat].wins;
+    let [in_words, in_short] = if wins > 0 {
+        [language.text(&screen::Wins { count: &wins }), stars(blank, wins)]
     } else {
-        return;
+        Default::default()
     };
-    let column = (shown.len() / rows).min(columns - 1);
-    surface.put(column * pitch + 1, shown.len() - column * rows, Role::Faint, &remark);
-}
-
-/// What the lines of all players share, so that they line up.
-struct Widths {
-    token: usize,
-    name: usize,
-    score: usize,
-    square: usize,
-}
-
-impl Widths {
-    fn new(line: &Surface, scene: &Scene, players: &[Player<'_>]) -> Self {
-        let token = players.iter().map(|&player| line_width(&token_of(scene, player))).max().unwrap_or(0);
-        let has_score = scene.players.iter().any(|player| player.wins > 0);
-        let score = if has_score && line.width >= ROOMY_PLAYER { SCORE_WIDTH } else { 0 };
-        let ends = [Square::START, scene.state.board().last()];
-        let square = ends.map(|end| columns_of(&whereabouts(line, end))).into_iter().max().unwrap_or(0);
-        let longest_name = players.iter().map(|player| columns_of(player.name())).max().unwrap_or(0);
-        // The pointer, and a space after each of the token, the name and the square.
-        let room_for_name = line.width.saturating_sub(token + score + square + 4);
-        Self { token, name: longest_name.min(room_for_name.max(SHORTEST_NAME)), score, square }
-    }
-}
-
-fn token_of(scene: &Scene, player: Player<'_>) -> Spans {
-    match player.mark() {
-        Some(mark) => Spans::of(Role::WinningMark(mark), &format!("[{}]", mark.letter())),
-        None => Token::of(scene, player.seat()).label(),
-    }
-}
-
-fn whereabouts(line: &Surface, square: Square) -> String {
-    if line.width >= ROOMY_PLAYER {
-        line.language.text(&screen::OnSquare { square: &square })
-    } else {
-        line.language.text(&square)
-    }
-}
-
-fn draw_player(line: &mut Surface, scene: &Scene, player: Player<'_>, widths: &Widths) {
-    if scene.turn == Some(player.seat()) {
-        line.put(0, 0, Role::Strong, line.glyph("▸", ">"));
-    }
-    line.put_line(1, 0, &token_of(scene, player));
-    let name_x = 1 + widths.token + 1;
-    line.put_line(name_x, 0, &shortened(&line.language.spans(player.id()), widths.name, line.viewport()));
-    let x = name_x + widths.name + 1;
-    match scene.play {
-        Play::Race => draw_progress(line, x, scene, player, widths),
-        Play::Grid(_) => draw_level_and_wins(line, x, scene, player),
-    }
-}
-
-fn draw_level_and_wins(line: &mut Surface, mut x: usize, scene: &Scene, player: Player<'_>) {
-    if let Some(level) = player.level() {
-        x = line.put(x, 0, Role::Keyword, &format!("({}) ", line.language.text(&level)));
-    }
-    let wins = scene.players[player.seat()].wins;
-    if wins > 0 {
-        let words = line.language.text(&screen::Wins { count: &wins });
-        let fits = x + columns_of(&words) <= line.width;
-        line.put(x, 0, Role::Plain, &if fits { words } else { stars(line, wins) });
+    let remark = |(level, score): (&str, &String)| {
+        let mut remark = Spans::of(Role::Keyword, level);
+        remark.put(Role::Plain, score);
+        remark
+    };
+    let level = level.as_deref().unwrap_or_default();
+    Line {
+        remark: [(level, &in_words), (level, &in_short), ("", &in_short)].map(remark).into(),
+        ..Line::default()
     }
 }
 
 /// The games won, in short.
-pub(super) fn stars(surface: &Surface, wins: u32) -> String {
-    format!("{}{wins}", surface.glyph("★", "*"))
+fn stars(blank: &Surface, wins: u32) -> String {
+    format!("{}{wins}", blank.glyph("★", "*"))
 }
 
-fn draw_progress(line: &mut Surface, x: usize, scene: &Scene, player: Player<'_>, widths: &Widths) {
-    let shown = &scene.players[player.seat()];
-    if widths.score > 0 && shown.wins > 0 {
-        line.put(x, 0, Role::Victory, &stars(line, shown.wins));
+fn progress(blank: &Surface, scene: &Scene, seat: usize) -> Line {
+    let player = &scene.players[seat];
+    let is_roomy = blank.width >= ROOMY_PLAYER;
+    let mut line = Line::default();
+    if is_roomy && scene.players.iter().any(|player| player.wins > 0) {
+        line.after.push(Spans::of(
+            Role::Victory,
+            &if player.wins > 0 { stars(blank, player.wins) } else { String::new() },
+        ));
     }
-    let square_x = x + widths.score;
-    let after_square = line.put(square_x, 0, Role::Plain, &whereabouts(line, shown.square)) + 1;
-    let language = line.language;
-    let viewport = line.viewport();
-    let mut put_note = |meaning, word: String, icon| {
-        let fits = after_square + columns_of(&word) <= line.width;
-        line.put(after_square, 0, Role::Cell(meaning), if fits { &word } else { icon });
+    // It is as wide on every square, so that the bar stays in place during a move.
+    let ends =
+        [Square::START, scene.state.board().last()].map(|end| columns_of(&whereabouts(blank, end, is_roomy)));
+    let width = ends[0].max(ends[1]);
+    line.after
+        .push(Spans::of(Role::Plain, &format!("{:width$}", whereabouts(blank, player.square, is_roomy))));
+    let remark = |meaning, word: &dyn Phrase, sign: &str| {
+        [blank.language.text(word).as_str(), sign].map(|text| Spans::of(Role::Cell(meaning), text)).into()
     };
-    if shown.trapped {
-        put_note(Meaning::Danger, language.text(&screen::Trapped), viewport.glyph("🔒", "!"));
-    } else if shown.rest > 0 {
-        put_note(Meaning::Delay, language.text(&screen::Resting), viewport.glyph("💤", "z"));
+    if player.trapped {
+        line.remark = remark(Meaning::Danger, &screen::Trapped, blank.glyph("🔒", "!"));
+    } else if player.rest > 0 {
+        line.remark = remark(Meaning::Delay, &screen::Resting, blank.glyph("💤", "z"));
+    }
+    line
+}
+
+fn whereabouts(blank: &Surface, square: Square, is_roomy: bool) -> String {
+    if is_roomy {
+        blank.language.text(&screen::OnSquare { square: &square })
     } else {
-        draw_bar(line, (square_x + widths.square + 1, 0), scene, player.seat());
+        blank.language.text(&square)
     }
 }
 
-/// How far along the track a player is, where there is room to show it.
-pub(super) fn draw_bar(surface: &mut Surface, (x, y): (usize, usize), scene: &Scene, seat: usize) {
-    let colour = scene.state.player(seat).id().colour();
-    let square = scene.players[seat].square;
-    let last = scene.state.board().last();
-    let width = surface.width.saturating_sub(x + 1).min(LONGEST_BAR);
-    if width < SHORTEST_BAR {
-        return;
-    }
-    // Only the winner's bar is full.
-    let filled = if square == last { width } else { (square.index() * (width - 1)).div_ceil(last.index()) };
-    let x = surface.put(x, y, Role::Player(colour), &surface.glyph("━", "=").repeat(filled));
-    surface.put(x, y, Role::Faint, &surface.glyph("·", ".").repeat(width - filled));
+/// Each player's place, square, right answers and wins. Of a crowd, it shows the first.
+pub(super) fn draw_ranking(surface: &mut Surface, scene: &Scene) {
+    let ranking = scene.state.ranking();
+    let seats: &Vec<usize> = &ranking.iter().map(|(_, player)| player.seat()).collect();
+    let is_quiz = scene.state.board().has_questions();
+    let is_roomy = surface.width >= if is_quiz { ROOMY_QUIZ_RANKING } else { ROOMY_RANKING };
+    Roster { scene, seats, narrowest: ROOMY_QUIZ_RANKING, rows_each: 1 }.draw(surface, |blank, seat| {
+        let Some(&(place, player)) = ranking.iter().find(|(_, player)| player.seat() == seat) else {
+            return Line::default();
+        };
+        let language = blank.language;
+        let mut after =
+            vec![Spans::of(Role::Plain, &whereabouts(blank, scene.players[seat].square, is_roomy))];
+        let tally = player.tally();
+        if is_quiz {
+            let in_short = format!("{}{}/{}", blank.glyph("✓ ", ""), tally.right, tally.answers());
+            after.push(Spans::of(
+                Role::Plain,
+                &format!(" {}", if is_roomy { language.text(&tally) } else { in_short }),
+            ));
+        }
+        let wins = player.wins();
+        let score = if is_roomy { language.text(&screen::Wins { count: &wins }) } else { stars(blank, wins) };
+        after.push(Spans::of(if wins > 0 { Role::Victory } else { Role::Faint }, &format!(" {score} ")));
+        let place_role = if place == 1 { Role::Victory } else { Role::Strong };
+        let before =
+            Spans::of(place_role, &format!("{:>4} ", language.text(&guided::Place { place: &place })));
+        Line { before, after, remark: Vec::new() }
+    });
 }

@@ -3,11 +3,8 @@
 use std::cmp::Reverse;
 
 use super::lettering::Lettering;
-use super::players::{NARROWEST_PLAYER, draw_bar};
-use super::region::Region;
-use super::surface::{columns_of, line_width};
+use super::roster::{Line, NARROWEST_PLAYER, Roster};
 use super::token::Token;
-use super::wrap::shortened;
 use super::{Scene, Surface};
 use crate::goose::Meaning;
 use crate::render::{Canvas, Role, Spans};
@@ -17,62 +14,45 @@ use crate::scene::Action;
 pub(super) const LARGE_ROWS: usize = 4;
 /// A square's number in large letters, and a gap.
 const LARGE_SQUARE: usize = 13;
-/// A sign and two throws.
-const LAST_ROUND: usize = 7;
+/// Of more throws in one round, the sum is shown.
+const MOST_THROWS_SHOWN: usize = 2;
 
 /// The furthest first, each with the verdict and the throws of the last round.
 pub(super) fn draw_standings(surface: &mut Surface, scene: &Scene) {
     let mut seats: Vec<usize> = (0..scene.players.len()).collect();
     seats.sort_by_key(|&seat| Reverse(scene.players[seat].square));
     let is_large = surface.height >= LARGE_ROWS * seats.len();
-    let height = if is_large { LARGE_ROWS } else { 1 };
-    let rows = (surface.height / height).max(1);
-    let columns = seats.len().div_ceil(rows).clamp(1, (surface.width / NARROWEST_PLAYER).max(1));
-    let width = surface.width / columns;
-    for (place, &seat) in seats.iter().enumerate().take(rows * columns) {
-        let region = Region { x: place / rows * width, y: place % rows * height, width, height };
-        region.draw(surface, |part| {
-            if is_large { draw_large(part, scene, seat) } else { draw_small(part, scene, seat) }
-        });
+    let roster = Roster {
+        scene,
+        seats: &seats,
+        narrowest: NARROWEST_PLAYER,
+        rows_each: if is_large { LARGE_ROWS } else { 1 },
+    };
+    let digits = scene.state.board().last().0.to_string().len();
+    roster.draw(surface, |blank, seat| {
+        let square = Spans::of(Role::Strong, &format!("{:>digits$}", scene.players[seat].square.0));
+        Line { after: vec![square, last_round(blank, scene, seat)], ..Line::default() }
+    });
+    if is_large {
+        for (place, &seat) in seats.iter().enumerate() {
+            draw_large(surface, place * LARGE_ROWS, scene, seat);
+        }
     }
 }
 
-fn draw_small(line: &mut Surface, scene: &Scene, seat: usize) {
-    let widest = |text: fn(Token<'_>) -> usize| {
-        (0..scene.players.len()).map(|seat| text(Token::of(scene, seat))).max()
-    };
-    let token = Token::of(scene, seat);
-    let name_x = widest(|token| line_width(&token.label())).unwrap_or(0) + 1;
-    let digits = scene.state.board().last().0.to_string().len();
-    let room = line.width.saturating_sub(name_x + digits + 2 + LAST_ROUND);
-    let name_width = widest(|token| columns_of(token.name)).unwrap_or(0).min(room);
-    line.put_line(0, 0, &token.label());
-    line.put_line(
-        name_x,
-        0,
-        &shortened(&Spans::of(Role::Player(token.colour), token.name), name_width, line.viewport()),
-    );
-    let square = format!("{:>digits$} ", scene.players[seat].square.0);
-    let x = line.put(name_x + name_width + 1, 0, Role::Strong, &square);
-    line.put_line(x, 0, &shortened(&last_round(line, scene, seat), LAST_ROUND, line.viewport()));
-    draw_bar(line, (x + LAST_ROUND, 0), scene, seat);
-}
-
-/// The name, or else the initials, and the square in large letters, over the line that a small window has.
-fn draw_large(surface: &mut Surface, scene: &Scene, seat: usize) {
+/// The name, or else the initials, and the square in large letters.
+fn draw_large(surface: &mut Surface, y: usize, scene: &Scene, seat: usize) {
     let token = Token::of(scene, seat);
     let height = LARGE_ROWS - 1;
     let width = surface.width.saturating_sub(LARGE_SQUARE);
     if let Some(name) =
         [token.name, token.initials].into_iter().find_map(|text| Lettering::fitted(text, width, height))
     {
-        name.draw_at(surface, (0, 0), |_| Role::Player(token.colour));
+        name.draw_at(surface, (0, y), |_| Role::Player(token.colour));
     }
     if let Some(square) = Lettering::fitted(&scene.players[seat].square.0.to_string(), LARGE_SQUARE, height) {
-        square.draw_at(surface, (surface.width.saturating_sub(square.width() + 1), 0), |_| Role::Strong);
+        square.draw_at(surface, (surface.width.saturating_sub(square.width() + 1), y), |_| Role::Strong);
     }
-    Region { x: 0, y: height, width: surface.width, height: 1 }
-        .draw(surface, |line| draw_small(line, scene, seat));
 }
 
 /// `✓ 4+2`, or `✗`.
@@ -84,6 +64,9 @@ fn last_round(line: &Surface, scene: &Scene, seat: usize) -> Spans {
     let thrown = match scene.action {
         Some(Action::Tumble(tumbles)) => {
             ((usize::from(tumbles) + seat) % usize::from(scene.state.board().dice().sides()) + 1).to_string()
+        }
+        _ if totals.len() > MOST_THROWS_SHOWN => {
+            totals.iter().map(|&total| u32::from(total)).sum::<u32>().to_string()
         }
         _ => Vec::from_iter(totals.iter().map(u8::to_string)).join("+"),
     };

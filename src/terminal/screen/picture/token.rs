@@ -3,6 +3,7 @@
 use super::surface::{columns_of, line_width};
 use super::wrap::shortened;
 use super::{Backdrop, Scene, Surface};
+use crate::grid::Mark;
 use crate::render::{Canvas, Role, Spans};
 
 /// The rows of a round token, which a tile has under its number.
@@ -16,17 +17,26 @@ pub(super) struct Token<'a> {
     pub(super) colour: u8,
     pub(super) initials: &'a str,
     pub(super) name: &'a str,
+    mark: Option<Mark>,
 }
 
 impl<'a> Token<'a> {
     pub(super) fn of(scene: &'a Scene, seat: usize) -> Self {
         let player = scene.state.player(seat);
-        Self { colour: player.id().colour(), initials: &scene.players[seat].initials, name: player.name() }
+        Self {
+            colour: player.id().colour(),
+            initials: &scene.players[seat].initials,
+            name: player.name(),
+            mark: player.mark(),
+        }
     }
 
-    /// `[A]`
+    /// `[A]`, or on a grid `[X]`.
     pub(super) fn label(self) -> Spans {
-        self.coloured(&format!("[{}]", self.initials))
+        match self.mark {
+            Some(mark) => Spans::of(Role::WinningMark(mark), &format!("[{}]", mark.letter())),
+            None => self.coloured(&format!("[{}]", self.initials)),
+        }
     }
 
     /// The label in the middle of so many columns.
