@@ -59,7 +59,7 @@ rules =
 takes = { $player } takes { STRONG($field) }
 takes-and-loses = { $player } takes { STRONG($field) }, and the mark on { $old } vanishes
 drops = { $player } drops a disc in column { STRONG($column) }
-line-loses = Three in a row lose
+line-loses = That makes three in a row, which loses
 vanishes-next = The mark on { $field } vanishes next
 has-mark = { $player } is { $mark }
 no-marks = Both seats are empty
@@ -104,7 +104,7 @@ level-summary =
 move-named =
     { $gravity ->
         [yes] column { STRONG($number) }
-       *[no] field { STRONG($number) }
+       *[no] square { STRONG($number) }
     }
 move-lost = The move that lost the game for { $player } was { $played }.
 move-hastened = Against best play the game was already lost for { $player }, but { $played } hastened the end.

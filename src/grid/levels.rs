@@ -1,7 +1,7 @@
 //! The computer's levels, and how each chooses its move.
 
 use super::rules::Line;
-use super::{FOUR, Field, Grid, Prospect, Stopped, TIC_TAC_TOE, Watch, four, lookahead, solver};
+use super::{Field, Grid, Prospect, Stopped, TIC_TAC_TOE, Watch, lookahead, solver};
 use crate::chance::Generator;
 
 /// `medium` sees its own move and the answer.
@@ -57,13 +57,20 @@ impl Thought {
     }
 
     /// The position in which the computer is to move.
+    #[cfg(any(feature = "cli", feature = "web"))]
     pub(crate) fn grid(self) -> Grid {
         self.grid
     }
 
     /// Whether it may take more than a few hundredths of a second.
+    #[cfg(any(feature = "cli", feature = "web"))]
     pub(crate) fn is_slow(self) -> bool {
-        self.level == Level::Perfect && *self.grid.rules() == FOUR && four::is_past_book(self.grid)
+        let searches = match self.level {
+            Level::Easy | Level::Medium => false,
+            Level::Hard => true,
+            Level::Perfect => super::four::is_past_book(self.grid),
+        };
+        searches && self.grid.rules().field_count() > super::whole::MOST_FIELDS
     }
 
     /// The number of the computer's move.
@@ -120,19 +127,24 @@ fn wins_or_blocks(grid: Grid, free: Vec<Field>) -> Vec<Field> {
         .unwrap_or(free)
 }
 
-/// How a level looks at the lines of a grid.
+/// How a level looks at the lines of a grid. A pair says how often in a hundred it notices a line that is straight,
+/// and one that leans.
 struct Eye {
-    /// How often in a hundred it notices a line of its own: one that is straight, and one that leans.
-    own: [u32; 2],
-    /// The same for the other player's.
-    others: [u32; 2],
+    /// For a line of its own that lacks one mark.
+    wins: [u32; 2],
+    /// For such a line of the other player.
+    threats: [u32; 2],
+    /// For any other line that is still open.
+    plans: [u32; 2],
+    /// What a line that the other has begun weighs, where one of its own weighs 2.
+    wariness: i32,
     /// By how many in a hundred a field may look worse than it is.
     whim: u32,
 }
 
-const EASY: Eye = Eye { own: [100, 60], others: [65, 25], whim: 70 };
-const MEDIUM: Eye = Eye { own: [100, 80], others: [80, 50], whim: 50 };
-const HARD: Eye = Eye { own: [100, 100], others: [100, 100], whim: 25 };
+const EASY: Eye = Eye { wins: [100, 50], threats: [45, 15], plans: [12, 0], wariness: 0, whim: 90 };
+const MEDIUM: Eye = Eye { wins: [100, 100], threats: [100, 100], plans: [90, 70], wariness: 3, whim: 40 };
+const HARD: Eye = Eye { wins: [100, 100], threats: [100, 100], plans: [100, 100], wariness: 2, whim: 25 };
 
 impl Eye {
     /// How much `line` invites the player on turn to add a mark to it.
@@ -142,11 +154,13 @@ impl Eye {
         let one_short = u32::from(grid.rules().line) - 1;
         let own = grid.count_in(line, grid.turn());
         let others = grid.count_in(line, grid.turn().other());
+        // Where a line loses, the other's are no danger.
+        let wariness = if grid.rules().line_loses { 1 } else { self.wariness };
         let (noticed, interest) = match (own, others) {
-            (_, 0) if own == one_short => (self.own, WIN),
-            (0, _) if others == one_short => (self.others, BLOCK),
-            (_, 0) => (self.own, 2 * 3_i32.pow(own)),
-            (0, _) => (self.others, 3_i32.pow(others)),
+            (_, 0) if own == one_short => (self.wins, WIN),
+            (0, _) if others == one_short => (self.threats, BLOCK),
+            (_, 0) => (self.plans, 2 * 3_i32.pow(own)),
+            (0, _) => (self.plans, wariness * 3_i32.pow(others)),
             _ => return 0,
         };
         if generator.below(100) < noticed[usize::from(line.leans)] { interest } else { 0 }

@@ -33,13 +33,13 @@ pub(crate) static TIC_TAC_TOE: GridRules = GridRules {
     marks_kept: None,
     line_loses: false,
     hard_sight: 4,
-    first_level: Level::Perfect,
+    first_level: Level::Easy,
 };
 
 pub(crate) static VANISHING: GridRules = GridRules {
     spellings: &["vanishing"],
     marks_kept: Some(3),
-    hard_sight: 6,
+    hard_sight: 8,
     first_level: Level::Medium,
     ..TIC_TAC_TOE
 };
@@ -54,7 +54,7 @@ pub(crate) static FOUR: GridRules = GridRules {
     gravity: true,
     marks_kept: None,
     line_loses: false,
-    hard_sight: 6,
+    hard_sight: 8,
     first_level: Level::Medium,
 };
 

@@ -10,8 +10,6 @@ pub(super) mod tests;
 pub(crate) use lesson::write_lesson;
 #[cfg(feature = "cli")]
 pub(crate) use lesson::write_lesson_grid;
-#[cfg(feature = "cli")]
-pub(crate) use picture::label;
 pub(crate) use picture::write_grid;
 
 use super::messages::{game, grid};

@@ -23,7 +23,7 @@ fn two_people(game: &str, moves: &str) -> Gameplay {
 
 /// Ann is to move, and after her 5 the perfect computer is past its book.
 fn past_the_book() -> Gameplay {
-    let save = two_people("four", "44556612").state().to_save();
+    let save = two_people("four", "44433337").state().to_save();
     let save = save.replace("name = \"Bob\"", "name = \"Computer\"\ncomputer = \"perfect\"");
     Gameplay::from_save(save).unwrap()
 }
@@ -164,7 +164,7 @@ mod for_front_ends {
 
     #[test]
     fn the_lesson_is_the_last_move_from_a_position_that_was_not_lost() {
-        assert_eq!(lesson_of(&two_people("ttt", "1257349")), Some((6, 2, 5, Outlook::Draw)));
+        assert_eq!(lesson_of(&two_people("ttt", "1259476")), Some((6, 2, 5, Outlook::Draw)));
         assert_eq!(lesson_of(&two_people("ttt", "142596")), Some((2, 9, 3, Outlook::Win)));
         assert_eq!(lesson_of(&two_people("ttt", "512846379")), None);
         assert_eq!(lesson_of(&two_people("four", "4")), None);

@@ -47,14 +47,6 @@ impl Face {
     }
 }
 
-/// A field in three characters: ` X `, `>X<` for the last move, `(x)` for a mark that will vanish, `[X]` in a line.
-#[cfg(feature = "cli")]
-pub(crate) fn label(grid: Grid, field: Field) -> String {
-    let mut label = String::new();
-    Face::of(grid, field, Viewport::default()).write(&mut label, true);
-    label
-}
-
 pub(crate) fn write_grid(out: &mut dyn Canvas, grid: Grid, viewport: Viewport) {
     write_faces(out, grid, viewport, &|field| Face::of(grid, field, viewport));
 }

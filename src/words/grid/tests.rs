@@ -80,7 +80,7 @@ fn a_lesson_names_both_moves_and_shows_them() {
     write_lesson(&mut text, gameplay.state(), &lesson, Language::English);
     assert_eq!(
         text,
-        "The move that lost the game for Ann was field 9. With field 3 a win could have been forced."
+        "The move that lost the game for Ann was square 9. With square 3 a win could have been forced."
     );
     text.clear();
     write_lesson_grid(&mut text, &lesson, Viewport { width: 80, ascii: true });

@@ -153,7 +153,7 @@ fn draw_field(tile: &mut Surface, face: &Face, field: Field) {
     }
 }
 
-/// A mark that is fading is grey, and has lost every other line of its dots.
+/// A mark that is fading is grey, and stands between broken lines.
 fn draw_mark(tile: &mut Surface, mark: Mark, is_fading: bool) {
     let dots = (tile.width, 2 * tile.height);
     let radius = tile.height as f64 * 0.72;
@@ -163,11 +163,17 @@ fn draw_mark(tile: &mut Surface, mark: Mark, is_fading: bool) {
         let x = from_middle(across, dots.0);
         let y = from_middle(down, dots.1);
         match mark {
-            _ if is_fading && down % 2 == 0 => false,
             Mark::X => (x - y).abs() < stroke * 0.7 && x.max(y) <= radius,
             Mark::O => (radius + 0.3 - stroke..=radius + 0.3).contains(&x.hypot(y)),
         }
     });
+    if is_fading {
+        for y in 1..tile.height - 1 {
+            for x in [1, tile.width - 2] {
+                tile.put(x, y, Role::Strong, tile.glyph("┆", ":"));
+            }
+        }
+    }
 }
 
 /// A field under gravity. X is a full disc and O a ring.
