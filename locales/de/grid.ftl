@@ -95,8 +95,16 @@ move-named =
         [yes] Spalte { STRONG($number) }
        *[no] Feld { STRONG($number) }
     }
-move-lost = Der Zug, mit dem { $player } die Partie verloren hat, war { $played }.
-move-hastened = Gegen perfektes Spiel war die Partie für { $player } schon verloren, aber { $played } hat das Ende beschleunigt.
+move-lost =
+    { $player ->
+        [computer] Der Zug, mit dem der Computer die Partie verloren hat, war { $played }.
+       *[person] Der Zug, mit dem { $player } die Partie verloren hat, war { $played }.
+    }
+move-hastened =
+    { $player ->
+        [computer] Gegen perfektes Spiel war die Partie für den Computer schon verloren, aber { $played } hat das Ende beschleunigt.
+       *[person] Gegen perfektes Spiel war die Partie für { $player } schon verloren, aber { $played } hat das Ende beschleunigt.
+    }
 better-move =
     { $outlook ->
         [win] Mit { $better } ließ sich der Sieg erzwingen.

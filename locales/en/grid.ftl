@@ -106,8 +106,16 @@ move-named =
         [yes] column { STRONG($number) }
        *[no] square { STRONG($number) }
     }
-move-lost = The move that lost the game for { $player } was { $played }.
-move-hastened = Against best play the game was already lost for { $player }, but { $played } hastened the end.
+move-lost =
+    { $player ->
+        [computer] The move that lost the game for the computer was { $played }.
+       *[person] The move that lost the game for { $player } was { $played }.
+    }
+move-hastened =
+    { $player ->
+        [computer] Against best play the game was already lost for the computer, but { $played } hastened the end.
+       *[person] Against best play the game was already lost for { $player }, but { $played } hastened the end.
+    }
 better-move =
     { $outlook ->
         [win] With { $better } a win could have been forced.

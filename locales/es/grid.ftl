@@ -95,8 +95,16 @@ move-named =
         [yes] la columna { STRONG($number) }
        *[no] la casilla { STRONG($number) }
     }
-move-lost = La jugada que le costó la partida a { $player } fue { $played }.
-move-hastened = Contra el mejor juego, { $player } ya tenía la partida perdida, pero { $played } adelantó el final.
+move-lost =
+    { $player ->
+        [computer] La jugada que le costó la partida al ordenador fue { $played }.
+       *[person] La jugada que le costó la partida a { $player } fue { $played }.
+    }
+move-hastened =
+    { $player ->
+        [computer] Contra el mejor juego, el ordenador ya tenía la partida perdida, pero { $played } adelantó el final.
+       *[person] Contra el mejor juego, { $player } ya tenía la partida perdida, pero { $played } adelantó el final.
+    }
 better-move =
     { $outlook ->
         [win] Con { $better } se podía forzar la victoria.

@@ -95,8 +95,16 @@ move-named =
         [yes] la colonne { STRONG($number) }
        *[no] la case { STRONG($number) }
     }
-move-lost = Le coup qui a coûté la partie à { $player }, c’est { $played }.
-move-hastened = Face au meilleur jeu, la partie était déjà perdue pour { $player }, mais { $played } a précipité la fin.
+move-lost =
+    { $player ->
+        [computer] Le coup qui a coûté la partie à l’ordinateur, c’est { $played }.
+       *[person] Le coup qui a coûté la partie à { $player }, c’est { $played }.
+    }
+move-hastened =
+    { $player ->
+        [computer] Face au meilleur jeu, la partie était déjà perdue pour l’ordinateur, mais { $played } a précipité la fin.
+       *[person] Face au meilleur jeu, la partie était déjà perdue pour { $player }, mais { $played } a précipité la fin.
+    }
 better-move =
     { $outlook ->
         [win] Avec { $better }, on pouvait forcer la victoire.

@@ -95,8 +95,16 @@ move-named =
         [yes] la colonna { STRONG($number) }
        *[no] la casella { STRONG($number) }
     }
-move-lost = La mossa che è costata la partita a { $player } è stata { $played }.
-move-hastened = Contro il gioco migliore la partita era già persa per { $player }, ma { $played } ha affrettato la fine.
+move-lost =
+    { $player ->
+        [computer] La mossa che è costata la partita al computer è stata { $played }.
+       *[person] La mossa che è costata la partita a { $player } è stata { $played }.
+    }
+move-hastened =
+    { $player ->
+        [computer] Contro il gioco migliore la partita era già persa per il computer, ma { $played } ha affrettato la fine.
+       *[person] Contro il gioco migliore la partita era già persa per { $player }, ma { $played } ha affrettato la fine.
+    }
 better-move =
     { $outlook ->
         [win] Con { $better } si poteva forzare la vittoria.

@@ -95,8 +95,16 @@ move-named =
         [yes] kolom { STRONG($number) }
        *[no] vakje { STRONG($number) }
     }
-move-lost = De zet die { $player } het potje kostte, was { $played }.
-move-hastened = Tegen perfect spel was het potje voor { $player } al verloren, maar { $played } bracht het einde dichterbij.
+move-lost =
+    { $player ->
+        [computer] De zet die de computer het potje kostte, was { $played }.
+       *[person] De zet die { $player } het potje kostte, was { $played }.
+    }
+move-hastened =
+    { $player ->
+        [computer] Tegen perfect spel was het potje voor de computer al verloren, maar { $played } bracht het einde dichterbij.
+       *[person] Tegen perfect spel was het potje voor { $player } al verloren, maar { $played } bracht het einde dichterbij.
+    }
 better-move =
     { $outlook ->
         [win] Met { $better } was de winst af te dwingen.

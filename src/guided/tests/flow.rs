@@ -76,7 +76,7 @@ fn the_lesson_leads_back_to_the_losing_move_and_takes_back_the_score() {
     game.type_in(&["Ann", "Bob", "1", "4", "2", "5", "3"]).answer(Answer::FindLesson);
     assert_eq!(
         game.type_in(&[""]).advice(),
-        "The move that lost the game for Bob was field 4. With field 5 a draw was still in reach."
+        "The move that lost the game for Bob was square 4. With square 5 a draw was still in reach."
     );
     assert_eq!(game.type_in(&["n"]).prompt(), "Play again? (y/n): ");
     assert_eq!(game.type_in(&["", "y"]).prompt(), "Bob (O), your square: ");

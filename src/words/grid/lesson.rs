@@ -5,9 +5,11 @@ use crate::grid::{Field, Lesson, Outlook};
 use crate::render::Canvas;
 use crate::text::Language;
 use crate::words::messages::grid;
+use crate::words::natural::Called;
 
 pub(crate) fn write_lesson(out: &mut dyn Canvas, state: &State, lesson: &Lesson, language: Language) {
-    let Some(player) = state.player_with(lesson.before.turn()).map(|loser| loser.id()) else { return };
+    let Some(loser) = state.player_with(lesson.before.turn()) else { return };
+    let player = &Called(loser.id(), state);
     let named = |field: Field| {
         let number = &lesson.before.number_of(field);
         language.spans(&grid::MoveNamed { gravity: &lesson.before.rules().gravity, number })
