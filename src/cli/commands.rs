@@ -15,7 +15,6 @@ use crate::goose::BuiltIn;
 use crate::guided::Opening;
 use crate::render::Canvas;
 use crate::terminal::{self, Console, Input, KeptGame, OutputForm, Script};
-use crate::text::Language;
 use crate::text::{nearest, printable};
 use crate::words::messages::kept;
 use crate::words::write_view;
@@ -54,7 +53,7 @@ pub(super) fn run(arguments: &Arguments, mut console: Console) -> Result<(), Fai
         session.console.aside(|out| {
             language.write(out, &kept::Resumed);
             out.text(" ");
-            write_view(out, state, &View::Status, viewport, Language::English);
+            write_view(out, state, &View::Status, viewport, language);
         });
     }
     let ran = terminal::run_scripts(&mut session, scripts, arguments.bail).and_then(|end| {
