@@ -1,4 +1,4 @@
-//! Random commands on random boards, in both games and in chat, from a fixed seed.
+//! Random commands on random boards, on grids and in chat, from a fixed seed.
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -41,12 +41,19 @@ fn line() -> impl Strategy<Value = String> {
         "level medium",
         "new goose spanish",
         "new goose french",
+        "new goose rounds.toml",
+        "new vanishing",
+        "new reverse",
+        "rename Ann to Bob",
+        "finish",
+        "report",
     ];
     let numbers = prop::collection::vec((-1..9).prop_map(|number: i32| number.to_string()), 0..4);
     prop_oneof![
         5 => select(fixed.to_vec()).prop_map(str::to_owned),
         8 => Just("roll".to_owned()),
         4 => select(&["right", "wrong", "reveal", "answer a", "answer 56"][..]).prop_map(str::to_owned),
+        3 => select(&["ask", "ask", "right all", "right Ann", "right 1, 2"][..]).prop_map(str::to_owned),
         6 => (0..11).prop_map(|field: i32| field.to_string()),
         3 => name().prop_map(|name| format!("add player {name}")),
         1 => name().prop_map(|name| format!("remove player {name}")),
@@ -57,11 +64,17 @@ fn line() -> impl Strategy<Value = String> {
     ]
 }
 
-/// A game on a random board, with another in `other.toml`.
+const ROUNDS: &str =
+    "size = 9\nturns = 'together'\novershoot = 'win'\nquestion = [{ ask = 'A' }, { ask = 'B', answer = 56 }]";
+
+/// A game on a random board, with another in `other.toml`, and one on which everyone answers.
 fn table(seed: u64) -> (Gameplay, MemoryHost) {
     let board = Board::from_toml(random_quiz_file(seed, 30)).unwrap_or_default();
     let other = random_board_file(!seed, 30).into_bytes();
-    (Gameplay::with_board(board).seeded(seed), MemoryHost([("other.toml".into(), other)].into()))
+    (
+        Gameplay::with_board(board).seeded(seed),
+        MemoryHost([("other.toml".into(), other), ("rounds.toml".into(), ROUNDS.into())].into()),
+    )
 }
 
 fn chat_line() -> impl Strategy<Value = String> {
@@ -99,7 +112,7 @@ proptest! {
         let (mut original, mut host) = table(seed);
         // A save holds its board, but neither that board's file nor what lies before the game: the undo
         // history and the start-up that `reset` returns to.
-        let in_the_save = |line: &&String| !["undo", "redo", "log", "reset", "new goose other.toml"].contains(&line.as_str());
+        let in_the_save = |line: &&String| !["undo", "redo", "log", "reset"].contains(&line.as_str()) && !line.ends_with(".toml");
         for line in before.iter().filter(in_the_save).map(String::as_str).chain(["save point"]) {
             run_checked(&mut original, &mut host, line);
         }
