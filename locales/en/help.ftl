@@ -19,7 +19,7 @@ usage =
         [count] { "[n]" }
         [board] { "[board]" }
         [names] { "[name] [name]" }
-        [two-names] <player_name> to <name>
+        [two-names] <name> to <new_name>
         [players] <name>, <name>
         [optional-file] { "[file]" }
        *[command] { "[command]" }

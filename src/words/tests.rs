@@ -254,6 +254,7 @@ fn the_lists_of_commands_fit_a_terminal() {
             let help = transcript.gameplay.run("help").unwrap().unwrap().to_string();
             assert!(help.lines().count() <= 23, "{help}");
             assert!(help.lines().all(|line| line.chars().count() <= 80), "{help}");
+            assert!(!help.contains(" - "), "it has lost its columns:\n{help}");
         }
     }
 }
