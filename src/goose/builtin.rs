@@ -42,7 +42,6 @@ impl BuiltIn {
 
     /// The national board of `language`, or the English one if it has none.
     #[cfg(any(feature = "cli", feature = "web"))]
-    #[allow(dead_code, reason = "not every front end offers it")]
     pub(crate) fn own_to(language: Language) -> &'static Self {
         let of = |language| Self::national().find(|built_in| built_in.home == Some(language));
         of(language).or_else(|| of(English)).unwrap_or(&BUILT_IN[0])

@@ -1,12 +1,9 @@
 //! The study of a board: the exact game of one player alone, and its [`report`] in words, JSON and CSV.
 
 mod cells;
-mod effects;
 mod lengths;
 #[cfg(feature = "cli")]
 pub(crate) mod report;
-
-pub(crate) use effects::effect_words;
 
 use crate::goose::{Board, Square};
 use crate::odds::lengths::{mode, quantile};

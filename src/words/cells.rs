@@ -25,7 +25,6 @@ pub(crate) fn board_title(board: &Board, language: Language) -> Option<String> {
 
 /// The title of the board in play. One without any goes by its file's name, or else by that of the game.
 #[cfg(any(feature = "cli", feature = "web"))]
-#[allow(dead_code, reason = "not every front end shows it")]
 pub(crate) fn title_in_play(state: &State, language: Language) -> String {
     board_title(state.board(), language)
         .or_else(|| state.board_file_name())
@@ -48,7 +47,6 @@ pub(crate) fn built_in_title(built_in: &BuiltIn, language: Language) -> String {
 
 /// What a built-in board is called among the rules that a game can be played by.
 #[cfg(any(feature = "cli", feature = "web"))]
-#[allow(dead_code, reason = "not every front end shows it")]
 pub(crate) fn built_in_variant(built_in: &BuiltIn, language: Language) -> String {
     language.text(&rules::BoardVariant { board: &built_in.name })
 }

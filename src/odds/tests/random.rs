@@ -62,7 +62,7 @@ fn the_solver_agrees_with_the_reference() {
     let mut swaps_in_a_turn = 0;
     let mut released = HashMap::new();
     let mut quizzes = HashMap::new();
-    for case in cases(0..1500, 20, 4) {
+    for case in cases(0..3000, 20, 4) {
         let Some(expected) = reference::odds(&case.board, &case.from, 400) else { continue };
         let table = moves::MoveTable::new(&case.board, &case.from).unwrap();
         let (joint, _) = jointly(&case.board, &case.from);

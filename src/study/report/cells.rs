@@ -3,9 +3,10 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::short_figure;
-use crate::goose::{Board, Effect, Square};
+use crate::goose::{Board, Effect, Movement, Square};
 use crate::render::{Canvas, Role, Viewport};
-use crate::study::{SquareStudy, Study, effect_words};
+use crate::study::{SquareStudy, Study};
+use crate::text::counted;
 
 pub(super) fn write_table(out: &mut impl Canvas, board: &Board, study: &Study, viewport: Viewport) {
     let row = |square: &SquareStudy| {
@@ -45,6 +46,25 @@ fn label(board: &Board, square: Square) -> String {
         Some(name) => format!("{name}: {words}"),
         None => words.into(),
     }
+}
+
+/// What a cell does, in a few words. `None` if it has no effect.
+pub(super) fn effect_words(square: Square, effect: Effect) -> Option<String> {
+    let words = match effect {
+        Effect::Nothing | Effect::Win => return None,
+        Effect::MoveAgain => "goose, move again".into(),
+        Effect::JumpTo { to, by: Movement::Snake } => format!("snake down to {to}"),
+        Effect::JumpTo { to, by: Movement::Ladder } => format!("ladder up to {to}"),
+        Effect::StopOn { to, by: Movement::Shift, .. } => {
+            format!("go {} {} to {to}", if to > square { "on" } else { "back" }, to.0.abs_diff(square.0))
+        }
+        Effect::JumpTo { to, .. } | Effect::StopOn { to, .. } => format!("jump to {to}"),
+        Effect::ThrowAgain => return Some("throw again".into()),
+        Effect::MissTurns(turns) => format!("miss {}", counted(turns.into(), "turn")),
+        Effect::Ask => "question".into(),
+        Effect::HoldUntilJoined => "trap".into(),
+    };
+    Some(if effect.throws_again() { words + " and throw again" } else { words })
 }
 
 /// Cut between words to about `room` columns, where that leaves enough to recognise it by.

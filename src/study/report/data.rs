@@ -5,9 +5,9 @@ use std::borrow::Cow;
 use serde::Serialize;
 
 use super::StudyReport;
+use super::cells::effect_words;
 use crate::goose::Square;
 use crate::render::json::to_line;
-use crate::study::effect_words;
 
 /// The significant digits of a figure in CSV, and the most decimals of a difference.
 const DIGITS: i32 = 10;
