@@ -6,7 +6,7 @@ language-choice = Sprache
 go-on = Weiterspielen
 finished-games = Beendete Spiele
 show-all = Alle { $count } zeigen
-copy-of = { $title } (Kopie)
+copy-of = Kopie: { $title }
 download-named = Dieses Spiel herunterladen: { $title }
 in-this-file = Das Spiel in dieser Datei
 may-be-cleared = Dieser Browser kann Spiele von selbst löschen: Safari tut das nach einer Woche ohne Besuch. Lade herunter, was du behalten willst.
@@ -19,7 +19,6 @@ make-quiz = Ein Quiz erstellen
 make-quiz-note = Ein Brettspiel aus deinen eigenen Fragen
 open-file = Datei öffnen
 delete-game = Dieses Spiel löschen: { $title }
-game-deleted = Das Spiel wurde gelöscht.
 deleted = Gelöscht: { $title }
 privacy = Alles bleibt auf diesem Gerät. Kein Konto, kein Tracking, kein Internet nötig.
 
@@ -107,7 +106,7 @@ field-taken = Feld { $field }, { $mark }
 field-fading = Feld { $field }, { $mark }, verschwindet als Nächstes
 column-free = Spalte { $column }, leer
 column-taken = Spalte { $column }, von unten: { $marks }
-hint-line = { $moves }: { $verdict }
+hint-line = { $verdict }: { $moves }
 
 ## The menu
 

@@ -6,7 +6,7 @@ language-choice = Language
 go-on = Go on with a game
 finished-games = Finished games
 show-all = Show all { $count }
-copy-of = { $title } (copy)
+copy-of = Copy: { $title }
 download-named = Download this game: { $title }
 in-this-file = The game in this file
 may-be-cleared = This browser may clear its games by itself: Safari does so after a week without a visit. Download those that you want to keep.
@@ -19,7 +19,6 @@ make-quiz = Make a quiz
 make-quiz-note = A board game from your own questions
 open-file = Open a file
 delete-game = Delete this game: { $title }
-game-deleted = The game has been deleted.
 deleted = Deleted: { $title }
 privacy = Everything stays on this device. No account, no tracking, no network.
 
@@ -107,7 +106,7 @@ field-taken = Square { $field }, { $mark }
 field-fading = Square { $field }, { $mark }, vanishes next
 column-free = Column { $column }, empty
 column-taken = Column { $column }, from the bottom: { $marks }
-hint-line = { $moves }: { $verdict }
+hint-line = { $verdict }: { $moves }
 
 ## The menu
 

@@ -6,7 +6,7 @@ language-choice = Idioma
 go-on = Continuar una partida
 finished-games = Partidas terminadas
 show-all = Ver las { $count }
-copy-of = { $title } (copia)
+copy-of = Copia: { $title }
 download-named = Descargar esta partida: { $title }
 in-this-file = El juego de este archivo
 may-be-cleared = Este navegador puede borrar las partidas por su cuenta: Safari lo hace tras una semana sin visitas. Descarga las que quieras conservar.
@@ -19,7 +19,6 @@ make-quiz = Crea un juego de preguntas
 make-quiz-note = Un juego de mesa con tus preguntas
 open-file = Abrir un archivo
 delete-game = Borrar esta partida: { $title }
-game-deleted = Se ha borrado la partida.
 deleted = Se ha borrado: { $title }
 privacy = Todo se queda en este dispositivo. Sin cuenta, sin rastreo, sin internet.
 
@@ -107,7 +106,7 @@ field-taken = Casilla { $field }, { $mark }
 field-fading = Casilla { $field }, { $mark }, la próxima en desaparecer
 column-free = Columna { $column }, vacía
 column-taken = Columna { $column }, desde abajo: { $marks }
-hint-line = { $moves }: { $verdict }
+hint-line = { $verdict }: { $moves }
 
 ## The menu
 

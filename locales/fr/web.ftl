@@ -6,7 +6,7 @@ language-choice = Langue
 go-on = Reprendre une partie
 finished-games = Parties terminées
 show-all = Voir les { $count }
-copy-of = { $title } (copie)
+copy-of = Copie : { $title }
 download-named = Télécharger cette partie : { $title }
 in-this-file = Le jeu de ce fichier
 may-be-cleared = Ce navigateur peut effacer les parties de lui-même : Safari le fait après une semaine sans visite. Télécharge celles que tu veux garder.
@@ -19,7 +19,6 @@ make-quiz = Crée un quiz
 make-quiz-note = Un jeu de plateau avec tes questions
 open-file = Ouvrir un fichier
 delete-game = Supprimer cette partie : { $title }
-game-deleted = La partie a été supprimée.
 deleted = Supprimé : { $title }
 privacy = Tout reste sur cet appareil. Sans compte, sans pistage, sans connexion.
 
@@ -107,7 +106,7 @@ field-taken = Case { $field }, { $mark }
 field-fading = Case { $field }, { $mark }, la prochaine à disparaître
 column-free = Colonne { $column }, vide
 column-taken = Colonne { $column }, depuis le bas : { $marks }
-hint-line = { $moves } : { $verdict }
+hint-line = { $verdict } : { $moves }
 
 ## The menu
 

@@ -6,7 +6,7 @@ language-choice = Lingua
 go-on = Continua una partita
 finished-games = Partite finite
 show-all = Mostra tutte e { $count }
-copy-of = { $title } (copia)
+copy-of = Copia: { $title }
 download-named = Scarica questa partita: { $title }
 in-this-file = Il gioco di questo file
 may-be-cleared = Questo browser può cancellare le partite da solo: Safari lo fa dopo una settimana senza visite. Scarica quelle che vuoi tenere.
@@ -19,7 +19,6 @@ make-quiz = Crea un quiz
 make-quiz-note = Un gioco da tavolo con le tue domande
 open-file = Apri un file
 delete-game = Elimina questa partita: { $title }
-game-deleted = La partita è stata eliminata.
 deleted = Eliminato: { $title }
 privacy = Tutto resta su questo dispositivo. Senza account, senza tracciamento, senza rete.
 
@@ -107,7 +106,7 @@ field-taken = Casella { $field }, { $mark }
 field-fading = Casella { $field }, { $mark }, la prossima a sparire
 column-free = Colonna { $column }, vuota
 column-taken = Colonna { $column }, dal basso: { $marks }
-hint-line = { $moves }: { $verdict }
+hint-line = { $verdict }: { $moves }
 
 ## The menu
 

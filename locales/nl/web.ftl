@@ -6,7 +6,7 @@ language-choice = Taal
 go-on = Verder spelen
 finished-games = Afgelopen spellen
 show-all = Alle { $count } tonen
-copy-of = { $title } (kopie)
+copy-of = Kopie: { $title }
 download-named = Dit spel downloaden: { $title }
 in-this-file = Het spel in dit bestand
 may-be-cleared = Deze browser kan spellen uit zichzelf wissen: Safari doet dat na een week zonder bezoek. Download wat je wilt houden.
@@ -19,7 +19,6 @@ make-quiz = Maak een quiz
 make-quiz-note = Een bordspel van je eigen vragen
 open-file = Bestand openen
 delete-game = Dit spel verwijderen: { $title }
-game-deleted = Het spel is verwijderd.
 deleted = Verwijderd: { $title }
 privacy = Alles blijft op dit apparaat. Geen account, geen tracking, geen internet nodig.
 
@@ -103,7 +102,7 @@ field-taken = Vakje { $field }, { $mark }
 field-fading = Vakje { $field }, { $mark }, verdwijnt als eerste
 column-free = Kolom { $column }, leeg
 column-taken = Kolom { $column }, van onder af: { $marks }
-hint-line = { $moves }: { $verdict }
+hint-line = { $verdict }: { $moves }
 
 ## The menu
 

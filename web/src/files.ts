@@ -1,4 +1,4 @@
-// Files in and out, printing, and copies of this page with a board inside.
+// Files in and out, and copies of this page with a board inside.
 
 import { picture } from "#wasm";
 import { hasFields, isNumber, isText, orMissing, parsed } from "./checks";
@@ -50,32 +50,6 @@ export function takeDroppedFiles(signal: AbortSignal, take: (file: File) => void
 /** It stops one byte past `limit`, so that the program can tell that the file is too large. */
 export async function bytesOf(file: File, limit: number): Promise<Uint8Array> {
   return new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
-}
-
-/**
- * Prints a whole page of the program's making. The frame inherits this page's policy, which refuses `<style>`
- * and `style=` but not the styles that a script sets.
- */
-export function printPage(html: string): void {
-  document.querySelector(".print-frame")?.remove();
-  const frame = h("iframe", { class: "print-frame", "aria-hidden": "true", tabindex: -1 });
-  document.body.append(frame);
-  const view = frame.contentWindow as typeof window;
-  const sheet = new view.CSSStyleSheet();
-  const styles = /<style>(.*?)<\/style>/gs;
-  sheet.replaceSync([...html.matchAll(styles)].map((style) => style[1]).join("\n"));
-  // A board's own words cannot match, since their quotation marks are escaped.
-  const unstyled = html.replace(styles, "").replaceAll(' style="', ' data-style="');
-  const page = new DOMParser().parseFromString(unstyled, "text/html");
-  // A blank frame is in quirks mode until it has been given a doctype.
-  view.document.write("<!DOCTYPE html>");
-  view.document.close();
-  view.document.documentElement.replaceWith(page.documentElement);
-  view.document.adoptedStyleSheets = [sheet];
-  for (const part of view.document.querySelectorAll<HTMLElement>("[data-style]")) {
-    part.style.cssText = part.dataset.style ?? "";
-  }
-  view.print();
 }
 
 /** A board, as the page is asked to start a game on it. */

@@ -74,11 +74,12 @@ function doorTo(fragment: string, title: string, note: string, ...cover: Child[]
 function gameDoor({ title, note, emblem, variants }: Door, signal: AbortSignal): Child {
   const [first] = variants;
   if (!first) return null;
-  const last = variants.at(-1) ?? first;
-  const cover: Child[] = [];
-  if (first.play.family === "race") cover.push(thumbnail(signal, first.play.board));
-  if (last.play.family === "grid") cover.push(gridPicture(last.play.sample));
-  if (first.play.family === "grid") cover.push(gridPicture(first.play.sample));
+  const samples = variants.flatMap(({ play }) => (play.family === "grid" ? [play.sample] : []));
+  const [largest] = samples.toSorted((one, other) => other.fields.length - one.fields.length);
+  const cover =
+    first.play.family === "race"
+      ? [thumbnail(signal, first.play.board)]
+      : [largest && gridPicture(largest), gridPicture(first.play.sample)];
   return doorTo(`new/${first.name}`, title, note, ...cover, emblem && drawing(emblem));
 }
 

@@ -43,7 +43,7 @@ function store(key: string, text: string): void {
 }
 
 /** An entry that fails the check, or is of another version, reads as missing and is left alone. */
-export function read<T>(key: string, check: Check<T> = (_): _ is T => true): T | undefined {
+export function read<T>(key: string, check: Check<T>): T | undefined {
   const isEntry = hasFields<{ version: number; value: T }>({ version: isOneOf([VERSION]), value: check });
   return parsed(textOf(key), isEntry)?.value;
 }

@@ -64,7 +64,7 @@ test.describe("a game under way", () => {
     await expectSquares(page, [3, 8]);
     await expectSquares(other, [7, 4]);
     await button(page, "All games").click();
-    await expect(page.locator(".tile-title", { hasText: "(copy)" })).toHaveCount(1);
+    await expect(page.locator(".tile-title", { hasText: "Copy: " })).toHaveCount(1);
   });
 
   test("is downloaded as a save that the terminal goes on with", async ({ page }) => {

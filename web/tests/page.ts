@@ -242,11 +242,10 @@ export const SIZES = [
 
 /** Runs in the page. The elements that are off the screen, scrolled away or covered at one of their edges. */
 function outOfSight(elements: Element[]): string[] {
-  /** In pixels. The box of a stamp that leans is this much larger than the stamp. */
-  const LEANING = 12;
   const isHidden = (element: Element) => {
     const { left, right, top, bottom } = element.getBoundingClientRect();
-    const inset = getComputedStyle(element).rotate === "none" ? 4 : LEANING;
+    // The box of a stamp that leans is higher than the stamp.
+    const inset = 4 + Math.max(0, bottom - top - (element as HTMLElement).offsetHeight) / 2;
     const [x, y] = [(left + right) / 2, (top + bottom) / 2];
     const edges = [
       [x, top + inset],

@@ -7,9 +7,12 @@ import {
   expect,
   expectSquares,
   letPass,
+  open,
+  openFile,
   playBoard,
   playToTheEnd,
   press,
+  start,
   stopTheDay,
   test,
 } from "./page";
@@ -48,8 +51,12 @@ test("all or none are marked with one tap, and one team can play to the end", as
     for (const label of ["Question!", "Show the answer", who, "Go on"]) await button(page, label).click();
     await expectMoved(page, [...moved]);
   }
-  await playBoard(page, roundsWith(OPEN));
+  await open(page, "#games");
+  await openFile(page, "board.toml", roundsWith(OPEN));
+  await button(page, "Remove Player 2").click();
+  await start(page);
   await playToTheEnd(page);
+  await expect(page.locator(".standings li")).toHaveCount(1);
   await expect(button(page, "Report")).toBeVisible();
 });
 
@@ -60,15 +67,15 @@ test("the pawns of a round move at once", async ({ page }) => {
   await page.getByRole("radio", { name: "fast" }).check();
   await page.keyboard.press("Escape");
   const most = await page.evaluateHandle(() => {
-    const seen = { rolling: 0 };
+    const seen = { moving: 0 };
     const count = () => {
-      seen.rolling = Math.max(seen.rolling, document.querySelectorAll(".token.moving").length);
+      seen.moving = Math.max(seen.moving, document.querySelectorAll(".token.moving").length);
     };
     new MutationObserver(count).observe(document.body, { subtree: true, attributeFilter: ["class"] });
     return seen;
   });
   await press(page, "Enter", "Enter", "+", "Enter");
-  expect(await most.jsonValue()).toEqual({ rolling: 3 });
+  expect(await most.jsonValue()).toEqual({ moving: 3 });
 });
 
 test("the countdown runs out and reveals nothing", async ({ page }) => {

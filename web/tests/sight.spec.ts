@@ -53,7 +53,7 @@ test("the four doors, and what is wrong in set-up", async ({ page }) => {
   await open(page);
   await atEverySize(page, "home", ".door", ".home-bar > *");
   await open(page, "#new/four");
-  await atEverySize(page, "setup-grid", ".setup .primary");
+  await atEverySize(page, "setup-grid", ".choice input", ".setup .primary");
   await open(page, "#new/english");
   await atEverySize(page, "setup", ".variants select", ".entrants input", ".setup .primary");
   for (const field of await page.locator(".entrants input").all()) await field.fill("Ann");

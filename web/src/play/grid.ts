@@ -10,7 +10,7 @@ import type { Pace } from "./pace";
 const OUTLOOKS: Record<Hint["outlook"], IconName> = {
   win: "check",
   draw: "equals",
-  loss: "close",
+  loss: "sad",
   unknown: "unknown",
 };
 
@@ -79,10 +79,13 @@ export class GridStage {
 
   /** Writes on each field where a mark could land how that turns out, and stars the best. */
   showHints(hints: Hint[]): void {
+    const isHopeless = hints.every((hint) => hint.best && hint.outlook === "loss");
     for (const { move, field, outlook, verdict, best } of hints) {
       const hint = h("span", { class: `hint ${outlook}` }, icon(OUTLOOKS[outlook]), h("span", {}, verdict));
-      if (best) hint.prepend(icon("star"));
-      hint.classList.toggle("best", best);
+      if (best && !isHopeless) {
+        hint.prepend(icon("star"));
+        hint.classList.add("best");
+      }
       this.#fields[field - 1]?.replaceChildren(hint);
       this.#targets[move - 1]?.button.setAttribute("aria-description", verdict);
     }

@@ -9,7 +9,7 @@ import { gridPicture } from "./marks";
 
 function position({ grid, played, better }: Lesson, players: SeatView[]): HTMLElement {
   const picture = gridPicture(grid, players);
-  picture.children[played - 1]?.append(h("span", { class: "hint loss" }, icon("close")));
+  picture.children[played - 1]?.append(h("span", { class: "hint loss" }, icon("sad")));
   picture.children[better - 1]?.append(h("span", { class: "hint best" }, icon("star")));
   return picture;
 }
@@ -36,7 +36,7 @@ export function lessonCard(lesson: Lesson, players: SeatView[], { playOn, close 
   const key = h(
     "p",
     { class: "lesson-key" },
-    h("span", { class: "hint loss" }, icon("close"), t("move-played")),
+    h("span", { class: "hint loss" }, icon("sad"), t("move-played")),
     h("span", { class: "hint best" }, icon("star"), t("move-better")),
   );
   const way = lesson.playOn;

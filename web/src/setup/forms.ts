@@ -80,6 +80,8 @@ export function gridForm(game: string, title: string, play: VariantPlay & { fami
   const opponent = notedForTab("opponent", isText) ?? play.firstLevel;
   seatOpponent(opponent);
   const levels = play.levels.map(({ level, name }): [string, string] => [level, name]);
-  const fields = [choice(t("opponent"), [["person", t("two-players")], ...levels], opponent, choose)];
+  const opponents = choice(t("opponent"), [["person", t("two-players")], ...levels], opponent, choose);
+  opponents.classList.add("opponents");
+  const fields = [opponents];
   return { title, preview: [gridPicture(play.sample)], entrants, fields, game: { game, board: null } };
 }
