@@ -165,7 +165,6 @@ more-minutes = Noch { $minutes } Minuten
 
 ## The end
 
-game-over = Ende
 results = Ergebnis
 missed-questions = Fragen zum Wiederholen
 see-board = Spielplan ansehen

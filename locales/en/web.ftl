@@ -165,7 +165,6 @@ more-minutes = { $minutes } more minutes
 
 ## The end
 
-game-over = The end
 results = Results
 missed-questions = Questions to look at again
 see-board = Look at the board

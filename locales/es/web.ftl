@@ -165,7 +165,6 @@ more-minutes = { $minutes } minutos más
 
 ## The end
 
-game-over = Fin
 results = Resultados
 missed-questions = Preguntas para repasar
 see-board = Ver el tablero

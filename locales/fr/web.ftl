@@ -165,7 +165,6 @@ more-minutes = { $minutes } minutes de plus
 
 ## The end
 
-game-over = Fin
 results = Résultats
 missed-questions = Questions à revoir
 see-board = Voir le plateau

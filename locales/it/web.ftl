@@ -165,7 +165,6 @@ more-minutes = Altri { $minutes } minuti
 
 ## The end
 
-game-over = Fine
 results = Risultati
 missed-questions = Domande da ripassare
 see-board = Guarda il tabellone

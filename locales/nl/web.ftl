@@ -161,7 +161,6 @@ more-minutes = Nog { $minutes } minuten
 
 ## The end
 
-game-over = Einde
 results = Uitslag
 missed-questions = Vragen om nog eens te oefenen
 see-board = Het speelbord bekijken

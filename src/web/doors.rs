@@ -71,7 +71,12 @@ impl Variant {
             play: VariantPlay::Grid {
                 sample: GridView::of(sample(rules)),
                 levels: Level::ALL.map(|level| LevelName::of(level, language)).into(),
-                first_level: rules.first_level,
+                // A child who just taps on should not meet a computer that cannot be beaten.
+                first_level: if rules.first_level == Level::Perfect {
+                    Level::Easy
+                } else {
+                    rules.first_level
+                },
             },
         }
     }

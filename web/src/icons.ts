@@ -4,7 +4,6 @@ import type { Colour } from "#wasm";
 import { svg } from "./dom";
 
 const ICONS = {
-  back: "M14.5 5l-7 7 7 7",
   check: "M4.5 12.5l5 5 10-11",
   clock: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5l3 3",
   equals: "M5 9h14M5 15h14",

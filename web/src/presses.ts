@@ -77,7 +77,10 @@ function onKey(event: KeyboardEvent): void {
   }
   const field = event.target instanceof Element && event.target.closest(FIELDS);
   const isTyping = field && last?.control.contains(field) && event.key !== "Enter";
-  if (!isTyping) ignore(event);
+  if (isTyping) return;
+  ignore(event);
+  // The press lasts for as long as its key is down.
+  if (last) last.time = event.timeStamp;
 }
 
 function onClick(event: MouseEvent): void {

@@ -82,6 +82,12 @@ test("a question without an answer is the table's to judge, also after a reload"
   await expectSquares(page, [2, 0]);
 });
 
+test("choices without an answer are shown for the table to judge", async ({ page }) => {
+  await drawQuestion(page, 'ask = "Which is best?"\nchoices = ["Tea", "Milk"]');
+  await expect(page.locator(".option:not(.other, .bad, .good)")).toHaveText(["A Tea", "B Milk"]);
+  await expect(button(page, "Right")).toBeVisible();
+});
+
 test("a typed answer outlasts another language", async ({ page }) => {
   await drawQuestion(page, OPEN);
   await page.keyboard.type("Par");

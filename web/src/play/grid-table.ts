@@ -1,6 +1,6 @@
 // The play screen of a game on a grid. All thinking is done in a worker, which the next tap ends.
 
-import { type Beat, doors, type GridView, type Hint, type Outcome, type Scene, type Tap } from "#wasm";
+import { doors, type GridView, type Hint, type Outcome, type Scene, type Tap } from "#wasm";
 import { announce } from "../controls";
 import { type Child, h } from "../dom";
 import { work } from "../program";
@@ -32,24 +32,11 @@ function hintLines(hints: Hint[]): string {
   return lines.join("\n");
 }
 
-/** The grid between two marks of one playback. */
-function after(grid: GridView, { field, mark, vanishes }: Beat): GridView {
-  const fields = grid.fields.map((view, index) => {
-    if (index + 1 === field) return { ...view, mark, last: true };
-    if (index + 1 === vanishes) return { ...view, mark: null, last: false, fading: false };
-    return { ...view, last: false };
-  });
-  return { ...grid, fields };
-}
-
 export class GridTable extends Table {
   readonly #stage: GridStage;
-  #grid: GridView;
-  #isComputersTurn = false;
 
   constructor(seated: Seated, grid: GridView) {
     super(seated);
-    this.#grid = grid;
     this.#stage = new GridStage(grid, (move) => this.#makeMove(move));
   }
 
@@ -61,56 +48,39 @@ export class GridTable extends Table {
   protected async present(outcome: Outcome): Promise<void> {
     const { scene, playback, refusal } = outcome;
     if (scene.play.family !== "grid") return;
+    const { grid } = scene.play;
     const signal = this.nextSignal();
     const pace = new Pace();
-    const marks = playback?.beats.filter((beat) => beat.field !== null) ?? [];
-    const [own, reply] = marks;
-    if (own && reply && !pace.isSkipped) {
-      this.#setComputersTurn(true);
-      this.panel.tell(own.told, true);
-      this.panel.showTurn(scene, reply.begins);
-      await this.#showGrid(after(this.#grid, own), scene, pace);
-      await pace.pause(COMPUTERS_PAUSE);
-      if (signal.aborted) return;
-    }
-
-    const { grid } = scene.play;
+    const hasNewMark = playback !== null || scene.thinking !== null;
     let remark: Child[] = [];
     if (refusal) remark = written(refusal);
-    else if (scene.story.length === 0 && scene.thinking === null) remark = firstWords(scene, grid);
+    else if (scene.story.length === 0 && !hasNewMark) remark = firstWords(scene, grid);
     this.showScene(scene, t(scene.results ? "play-again" : "hint"), remark);
     this.lay(undefined);
     this.#setBusy(false);
-    this.#setComputersTurn(scene.thinking !== null);
-    this.#showGrid(grid, scene, playback || scene.thinking !== null ? pace : undefined);
-    this.conclude(
-      outcome,
-      marks.map((beat) => beat.told),
-    );
-    if (scene.results) await this.#offerLesson(signal);
-    else if (scene.thinking !== null)
-      this.tap(await work(signal, "think", this.game.kept().save, scene.thinking));
+    this.visit.root.classList.toggle("thinking", scene.thinking !== null);
+    const landing = this.#stage.show(grid, scene.players, hasNewMark ? pace : undefined);
+    if (hasNewMark && !pace.isSkipped) play("mark");
+    this.conclude(outcome, playback?.beats.map((beat) => beat.told) ?? []);
+
+    if (scene.results) {
+      await this.#offerLesson(signal);
+    } else if (scene.thinking !== null) {
+      const pause = landing.then(() => pace.pause(COMPUTERS_PAUSE));
+      const replied = this.send(await work(signal, "think", this.game.kept().save, scene.thinking));
+      await pause;
+      if (!signal.aborted) this.present(replied);
+    }
   }
 
   protected pressMain(): void {
-    if (this.#isComputersTurn) return;
+    if (this.scene.thinking !== null) return;
     if (this.scene.results) this.tap("yes");
     else if (this.main.ariaBusy !== "true") this.#showHints();
   }
 
-  #showGrid(grid: GridView, { players }: Scene, pace: Pace | undefined): Promise<void> {
-    this.#grid = grid;
-    if (pace && !pace.isSkipped) play("mark");
-    return this.#stage.show(grid, players, pace);
-  }
-
   #makeMove(move: number): void {
-    if (!this.scene.results && !this.#isComputersTurn) this.tap({ numbers: [move] });
-  }
-
-  #setComputersTurn(isComputersTurn: boolean): void {
-    this.#isComputersTurn = isComputersTurn;
-    this.visit.root.classList.toggle("thinking", isComputersTurn);
+    if (!this.scene.results && this.scene.thinking === null) this.tap({ numbers: [move] });
   }
 
   #setBusy(isBusy: boolean): void {
