@@ -6,6 +6,7 @@ import {
   button,
   downloaded,
   expect,
+  expectInSight,
   expectSquares,
   open,
   openFile,
@@ -59,6 +60,7 @@ test.describe("a game under way", () => {
     await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain("[2,2]");
     await throwDice(page, 4, 4);
     await expect(page.locator(".toast")).toContainText("Both are kept");
+    await expectInSight(page.locator(".home-button, .tools .button, .main-button"));
     await throwDice(other, 2, 2);
     await Promise.all([page.reload(), other.reload()]);
     await expectSquares(page, [3, 8]);

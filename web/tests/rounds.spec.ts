@@ -60,7 +60,7 @@ test("all or none are marked with one tap, and one team can play to the end", as
   await expect(button(page, "Report")).toBeVisible();
 });
 
-test("the pawns of a round move at once", async ({ page }) => {
+test("the pawns of a round move at once, and equals throw off", async ({ page }) => {
   await playBoard(page, roundsWith(OPEN), [..."ABC"]);
   await expectSquares(page, [0, 0, 0]);
   await button(page, "Menu").click();
@@ -76,6 +76,11 @@ test("the pawns of a round move at once", async ({ page }) => {
   });
   await press(page, "Enter", "Enter", "+", "Enter");
   expect(await most.jsonValue()).toEqual({ moving: 3 });
+
+  // Back on Start all are equal, so they throw off.
+  await button(page, "Undo").click();
+  await button(page, "Finish the game").click();
+  await expect(page.locator('[data-medal="1"]')).toHaveCount(1);
 });
 
 test("the countdown runs out and reveals nothing", async ({ page }) => {
