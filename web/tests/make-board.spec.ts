@@ -10,6 +10,7 @@ import {
   setNumbers,
   square,
   sums,
+  takeTurns,
   toBoard,
   toPlay,
   undoButton,
@@ -21,12 +22,14 @@ const FAIR = "The game is fair, and ready to play.";
 
 async function beginOnBoard(page: Page): Promise<void> {
   await beginWith(page, sums(60));
+  await takeTurns(page);
   await toBoard(page);
   await setNumbers(page, { "Number of the board": 7 });
 }
 
 test("the same list, settings and seed give the command line's board", async ({ page }) => {
   await beginWith(page, sums(60));
+  await takeTurns(page);
   await toBoard(page);
   await page.getByLabel("Title").fill("Sums for 4b");
   await page.getByRole("radio", { name: "6" }).check();
@@ -42,6 +45,28 @@ test("the same list, settings and seed give the command line's board", async ({ 
   const flags = "--players 6 --minutes 25 --seconds-per-throw 8 --seconds-per-question 30 --right-percent 60";
   const command = `design --questions - ${flags} --seed 4711 --lang en --name`.split(" ");
   expect(await boardFile(page)).toBe(program([...command, "Sums for 4b"], sums(60)));
+});
+
+test("the whole class plays by default, on the command line's board, and a quiz can be switched", async ({
+  page,
+}) => {
+  await beginWith(page, sums(60));
+  await expect(page.getByRole("radio", { name: "The whole class" })).toBeChecked();
+  await toBoard(page);
+  await setNumbers(page, { Teams: 12, Minutes: 20, "Number of the board": 7 });
+  await expect(page.locator(".aims")).toHaveText(FAIR);
+  await expect(page.locator(".class-odds")).toContainText("95%");
+  const design = (flags: string) =>
+    program(`design --questions - ${flags} --minutes 20 --seed 7 --lang en`.split(" "), sums(60));
+  expect(await boardFile(page)).toBe(design("--together --players 12"));
+  await expect(page.locator(".on-paper .tokens .token")).toHaveCount(12);
+
+  await toBoard(page);
+  await page.getByLabel("How will it be played?").selectOption("Small groups take turns");
+  expect(await boardFile(page)).toBe(design("--players 8"));
+  await toBoard(page);
+  await undoButton(page).click();
+  await expect(page.getByRole("spinbutton", { name: "Teams" })).toHaveValue("12");
 });
 
 test("a traditional board carries the deck, as on the command line", async ({ page }) => {

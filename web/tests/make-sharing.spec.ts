@@ -70,7 +70,10 @@ test("the printed pages are those of the command line, with or without the answe
   await toPlay(page);
   const file = await downloaded(button(page, "Download the board file"));
   const expected = async (...flags: string[]) => {
-    const html = program(["print", file, "--lang", "en", ...flags]).replace(/<style>.*?<\/style>/gs, "");
+    const html = program(["print", file, "--players", "4", "--lang", "en", ...flags]).replace(
+      /<style>.*?<\/style>/gs,
+      "",
+    );
     const plain = html.replace(/ style="[^"]*"/g, "");
     return page.evaluate(
       (html) => new DOMParser().parseFromString(html, "text/html").body.textContent,
@@ -154,7 +157,7 @@ test("the downloaded game opens straight into the quiz, offline", async ({ page,
   await beginWith(page, sums(12));
   await toBoard(page);
   await page.getByLabel("Title").fill("Sums");
-  await page.getByRole("radio", { name: "5" }).check();
+  await page.getByRole("spinbutton", { name: "Teams" }).fill("5");
   await toPlay(page);
   await expect(page.getByText("only where this page is on a website")).toBeVisible();
   const copy = info.outputPath("sums.html");

@@ -189,8 +189,7 @@ test("a named square leaves the board to the settings, and comes along to anothe
   await beginWith(page, sums(60));
   await toBoard(page);
   await nameSquare(page, 5, "The Pond");
-  await page.getByRole("radio", { name: "3", exact: true }).check();
-  await setNumbers(page, { Minutes: 25, "Number of the board": 7 });
+  await setNumbers(page, { Teams: 3, Minutes: 25, "Number of the board": 7 });
   await expect(page.locator(".figures")).toContainText(/About 2[456] minutes/);
   await expect(page.locator(".aims.is-met")).toBeVisible();
   await button(page, "Another board").click();
@@ -227,6 +226,7 @@ test("a quiz that version 0.1 has stored opens whole", async ({ page, hosted }) 
   expect(await boardFile(page)).toBe(JSON.parse(stored).value.board.file);
   await toBoard(page);
   await expect(page.getByLabel("Title")).toHaveValue("Sums");
+  await expect(page.getByLabel("How will it be played?")).toHaveValue("Small groups take turns");
   await expect(square(page, 5)).toHaveAccessibleName(/The Pond/);
   await page.locator(".steps button").first().click();
   await expect(asked(page)).toHaveText([sum(0), "Why?", sum(2)]);

@@ -56,6 +56,11 @@ export async function beginWith(page: Page, list: string, address = PAGE): Promi
   await asked(page).first().waitFor();
 }
 
+/** On the first step. */
+export async function takeTurns(page: Page): Promise<void> {
+  await page.getByRole("radio", { name: "Small groups take turns" }).check();
+}
+
 export async function untilMade(page: Page): Promise<void> {
   await expect(page.locator(".figures")).toHaveAttribute("aria-busy", "false");
 }

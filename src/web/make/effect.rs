@@ -140,7 +140,11 @@ impl EffectChoice {
         if square == Square::START || square == board.last() {
             return Vec::new();
         }
-        let is_possible = |&kind: &EffectKind| kind != EffectKind::Question || !board.questions().is_empty();
+        let is_possible = |kind: &EffectKind| match kind {
+            EffectKind::Question => board.has_questions() && !board.is_together(),
+            EffectKind::Rest | EffectKind::Trap => !board.is_together(),
+            _ => true,
+        };
         let choice = |kind: EffectKind| Self {
             kind,
             amount: AmountField::of(kind, square.number(), board.size()),

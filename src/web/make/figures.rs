@@ -16,6 +16,8 @@ pub(super) struct Figures {
     /// How many questions it asks, and whether they come round again. `None` on a board without any.
     pub(super) questions: Option<[String; 2]>,
     pub(super) teams: Vec<TeamFigures>,
+    /// Where every team answers, all have the same chance. These say how surely it ends on time and rewards the best.
+    pub(super) class: Vec<String>,
     /// A sentence for each aim that is not reached.
     pub(super) misses: Vec<String>,
 }
@@ -46,6 +48,7 @@ impl Figures {
             time,
             questions,
             teams: reached.odds.wins.iter().enumerate().map(team).collect(),
+            class: reached.together_sentences(language),
             misses: reached.miss_sentences(language),
         }
     }

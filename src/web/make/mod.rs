@@ -82,8 +82,16 @@ pub fn row_of_form(
 }
 
 #[wasm_bindgen(js_name = quizLimits, unchecked_return_type = "QuizLimits")]
-pub fn quiz_limits() -> JsValue {
-    to_js(&recipe::QuizLimits::new())
+pub fn quiz_limits(together: bool) -> JsValue {
+    to_js(&recipe::QuizLimits::new(together))
+}
+
+#[wasm_bindgen(js_name = switchedSettings, unchecked_return_type = "QuizSettings")]
+pub fn switched_settings(
+    #[wasm_bindgen(unchecked_param_type = "QuizSettings")] settings: &JsValue,
+    together: bool,
+) -> Result<JsValue, JsError> {
+    Ok(to_js(&from_js::<recipe::QuizSettings>(settings)?.switched(together)))
 }
 
 /// It may take a second or two.

@@ -6,9 +6,11 @@ use ts_rs::TS;
 use super::figures::Figures;
 use super::names;
 use super::row::{self, Row};
-use crate::design::{DesignError, DesignOptions, MINUTES, PLAYERS, Reached, SECONDS, USUAL_MINUTES, measure};
+use crate::design::{
+    Design, DesignError, DesignOptions, MINUTES, PLAYERS, Reached, SECONDS, TEAMS, USUAL_MINUTES, measure,
+};
 use crate::goose::{
-    Board, BuiltIn, CHOICES, Description, MAX_QUESTION_CHARS, MAX_QUESTIONS, MAX_TEXT_CHARS,
+    Board, BuiltIn, CHOICES, Description, MAX_QUESTION_CHARS, MAX_QUESTIONS, MAX_TEXT_CHARS, Turns,
     USUAL_RIGHT_PERCENT,
 };
 use crate::questions::ListError;
@@ -24,6 +26,8 @@ use crate::words::question_list;
 pub(super) struct QuizSettings {
     /// Empty for the usual one.
     pub(super) title: String,
+    /// Whether every team answers every question. Without questions they take turns all the same.
+    pub(super) together: bool,
     pub(super) teams: usize,
     pub(super) minutes: f64,
     pub(super) seconds_per_throw: f64,
@@ -36,9 +40,16 @@ pub(super) struct QuizSettings {
 
 impl Default for QuizSettings {
     fn default() -> Self {
-        let usual = DesignOptions::default();
+        Self::usual(true)
+    }
+}
+
+impl QuizSettings {
+    pub(super) fn usual(together: bool) -> Self {
+        let usual = if together { DesignOptions::together() } else { DesignOptions::default() };
         Self {
             title: String::new(),
+            together,
             teams: usual.players,
             minutes: USUAL_MINUTES,
             seconds_per_throw: usual.seconds_per_throw,
@@ -48,12 +59,20 @@ impl Default for QuizSettings {
             built_in: None,
         }
     }
-}
 
-impl QuizSettings {
+    /// For that way of playing. A question gets its usual time, unless the maker has chosen another.
+    pub(super) fn switched(mut self, together: bool) -> Self {
+        if self.seconds_per_question == Self::usual(self.together).seconds_per_question {
+            self.seconds_per_question = Self::usual(together).seconds_per_question;
+        }
+        let (fewest, most) = teams_for(together);
+        Self { together, teams: self.teams.clamp(fewest, most), ..self }
+    }
+
     /// Those that a board is judged by.
     pub(super) fn options(&self) -> DesignOptions {
         DesignOptions {
+            together: Some(self.together),
             players: self.teams,
             minutes: self.built_in.is_none().then_some(self.minutes),
             seconds_per_throw: self.seconds_per_throw,
@@ -62,6 +81,10 @@ impl QuizSettings {
             ..DesignOptions::default()
         }
     }
+}
+
+fn teams_for(together: bool) -> (usize, usize) {
+    if together { TEAMS.into_inner() } else { PLAYERS.into_inner() }
 }
 
 /// `None` for a field that was left empty.
@@ -87,10 +110,10 @@ pub(super) struct QuizLimits {
 }
 
 impl QuizLimits {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(together: bool) -> Self {
         Self {
-            usual: QuizSettings::default(),
-            teams: PLAYERS.into_inner(),
+            usual: QuizSettings::usual(together),
+            teams: teams_for(together),
             minutes: MINUTES.into_inner(),
             seconds: SECONDS.into_inner(),
             name_length: MAX_NAME_CHARS,
@@ -128,8 +151,18 @@ pub(super) struct MadeBoard {
     squares: Vec<SquareView>,
 }
 
-/// A board file, and what its board reaches.
-type Measured = (String, Reached);
+/// A board file and what its board reaches, with a sentence on each of its rules that had to change.
+struct Measured {
+    file: String,
+    reached: Reached,
+    notes: Vec<String>,
+}
+
+impl Measured {
+    fn of(design: &Design, language: Language) -> Self {
+        Self { file: design.to_toml(), reached: design.reached(), notes: design.rule_changes(language) }
+    }
+}
 
 impl Recipe {
     pub(super) fn make(&self, language: Language) -> Result<MadeBoard, String> {
@@ -145,6 +178,7 @@ impl Recipe {
         let options = DesignOptions {
             questions: row::deck(&self.rows, self.settings.seed.into()),
             right_percent: (!self.rows.is_empty()).then_some(self.settings.right_percent),
+            together: Some(self.settings.together && !self.rows.is_empty()),
             ..self.settings.options()
         };
         let untitled = QuizSettings { title: String::new(), ..self.settings.clone() };
@@ -152,15 +186,20 @@ impl Recipe {
         // A traditional board takes a while to make fair, so another title or question does not begin that again.
         let is_made_fair = self.settings.built_in.is_some() && self.purpose.as_ref() == Some(&purpose);
         let keeps_squares = self.is_edited || is_made_fair;
-        let (file, reached) = match &self.file {
-            Some(file) if self.mends => mended(file, &self.settings.options())?,
-            Some(file) if keeps_squares => refilled(file, options)?,
-            _ => self.designed(DesignOptions { language: Some(language), ..options }, title.clone())?,
+        let Measured { file, reached, mut notes } = match &self.file {
+            Some(file) if self.mends => {
+                let as_it_is = DesignOptions { together: None, ..self.settings.options() };
+                Measured::of(&Board::mend(file, &as_it_is)?, language)
+            }
+            Some(file) if keeps_squares => refilled(file, options, language)?,
+            _ => {
+                let options = DesignOptions { language: Some(language), ..options };
+                Measured::of(&self.designed(options, title.clone())?, language)
+            }
         };
 
         let board = Board::from_toml(&file)?;
         let mut description = board.description().clone();
-        let mut notes = Vec::new();
         if !keeps_squares && let Some(Ok(before)) = self.file.as_ref().map(Board::from_toml) {
             let count = names::carry_over(&before, &board, &mut description);
             if count > 0 {
@@ -181,35 +220,36 @@ impl Recipe {
     }
 
     /// As `goose_game design` does it.
-    fn designed(&self, options: DesignOptions, name: Option<String>) -> Result<Measured, DesignError> {
-        if let Some(built_in) = self.settings.built_in.as_deref().and_then(BuiltIn::named) {
-            return mended(built_in.file, &options);
+    fn designed(&self, options: DesignOptions, name: Option<String>) -> Result<Design, DesignError> {
+        match self.settings.built_in.as_deref().and_then(BuiltIn::named) {
+            Some(built_in) => Board::mend(built_in.file, &options),
+            None => Board::design(&DesignOptions { name, ..options }),
         }
-        Board::design(&DesignOptions { name, ..options }).map(|design| (design.to_toml(), design.reached()))
     }
 }
 
-fn mended(file: &str, options: &DesignOptions) -> Result<Measured, DesignError> {
-    Board::mend(file, options).map(|design| (design.to_toml(), design.reached()))
-}
-
-/// Gives a board the deck, and measures it as it stands.
-fn refilled(file: &str, mut options: DesignOptions) -> Result<Measured, DesignError> {
+/// Gives a board the deck and the clock, and measures it as it stands.
+fn refilled(file: &str, mut options: DesignOptions, language: Language) -> Result<Measured, DesignError> {
     let before = Board::from_toml(file)?;
-    if before.questions().is_empty() && !options.questions.is_empty() {
-        // No square asks yet.
-        return mended(file, &options);
+    let asks_as_wanted = before.has_questions() && options.together == Some(before.is_together());
+    if !options.questions.is_empty() && !asks_as_wanted {
+        return Ok(Measured::of(&Board::mend(file, &options)?, language));
     }
     let mut description = before.description().clone();
     // Without them in the options, how often it asks is the maker's choice.
     description.questions = std::mem::take(&mut options.questions);
-    match options.right_percent {
-        Some(percent) => description.right_percent = percent,
-        None => description.question_squares.clear(),
+    if let Some(percent) = options.right_percent {
+        description.right_percent = percent;
+        description.minutes = options.minutes.map(|minutes| minutes.round() as u16).or(description.minutes);
+    } else {
+        description.question_squares.clear();
+        if before.is_together() {
+            description.turns = Turns::Strict;
+        }
     }
     let file = before.revised_file(file, &description);
     let reached = measure(&Board::from_toml(&file)?, &options)?;
-    Ok((file, reached))
+    Ok(Measured { file, reached, notes: Vec::new() })
 }
 
 /// The name of a built-in board brings its title and its cells' names along, so it is neither replaced nor taken.

@@ -54,7 +54,7 @@ pub(super) fn change(
     let mut description = board.description().clone();
     description.clear(square);
     form.effect.place(cell, &mut description);
-    if description.question_squares.is_empty() && !description.questions.is_empty() {
+    if description.question_squares.is_empty() && board.has_questions() && !board.is_together() {
         return Err(language.text(&say::LastQuestionSquare));
     }
     if !form.effect.kind.can_be_begun_on() {

@@ -4,7 +4,7 @@ use super::recipe::{MadeBoard, QuizSettings, Recipe};
 use super::row::{MarkedAnswer, Row, RowForm};
 use super::square::{self, SquareForm};
 use super::written::WrittenBoard;
-use super::{list, sharing};
+use super::{board_of, list, sharing};
 use crate::goose::{Board, Effect, Square};
 use crate::text::Language::{self, English, German};
 use crate::words::messages::make as say;
@@ -14,7 +14,7 @@ fn example(language: Language) -> Vec<Row> {
 }
 
 fn recipe() -> Recipe {
-    Recipe { rows: example(English), ..Recipe::default() }
+    Recipe { rows: example(English), settings: QuizSettings::usual(false), ..Recipe::default() }
 }
 
 fn board(made: &MadeBoard) -> Board {
@@ -103,6 +103,48 @@ fn figures_slip_with_an_edit_and_are_mended() {
     assert!(slipped.figures.misses.iter().any(|miss| miss.ends_with("less than the 15 wanted.")));
     let mended = Recipe { mends: true, ..recipe }.make(English).unwrap();
     assert_eq!(mended.figures.misses, [""; 0]);
+}
+
+#[test]
+fn an_edited_quiz_is_switched_both_ways_with_its_squares_and_follows_the_clock() {
+    let file = "size = 40\ndice = 1\novershoot = 'win'\ncollision = 'share'\ncell = [{ at = 4, name = 'Pond', rest = 1 }]";
+    let mut recipe = Recipe { file: Some(file.into()), is_edited: true, ..recipe() };
+    for (together, minutes) in [(true, 9), (true, 12), (false, 12), (true, 9)] {
+        let was_together = board_of(recipe.file.as_ref().unwrap()).unwrap().is_together();
+        recipe.settings = QuizSettings { minutes: minutes.into(), ..recipe.settings.switched(together) };
+        let made = recipe.make(English).unwrap();
+        let board = board(&made);
+        assert_eq!((board.is_together(), board.minutes(), board.size()), (together, Some(minutes), 40));
+        assert_eq!(names(&made), [(4, "Pond".into())]);
+        assert_eq!(
+            (made.notes.is_empty(), made.figures.class.len()),
+            (together == was_together, if together { 2 } else { 0 })
+        );
+        recipe.file = Some(made.file);
+    }
+    recipe.rows.clear();
+    assert!(!board(&recipe.make(English).unwrap()).is_together());
+}
+
+#[test]
+fn a_switch_keeps_the_makers_own_pace_and_as_many_teams_as_it_can() {
+    let switched = QuizSettings { teams: 12, ..QuizSettings::default() }.switched(false);
+    assert_eq!((switched.teams, switched.seconds_per_question), (8, 20.0));
+    assert_eq!(
+        QuizSettings { seconds_per_question: 45.0, ..switched }.switched(true).seconds_per_question,
+        45.0
+    );
+}
+
+#[test]
+fn every_effect_on_offer_suits_a_board_on_which_everyone_answers() {
+    let file = "size = 30\ndice = 1\nturns = 'together'\n[[question]]\nask = 'Why?'";
+    let effects = square::editor(file, Square(12)).unwrap().effects;
+    assert_eq!(effects.len(), 8);
+    for choice in effects {
+        let wanted = form(choice.kind, choice.amount.map_or(0, |amount| amount.usual));
+        square::change(file, Square(12), &wanted, English).unwrap();
+    }
 }
 
 fn names(made: &MadeBoard) -> Vec<(u16, String)> {

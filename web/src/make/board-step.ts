@@ -17,6 +17,7 @@ import { settingsForm } from "./settings-form";
 import { askForSquare } from "./square-form";
 import { afterTyping } from "./typing";
 import { offerUndo, undoButtons } from "./undo";
+import { wayField } from "./way";
 
 export function boardStep(visit: Visit, draft: Draft): void {
   new BoardStep(visit, draft).show();
@@ -90,7 +91,12 @@ class BoardStep {
       change,
       replaceBoard: (change, field) => this.#replaceBoard(change, field),
     });
-    fill(this.#settings, h("h2", { class: "unseen" }, t("quiz-settings")), ...fields, this.#editedNote);
+    const onSwitch = () => {
+      this.#follow();
+      document.getElementById("way")?.focus();
+    };
+    const way = this.#draft.quiz.rows.length > 0 && wayField(this.#draft, onSwitch);
+    fill(this.#settings, h("h2", { class: "unseen" }, t("quiz-settings")), way, ...fields, this.#editedNote);
   }
 
   #makeBoard(): Promise<void> {

@@ -1,6 +1,13 @@
 // A quiz that is being made. It is stored after every change, and each of the maker's changes can be undone.
 
-import type { MadeBoard, QuizSettings, Recipe, Row, WrittenBoard } from "#wasm";
+import {
+  type MadeBoard,
+  type QuizSettings,
+  type Recipe,
+  type Row,
+  switchedSettings,
+  type WrittenBoard,
+} from "#wasm";
 import { hasFields, isListOf, isRecord } from "../checks";
 import { work } from "../program";
 import {
@@ -85,10 +92,15 @@ export class Draft {
 
   /** Takes a board file for the whole quiz. */
   adopt(
-    { file, rows, title, rightPercent }: WrittenBoard & { kind: "board" },
+    { file, rows, title, rightPercent, together, minutes }: WrittenBoard & { kind: "board" },
     others = this.#quiz.settings,
   ): void {
-    const settings = { ...others, title, rightPercent };
+    const settings = {
+      ...switchedSettings(others, together),
+      title,
+      rightPercent,
+      minutes: minutes ?? others.minutes,
+    };
     this.change({ rows: withIds(rows), list: null, settings, board: { file, title }, isEdited: true });
   }
 

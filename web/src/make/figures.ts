@@ -15,7 +15,10 @@ export function teamPawns(teams: number): SVGElement[] {
 }
 
 /** `remedy` goes with a missed aim: what mends the board, or else the advice to give. */
-export function figuresView({ time, questions, teams, misses }: Figures, remedy: Remedy): Child[] {
+export function figuresView(
+  { time, questions, teams, class: sentences, misses }: Figures,
+  remedy: Remedy,
+): Child[] {
   const pawns = teamPawns(teams.length);
   const chances = teams.map(({ chance }, seat) =>
     h("li", {}, pawns[seat], h("span", { class: "unseen" }, t("team-number", { number: seat + 1 })), chance),
@@ -36,7 +39,14 @@ export function figuresView({ time, questions, teams, misses }: Figures, remedy:
       { class: "figure-row" },
       figure("hourglass", [time]),
       questions && figure("question", questions),
-      h("div", { class: "team-chances" }, h("h3", { class: "note" }, t("chances")), h("ol", {}, ...chances)),
+      sentences.length > 0
+        ? h("p", { class: "note class-odds" }, sentences.join(" "))
+        : h(
+            "div",
+            { class: "team-chances" },
+            h("h3", { class: "note" }, t("chances")),
+            h("ol", {}, ...chances),
+          ),
     ),
   ];
 }

@@ -21,7 +21,7 @@ const isForm = hasFields<RowForm>({
 });
 
 export function askForQuestion(title: string, row: QuizRow | undefined, take: (row: Row) => void): void {
-  const limits = quizLimits();
+  const limits = quizLimits(true);
   const saved: RowForm = row ? formOfRow(row) : { ask: "", answers: [], keepsOrder: false };
   if (saved.answers.length === 0) saved.answers.push({ text: "", right: true });
   const unsaved = new Unsaved(`question.${row?.id ?? "new"}`, saved, isForm);

@@ -17,6 +17,7 @@ import { questionTable, rowId } from "./question-table";
 import type { QuizRow } from "./quiz";
 import { type Reversal, restoredRows, touchesRows } from "./reversal";
 import { offerUndo, undoButtons } from "./undo";
+import { wayCard } from "./way";
 
 /** Two thousand rows at once would freeze a phone. */
 const PAGE_ROWS = 100;
@@ -59,7 +60,14 @@ class QuestionsStep {
   show(): void {
     const { signal } = this.#visit;
     const ending = h("div", { class: "step-ending" }, undoButtons(this.#draft, signal), this.#wayOn);
-    showStep(this.#visit, "questions", (step) => this.#leave(step), this.#card, ending);
+    showStep(
+      this.#visit,
+      "questions",
+      (step) => this.#leave(step),
+      wayCard(this.#draft, signal),
+      this.#card,
+      ending,
+    );
     addEventListener("paste", (event) => this.#onPaste(event), { signal });
     this.#draft.onReplaced(signal, (reversal) => this.#follow(reversal));
     this.#enqueue(async () => {
@@ -88,7 +96,7 @@ class QuestionsStep {
 
   /** A change of the board is undone where it can be seen. */
   #follow(reversal?: Reversal): void {
-    if (reversal && !touchesRows(reversal)) {
+    if (reversal && !touchesRows(reversal) && !("together" in reversal.settings)) {
       goToStep(this.#draft, "board");
       return;
     }

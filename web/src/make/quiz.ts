@@ -86,8 +86,11 @@ function isCount(value: unknown): value is number {
 }
 
 function settingsIn(stored: Record<string, unknown>): QuizSettings {
-  const { usual } = quizLimits();
+  // Version 0.1 had only turns.
+  const together = or(stored.teams === undefined, isFlag, stored.together);
+  const { usual } = quizLimits(together);
   return {
+    together,
     title: or(usual.title, isText, stored.title),
     teams: or(usual.teams, isCount, stored.teams),
     minutes: or(usual.minutes, isNumber, stored.minutes),

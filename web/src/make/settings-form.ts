@@ -7,7 +7,7 @@ import { language, type PlainLabel, t } from "../words";
 import { field, stepper, textInput } from "./fields";
 import type { Quiz } from "./quiz";
 
-type NumberSetting = "minutes" | "secondsPerThrow" | "secondsPerQuestion" | "rightPercent" | "seed";
+type NumberSetting = "teams" | "minutes" | "secondsPerThrow" | "secondsPerQuestion" | "rightPercent" | "seed";
 
 /** `field` names the one that it was typed into, if it was. */
 type Change = (change: Partial<QuizSettings>, field?: string) => void;
@@ -23,8 +23,11 @@ export function settingsForm(
   isUnfolded: boolean,
   { change, replaceBoard }: Listeners,
 ): HTMLElement[] {
-  const limits = quizLimits();
+  const hasQuestions = rows.length > 0;
+  const isTogether = settings.together && hasQuestions;
+  const limits = quizLimits(isTogether);
   const ranges: Record<NumberSetting, [number, number]> = {
+    teams: limits.teams,
     minutes: limits.minutes,
     secondsPerThrow: limits.seconds,
     secondsPerQuestion: limits.seconds,
@@ -43,13 +46,7 @@ export function settingsForm(
   const title = textInput(settings.title, { id: "quiz-title", maxlength: limits.nameLength });
   title.addEventListener("input", () => change({ title: title.value }, title.id));
 
-  const [fewest, most] = limits.teams;
-  const counts = Array.from({ length: most - fewest + 1 }, (_, index) => String(fewest + index));
-  const options = counts.map((count): [string, string] => [count, count]);
-  const teams = choice(t("teams"), options, String(settings.teams), (count) =>
-    change({ teams: Number(count) }),
-  );
-
+  const teams = isTogether ? number("teams", "teams", 1) : fewTeams(settings.teams, limits.teams, change);
   const minutes = number("minutes", "minutes", 5);
   const ownTime = h("p", { class: "note" }, t("own-time"));
   const seed = number("seed", "board-number", 1, replaceBoard);
@@ -75,7 +72,6 @@ export function settingsForm(
     replaceBoard({ builtIn });
   });
 
-  const hasQuestions = rows.length > 0;
   const more = h(
     "details",
     { open: isUnfolded },
@@ -86,4 +82,10 @@ export function settingsForm(
     seed,
   );
   return [field(t("quiz-title"), title), teams, minutes, ownTime, field(t("board-kind"), kind), more];
+}
+
+function fewTeams(teams: number, [fewest, most]: [number, number], change: Change): HTMLElement {
+  const counts = Array.from({ length: most - fewest + 1 }, (_, index) => String(fewest + index));
+  const options = counts.map((count): [string, string] => [count, count]);
+  return choice(t("teams"), options, String(teams), (count) => change({ teams: Number(count) }));
 }

@@ -48,7 +48,7 @@ export async function askForSquare(
   const { form, effects } = await work(signal, "squareEditor", file, square);
   // A double tap asks twice.
   if (document.querySelector("dialog")) return;
-  const limits = quizLimits();
+  const limits = quizLimits(true);
   const { effect: savedEffect, ...saved } = form;
   const unsaved = new Unsaved(`square.${square}`, saved, isWords);
   const words = unsaved.found ?? saved;
