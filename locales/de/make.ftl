@@ -51,7 +51,7 @@ use-list = Diese Fragen nehmen
 choose-list = Datei auswählen
 write-question = Einzeln schreiben
 try-example = Beispiel ausprobieren
-list-formats = Du kannst auch eine Datei hierher ziehen: Excel, OpenDocument, CSV, Text oder Markdown, oder eine Liste für Kahoot, Blooket, Quizlet, Anki oder Moodle.
+list-formats = Du kannst auch eine Datei hierher ziehen: Word, Excel, OpenDocument, CSV, Text oder Markdown, oder eine Liste für Kahoot, Blooket, Quizlet, Anki oder Moodle.
 without-questions = Spielplan ohne Fragen erstellen
 board-has-no-questions = Diese Spielplan-Datei enthält keine Fragen.
 settle-list-first = Aus deiner Liste wurde noch keine Frage gelesen. Gib zuerst an, wie sie zu lesen ist.
@@ -92,9 +92,6 @@ list-read =
     }
 columns-misread = Falsch gelesen? Spalten zuordnen
 column-number = Spalte { $number }
-columns-are-right = So stimmt es
-read-as-lines = Jede Zeile als eine Frage nehmen
-read-as-table = Zeilen in Frage und Antwort teilen
 rows-skipped =
     { $count ->
         [one] Eine Zeile wurde übersprungen

@@ -51,7 +51,7 @@ use-list = Use these questions
 choose-list = Choose a file
 write-question = Write one by one
 try-example = Try an example
-list-formats = You can also drop a file here: Excel, OpenDocument, CSV, text or Markdown, or a list made for Kahoot, Blooket, Quizlet, Anki or Moodle.
+list-formats = You can also drop a file here: Word, Excel, OpenDocument, CSV, text or Markdown, or a list made for Kahoot, Blooket, Quizlet, Anki or Moodle.
 without-questions = Make a board without questions
 board-has-no-questions = This board file has no questions to add.
 settle-list-first = Your list has given no questions yet. First say how it is to be read.
@@ -93,9 +93,6 @@ list-read =
     }
 columns-misread = Misread? Say what each column is
 column-number = Column { $number }
-columns-are-right = This is right
-read-as-lines = Take each line as one question
-read-as-table = Split the lines into question and answer
 rows-skipped =
     { $count ->
         [one] One row was skipped

@@ -51,7 +51,7 @@ use-list = Usar estas preguntas
 choose-list = Elegir un archivo
 write-question = Escribirlas una a una
 try-example = Probar un ejemplo
-list-formats = También puedes soltar aquí un archivo: Excel, OpenDocument, CSV, texto o Markdown, o una lista hecha para Kahoot, Blooket, Quizlet, Anki o Moodle.
+list-formats = También puedes soltar aquí un archivo: Word, Excel, OpenDocument, CSV, texto o Markdown, o una lista hecha para Kahoot, Blooket, Quizlet, Anki o Moodle.
 without-questions = Crear un tablero sin preguntas
 board-has-no-questions = Este archivo de tablero no tiene preguntas que añadir.
 settle-list-first = Tu lista aún no ha dado ninguna pregunta. Indica primero cómo hay que leerla.
@@ -92,9 +92,6 @@ list-read =
     }
 columns-misread = ¿Se ha leído mal? Di qué es cada columna
 column-number = Columna { $number }
-columns-are-right = Así está bien
-read-as-lines = Tomar cada línea como una pregunta
-read-as-table = Separar las líneas en pregunta y respuesta
 rows-skipped =
     { $count ->
         [one] Se ha omitido una fila

@@ -51,7 +51,7 @@ use-list = Prendre ces questions
 choose-list = Choisir un fichier
 write-question = Les écrire une à une
 try-example = Essayer un exemple
-list-formats = Tu peux aussi déposer un fichier ici : Excel, OpenDocument, CSV, texte ou Markdown, ou une liste faite pour Kahoot, Blooket, Quizlet, Anki ou Moodle.
+list-formats = Tu peux aussi déposer un fichier ici : Word, Excel, OpenDocument, CSV, texte ou Markdown, ou une liste faite pour Kahoot, Blooket, Quizlet, Anki ou Moodle.
 without-questions = Créer un plateau sans questions
 board-has-no-questions = Ce fichier de plateau n’a aucune question à ajouter.
 settle-list-first = Ta liste n’a encore donné aucune question. Indique d’abord comment la lire.
@@ -92,9 +92,6 @@ list-read =
     }
 columns-misread = Mal lu ? Indique le rôle des colonnes
 column-number = Colonne { $number }
-columns-are-right = C’est bien ça
-read-as-lines = Prendre chaque ligne comme une question
-read-as-table = Couper les lignes en question et réponse
 rows-skipped =
     { $count ->
         [one] Une ligne a été ignorée

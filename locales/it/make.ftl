@@ -51,7 +51,7 @@ use-list = Usa queste domande
 choose-list = Scegli un file
 write-question = Scrivile una per una
 try-example = Prova un esempio
-list-formats = Puoi anche trascinare qui un file: Excel, OpenDocument, CSV, testo o Markdown, oppure un elenco fatto per Kahoot, Blooket, Quizlet, Anki o Moodle.
+list-formats = Puoi anche trascinare qui un file: Word, Excel, OpenDocument, CSV, testo o Markdown, oppure un elenco fatto per Kahoot, Blooket, Quizlet, Anki o Moodle.
 without-questions = Crea un tabellone senza domande
 board-has-no-questions = In questo file di tabellone non ci sono domande da aggiungere.
 settle-list-first = Dal tuo elenco non è ancora uscita nessuna domanda. Indica prima come va letto.
@@ -92,9 +92,6 @@ list-read =
     }
 columns-misread = Letto male? Indica che cos’è ogni colonna
 column-number = Colonna { $number }
-columns-are-right = Va bene così
-read-as-lines = Prendi ogni riga come una domanda
-read-as-table = Dividi le righe in domanda e risposta
 rows-skipped =
     { $count ->
         [one] Una riga è stata saltata

@@ -51,7 +51,7 @@ use-list = Gebruik deze vragen
 choose-list = Kies een bestand
 write-question = Schrijf ze één voor één
 try-example = Probeer een voorbeeld
-list-formats = Je kunt ook een bestand hierheen slepen: Excel, OpenDocument, CSV, tekst of Markdown, of een lijst voor Kahoot, Blooket, Quizlet, Anki of Moodle.
+list-formats = Je kunt ook een bestand hierheen slepen: Word, Excel, OpenDocument, CSV, tekst of Markdown, of een lijst voor Kahoot, Blooket, Quizlet, Anki of Moodle.
 without-questions = Maak een bord zonder vragen
 board-has-no-questions = In dit bordbestand staan geen vragen om toe te voegen.
 settle-list-first = Uit je lijst is nog geen vraag gelezen. Geef eerst aan hoe hij gelezen moet worden.
@@ -92,9 +92,6 @@ list-read =
     }
 columns-misread = Verkeerd gelezen? Zeg wat elke kolom is
 column-number = Kolom { $number }
-columns-are-right = Zo klopt het
-read-as-lines = Neem elke regel als één vraag
-read-as-table = Splits de regels in vraag en antwoord
 rows-skipped =
     { $count ->
         [one] Eén rij is overgeslagen

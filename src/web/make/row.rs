@@ -57,6 +57,8 @@ pub(super) struct RowForm {
     pub(super) answers: Vec<MarkedAnswer>,
     /// Whether the author has put the choices in order.
     pub(super) keeps_order: bool,
+    /// Whether it came with choices and no key. Then the group decides, and none need be marked.
+    pub(super) lacks_key: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -75,7 +77,8 @@ impl RowForm {
             right: is_open || question.is_right_choice(place),
         };
         let answers = texts.iter().enumerate().map(marked).collect();
-        Self { ask: question.ask, answers, keeps_order: !is_open && !shuffle }
+        let lacks_key = !is_open && question.answers.is_empty();
+        Self { ask: question.ask, answers, keeps_order: !is_open && !shuffle, lacks_key }
     }
 
     pub(super) fn checked(&self, language: Language) -> Result<Row, String> {
@@ -84,8 +87,13 @@ impl RowForm {
         let right: Vec<String> = filled().filter(|answer| answer.right).map(text).collect();
         let has_choices = filled().any(|answer| !answer.right);
         let choices = if has_choices { filled().map(text).collect() } else { Vec::new() };
-        let question = questions::checked(&self.ask, &right, &choices)
-            .map_err(|fault| question_list::fault(language, &fault))?;
+        let stays_open = self.lacks_key && right.is_empty();
+        let mut question =
+            questions::checked(&self.ask, if stays_open { &choices } else { &right }, &choices)
+                .map_err(|fault| question_list::fault(language, &fault))?;
+        if stays_open {
+            question.answers.clear();
+        }
         Ok(Row::new(question, has_choices && !self.keeps_order))
     }
 }

@@ -5,7 +5,7 @@ use super::row::{MarkedAnswer, Row, RowForm};
 use super::square::{self, SquareForm};
 use super::written::WrittenBoard;
 use super::{board_of, list, sharing};
-use crate::goose::{Board, Effect, Square};
+use crate::goose::{Board, Effect, Question, Square};
 use crate::text::Language::{self, English, German};
 use crate::words::messages::make as say;
 
@@ -48,10 +48,23 @@ fn a_row_comes_through_its_form_unchanged_and_a_wrong_answer_makes_choices() {
         assert_eq!(form.checked(English).map(RowForm::of), Ok(form));
     }
     let answer = |text: &str, right| MarkedAnswer { text: text.into(), right };
-    let checked = |answers| RowForm { ask: "Why?".into(), answers, keeps_order: false }.checked(English);
+    let checked = |answers| {
+        RowForm { ask: "Why?".into(), answers, keeps_order: false, lacks_key: false }.checked(English)
+    };
     let open = checked(vec![answer("So", true), answer(" ", false)]).unwrap();
     assert_eq!(RowForm::of(open).answers, [answer("So", true)]);
     assert_eq!(checked(vec![answer("So", false)]).unwrap_err(), "No choice is marked as right.");
+}
+
+#[test]
+fn line_breaks_and_choices_without_a_key_come_through_the_form() {
+    let question = Question {
+        ask: "Roses,\nor violets?".into(),
+        choices: vec!["Roses".into(), "Violets".into()],
+        answers: Vec::new(),
+    };
+    let row = Row::new(question, false);
+    assert_eq!(RowForm::of(row.clone()).checked(English), Ok(row));
 }
 
 #[test]

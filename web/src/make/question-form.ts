@@ -18,11 +18,12 @@ const isForm = hasFields<RowForm>({
   ask: isText,
   answers: isListOf(hasFields<Answer>({ text: isText, right: isFlag })),
   keepsOrder: isFlag,
+  lacksKey: isFlag,
 });
 
 export function askForQuestion(title: string, row: QuizRow | undefined, take: (row: Row) => void): void {
   const limits = quizLimits(true);
-  const saved: RowForm = row ? formOfRow(row) : { ask: "", answers: [], keepsOrder: false };
+  const saved: RowForm = row ? formOfRow(row) : { ask: "", answers: [], keepsOrder: false, lacksKey: false };
   if (saved.answers.length === 0) saved.answers.push({ text: "", right: true });
   const unsaved = new Unsaved(`question.${row?.id ?? "new"}`, saved, isForm);
   const form = unsaved.found ?? saved;
