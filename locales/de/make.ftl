@@ -23,11 +23,17 @@ unsaved-is-back = Das hattest du geschrieben und nicht gespeichert. Abbrechen ve
 
 ## A made game on the first screen
 
+# $teams is a team-count.
 quiz-note =
     { $questions ->
-        [0] Ein Spielplan für { $teams } Teams
-        [one] Eine Frage, für { $teams } Teams
-       *[other] { $questions } Fragen, für { $teams } Teams
+        [0] Ein Spielplan für { $teams }
+        [one] Eine Frage, für { $teams }
+       *[other] { $questions } Fragen, für { $teams }
+    }
+team-count =
+    { $count ->
+        [one] ein Team
+       *[other] { $count } Teams
     }
 change-game = Ändern, drucken oder weitergeben: { $title }
 unfinished-quiz = Ein angefangenes Quiz

@@ -23,11 +23,17 @@ unsaved-is-back = This is what you typed and did not save. Cancel throws it away
 
 ## A made game on the first screen
 
+# $teams is a team-count.
 quiz-note =
     { $questions ->
-        [0] A board for { $teams } teams
-        [one] One question, for { $teams } teams
-       *[other] { $questions } questions, for { $teams } teams
+        [0] A board for { $teams }
+        [one] One question, for { $teams }
+       *[other] { $questions } questions, for { $teams }
+    }
+team-count =
+    { $count ->
+        [one] one team
+       *[other] { $count } teams
     }
 change-game = Change, print or pass on: { $title }
 unfinished-quiz = An unfinished quiz

@@ -23,11 +23,17 @@ unsaved-is-back = Esto es lo que escribiste sin guardar. Si cancelas, se descart
 
 ## A made game on the first screen
 
+# $teams is a team-count.
 quiz-note =
     { $questions ->
-        [0] Un tablero para { $teams } equipos
-        [one] Una pregunta, para { $teams } equipos
-       *[other] { $questions } preguntas, para { $teams } equipos
+        [0] Un tablero para { $teams }
+        [one] Una pregunta, para { $teams }
+       *[other] { $questions } preguntas, para { $teams }
+    }
+team-count =
+    { $count ->
+        [one] un equipo
+       *[other] { $count } equipos
     }
 change-game = Cambiar, imprimir o compartir: { $title }
 unfinished-quiz = Un juego sin terminar

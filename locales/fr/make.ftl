@@ -23,11 +23,17 @@ unsaved-is-back = Voici ce que tu avais écrit sans l’enregistrer. Si tu annul
 
 ## A made game on the first screen
 
+# $teams is a team-count.
 quiz-note =
     { $questions ->
-        [0] Un plateau pour { $teams } équipes
-        [one] Une question, pour { $teams } équipes
-       *[other] { $questions } questions, pour { $teams } équipes
+        [0] Un plateau pour { $teams }
+        [one] Une question, pour { $teams }
+       *[other] { $questions } questions, pour { $teams }
+    }
+team-count =
+    { $count ->
+        [one] une équipe
+       *[other] { $count } équipes
     }
 change-game = Modifier, imprimer ou partager : { $title }
 unfinished-quiz = Un quiz à terminer

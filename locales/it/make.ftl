@@ -23,11 +23,17 @@ unsaved-is-back = Ecco quello che avevi scritto senza salvare. Se annulli, va pe
 
 ## A made game on the first screen
 
+# $teams is a team-count.
 quiz-note =
     { $questions ->
-        [0] Un tabellone per { $teams } squadre
-        [one] Una domanda, per { $teams } squadre
-       *[other] { $questions } domande, per { $teams } squadre
+        [0] Un tabellone per { $teams }
+        [one] Una domanda, per { $teams }
+       *[other] { $questions } domande, per { $teams }
+    }
+team-count =
+    { $count ->
+        [one] una squadra
+       *[other] { $count } squadre
     }
 change-game = Modifica, stampa o condividi: { $title }
 unfinished-quiz = Un quiz da finire

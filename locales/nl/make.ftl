@@ -23,11 +23,17 @@ unsaved-is-back = Dit had je getypt en niet opgeslagen. Met Annuleren gooi je he
 
 ## A made game on the first screen
 
+# $teams is a team-count.
 quiz-note =
     { $questions ->
-        [0] Een bord voor { $teams } teams
-        [one] Eén vraag, voor { $teams } teams
-       *[other] { $questions } vragen, voor { $teams } teams
+        [0] Een bord voor { $teams }
+        [one] Eén vraag, voor { $teams }
+       *[other] { $questions } vragen, voor { $teams }
+    }
+team-count =
+    { $count ->
+        [one] één team
+       *[other] { $count } teams
     }
 change-game = Aanpassen, afdrukken of delen: { $title }
 unfinished-quiz = Een quiz die nog niet af is

@@ -11,6 +11,7 @@ for (const { width, height } of SIZES) {
       expect(await page.evaluate(() => document.body.scrollWidth)).toBe(width);
     };
     await open(page, "#make");
+    await expectInSight(page.locator(".way-choice label, .ways button:visible"));
     await giveFile(button(page, "Choose a file"), "sheet.pdf", "%PDF-1.7\n");
     await expectInSight(page.getByRole("alert"));
     await paste(page, sums(30));

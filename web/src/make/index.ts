@@ -14,7 +14,7 @@ import { Draft, drafts } from "./draft";
 import { fragmentOf, goToStep } from "./frame";
 import { offerIn } from "./link";
 import { addList } from "./lists";
-import { playStep } from "./play-step";
+import { playStep, quizNote } from "./play-step";
 import { questionsStep, takeDroppedFile } from "./questions-step";
 import type { Quiz } from "./quiz";
 
@@ -68,9 +68,7 @@ export function madeTiles(signal: AbortSignal): HTMLElement[] {
     const { board, rows, settings, isCurrent } = draft.quiz;
     const title = board?.title ?? (settings.title || t("unfinished-quiz"));
     const change = () => goToStep(draft, board ? "play" : "questions");
-    const note = board
-      ? t("quiz-note", { questions: rows.length, teams: settings.teams })
-      : t("unfinished-note", { questions: rows.length });
+    const note = board ? quizNote(draft.quiz) : t("unfinished-note", { questions: rows.length });
     return tile({
       title,
       note: [note],

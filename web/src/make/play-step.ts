@@ -12,8 +12,13 @@ import { language, t } from "../words";
 import type { Draft } from "./draft";
 import { goToStep, showStep, waiting } from "./frame";
 import { printingCard } from "./printing";
+import type { Quiz } from "./quiz";
 import { reportsCard } from "./reports";
 import { sharingCard } from "./sharing";
+
+export function quizNote({ rows, settings }: Quiz): string {
+  return t("quiz-note", { questions: rows.length, teams: t("team-count", { count: settings.teams }) });
+}
 
 export async function playStep(visit: Visit, draft: Draft): Promise<void> {
   const { board, isCurrent, settings, rows } = draft.quiz;
@@ -35,7 +40,7 @@ export async function playStep(visit: Visit, draft: Draft): Promise<void> {
       { class: "finished" },
       thumbnail(signal, file),
       h("h2", { dir: "auto" }, title),
-      h("p", {}, t("quiz-note", { questions: rows.length, teams: game.teams })),
+      h("p", {}, quizNote(draft.quiz)),
       button(t("play-now"), play, { class: "primary big", icon: "play" }),
       missedAims(draft, signal),
       keepingNote(),
