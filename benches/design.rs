@@ -1,5 +1,5 @@
 //! How long `design` and `study` take, and whether designs reach their aims: `cargo bench --bench design`. After
-//! `--`, any of `study`, `boards`, `quizzes` and `mending` chooses the parts to run.
+//! `--`, any of `study`, `boards`, `quizzes`, `decks` and `mending` chooses the parts to run.
 
 use std::hint::black_box;
 use std::process::ExitCode;
@@ -15,9 +15,8 @@ const QUIZ_MINUTES: [f64; 6] = [10.0, 15.0, 20.0, 30.0, 45.0, 60.0];
 /// Ten minutes are too few for eight teams, with most seeds.
 const MOST_QUIZZES_MISSED: usize = 4;
 const SEEDS: u64 = 6;
-const BOARDS: [&str; 9] =
-    ["kata", "classic", "snakes", "ladders", "spanish", "french", "english", "italian", "german"];
-const BLOCKING_BOARDS: [&str; 2] = ["classic", "german"];
+const BOARDS: [&str; 10] =
+    ["kata", "classic", "snakes", "ladders", "spanish", "french", "english", "italian", "german", "dutch"];
 const BOARDS_TO_MEND: u64 = 300;
 /// Mending is known to give up on this many of them.
 const MOST_UNMENDED: usize = 4;
@@ -41,6 +40,9 @@ fn main() -> Result<ExitCode, DesignError> {
     }
     if is_chosen("quizzes") {
         missed.extend(quizzes()?);
+    }
+    if is_chosen("decks") {
+        missed.extend(decks()?);
     }
     if is_chosen("mending") {
         missed.extend(mendings()?);
@@ -81,14 +83,18 @@ fn boards() -> Missed {
     })
 }
 
-fn quizzes() -> Missed {
+fn deck() -> Vec<Question> {
     let question = |number: usize| {
         let mut question = Question::default();
         question.ask = format!("What is {number} × 7?");
         question.answers = vec![(7 * number).to_string()];
         question
     };
-    let deck: Vec<Question> = (1..=60).map(question).collect();
+    (1..=60).map(question).collect()
+}
+
+fn quizzes() -> Missed {
+    let deck = deck();
     println!(
         "A quiz of 60 questions, the slowest of {SEEDS} seeds, which count on 50%, 75% and 90% right answers in turn"
     );
@@ -99,21 +105,32 @@ fn quizzes() -> Missed {
     if missed.len() <= MOST_QUIZZES_MISSED {
         missed.clear();
     }
-    println!(
-        "The same deck on a built-in board, for four players. Where they block each other, it may miss an aim"
-    );
+    Ok(missed)
+}
+
+fn decks() -> Missed {
+    println!("A deck of 60 questions on a built-in board");
+    let headings: String = (2..=8).map(|players| format!("{players:>4} teams")).collect();
+    println!("board   {headings}");
+    let mut times = Vec::new();
+    let mut missed = Vec::new();
     for name in BOARDS {
-        let board = Board::built_in(name).expect("these boards are built in");
-        let mut options = DesignOptions::default();
-        options.questions.clone_from(&deck);
-        let (design, time) = timed(|| Board::mend(board.to_toml(), &options));
-        let is_reached = design?.reaches_aims();
-        if !is_reached && !BLOCKING_BOARDS.contains(&name) {
-            missed.push(format!("a deck on {name}"));
+        let file = Board::built_in(name).expect("these boards are built in").to_toml();
+        print!("{name:<8}");
+        for players in 2..=8 {
+            let mut options = DesignOptions::default();
+            options.players = players;
+            options.questions = deck();
+            let (design, time) = timed(|| Board::mend(&file, &options));
+            if !design?.reaches_aims() {
+                missed.push(format!("a deck on {name} for {players} players"));
+            }
+            print!("{time:>10.1?}");
+            times.push(time);
         }
-        println!("{name:<8}{time:>10.1?}{}", if is_reached { "" } else { "  missed" });
+        println!();
     }
-    println!();
+    print_totals("decks", times, &missed);
     Ok(missed)
 }
 

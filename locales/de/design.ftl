@@ -56,6 +56,7 @@ new-deck =
         }
     }
 strict-turns = Gespielt wird reihum, in fester Reihenfolge.
+shared-squares = Die Felder werden geteilt: Kein Team blockiert ein anderes oder wirft es zurück.
 new-right-percent = Er rechnet mit { $now } richtigen Antworten statt mit { $before }.
 new-language = Seine Sprache ist { $language }.
 squares-ask =

@@ -62,6 +62,7 @@ new-deck =
         }
     }
 strict-turns = The players take turns, in a strict order.
+shared-squares = Squares are shared: nobody is blocked or sent back by another team.
 new-right-percent = It counts on { $now } right answers, not { $before }.
 new-language = Its language is { $language }.
 squares-ask =

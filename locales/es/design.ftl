@@ -56,6 +56,7 @@ new-deck =
         }
     }
 strict-turns = Se juega por turnos, en orden fijo.
+shared-squares = Las casillas se comparten: ningún equipo bloquea a otro ni lo hace retroceder.
 new-right-percent = Se cuenta con un { $now } de aciertos, en vez de un { $before }.
 new-language = Su idioma: { $language }.
 squares-ask =

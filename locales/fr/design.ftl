@@ -56,6 +56,7 @@ new-deck =
         }
     }
 strict-turns = On joue à tour de rôle, dans un ordre fixe.
+shared-squares = Les cases se partagent : aucune équipe n’en bloque ni n’en renvoie une autre.
 new-right-percent = Il compte sur { $now } de bonnes réponses, au lieu de { $before }.
 new-language = Sa langue : { $language }.
 squares-ask =

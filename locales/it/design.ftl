@@ -56,6 +56,7 @@ new-deck =
         }
     }
 strict-turns = Si gioca a turno, in ordine fisso.
+shared-squares = Le caselle si condividono: nessuna squadra ne blocca o ne manda indietro un’altra.
 new-right-percent = Risposte giuste previste: { $now } invece di { $before }.
 new-language = La sua lingua: { $language }.
 squares-ask =

@@ -56,6 +56,7 @@ new-deck =
         }
     }
 strict-turns = Er wordt om de beurt gespeeld, in een vaste volgorde.
+shared-squares = Vakjes worden gedeeld: geen team blokkeert een ander of stuurt het terug.
 new-right-percent = Het rekent op { $now } goede antwoorden in plaats van { $before }.
 new-language = De taal is { $language }.
 squares-ask =

@@ -6,6 +6,7 @@
 use smallvec::SmallVec;
 
 use super::aims::{Aims, Figures};
+use super::rules::rest_in_traps;
 use crate::chance::Generator;
 use crate::goose::{Board, Effect, Square};
 use crate::odds::solo::{Prospects, RoundSums, SoloGame, SoloTurns, TurnOdds};
@@ -320,11 +321,8 @@ impl Forecast {
 
 /// The board with rests for its traps, if it has any.
 fn without_traps(board: &Board) -> Option<Board> {
-    board.squares().find(|&square| board.is_trap(square))?;
+    board.traps().next()?;
     let mut description = board.description().clone();
-    for cell in description.cells.iter_mut().filter(|cell| cell.trap) {
-        cell.trap = false;
-        cell.rest = Some(TRAP_TURNS);
-    }
+    rest_in_traps(&mut description, TRAP_TURNS);
     Board::new(description).ok()
 }

@@ -12,6 +12,7 @@ mod mending;
 mod options;
 mod reached;
 mod report;
+mod rules;
 #[cfg(test)]
 mod tests;
 mod texts;
@@ -27,11 +28,11 @@ pub(crate) use self::reached::Reached;
 pub(crate) use self::reached::measure;
 #[cfg(feature = "cli")]
 pub(crate) use self::report::FIRST_WORDS;
-use crate::goose::{Board, BuiltIn, Description, Square, Turns, USUAL_RIGHT_PERCENT};
+use crate::goose::{Board, BuiltIn, Description, Square, USUAL_RIGHT_PERCENT};
+use crate::odds::Odds;
 #[cfg(feature = "web")]
 pub(crate) use crate::odds::SECONDS;
 use crate::odds::work::{UNWATCHED, Watch};
-use crate::odds::{Odds, with_one_question};
 use crate::text::Document;
 
 /// A board that reaches the aims, or else the nearest that was found. It displays as a few sentences on
@@ -111,7 +112,7 @@ impl Board {
 
     /// Mends the board in a file with as few changes as it can, head starts first. The size, the rules, the
     /// names, the texts and the comments stay. With [`DesignOptions::questions`] it gets that deck, and enough
-    /// squares that ask.
+    /// squares that ask; a built-in board also gets shared squares, and rests for its traps.
     ///
     /// ```
     /// use goose_game::{Board, DesignOptions};
@@ -172,7 +173,7 @@ pub(crate) fn mend(file: &[u8], options: &DesignOptions, watch: Watch) -> Result
     let original = Board::from_toml(file)?;
     let text = Document::decode(file).map(|document| document.text().to_owned()).unwrap_or_default();
     let new_deck = deck::checked(&options.questions)?;
-    let board = board_to_mend(&original, options, &|_| watch(0.0))?;
+    let board = rules::board_to_mend(&original, options, &|_| watch(0.0))?;
     let judgement = judge(&board, options.aims(), &|_| watch(0.0))?;
     let aims = options.aims_for(&judgement).ok_or(DesignError::NoLength)?;
     let was_unfair = judgement.misses(aims).contains(&aims::Miss::Unfair);
@@ -186,19 +187,6 @@ pub(crate) fn mend(file: &[u8], options: &DesignOptions, watch: Watch) -> Result
     let board = Board::new(description).expect("a board has a deck just where it has question squares");
     let mended = Some(Mended { original, text, purposes });
     Design { board, options: options.clone(), aims, judgement, mended }.readable()
-}
-
-/// The author's board with what the options say of its questions, and with one of them for all of its deck.
-fn board_to_mend(original: &Board, options: &DesignOptions, watch: Watch) -> Result<Board, DesignError> {
-    let mut description = with_one_question(original).description().clone();
-    description.right_percent = options.right_percent.unwrap_or(description.right_percent);
-    if options.questions.is_empty() {
-        return Ok(Board::new(description).expect("any share of right answers suits a board"));
-    }
-    // Whoever may move at any time could throw again at once after a wrong answer.
-    description.turns = Turns::Strict;
-    let board = Board::new(description).expect("strict turns suit every board");
-    deck::with_enough_question_squares(&board, options, watch)
 }
 
 /// The board with head starts that a forecast chose for it. If all are on Start, it has none.

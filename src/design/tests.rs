@@ -4,7 +4,7 @@ use super::*;
 use crate::words::messages::design::INDEX;
 
 const BEFORE: &str = "size = 30\nturns = 'free'\nsnakes = [[27, 21]]\ncell = [{ at = 8, text = 'Sing' }]";
-const AFTER: &str = "size = 30\nsnakes = [[27, 20]]\nlanguage = 'nl'\nhead_start = [0, 1]\nright_percent = 50\n\
+const AFTER: &str = "size = 30\nsnakes = [[27, 20]]\nlanguage = 'nl'\ncollision = 'share'\nhead_start = [0, 1]\nright_percent = 50\n\
                      cell = [{ at = 8, rest = 2, text = 'Sing' }, { at = 12, move = 2 }]\n\
                      question_squares = [3]\nquestion = [{ ask = 'Why?' }]";
 

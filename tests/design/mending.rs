@@ -83,6 +83,16 @@ fn mending_keeps_every_name_text_and_comment_and_lists_each_change() {
 }
 
 #[test]
+fn traps_stay_only_where_a_stalemate_is_released() {
+    let file = "size = 24\ndice = 1\ncollision = 'share'\ncell = [{ at = 8, trap = true }, { at = 15, trap = true }]";
+    for (stalemate, traps) in [("release", 2), ("end", 1)] {
+        let design = Board::mend(format!("{file}\nstalemate = '{stalemate}'"), &options(2, None)).unwrap();
+        assert!(design.odds().no_winner < 1e-7, "{design}");
+        assert_eq!(design.board.cells().filter(|cell| cell.effect == Effect::HoldUntilJoined).count(), traps);
+    }
+}
+
+#[test]
 fn cells_are_added_in_the_form_that_the_file_uses() {
     for cells in ["", "cell = []", "cell = [{ at = 7, name = 'Seven' }] # short"] {
         let file = format!("size = 30\ndice = 1\ncollision = 'share'\novershoot = 'win'\n{cells}");

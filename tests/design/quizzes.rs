@@ -117,6 +117,25 @@ fn a_deck_goes_on_a_traditional_board_whose_cells_stay() {
 }
 
 #[test]
+fn a_deck_shares_a_traditional_boards_squares_and_turns_its_traps_into_rests() {
+    let german = run(&["boards", "german"], "").stdout;
+    let design = Board::mend(&german, &quiz_options(6, None, 30)).unwrap();
+    assert!(design.reaches_aims() && design.is_exact(), "{design}");
+    assert_contains(&design.to_toml(), "collision = \"share\"");
+    for change in
+        ["Squares are shared", "31, Der Brunnen: the trap is now a rest", "52, Das Gefängnis: the trap"]
+    {
+        assert_contains(&design.to_string(), change);
+    }
+}
+
+#[test]
+fn a_deck_leaves_the_meetings_of_an_authors_board_alone() {
+    let design = Board::mend("size = 24\ndice = 1\ncollision = 'block'", &quiz_options(2, None, 30)).unwrap();
+    assert_contains(&design.to_toml(), "collision = 'block'");
+}
+
+#[test]
 fn a_deck_on_a_board_fills_the_minutes_and_makes_its_turns_strict() {
     let file = "size = 50\ndice = 1\ncollision = 'share'\novershoot = 'win'\nturns = 'free' # as we like";
     let design = Board::mend(file, &quiz_options(3, Some(18.0), 30)).unwrap();

@@ -4,10 +4,9 @@ use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use crate::design::deck;
+use crate::design::rules::REST_FOR_TRAP;
 use crate::goose::{Board, CellDescription, Description, Effect, Square};
 
-/// The rest that takes the place of a trap.
-const REST_FOR_TRAP: u8 = 2;
 /// How many plain squares are tried for a new cell at a time.
 const NEW_PLACES: usize = 12;
 /// The farthest that a new cell moves a player, unless a quarter of the board is more.

@@ -37,7 +37,8 @@ pub(super) fn search(
     watch: Watch,
 ) -> Result<(Board, Judgement), OddsError> {
     // A simulation can miss the rare game in which all are trapped.
-    let is_safe = judgement.basis != Basis::Simulated && judgement.always_has_winner();
+    let is_safe =
+        original.releases_stalemate() || judgement.basis != Basis::Simulated && judgement.always_has_winner();
     let edits = if is_safe { Edits::new() } else { traps_to_release(original, aims.players) };
     let meter = Meter::start(watch, BUDGET)?;
     let mut judged = JudgedBoards {
@@ -157,6 +158,5 @@ impl JudgedBoards<'_> {
 
 /// With a trap for each player, all can be caught at once. The first few along the track stay.
 fn traps_to_release(board: &Board, players: usize) -> Edits {
-    let traps = board.squares().filter(|&square| board.is_trap(square));
-    traps.skip(players - 1).map(|trap| (trap, Edit::Release)).collect()
+    board.traps().skip(players - 1).map(|trap| (trap, Edit::Release)).collect()
 }

@@ -3,7 +3,7 @@
 use crate::design::aims::Miss;
 use crate::design::forecast::starts_of;
 use crate::design::{Design, Mended};
-use crate::goose::{Effect, Square};
+use crate::goose::{Board, Effect, Square};
 use crate::render::{Canvas, Role};
 use crate::text::Language;
 use crate::words::cells::NamedSquare;
@@ -14,11 +14,31 @@ pub(super) fn write_changes(out: &mut dyn Canvas, design: &Design, mended: &Mend
     let mut changes = settings(design, mended, language);
     changes.extend(question_squares(design, mended, language));
     changes.extend(head_starts(design, mended, language));
-    changes
-        .extend(mended.purposes.squares.keys().filter_map(|&square| cell(design, mended, square, language)));
+    changes.extend(design.rule_changes(language));
     let heading = say::Changes { count: &changes.len(), reached: &design.reaches_aims() };
     out.put(Role::Strong, &language.text(&heading));
     changes.iter().for_each(|change| out.text(&format!("\n- {change}")));
+}
+
+impl Design {
+    /// A sentence for each rule and each cell that mending has changed.
+    pub(crate) fn rule_changes(&self, language: Language) -> Vec<String> {
+        let Some(mended) = &self.mended else { return Vec::new() };
+        let [before, after] = [&mended.original, &self.board].map(Board::description);
+        let mut changes = Vec::new();
+        if after.turns != before.turns {
+            changes.push(language.text(&say::StrictTurns));
+        }
+        if after.collision != before.collision {
+            changes.push(language.text(&say::SharedSquares));
+        }
+        let changed = self
+            .board
+            .squares()
+            .filter(|&square| self.board.effect(square) != mended.original.effect(square));
+        changes.extend(changed.filter_map(|square| cell(self, mended, square, language)));
+        changes
+    }
 }
 
 /// What was asked for outright.
@@ -33,7 +53,6 @@ fn settings(design: &Design, mended: &Mended, language: Language) -> Vec<String>
     let spoken = say::NewLanguage { language: &after.language.unwrap_or_default().own_name() };
     let settings: [(bool, &dyn Phrase); _] = [
         (after.questions != before.questions, &deck),
-        (after.turns != before.turns, &say::StrictTurns),
         (after.right_percent != before.right_percent, &right),
         (after.language != before.language, &spoken),
     ];
@@ -69,7 +88,9 @@ fn cell(design: &Design, mended: &Mended, at: Square, language: Language) -> Opt
         }
         (None, effect) => &say::LeadsNow { square, now: &effect.target()? },
     };
-    let mut change = with_purpose(change, &mended.purposes.squares[&at], language);
+    // A trap without a purpose of its own went when the deck came.
+    let misses = mended.purposes.squares.get(&at).cloned().unwrap_or(vec![Miss::Unfair]);
+    let mut change = with_purpose(change, &misses, language);
     if mended.original.text(at).is_some() {
         change += &format!(" {}", language.text(&say::CheckItsText));
     }
