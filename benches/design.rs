@@ -1,7 +1,8 @@
 //! How long `design` and `study` take, and whether designs reach their aims: `cargo bench --bench design`. After
-//! `--`, any of `study`, `boards`, `quizzes`, `decks` and `mending` chooses the parts to run.
+//! `--`, any of `study`, `boards`, `quizzes`, `together`, `decks` and `mending` chooses the parts to run.
 
 use std::hint::black_box;
+use std::ops::RangeInclusive;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
@@ -15,6 +16,9 @@ const QUIZ_MINUTES: [f64; 6] = [10.0, 15.0, 20.0, 30.0, 45.0, 60.0];
 /// Ten minutes are too few for eight teams, with most seeds.
 const MOST_QUIZZES_MISSED: usize = 4;
 const SEEDS: u64 = 6;
+/// For six teams and twenty minutes: the words after a figure of the summary, and the least that it may be.
+const CLASS_AIMS: [(&str, f64); 2] = [("% of games take", 90.0), ("% of games against", 75.0)];
+const CLASS_SEEDS: u64 = 200;
 const BOARDS: [&str; 10] =
     ["kata", "classic", "snakes", "ladders", "spanish", "french", "english", "italian", "german", "dutch"];
 const BOARDS_TO_MEND: u64 = 300;
@@ -40,6 +44,9 @@ fn main() -> Result<ExitCode, DesignError> {
     }
     if is_chosen("quizzes") {
         missed.extend(quizzes()?);
+    }
+    if is_chosen("together") {
+        missed.extend(together()?);
     }
     if is_chosen("decks") {
         missed.extend(decks()?);
@@ -76,7 +83,7 @@ fn studies() {
 
 fn boards() -> Missed {
     println!("A design, the slowest of {SEEDS} seeds, of which the odd ones have twelve texts");
-    designs("designs", &MINUTES, |options| {
+    designs("designs", 2..=8, &MINUTES, |options| {
         if options.seed % 2 == 1 {
             options.texts = include_str!("../examples/questions.txt").lines().map(str::to_owned).collect();
         }
@@ -98,13 +105,42 @@ fn quizzes() -> Missed {
     println!(
         "A quiz of 60 questions, the slowest of {SEEDS} seeds, which count on 50%, 75% and 90% right answers in turn"
     );
-    let mut missed = designs("quizzes", &QUIZ_MINUTES, |options| {
+    let mut missed = designs("quizzes", 2..=8, &QUIZ_MINUTES, |options| {
         options.questions.clone_from(&deck);
         options.right_percent = Some([50, 75, 90][options.seed as usize % 3]);
     })?;
     if missed.len() <= MOST_QUIZZES_MISSED {
         missed.clear();
     }
+    Ok(missed)
+}
+
+fn together() -> Missed {
+    let mut usual = DesignOptions::together();
+    usual.questions = deck();
+    println!("The same quiz where every team answers");
+    let mut missed = designs("quizzes together", 1..=12, &QUIZ_MINUTES, |options| {
+        options.together = usual.together;
+        options.seconds_per_question = usual.seconds_per_question;
+        options.questions.clone_from(&usual.questions);
+        options.right_percent = Some([50, 75, 90][options.seed as usize % 3]);
+    })?;
+    usual.players = 6;
+    usual.minutes = Some(20.0);
+    let mut summaries = Vec::new();
+    for seed in 0..CLASS_SEEDS {
+        usual.seed = seed;
+        summaries.push(Board::design(&usual)?.to_string());
+    }
+    for (words, aim) in CLASS_AIMS {
+        let figure = |summary: &str| summary.split_once(words)?.0.split_whitespace().last()?.parse().ok();
+        let least = summaries.iter().map(|summary| figure(summary).unwrap_or(0.0)).fold(100.0, f64::min);
+        println!("Six teams and 20 minutes, the worst of {CLASS_SEEDS} seeds: {least}{words} ...");
+        if least < aim {
+            missed.push(format!("{aim}{words} ..."));
+        }
+    }
+    println!();
     Ok(missed)
 }
 
@@ -134,13 +170,18 @@ fn decks() -> Missed {
     Ok(missed)
 }
 
-/// Designs for every number of players, each of the `lengths` in minutes and each seed. `fill` adds the rest.
-fn designs(what: &str, lengths: &[f64], fill: impl Fn(&mut DesignOptions)) -> Missed {
+/// Designs for each of the `numbers` of players, each of the `lengths` in minutes and each seed. `fill` adds the rest.
+fn designs(
+    what: &str,
+    numbers: RangeInclusive<usize>,
+    lengths: &[f64],
+    fill: impl Fn(&mut DesignOptions),
+) -> Missed {
     let headings: String = lengths.iter().map(|minutes| format!("{minutes:>6} min")).collect();
     println!("players {headings}");
     let mut times = Vec::new();
     let mut missed = Vec::new();
-    for players in 2..=8 {
+    for players in numbers {
         print!("{players:<8}");
         for &minutes in lengths {
             let mut slowest = Duration::ZERO;

@@ -22,6 +22,7 @@ game-takes =
 game-asks = Es stellt { $questions } Fragen, bei { $share } der Würfe, und rechnet mit { $right } richtigen Antworten.
 questions-repeat =
     { $how ->
+        [missed-only] Der Stapel ({ $deck }) reicht: Nur falsch beantwortete Fragen sollten wiederkommen.
         [seldom] Im Stapel liegen genug Fragen ({ $deck }), Wiederholungen sind selten.
         [long-games] In langen Spielen reicht der Stapel ({ $deck }) nicht, dann wiederholen sich Fragen.
        *[most-games] Der Stapel ({ $deck }) reicht nicht für ein Spiel, es wird also Wiederholungen geben.
@@ -34,6 +35,18 @@ games-end =
 seats-win = Der beste Platz gewinnt { $best } der Spiele, der schlechteste { $worst }.
 long-games-simulated = Die Chancen sind exakt; der Anteil langer Spiele ist simuliert.
 all-simulated = Die exakte Rechnung würde zu lange dauern. Die Zahlen sind simuliert und zu 95 % auf { $margin } Punkte genau.
+
+rounds-take =
+    { $teams ->
+        [one] Mit einem Team und { $right } richtigen Antworten stellt ein Spiel im Schnitt { $rounds } Fragen: { $minutes } Minuten bei { $per-question } s pro Frage und { $per-throw } s fürs Würfeln.
+       *[other] Mit { $teams } Teams und { $right } richtigen Antworten stellt ein Spiel im Schnitt { $rounds } Fragen: { $minutes } Minuten bei { $per-question } s pro Frage und { $per-throw } s fürs Würfeln.
+    }
+ends-on-time = { $share } der Spiele dauern zwischen { $least } und { $most } Minuten.
+strong-team-wins =
+    { $count ->
+        [one] Ein Team mit { $strong } richtigen Antworten gewinnt { $share } der Spiele gegen ein anderes mit { $others }.
+       *[other] Ein Team mit { $strong } richtigen Antworten gewinnt { $share } der Spiele gegen { $count } andere mit { $others }.
+    }
 
 changes =
     { $count ->
@@ -55,7 +68,16 @@ new-deck =
            *[other] Ein Stapel mit { $count } Fragen ersetzt den bisherigen mit { $old }.
         }
     }
-strict-turns = Gespielt wird reihum, in fester Reihenfolge.
+new-turns =
+    { $together ->
+        [yes] Alle Teams beantworten jede Frage, also beginnen alle auf Start, und niemand setzt aus.
+       *[no] Gespielt wird reihum, in fester Reihenfolge.
+    }
+new-clock =
+    { $minutes ->
+        [one] Die Uhr steht auf einer Minute.
+       *[other] Die Uhr steht auf { $minutes } Minuten.
+    }
 shared-squares = Die Felder werden geteilt: Kein Team blockiert ein anderes oder wirft es zurück.
 new-right-percent = Er rechnet mit { $now } richtigen Antworten statt mit { $before }.
 new-language = Seine Sprache ist { $language }.
@@ -117,5 +139,6 @@ remedy =
     }
 
 needless-right-percent = Der Spielplan hat keine Fragen, also bewirkt `--right-percent` nichts.
+new-track = Das Quiz behält seinen Namen und seine Fragen und bekommt für diese Spielweise eine neue Strecke.
 wrote = Gespeichert in { $file }.
 wrote-and-kept = Gespeichert in { $file }; der alte Inhalt liegt in { $copy }.

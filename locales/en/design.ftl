@@ -26,6 +26,7 @@ game-asks = It asks { $questions } questions, on { $share } of the throws, and c
 # It follows a sentence on how many questions a game asks.
 questions-repeat =
     { $how ->
+        [missed-only] The deck has { $deck }, so only missed questions should come round again.
         [seldom] The deck has { $deck }, so none should come round again.
         [long-games] The deck has { $deck }, so some come round again in the longer games.
        *[most-games] The deck has { $deck }, so they will come round again.
@@ -38,6 +39,20 @@ games-end =
 seats-win = The best seat wins { $best } of games, and the worst { $worst }.
 long-games-simulated = The odds are exact; the share of long games is judged by simulation.
 all-simulated = The exact odds would take too long, so this is judged by simulation, within { $margin } points at 95%.
+
+## Where every team answers every question
+
+rounds-take =
+    { $teams ->
+        [one] With one team and { $right } right answers a game asks { $rounds } questions on average: { $minutes } minutes at { $per-question } s a question and { $per-throw } s for its throw.
+       *[other] With { $teams } teams and { $right } right answers a game asks { $rounds } questions on average: { $minutes } minutes at { $per-question } s a question and { $per-throw } s for its throw.
+    }
+ends-on-time = { $share } of games take from { $least } to { $most } minutes.
+strong-team-wins =
+    { $count ->
+        [one] A team that is right { $strong } of the time wins { $share } of games against one at { $others }.
+       *[other] A team that is right { $strong } of the time wins { $share } of games against { $count } at { $others }.
+    }
 
 ## What mending has changed
 
@@ -61,7 +76,16 @@ new-deck =
            *[other] A deck of { $count } questions takes the place of the board's { $old }.
         }
     }
-strict-turns = The players take turns, in a strict order.
+new-turns =
+    { $together ->
+        [yes] Every team answers every question, so all begin on Start and nobody misses a turn.
+       *[no] The players take turns, in a strict order.
+    }
+new-clock =
+    { $minutes ->
+        [one] The clock is set to 1 minute.
+       *[other] The clock is set to { $minutes } minutes.
+    }
 shared-squares = Squares are shared: nobody is blocked or sent back by another team.
 new-right-percent = It counts on { $now } right answers, not { $before }.
 new-language = Its language is { $language }.
@@ -130,5 +154,6 @@ remedy =
 ## The command line
 
 needless-right-percent = The board has no questions, so `--right-percent` does nothing.
+new-track = The quiz keeps its name and its questions, and gets a new track for this way of playing.
 wrote = Wrote { $file }.
 wrote-and-kept = Wrote { $file }, and kept what it held as { $copy }.

@@ -22,6 +22,7 @@ game-takes =
 game-asks = Salen { $questions } preguntas, en el { $share } de las tiradas, y se cuenta con un { $right } de aciertos.
 questions-repeat =
     { $how ->
+        [missed-only] El mazo tiene { $deck }: solo deberían repetirse las falladas.
         [seldom] El mazo tiene { $deck }: rara vez se repetirán.
         [long-games] El mazo tiene { $deck }: en una partida larga se repite alguna.
        *[most-games] El mazo tiene { $deck }, así que habrá repeticiones.
@@ -34,6 +35,18 @@ games-end =
 seats-win = El mejor puesto gana el { $best } de las partidas, y el peor, el { $worst }.
 long-games-simulated = Las probabilidades son exactas; la proporción de partidas largas sale de una simulación.
 all-simulated = El cálculo exacto tardaría demasiado, así que esto sale de una simulación, con un margen de { $margin } puntos al 95 %.
+
+rounds-take =
+    { $teams ->
+        [one] Con un equipo y un { $right } de aciertos salen de media { $rounds } preguntas: { $minutes } minutos, a { $per-question } s por pregunta y { $per-throw } s por tirada.
+       *[other] Con { $teams } equipos y un { $right } de aciertos salen de media { $rounds } preguntas: { $minutes } minutos, a { $per-question } s por pregunta y { $per-throw } s por tirada.
+    }
+ends-on-time = El { $share } de las partidas dura entre { $least } y { $most } minutos.
+strong-team-wins =
+    { $count ->
+        [one] Un equipo con un { $strong } de aciertos gana el { $share } de las partidas frente a otro con un { $others }.
+       *[other] Un equipo con un { $strong } de aciertos gana el { $share } de las partidas frente a otros { $count } con un { $others }.
+    }
 
 changes =
     { $count ->
@@ -55,7 +68,16 @@ new-deck =
            *[other] Un mazo de { $count } preguntas sustituye al anterior, de { $old }.
         }
     }
-strict-turns = Se juega por turnos, en orden fijo.
+new-turns =
+    { $together ->
+        [yes] Todos los equipos responden a cada pregunta, así que todos empiezan en la Salida y nadie pierde turno.
+       *[no] Se juega por turnos, en orden fijo.
+    }
+new-clock =
+    { $minutes ->
+        [one] El reloj se pone en un minuto.
+       *[other] El reloj se pone en { $minutes } minutos.
+    }
 shared-squares = Las casillas se comparten: ningún equipo bloquea a otro ni lo hace retroceder.
 new-right-percent = Se cuenta con un { $now } de aciertos, en vez de un { $before }.
 new-language = Su idioma: { $language }.
@@ -117,5 +139,6 @@ remedy =
     }
 
 needless-right-percent = El tablero no tiene preguntas, así que `--right-percent` no tiene efecto.
+new-track = El concurso conserva su nombre y sus preguntas, con un recorrido nuevo para esta forma de jugar.
 wrote = Guardado en { $file }.
 wrote-and-kept = Guardado en { $file }; lo que había queda en { $copy }.

@@ -22,6 +22,7 @@ game-takes =
 game-asks = Elle pose { $questions } questions, sur { $share } des lancers, et compte sur { $right } de bonnes réponses.
 questions-repeat =
     { $how ->
+        [missed-only] Le paquet en compte { $deck } : seules les questions ratées devraient revenir.
         [seldom] Le paquet en compte { $deck } : elles reviendront rarement.
         [long-games] Le paquet en compte { $deck } : dans une longue partie, certaines reviennent.
        *[most-games] Le paquet en compte { $deck } : il y aura des répétitions.
@@ -34,6 +35,18 @@ games-end =
 seats-win = La meilleure place gagne { $best } des parties, et la moins bonne { $worst }.
 long-games-simulated = Les chances sont exactes ; la part des longues parties vient d’une simulation.
 all-simulated = Le calcul exact serait trop long : ces chiffres viennent d’une simulation, à { $margin } point près avec 95 % de confiance.
+
+rounds-take =
+    { $teams ->
+        [one] Avec une équipe et { $right } de bonnes réponses, une partie pose en moyenne { $rounds } questions : { $minutes } minutes, à { $per-question } s par question et { $per-throw } s par lancer.
+       *[other] Avec { $teams } équipes et { $right } de bonnes réponses, une partie pose en moyenne { $rounds } questions : { $minutes } minutes, à { $per-question } s par question et { $per-throw } s par lancer.
+    }
+ends-on-time = { $share } des parties durent entre { $least } et { $most } minutes.
+strong-team-wins =
+    { $count ->
+        [one] Une équipe à { $strong } de bonnes réponses gagne { $share } des parties face à une autre à { $others }.
+       *[other] Une équipe à { $strong } de bonnes réponses gagne { $share } des parties face à { $count } autres à { $others }.
+    }
 
 changes =
     { $count ->
@@ -55,7 +68,16 @@ new-deck =
            *[other] Un paquet de { $count } questions remplace l’ancien, qui en comptait { $old }.
         }
     }
-strict-turns = On joue à tour de rôle, dans un ordre fixe.
+new-turns =
+    { $together ->
+        [yes] Toutes les équipes répondent à chaque question : toutes partent de la case Départ, et personne ne passe son tour.
+       *[no] On joue à tour de rôle, dans un ordre fixe.
+    }
+new-clock =
+    { $minutes ->
+        [one] Le chrono est réglé sur une minute.
+       *[other] Le chrono est réglé sur { $minutes } minutes.
+    }
 shared-squares = Les cases se partagent : aucune équipe n’en bloque ni n’en renvoie une autre.
 new-right-percent = Il compte sur { $now } de bonnes réponses, au lieu de { $before }.
 new-language = Sa langue : { $language }.
@@ -117,5 +139,6 @@ remedy =
     }
 
 needless-right-percent = Le plateau n’a pas de questions : `--right-percent` est sans effet.
+new-track = Le quiz garde son nom et ses questions, avec un nouveau parcours pour cette façon de jouer.
 wrote = Enregistré dans { $file }.
 wrote-and-kept = Enregistré dans { $file } ; l’ancien contenu est dans { $copy }.

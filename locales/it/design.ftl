@@ -22,6 +22,7 @@ game-takes =
 game-asks = Escono { $questions } domande (tiri con domanda: { $share }; risposte giuste previste: { $right }).
 questions-repeat =
     { $how ->
+        [missed-only] Il mazzo ne ha { $deck }: dovrebbero tornare solo quelle sbagliate.
         [seldom] Il mazzo ne ha { $deck }: si ripeteranno di rado.
         [long-games] Il mazzo ne ha { $deck }: in una partita lunga qualcuna si ripete.
        *[most-games] Il mazzo ne ha { $deck }, quindi ci saranno ripetizioni.
@@ -34,6 +35,18 @@ games-end =
 seats-win = Probabilità di vincere: { $best } dal posto migliore, { $worst } dal peggiore.
 long-games-simulated = Le probabilità sono esatte; la quota di partite lunghe viene da una simulazione.
 all-simulated = Il calcolo esatto richiederebbe troppo tempo: i dati vengono da una simulazione, con un margine di { $margin } punti al 95%.
+
+rounds-take =
+    { $teams ->
+        [one] Con una squadra (risposte giuste: { $right }) escono in media { $rounds } domande: { $minutes } minuti, a { $per-question } s per domanda e { $per-throw } s per tiro.
+       *[other] Con { $teams } squadre (risposte giuste: { $right }) escono in media { $rounds } domande: { $minutes } minuti, a { $per-question } s per domanda e { $per-throw } s per tiro.
+    }
+ends-on-time = Partite che durano da { $least } a { $most } minuti: { $share }.
+strong-team-wins =
+    { $count ->
+        [one] Probabilità di vincere per una squadra con il { $strong } di risposte giuste, contro un’altra con il { $others }: { $share }.
+       *[other] Probabilità di vincere per una squadra con il { $strong } di risposte giuste, contro altre { $count } con il { $others }: { $share }.
+    }
 
 changes =
     { $count ->
@@ -55,7 +68,16 @@ new-deck =
            *[other] Un mazzo di { $count } domande sostituisce il precedente, che ne aveva { $old }.
         }
     }
-strict-turns = Si gioca a turno, in ordine fisso.
+new-turns =
+    { $together ->
+        [yes] Tutte le squadre rispondono a ogni domanda, quindi tutte cominciano dalla Partenza e nessuna salta un turno.
+       *[no] Si gioca a turno, in ordine fisso.
+    }
+new-clock =
+    { $minutes ->
+        [one] L’orologio è impostato su un minuto.
+       *[other] L’orologio è impostato su { $minutes } minuti.
+    }
 shared-squares = Le caselle si condividono: nessuna squadra ne blocca o ne manda indietro un’altra.
 new-right-percent = Risposte giuste previste: { $now } invece di { $before }.
 new-language = La sua lingua: { $language }.
@@ -117,5 +139,6 @@ remedy =
     }
 
 needless-right-percent = Il tabellone non ha domande, quindi `--right-percent` non ha effetto.
+new-track = Il quiz mantiene il nome e le domande, con un nuovo percorso per questo modo di giocare.
 wrote = Salvato in { $file }.
 wrote-and-kept = Salvato in { $file }; quello che c’era prima è in { $copy }.

@@ -22,6 +22,7 @@ game-takes =
 game-asks = Er komen { $questions } vragen, bij { $share } van de worpen, en er is gerekend op { $right } goede antwoorden.
 questions-repeat =
     { $how ->
+        [missed-only] De stapel telt er { $deck }, dus alleen gemiste vragen komen terug.
         [seldom] De stapel telt er { $deck }, dus ze komen zelden terug.
         [long-games] De stapel telt er { $deck }: in een lang potje komen er een paar terug.
        *[most-games] De stapel telt er { $deck }, dus er komen vragen terug.
@@ -34,6 +35,18 @@ games-end =
 seats-win = De beste plaats wint { $best } van de potjes, de slechtste { $worst }.
 long-games-simulated = De kansen zijn exact; het aandeel lange potjes is gesimuleerd.
 all-simulated = Exact rekenen zou te lang duren, dus dit is gesimuleerd, met een marge van { $margin } punt bij 95%.
+
+rounds-take =
+    { $teams ->
+        [one] Met één team en { $right } goede antwoorden komen er gemiddeld { $rounds } vragen: { $minutes } minuten, bij { $per-question } s per vraag en { $per-throw } s per worp.
+       *[other] Met { $teams } teams en { $right } goede antwoorden komen er gemiddeld { $rounds } vragen: { $minutes } minuten, bij { $per-question } s per vraag en { $per-throw } s per worp.
+    }
+ends-on-time = { $share } van de potjes duurt tussen { $least } en { $most } minuten.
+strong-team-wins =
+    { $count ->
+        [one] Een team met { $strong } goede antwoorden wint { $share } van de potjes tegen een ander team met { $others }.
+       *[other] Een team met { $strong } goede antwoorden wint { $share } van de potjes tegen { $count } andere met { $others }.
+    }
 
 changes =
     { $count ->
@@ -55,7 +68,16 @@ new-deck =
            *[other] Een stapel van { $count } vragen vervangt de oude van { $old }.
         }
     }
-strict-turns = Er wordt om de beurt gespeeld, in een vaste volgorde.
+new-turns =
+    { $together ->
+        [yes] Alle teams beantwoorden elke vraag, dus iedereen begint op Start en niemand slaat een beurt over.
+       *[no] Er wordt om de beurt gespeeld, in een vaste volgorde.
+    }
+new-clock =
+    { $minutes ->
+        [one] De klok staat op één minuut.
+       *[other] De klok staat op { $minutes } minuten.
+    }
 shared-squares = Vakjes worden gedeeld: geen team blokkeert een ander of stuurt het terug.
 new-right-percent = Het rekent op { $now } goede antwoorden in plaats van { $before }.
 new-language = De taal is { $language }.
@@ -117,5 +139,6 @@ remedy =
     }
 
 needless-right-percent = Het bord heeft geen vragen, dus `--right-percent` doet niets.
+new-track = De quiz houdt zijn naam en zijn vragen, en krijgt een nieuw parcours voor deze speelwijze.
 wrote = Opgeslagen in { $file }.
 wrote-and-kept = Opgeslagen in { $file }; de oude inhoud staat in { $copy }.

@@ -12,9 +12,10 @@ use terminal_size::{Width, terminal_size_of};
 use self::lists::{ListArguments, TextsFile};
 use super::Failure;
 use super::shared::{BoardArgument, SharedFlags};
-use crate::design::{Design, DesignError, DesignOptions, MINUTES, design, mend};
+use crate::design::{Design, DesignError, DesignOptions, FIRST_WORDS, MINUTES, design, mend};
 use crate::gameplay::{Reason, read_board_file};
-use crate::goose::{Board, BuiltIn, MAX_SIZE};
+use crate::goose::{Board, BuiltIn, CellDescription, MAX_SIZE};
+use crate::odds::Pace;
 use crate::render::{Canvas, Painter, Role, wrapped};
 use crate::terminal::progress::Supervisor;
 use crate::terminal::{Console, LocalHost};
@@ -26,6 +27,7 @@ use crate::words::messages::design as say;
 The board file goes to -o or to standard output, and what it reached to standard error.
 
 Examples:
+  goose_game design --together --questions quiz.xlsx --players 6 --minutes 20 -o quiz.toml
   goose_game design --questions quiz.xlsx --players 4 --minutes 20 -o quiz.toml
   goose_game design spanish --questions quiz.csv -o oca.toml
   goose_game design --texts tasks.txt --minutes 15 -o tasks.toml
@@ -43,7 +45,15 @@ pub(super) struct DesignArguments {
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     output: Option<PathBuf>,
 
-    /// How many play, from 2 to 8
+    /// Make a quiz in which every team answers every question, or switch BOARD to that
+    #[arg(long, conflicts_with = "texts")]
+    together: bool,
+
+    /// Switch such a BOARD to one on which the teams take turns
+    #[arg(long, conflicts_with = "together")]
+    in_turns: bool,
+
+    /// How many play: 2 to 8, or 1 to 64 teams together
     #[arg(long, value_name = "N", default_value_t = DesignOptions::default().players)]
     players: usize,
 
@@ -58,9 +68,9 @@ pub(super) struct DesignArguments {
     #[arg(long, value_name = "S", default_value_t = DesignOptions::default().seconds_per_throw)]
     seconds_per_throw: f64,
 
-    /// How much longer it takes if it draws a question
-    #[arg(long, value_name = "S", default_value_t = DesignOptions::default().seconds_per_question)]
-    seconds_per_question: f64,
+    /// How long a question takes, on top of its throw [default: 20, or 30 where every team answers]
+    #[arg(long, value_name = "S")]
+    seconds_per_question: Option<f64>,
 
     /// The share of right answers to count on, from 1 to 100 [default: 75, or a mended board's own]
     #[arg(long, value_name = "P", value_parser = clap::value_parser!(u8).range(1..=100))]
@@ -86,10 +96,16 @@ impl DesignArguments {
         let output = self.output.as_deref().filter(|&file| file != Path::new("-"));
         output.map(output::check_name).transpose()?;
         let file = board.as_deref().map(|board| self.file_to_mend(board)).transpose()?;
-        let language = flags.language_for(&file.as_ref().map(|(_, board)| board.clone()).unwrap_or_default());
-        let options = self.options(flags, language, &mut console)?;
+        let given = file.as_ref().map(|(_, board)| board.clone()).unwrap_or_default();
+        let language = flags.language_for(&given);
+        let together = self.together || given.is_together() && !self.in_turns;
+        let options = self.options(together, flags, language, &mut console)?;
         let design = match &file {
             None => self.new_board(options, &mut console)?,
+            Some((bytes, _)) if together != given.is_together() && has_only_a_deck_to_keep(bytes, &given) => {
+                tell(&mut console, |out| language.write(out, &say::NewTrack));
+                self.new_board(for_new_track(&given, options), &mut console)?
+            }
             Some((bytes, _)) => mended_board(bytes, &options)?,
         };
         let written = match output {
@@ -113,21 +129,24 @@ impl DesignArguments {
     /// Says how the questions were read, if there are any.
     fn options(
         &self,
+        together: bool,
         flags: &SharedFlags,
         language: Language,
         console: &mut Console,
     ) -> Result<DesignOptions, Failure> {
+        let usual = if together { DesignOptions::together() } else { DesignOptions::default() };
         let mut options = DesignOptions {
+            together: Some(together),
             players: self.players,
             minutes: self.minutes,
             seconds_per_throw: self.seconds_per_throw,
-            seconds_per_question: self.seconds_per_question,
+            seconds_per_question: self.seconds_per_question.unwrap_or(usual.seconds_per_question),
             right_percent: self.right_percent,
             language: flags.language,
             squares: self.squares,
             name: self.name.clone(),
             seed: flags.seed_to_print(),
-            ..DesignOptions::default()
+            ..usual
         };
         let of_quiz = options.language.unwrap_or_default();
         if let Some((deck, report)) = self.list.read(of_quiz, language, options.seed)? {
@@ -159,7 +178,7 @@ impl DesignArguments {
                 );
                 file.fault(file.lines[room], &cause)
             }
-            other => Failure::Unusable(other.to_string()),
+            other => failure(other),
         })
     }
 
@@ -191,10 +210,43 @@ impl DesignArguments {
 }
 
 fn mended_board(file: &[u8], options: &DesignOptions) -> Result<Design, Failure> {
-    Supervisor::default().run(|watch| mend(file, options, watch)).map_err(|error| match error {
+    Supervisor::default().run(|watch| mend(file, options, watch)).map_err(failure)
+}
+
+fn failure(error: DesignError) -> Failure {
+    match error {
         DesignError::NoLength => Failure::Failed(format!("{error}; give --minutes")),
-        other => Failure::Unusable(other.to_string()),
-    })
+        DesignError::NoQuestions => Failure::Unusable(format!("{error}; give --questions")),
+        _ => Failure::Unusable(error.to_string()),
+    }
+}
+
+/// Whether it is a quiz that `design` made, and on whose squares nobody has written.
+fn has_only_a_deck_to_keep(file: &[u8], board: &Board) -> bool {
+    let is_bare = |cell: &CellDescription| {
+        cell.name.is_none() && cell.text.is_none() && cell.icon.is_none() && cell.picture.is_none()
+    };
+    let is_designed_quiz = file.starts_with(FIRST_WORDS.as_bytes()) && board.has_questions();
+    is_designed_quiz && board.about().is_none() && board.description().cells.iter().all(is_bare)
+}
+
+/// The same time takes a track several times as long where every team answers, so the `quiz` is designed anew.
+fn for_new_track(quiz: &Board, options: DesignOptions) -> DesignOptions {
+    // An older file has no clock, and a head start for each of its teams.
+    let own_minutes = quiz.minutes().map(f64::from).or_else(|| {
+        let odds = quiz.odds(quiz.description().head_start.len()).ok()?;
+        Some(Pace::USUAL.minutes(odds.throws?, odds.questions?).round())
+    });
+    DesignOptions {
+        name: quiz.title().or(quiz.name()).map(String::from),
+        language: options.language.or(quiz.language()),
+        minutes: options
+            .minutes
+            .or(own_minutes.map(|minutes| minutes.clamp(*MINUTES.start(), *MINUTES.end()))),
+        right_percent: options.right_percent.or(Some(quiz.description().right_percent)),
+        questions: if options.questions.is_empty() { quiz.questions().to_vec() } else { options.questions },
+        ..options
+    }
 }
 
 /// Writes to standard error, wrapped to its width. Standard output is often a file here, so its width says nothing.

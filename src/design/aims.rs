@@ -29,6 +29,8 @@ pub(crate) struct Aims {
     pub(crate) pace: Pace,
     /// Whether [`LEAST_QUESTION_SHARE`] holds.
     pub(crate) asks_often: bool,
+    /// Whether every team answers every question.
+    pub(crate) together: bool,
 }
 
 /// What a board is judged by. Every game on it has a winner.
@@ -88,6 +90,11 @@ impl Figures {
 }
 
 impl Aims {
+    /// Where every team answers, all throw at once.
+    pub(super) fn minutes_a_round(self) -> f64 {
+        self.pace.minutes(1.0, 1.0)
+    }
+
     /// How many times the worst seat's chance the best may have.
     pub(crate) fn most_advantage(self) -> f64 {
         if self.players <= 4 { 1.05 } else { 1.08 }

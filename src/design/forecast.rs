@@ -3,15 +3,15 @@
 //! It takes the race as a product of one-player games and counts overlong games by turns. Where players
 //! meet that is only near the truth, so it is corrected by the last board that was judged in full.
 
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
 use super::aims::{Aims, Figures};
 use super::rules::rest_in_traps;
 use crate::chance::Generator;
 use crate::goose::{Board, Effect, Square};
+use crate::odds::OddsError;
 use crate::odds::solo::{Prospects, RoundSums, SoloGame, SoloTurns, TurnOdds};
 use crate::odds::work::{Meter, Work};
-use crate::odds::{OddsError, Pace};
 
 /// Rounds are counted until a race is this unlikely to be open.
 const SETTLED: f64 = 1e-6;
@@ -88,7 +88,7 @@ impl<'a> Forecaster<'a> {
     }
 
     fn forecast(&self, board: &Board, starts: &Starts) -> Result<Result<Forecast, Rating>, OddsError> {
-        Forecast::new(board, starts, self.aims.pace, self.meter)
+        Forecast::new(board, starts, self.aims, self.meter)
     }
 
     /// The figures of a board with its own head starts. `None` if a player can be stuck on it for ever.
@@ -205,6 +205,7 @@ pub(super) fn can_begin_on(board: &Board, square: Square) -> bool {
 struct Forecast {
     /// The worst for the player first.
     options: Vec<StartOption>,
+    aims: Aims,
 }
 
 struct StartOption {
@@ -219,7 +220,7 @@ impl Forecast {
     fn new(
         board: &Board,
         starts: &Starts,
-        pace: Pace,
+        aims: Aims,
         meter: &Meter,
     ) -> Result<Result<Self, Rating>, OddsError> {
         let game = SoloGame::new(without_traps(board).as_ref().unwrap_or(board));
@@ -236,7 +237,7 @@ impl Forecast {
         let farthest = (board.size() / 2).min(2 * u16::from(board.dice().highest_total()));
         let will_do = |&square: &Square| {
             let is_safe = can_begin_on(board, square) && !prospects.can_fail[square.index()];
-            starts.contains(&square) || square.0 <= farthest && is_safe
+            starts.contains(&square) || !aims.together && square.0 <= farthest && is_safe
         };
         let squares = board.squares().filter(will_do);
         let asking = game.questions();
@@ -247,8 +248,9 @@ impl Forecast {
             StartOption { square, turns: Vec::new(), question_share }
         };
         let mut options: Vec<_> = squares.map(option).collect();
-        let weights = asking.iter().map(|&chance| pace.minutes(1.0, chance)).collect();
-        let mut turns = SoloTurns::new(&game, 0, weights);
+        let weights = asking.iter().map(|&chance| aims.pace.minutes(1.0, chance)).collect();
+        let taken = if aims.together { board.right_chance() } else { 1.0 };
+        let mut turns = SoloTurns::new(&game, 0, weights).taken_with_chance(taken);
         let work = turns.work();
         for _ in 0..MOST_ROUNDS {
             meter.spend(work)?;
@@ -269,7 +271,7 @@ impl Forecast {
         };
         let mut ranked: Vec<_> = options.into_iter().map(|option| (rounds(&option), option)).collect();
         ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
-        Ok(Ok(Self { options: ranked.into_iter().map(|(_, option)| option).collect() }))
+        Ok(Ok(Self { options: ranked.into_iter().map(|(_, option)| option).collect(), aims }))
     }
 
     fn ranks(&self, starts: &Starts) -> Ranks {
@@ -313,6 +315,12 @@ impl Forecast {
         let whole = (2.0 * rounds) as usize;
         let part = (2.0 * rounds).fract();
         let overlong = sums.open + open_after(whole) * (1.0 - part) + open_after(whole + 1) * part;
+        if self.aims.together {
+            // No seat is better than another, and the last round is played to its end.
+            let wins = smallvec![1.0 / seats.len() as f64; seats.len()];
+            let minutes = (rounds + 0.5) * self.aims.minutes_a_round();
+            return Figures { wins, margin: 0.0, minutes, question_share: 1.0, overlong };
+        }
         let question_shares = ranks.iter().map(|&rank| self.options[rank].question_share);
         let question_share = question_shares.sum::<f64>() / ranks.len() as f64;
         Figures { wins: sums.wins, margin: 0.0, minutes: sums.count, question_share, overlong }

@@ -1,6 +1,7 @@
 //! The true figures of a board: exact where that is quick, and otherwise simulated.
 
 use super::aims::{Aims, Figures, Miss};
+use super::together::ClassOdds;
 use crate::goose::{Board, Position};
 use crate::odds::solo::{SoloGame, chance_within, never_meet};
 use crate::odds::work::{Meter, Watch, Work};
@@ -18,6 +19,8 @@ pub(crate) struct Judgement {
     /// `None` if a game can go on for ever, or did in a simulation.
     pub(crate) figures: Option<Figures>,
     pub(crate) basis: Basis,
+    /// Where every team answers, and every game ends.
+    pub(super) class: Option<ClassOdds>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,12 +54,16 @@ pub(super) fn judge(board: &Board, aims: Aims, watch: Watch) -> Result<Judgement
     let mut basis = if estimated.simulation().is_some() { Basis::Simulated } else { Basis::Exact };
     let margin = estimated.simulation().map_or(0.0, Simulation::margin);
     let Some((throws, questions)) = odds.throws.zip(odds.questions) else {
-        return Ok(Judgement { odds, figures: None, basis });
+        return Ok(Judgement { odds, figures: None, basis, class: None });
     };
+    let class = aims.together.then(|| ClassOdds::of(board, aims, watch)).transpose()?;
+    // The throws of a round are made at once, and count as one.
+    let throws = if aims.together { questions } else { throws };
     let most = (2.0 * throws) as usize;
-    let overlong = match &estimated {
-        Estimate::Simulated(simulation) => share_over(simulation, most),
-        Estimate::Exact(_) => match exact_share_over(board, &start, most, watch) {
+    let overlong = match (&class, &estimated) {
+        (Some(class), _) => class.share_over(most),
+        (None, Estimate::Simulated(simulation)) => share_over(simulation, most),
+        (None, Estimate::Exact(_)) => match exact_share_over(board, &start, most, watch) {
             Err(OddsError::TooSlow) => {
                 basis = Basis::ExactOdds;
                 let games = ((SIMULATED_THROWS / throws) as u64).clamp(1000, 100_000);
@@ -75,7 +82,7 @@ pub(super) fn judge(board: &Board, aims: Aims, watch: Watch) -> Result<Judgement
         question_share: rounded(questions / throws),
         overlong,
     };
-    Ok(Judgement { figures: Some(figures), odds, basis })
+    Ok(Judgement { figures: Some(figures), odds, basis, class })
 }
 
 fn exact_share_over(board: &Board, start: &Position, most: usize, watch: Watch) -> Result<f64, OddsError> {

@@ -16,10 +16,13 @@ mod rules;
 #[cfg(test)]
 mod tests;
 mod texts;
+mod together;
 
 use self::aims::Aims;
 use self::judge::{Basis, Judgement, judge};
 use self::mending::Purposes;
+#[cfg(feature = "web")]
+pub(crate) use self::options::TEAMS;
 pub use self::options::{DesignError, DesignOptions};
 #[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) use self::options::{MINUTES, PLAYERS, USUAL_MINUTES};
@@ -28,7 +31,7 @@ pub(crate) use self::reached::Reached;
 pub(crate) use self::reached::measure;
 #[cfg(feature = "cli")]
 pub(crate) use self::report::FIRST_WORDS;
-use crate::goose::{Board, BuiltIn, Description, Square, USUAL_RIGHT_PERCENT};
+use crate::goose::{Board, BuiltIn, Description, Square, Turns, USUAL_RIGHT_PERCENT};
 use crate::odds::Odds;
 #[cfg(feature = "web")]
 pub(crate) use crate::odds::SECONDS;
@@ -113,6 +116,7 @@ impl Board {
     /// Mends the board in a file with as few changes as it can, head starts first. The size, the rules, the
     /// names, the texts and the comments stay. With [`DesignOptions::questions`] it gets that deck, and enough
     /// squares that ask; a built-in board also gets shared squares, and rests for its traps.
+    /// The option `together` can switch a quiz to the other way of playing.
     ///
     /// ```
     /// use goose_game::{Board, DesignOptions};
@@ -134,6 +138,9 @@ impl Board {
 
 pub(crate) fn design(options: &DesignOptions, watch: Watch) -> Result<Design, DesignError> {
     options.check()?;
+    if options.is_together() && options.questions.is_empty() {
+        return Err(DesignError::NoQuestions);
+    }
     let name = options.name_for_new_board()?;
     let deck = deck::checked(&options.questions)?;
     let aims = options.aims();
@@ -147,6 +154,7 @@ pub(crate) fn design(options: &DesignOptions, watch: Watch) -> Result<Design, De
         title: BuiltIn::named(&name).map(|_| name.clone()),
         name: Some(name),
         language: options.language,
+        minutes: (!deck.is_empty()).then_some(aims.minutes.round() as u16),
         questions: deck,
         ..board.description().clone()
     };
@@ -159,6 +167,7 @@ pub(crate) fn design(options: &DesignOptions, watch: Watch) -> Result<Design, De
 fn blank_board(options: &DesignOptions) -> Description {
     let blank = Board::from_toml("size = 2\ndice = 1\ncollision = 'share'").expect("these keys make a board");
     Description {
+        turns: if options.is_together() { Turns::Together } else { Turns::Strict },
         right_percent: options
             .right_percent
             .filter(|_| !options.questions.is_empty())
@@ -169,8 +178,12 @@ fn blank_board(options: &DesignOptions) -> Description {
 }
 
 pub(crate) fn mend(file: &[u8], options: &DesignOptions, watch: Watch) -> Result<Design, DesignError> {
-    options.check()?;
     let original = Board::from_toml(file)?;
+    let options = &options.for_board(&original);
+    options.check()?;
+    if options.is_together() && options.questions.is_empty() && !original.has_questions() {
+        return Err(DesignError::NoQuestions);
+    }
     let text = Document::decode(file).map(|document| document.text().to_owned()).unwrap_or_default();
     let new_deck = deck::checked(&options.questions)?;
     let board = rules::board_to_mend(&original, options, &|_| watch(0.0))?;
@@ -181,12 +194,26 @@ pub(crate) fn mend(file: &[u8], options: &DesignOptions, watch: Watch) -> Result
     let purposes = mending::purposes(&board, was_unfair, &found, &judgement, aims, &|_| watch(1.0))?;
     let description = Description {
         language: options.language.or(original.language()),
+        minutes: clock(&original, &found, &judgement, options),
         questions: if new_deck.is_empty() { original.questions().to_vec() } else { new_deck },
         ..found.description().clone()
     };
     let board = Board::new(description).expect("a board has a deck just where it has question squares");
     let mended = Some(Mended { original, text, purposes });
     Design { board, options: options.clone(), aims, judgement, mended }.readable()
+}
+
+/// The `minutes` of a mended board. A quiz has those that were asked for, its author's, or else those that it takes.
+fn clock(original: &Board, mended: &Board, judgement: &Judgement, options: &DesignOptions) -> Option<u16> {
+    if !mended.has_questions() && original.minutes().is_none() {
+        return None;
+    }
+    let is_same_game =
+        original.has_questions() == mended.has_questions() && original.is_together() == mended.is_together();
+    let own = original.minutes().filter(|_| is_same_game && options.minutes.is_none());
+    let minutes = options.minutes.or(judgement.figures.as_ref().map(|figures| figures.minutes));
+    own.or(minutes
+        .map(|minutes| minutes.clamp(*options::MINUTES.start(), *options::MINUTES.end()).round() as u16))
 }
 
 /// The board with head starts that a forecast chose for it. If all are on Start, it has none.

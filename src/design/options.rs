@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::aims::Aims;
 use super::judge::Judgement;
-use crate::goose::{BoardError, MAX_QUESTIONS, MAX_SIZE, Question};
+use crate::goose::{Board, BoardError, MAX_PLAYERS, MAX_QUESTIONS, MAX_SIZE, Question};
 use crate::odds::{OddsError, Pace, SECONDS};
 use crate::text::{Language, Name};
 use crate::words::messages::design::{QuizName, RaceName};
@@ -13,6 +13,8 @@ use crate::words::messages::design::{QuizName, RaceName};
 /// Fewer have no room for one cell of each kind.
 pub(super) const SQUARES: RangeInclusive<u16> = 12..=MAX_SIZE;
 pub(crate) const PLAYERS: RangeInclusive<usize> = 2..=8;
+/// Where every team answers every question.
+pub(crate) const TEAMS: RangeInclusive<usize> = 1..=MAX_PLAYERS;
 pub(crate) const MINUTES: RangeInclusive<f64> = 1.0..=600.0;
 pub(crate) const USUAL_MINUTES: f64 = 15.0;
 
@@ -27,17 +29,20 @@ pub(crate) const USUAL_MINUTES: f64 = 15.0;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct DesignOptions {
-    /// From 2 to 8. The default is 4.
+    /// From 2 to 8, or from 1 to 64 who answer together. The default is 4.
     pub players: usize,
     /// From 1 to 600. Without it a new board takes 15, and a mended one keeps its length, or with
     /// new questions takes as long as they make it.
     pub minutes: Option<f64>,
     /// From 1 to 600. The default is 10.
     pub seconds_per_throw: f64,
-    /// From 1 to 600, on top of the throw that draws the question. The default is 20.
+    /// From 1 to 600, on top of the throw that draws the question. The default is 20, and 30 in [`Self::together`].
     pub seconds_per_question: f64,
     /// A deck of up to 2,000, which makes the board a quiz. It takes the place of any that a mended board has.
     pub questions: Vec<Question>,
+    /// Whether every team answers every question, in place of taking turns. Without it a new board has turns, and
+    /// a mended one keeps its way of playing.
+    pub together: Option<bool>,
     /// The share of right answers to count on, from 1 to 100. Without it that is 75, or a mended board's own.
     pub right_percent: Option<u8>,
     /// The board's `language`, that of the design's sentences, and that of a new board's name if none is given.
@@ -60,6 +65,7 @@ impl Default for DesignOptions {
             seconds_per_throw: Pace::USUAL.seconds_per_throw,
             seconds_per_question: Pace::USUAL.seconds_per_question,
             questions: Vec::new(),
+            together: None,
             right_percent: None,
             language: None,
             squares: None,
@@ -102,6 +108,9 @@ pub enum DesignError {
         /// What is wrong with it.
         cause: String,
     },
+    /// Everyone was to answer, and there is no deck.
+    #[error("a quiz in which every team answers needs questions")]
+    NoQuestions,
     /// Each question will do, but together they are more than a board file holds.
     #[error("these questions are too much for one board file; split the list")]
     DeckTooLarge,
@@ -120,8 +129,43 @@ pub enum DesignError {
 }
 
 impl DesignOptions {
+    /// The defaults for a quiz in which every team answers every question.
+    ///
+    /// ```
+    /// use goose_game::{Board, DesignOptions, Question};
+    ///
+    /// let mut question = Question::default();
+    /// question.ask = "What is 7 × 8?".into();
+    /// let mut options = DesignOptions::together();
+    /// options.questions = vec![question];
+    /// let design = Board::design(&options)?;
+    /// assert!(design.reaches_aims() && design.board.is_together());
+    /// assert_eq!(design.board.minutes(), Some(15));
+    /// # Ok::<(), goose_game::DesignError>(())
+    /// ```
+    pub fn together() -> Self {
+        Self {
+            together: Some(true),
+            seconds_per_question: Pace::TOGETHER.seconds_per_question,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn is_together(&self) -> bool {
+        self.together == Some(true)
+    }
+
+    /// With the way of playing settled. A quiz whose way changes takes its own deck anew.
+    pub(super) fn for_board(&self, board: &Board) -> Self {
+        let mut options = Self { together: self.together.or(Some(board.is_together())), ..self.clone() };
+        if options.is_together() != board.is_together() && options.questions.is_empty() {
+            options.questions = board.questions().to_vec();
+        }
+        options
+    }
+
     pub(super) fn check(&self) -> Result<(), DesignError> {
-        within("players", Some(self.players), PLAYERS)?;
+        within("players", Some(self.players), if self.is_together() { TEAMS } else { PLAYERS })?;
         within("minutes", self.minutes, MINUTES)?;
         within("seconds a throw", Some(self.seconds_per_throw), SECONDS)?;
         within("seconds a question", Some(self.seconds_per_question), SECONDS)?;
@@ -155,6 +199,7 @@ impl DesignOptions {
             is_timed: true,
             pace: Pace { seconds_per_throw, seconds_per_question },
             asks_often: !self.questions.is_empty(),
+            together: self.is_together(),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::aims::{Aims, MOST_OVERLONG, Miss};
 use super::judge::Judgement;
+use super::together::{ClassOdds, OTHERS, STRONG};
 use crate::goose::Board;
 use crate::odds::Odds;
 use crate::text::Language;
@@ -18,6 +19,7 @@ pub(crate) struct Reached {
     aims: Aims,
     /// How many questions there are.
     deck: usize,
+    class: Option<ClassOdds>,
 }
 
 impl Reached {
@@ -28,26 +30,50 @@ impl Reached {
             misses: judgement.misses(aims),
             aims,
             deck: board.questions().len(),
+            class: judgement.class.clone(),
         }
+    }
+
+    fn misses_length(&self) -> bool {
+        self.misses.iter().any(|miss| miss.is_of_length())
     }
 
     /// Whole minutes, unless they miss the aim: "about 10" would not show that.
     #[cfg(feature = "web")]
     pub(crate) fn minutes_to_show(&self) -> Option<Decimal> {
         let minutes = self.minutes?;
-        let is_missed = self.misses.iter().any(|miss| miss.is_of_length());
-        Some(if is_missed { closely(minutes) } else { Decimal(minutes.round().max(1.0), 0) })
+        Some(if self.misses_length() { closely(minutes) } else { Decimal(minutes.round().max(1.0), 0) })
     }
 
     /// Whether a game asks more questions than the deck has. `None` on a board without any.
     pub(crate) fn deck_sentence(&self, language: Language) -> Option<String> {
         let asked = self.odds.questions.filter(|_| self.deck > 0)?;
         let how = match asked / self.deck as f64 {
+            ..=0.8 if self.aims.together => "missed-only",
             ..=0.5 => "seldom",
             ..=1.0 => "long-games",
             _ => "most-games",
         };
         Some(language.text(&say::QuestionsRepeat { how: &how, deck: &self.deck }))
+    }
+
+    /// How many games end within a quarter of the time, and how often a strong team wins. None with turns.
+    pub(crate) fn together_sentences(&self, language: Language) -> Vec<String> {
+        let (Some(class), Some(minutes)) = (&self.class, self.minutes) else { return Vec::new() };
+        let minutes = if self.aims.is_timed && !self.misses_length() { self.aims.minutes } else { minutes };
+        let [least, most] = [0.75, 1.25].map(|part| (10.0 * part * minutes).round() / 10.0);
+        let share = &at_least(class.share_within(least..=most));
+        let mut sentences =
+            vec![language.text(&say::EndsOnTime { share, least: &as_given(least), most: &as_given(most) })];
+        if self.aims.players > 1 {
+            sentences.push(language.text(&say::StrongTeamWins {
+                strong: &Percent(STRONG, 0),
+                others: &Percent(OTHERS, 0),
+                count: &(self.aims.players - 1),
+                share: &at_least(class.strong_wins),
+            }));
+        }
+        sentences
     }
 
     #[cfg(feature = "web")]
@@ -66,6 +92,11 @@ impl Reached {
     }
 }
 
+/// Rounded down, so that a share just short of an aim, or of all games, does not read as that.
+pub(super) fn at_least(share: f64) -> Percent {
+    Percent((1000.0 * share).floor().clamp(0.0, 999.0) / 1000.0, 1)
+}
+
 /// With enough decimals for the tolerance of the length.
 pub(super) fn closely(figure: f64) -> Decimal {
     Decimal(figure, if figure < 2.0 { 2 } else { 1 })
@@ -80,6 +111,7 @@ pub(super) fn as_given(figure: f64) -> Decimal {
 /// What a board reaches as it stands, by the aims that [`Board::mend`] would have for it.
 #[cfg(feature = "web")]
 pub(crate) fn measure(board: &Board, options: &super::DesignOptions) -> Result<Reached, super::DesignError> {
+    let options = super::DesignOptions { together: Some(board.is_together()), ..options.clone() };
     options.check()?;
     let judgement = super::judge(board, options.aims(), crate::odds::UNWATCHED)?;
     // A board without a length has no figures to hold against one.

@@ -7,6 +7,8 @@ use crate::odds::work::Watch;
 
 /// The rest that takes the place of a trap.
 pub(super) const REST_FOR_TRAP: u8 = 2;
+/// How far a rest or a trap leads back, where nobody may sit a question out.
+const BACK_FOR_WAITING: u16 = 3;
 
 /// The author's board with what the options say of its questions, and with one of them for all of its deck.
 pub(super) fn board_to_mend(
@@ -19,6 +21,13 @@ pub(super) fn board_to_mend(
     if options.questions.is_empty() {
         return playable(description);
     }
+    if options.is_together() {
+        return playable(played_together(description));
+    }
+    if original.is_together() {
+        // It gets a deck again with its question squares.
+        description.questions.clear();
+    }
     // Whoever may move at any time could throw again at once after a wrong answer.
     description.turns = Turns::Strict;
     if BuiltIn::of(original).is_some() {
@@ -27,6 +36,22 @@ pub(super) fn board_to_mend(
         rest_in_traps(&mut description, REST_FOR_TRAP);
     }
     deck::with_enough_question_squares(&playable(description)?, options, watch)
+}
+
+fn played_together(mut board: Description) -> Description {
+    for cell in board.cells.iter_mut().filter(|cell| cell.trap || cell.rest.is_some()) {
+        cell.trap = false;
+        cell.rest = None;
+        cell.shift = Some(-(BACK_FOR_WAITING.min(cell.at.0) as i16));
+    }
+    Description {
+        turns: Turns::Together,
+        collision: Collision::Share,
+        head_start: Vec::new(),
+        question_squares: Vec::new(),
+        questions: deck::stand_in(),
+        ..board
+    }
 }
 
 pub(super) fn rest_in_traps(board: &mut Description, turns: u8) {

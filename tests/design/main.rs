@@ -9,6 +9,7 @@ mod output;
 mod quizzes;
 #[path = "../common/random_board.rs"]
 mod random_board;
+mod together;
 
 use std::fs;
 
@@ -19,6 +20,18 @@ fn options(players: usize, minutes: Option<f64>) -> DesignOptions {
     let mut options = DesignOptions::default();
     options.players = players;
     options.minutes = minutes;
+    options
+}
+
+fn question(ask: &str) -> Question {
+    let mut question = Question::default();
+    question.ask = ask.into();
+    question
+}
+
+fn quiz_options(players: usize, minutes: Option<f64>, questions: usize) -> DesignOptions {
+    let mut options = options(players, minutes);
+    options.questions = (0..questions).map(|number| question(&format!("Who is number {number}?"))).collect();
     options
 }
 

@@ -4,18 +4,6 @@ use goose_game::DesignError;
 
 use super::*;
 
-fn question(ask: &str) -> Question {
-    let mut question = Question::default();
-    question.ask = ask.into();
-    question
-}
-
-fn quiz_options(players: usize, minutes: Option<f64>, questions: usize) -> DesignOptions {
-    let mut options = options(players, minutes);
-    options.questions = (0..questions).map(|number| question(&format!("Who is number {number}?"))).collect();
-    options
-}
-
 #[track_caller]
 fn assert_asks_often(design: &Design, players: usize) {
     let odds = design.board.odds(players).unwrap();
@@ -35,6 +23,7 @@ fn a_quiz_reaches_the_aims_asks_often_and_leads_on_as_much_as_back() {
         let count = |meaning| design.board.cells().filter(|cell| cell.meaning == meaning).count();
         assert!(count(Meaning::Setback) <= count(Meaning::Shortcut), "{}", design.to_toml());
         assert_eq!(design.board.questions(), options.questions);
+        assert_eq!(design.board.minutes(), Some(minutes as u16));
         assert_contains(&design.to_toml(), &format!("right_percent = {right}"));
     }
 }
@@ -102,7 +91,7 @@ fn a_question_keeps_its_words_in_the_file() {
 }
 
 #[test]
-fn a_deck_goes_on_a_traditional_board_whose_cells_stay() {
+fn a_deck_goes_on_a_traditional_board_whose_rhymes_stay_true() {
     let spanish = Board::built_in("spanish").unwrap();
     let file = run(&["boards", "spanish"], "").stdout;
     let design = Board::mend(&file, &quiz_options(2, None, 30)).unwrap();
@@ -111,8 +100,7 @@ fn a_deck_goes_on_a_traditional_board_whose_cells_stay() {
     assert_eq!(Board::from_toml(design.to_toml()).unwrap(), design.board);
     for (before, after) in spanish.cells().zip(design.board.cells()) {
         assert_eq!((before.name, before.text), (after.name, after.text));
-        let keeps_effect = before.effect == after.effect || before.effect == Effect::HoldUntilJoined;
-        assert!(keeps_effect || before.effect == Effect::Nothing && after.effect == Effect::Ask, "{design}");
+        assert!(before.effect == after.effect || before.text.is_none(), "{design}");
     }
 }
 
@@ -146,12 +134,21 @@ fn a_deck_on_a_board_fills_the_minutes_and_makes_its_turns_strict() {
 
 #[test]
 fn a_new_deck_takes_the_place_of_the_old_and_nothing_else_changes() {
-    let example = fs::read_to_string(project_file("examples/nature.toml")).unwrap();
+    let example = Board::design(&quiz_options(4, Some(20.0), 30)).unwrap().to_toml();
     let options = quiz_options(4, None, 3);
     let design = Board::mend(&example, &options).unwrap();
     assert!(design.to_string().starts_with("1 change:\n- A deck of 3 questions takes the place"), "{design}");
     assert_eq!(Board::from_toml(design.to_toml()).unwrap().questions(), options.questions);
     assert_eq!(Board::mend(&example, &super::options(4, None)).unwrap().to_toml(), example);
+}
+
+#[test]
+fn a_quiz_without_a_clock_gets_one_and_an_authors_clock_stays() {
+    let file = Board::design(&quiz_options(2, Some(10.0), 3)).unwrap().to_toml();
+    for (line, minutes) in [("#", 10), ("minutes = 45", 45)] {
+        let design = Board::mend(file.replace("minutes = 10", line), &options(2, None)).unwrap();
+        assert_eq!(Board::from_toml(design.to_toml()).unwrap().minutes(), Some(minutes));
+    }
 }
 
 #[test]

@@ -24,8 +24,23 @@ pub(super) struct DraftFrame {
     pub(super) texts: usize,
     /// The farthest that a cell moves a player.
     pub(super) longest_move: u16,
-    /// The percentage of the squares that ask at first. Only a quiz has any.
+    /// The percentage of the squares that ask at first. Only a quiz with turns has any.
     pub(super) asking_percent: usize,
+    /// Whether it is a quiz in which every team answers. Then no square asks, and none is a rest.
+    pub(super) together: bool,
+}
+
+impl DraftFrame {
+    fn is_quiz(self) -> bool {
+        self.together || self.asking_percent > 0
+    }
+
+    /// One cell of each kind that it may have.
+    fn kinds(self) -> &'static [DraftCell] {
+        const KINDS: [DraftCell; 4] =
+            [DraftCell::On(1), DraftCell::Back(1), DraftCell::Again, DraftCell::Rest];
+        if self.together { &KINDS[..3] } else { &KINDS }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -35,6 +50,8 @@ pub(super) struct Draft {
     cells: Vec<(u16, DraftCell)>,
     /// How many squares ask. They are spread evenly over the free ones.
     asking: usize,
+    /// Squares that are not free all the same. A short game needs this leeway to be made fair.
+    spared: [u16; 3],
 }
 
 /// How many squares may act: a sixth to a third, whether or not one counts Start and the last square.
@@ -57,28 +74,29 @@ impl Draft {
     pub(super) fn new(frame: DraftFrame, random: &mut Generator) -> Self {
         let DraftFrame { size, texts, .. } = frame;
         let asking = (usize::from(size) * frame.asking_percent).div_ceil(100);
-        let tenths = if asking > 0 { 2 } else { 3 };
+        let tenths = if frame.is_quiz() { 2 } else { 3 };
         let count =
             (usize::from(size) * tenths / 10).min(usize::from(size) - 1 - texts).max(*acting(size).start());
         let square = |nth: usize| (1 + (2 * nth + 1) * (usize::from(size) - 1) / (2 * count)) as u16;
         let cells = (0..count).map(|nth| (square(nth), DraftCell::Again)).collect();
-        let mut draft = Self { frame, cells, asking };
-        for first in (0..count).step_by(4) {
-            let mut kinds = vec![DraftCell::On(1), DraftCell::Back(1), DraftCell::Again, DraftCell::Rest];
-            if asking > 0 && count - first < kinds.len() {
+        let mut draft = Self { frame, cells, asking, spared: [0; _] };
+        for first in (0..count).step_by(frame.kinds().len()) {
+            let mut kinds = frame.kinds().to_vec();
+            if frame.is_quiz() && count - first < kinds.len() {
                 // It might be left without a cell that leads on to match it.
                 kinds.retain(|&kind| kind != DraftCell::Back(1));
             }
-            for cell in draft.cells.iter_mut().skip(first).take(4) {
+            for cell in draft.cells.iter_mut().skip(first).take(frame.kinds().len()) {
                 cell.1 = kinds.remove(random.below(kinds.len() as u32) as usize);
             }
         }
+        let longest = frame.longest_move.min(6);
         // No two cells are neighbours, so with moves by one it is sound so far.
         for index in (0..3 * count).map(|nth| nth % count) {
             let mut other = draft.clone();
             other.cells[index] = match draft.cells[index] {
-                (at, DraftCell::On(_)) => (at, DraftCell::On(between(random, 2, 6))),
-                (at, DraftCell::Back(_)) => (at, DraftCell::Back(between(random, 2, 6))),
+                (at, DraftCell::On(_)) => (at, DraftCell::On(between(random, 2, longest))),
+                (at, DraftCell::Back(_)) => (at, DraftCell::Back(between(random, 2, longest))),
                 (at, action) => (at + between(random, 0, 2) - 1, action),
             };
             if other.is_sound() {
@@ -88,9 +106,10 @@ impl Draft {
         draft
     }
 
-    /// The squares between Start and the last that no cell is on or leads to.
+    /// The squares between Start and the last that may ask. No cell is on one, or leads to it.
     fn free_squares(&self) -> Vec<Square> {
         let mut is_free = vec![true; usize::from(self.frame.size)];
+        self.spared.iter().for_each(|&at| is_free[usize::from(at)] = false);
         for &(at, cell) in &self.cells {
             is_free[usize::from(at)] = false;
             match cell {
@@ -106,10 +125,15 @@ impl Draft {
         self.cells.len()
     }
 
-    /// Changes one cell, or how many squares ask.
+    /// Changes one cell, or which squares ask.
     pub(super) fn vary(&mut self, lean: Lean, random: &mut Generator) {
         if self.asking == 0 || random.below(2) == 0 {
             return self.vary_cell(lean, random);
+        }
+        if lean == Lean::Neither && random.below(3) > 0 && std::env::var_os("SPARE").is_some() {
+            self.spared.rotate_left(1);
+            self.spared[0] = between(random, 1, self.frame.size - 1);
+            return;
         }
         let asking = match (lean, random.below(2)) {
             (Lean::Longer, _) | (Lean::Neither, 0) => self.asking + 1,
@@ -147,7 +171,7 @@ impl Draft {
             (Lean::Shorter, 0..5) => DraftCell::On(one.max(other)),
             (_, 0..2) => DraftCell::On(one),
             (_, 2..4) => DraftCell::Back(one),
-            _ if random.below(2) == 0 => DraftCell::Again,
+            _ if self.frame.together || random.below(2) == 0 => DraftCell::Again,
             _ => DraftCell::Rest,
         }
     }
@@ -173,10 +197,10 @@ impl Draft {
         });
         let [on, back, ..] = kinds;
         leads_to_plain_squares
-            && (self.asking == 0 || back <= on)
+            && (!self.frame.is_quiz() || back <= on)
             && acting(self.frame.size).contains(&count)
             && count + self.frame.texts < usize::from(self.frame.size)
-            && kinds.iter().all(|&of_kind| of_kind >= count.div_ceil(10))
+            && kinds.iter().take(self.frame.kinds().len()).all(|&of_kind| of_kind >= count.div_ceil(10))
             && gaps.all(|gap| (2..=widest).contains(&gap))
             && (1..=widest).contains(&self.cells[0].0)
             && (self.frame.size - widest..self.frame.size).contains(&self.cells[count - 1].0)
@@ -213,9 +237,17 @@ mod tests {
     fn a_draft_of_any_size_begins_sound_and_stays_so() {
         let mut random = Generator::new(1);
         for size in (*crate::design::options::SQUARES.start()..130).chain([499, 1000]) {
-            for (texts, asking_percent) in [(0, 0), (room_for_texts(size), 0), (0, 55)] {
-                let frame =
-                    DraftFrame { size, overshoot: Overshoot::Win, texts, longest_move: 12, asking_percent };
+            for (texts, asking_percent, together) in
+                [(0, 0, false), (room_for_texts(size), 0, false), (0, 55, false), (0, 0, true)]
+            {
+                let frame = DraftFrame {
+                    size,
+                    overshoot: Overshoot::Win,
+                    texts,
+                    longest_move: 12,
+                    asking_percent,
+                    together,
+                };
                 let mut draft = Draft::new(frame, &mut random);
                 for lean in [Lean::Longer, Lean::Shorter, Lean::Neither] {
                     assert!(draft.is_sound(), "{draft:?}");

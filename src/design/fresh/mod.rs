@@ -19,6 +19,8 @@ const MIN_SQUARES: u16 = *SQUARES.start();
 const BUDGET: Work = 2_000_000_000;
 /// Less, because someone waits for a quiz in a browser, and may try many settings.
 const QUIZ_BUDGET: Work = 800_000_000;
+/// Where every team answers only the length is sought, and that is found at once or never.
+const TOGETHER_BUDGET: Work = 200_000_000;
 /// The candidates of one run, after which another begins from scratch.
 const STEPS: usize = 600;
 /// How much worse than the last a candidate may be and still take its place, at the start of a run.
@@ -26,6 +28,8 @@ const FIRST_TEMPERATURE: f64 = 0.01;
 
 /// The farthest that a cell ever moves a player.
 const LONGEST_MOVE: u16 = 12;
+/// Where every team answers: longer moves would let luck decide in place of the answers.
+const LONGEST_MOVE_TOGETHER: u16 = 4;
 /// The most squares that print on both A4 and letter paper.
 const LARGEST_ON_ONE_SHEET: f64 = 200.0;
 
@@ -116,14 +120,18 @@ pub(super) fn nearest_board(
 
 /// The first board that reaches the aims, or else the nearest to them.
 fn search(aims: Aims, request: Request, watch: Watch) -> Result<(Board, Judgement), OddsError> {
-    let budget = if aims.asks_often { QUIZ_BUDGET } else { BUDGET };
+    let budget = match aims {
+        Aims { together: true, .. } => TOGETHER_BUDGET,
+        Aims { asks_often: true, .. } => QUIZ_BUDGET,
+        _ => BUDGET,
+    };
     let meter = Meter::start(watch, budget)?;
     let random = Generator::new(request.seed);
     let forecaster = Forecaster::new(aims, &meter);
     let mut search = Annealing { request, forecaster, random, nearest: None, budget, watch };
     for run in 0..u16::MAX {
         // Short games are hard to make fair. Other sizes help, and so does the luck of an exact finish.
-        let stretch = if run < 2 { 0 } else { search.random.below(7) as i16 - 4 };
+        let stretch = if run < 2 { 0 } else { search.random.below(7) as i16 - std::env::var("OFF").map_or(4, |p| p.parse().unwrap()) };
         let frame = if aims.asks_often {
             search.quiz_frame(run, stretch)
         } else {
@@ -151,7 +159,7 @@ fn race_frame(aims: Aims, Request { squares, texts, .. }: Request, run: u16, str
     let size = squares.or((size..MAX_SIZE).find(|&size| room_for_texts(size) >= texts)).unwrap_or(MAX_SIZE);
     let overshoot = if run.is_multiple_of(4) { Overshoot::Win } else { Overshoot::Bounce };
     let longest_move = LONGEST_MOVE.min(first_longest_move(aims, size) + 2 * run.min(3));
-    DraftFrame { size, overshoot, texts, longest_move, asking_percent: 0 }
+    DraftFrame { size, overshoot, texts, longest_move, asking_percent: 0, together: false }
 }
 
 struct Annealing<'a> {
@@ -173,8 +181,17 @@ impl Annealing<'_> {
             overshoot: if run.is_multiple_of(2) { Overshoot::Win } else { Overshoot::Bounce },
             texts: 0,
             longest_move: LONGEST_MOVE.min(6 + 2 * run.min(3)),
-            asking_percent: ASKING_PERCENTS[0],
+            asking_percent: std::env::var("PCT").ok().filter(|_| run > 0).map_or(ASKING_PERCENTS[0], |p| p.parse().unwrap()),
+            together: aims.together,
         };
+        if aims.together {
+            frame = DraftFrame {
+                overshoot: Overshoot::Win,
+                longest_move: LONGEST_MOVE_TOGETHER,
+                asking_percent: 0,
+                ..frame
+            };
+        }
         if squares.is_some() {
             return Ok(frame);
         }
@@ -183,7 +200,7 @@ impl Annealing<'_> {
             let rating = self.forecaster.rate(&board, &first_starts(&board, None, aims.players))?;
             let size = f64::from(frame.size) * aims.minutes / rating.minutes;
             frame.size = (size.round() as u16).clamp(MIN_SQUARES, MAX_SIZE);
-            if size > LARGEST_ON_ONE_SHEET {
+            if size > LARGEST_ON_ONE_SHEET && !aims.together {
                 frame.asking_percent = ASKING_PERCENTS[1];
             }
         }
@@ -218,7 +235,7 @@ impl Annealing<'_> {
             if self.nearest.as_ref().is_none_or(|(_, nearest)| rating.cost < nearest.cost) {
                 self.nearest = Some((board, rating.clone()));
             }
-            let temperature = FIRST_TEMPERATURE * (STEPS - step) as f64 / STEPS as f64;
+            let temperature = std::env::var("TEMP").map_or(FIRST_TEMPERATURE, |p| p.parse().unwrap()) * (STEPS - step) as f64 / STEPS as f64;
             let leeway = temperature * f64::from(self.random.below(1000)) / 1000.0;
             if current.as_ref().is_none_or(|current| rating.cost < current.cost + leeway) {
                 draft = candidate;

@@ -26,7 +26,8 @@ pub(super) type Edits = BTreeMap<Square, Edit>;
 
 /// The board with these edits, unless they make it unplayable.
 pub(super) fn edited(original: &Board, edits: &Edits, starts: &[Square]) -> Option<Board> {
-    let mut description = Description { head_start: starts.to_vec(), ..original.description().clone() };
+    let head_start = if original.is_together() { Vec::new() } else { starts.to_vec() };
+    let mut description = Description { head_start, ..original.description().clone() };
     edits.iter().for_each(|(&at, &edit)| apply(&mut description, at, edit));
     Board::new(description).ok()
 }
@@ -109,7 +110,7 @@ pub(super) fn new_cells(board: &Board, starts: &[Square], round: usize) -> Vec<(
 
 /// Squares of a quiz that could ask as well. Each `round` tries others.
 pub(super) fn new_question_squares(board: &Board, round: usize) -> Vec<Square> {
-    if !board.has_questions() {
+    if board.description().question_squares.is_empty() {
         return Vec::new();
     }
     let free = deck::free_squares(board);

@@ -115,6 +115,8 @@ impl<'a> EditSearch<'a> {
         self.round += 1;
         let leading = board.squares().filter(|&square| board.effect(square).target().is_some());
         let (changed, own): (Vec<_>, Vec<_>) = leading.partition(|square| edits.contains_key(square));
+        // A cell's text may say where it leads, so such a cell is the last resort.
+        let (own, with_text): (Vec<_>, Vec<_>) = own.into_iter().partition(|&at| board.text(at).is_none());
         let as_edits =
             |moves: Vec<(Square, Square)>| moves.into_iter().map(|(at, to)| (at, Edit::LeadTo(to))).collect();
         let sample = |squares: Vec<Square>| {
@@ -132,6 +134,7 @@ impl<'a> EditSearch<'a> {
             tiers.push((asking.collect(), 3.0));
             tiers.push((sample(own), 1.5));
             tiers.push((as_edits(new_cells(&board, &self.starts, self.round)), 1.0));
+            tiers.push((sample(with_text), 0.75));
         }
         tiers
     }

@@ -5,7 +5,7 @@ use crate::design::aims::Miss;
 use crate::design::options::{MINUTES, PLAYERS, SQUARES};
 use crate::design::reached::closely;
 use crate::goose::MAX_SIZE;
-use crate::odds::{Pace, SECONDS};
+use crate::odds::SECONDS;
 use crate::render::{Canvas, Role};
 use crate::text::Language;
 use crate::words::messages::design as say;
@@ -63,9 +63,8 @@ fn has_minutes(design: &Design) -> bool {
 /// Offers the minutes that the board takes, and the pace at which it would take those that were wanted.
 fn other_values(design: &Design, language: Language) -> Option<Vec<String>> {
     let minutes = design.reached().minutes?;
-    let for_each_second =
-        Pace { seconds_per_throw: 1.0, seconds_per_question: 0.0 }.minutes_of(design.odds())?;
-    let seconds = design.options.seconds_per_throw + (design.aims.minutes - minutes) / for_each_second;
+    let throws = if design.aims.together { design.odds().questions } else { design.odds().throws }?;
+    let seconds = design.options.seconds_per_throw + 60.0 * (design.aims.minutes - minutes) / throws;
     // A flag takes a decimal point in every language.
     let typed = |value| Language::English.text(&closely(value));
     let mut offers = Vec::new();

@@ -2,7 +2,7 @@
 
 use toml_edit::{ArrayOfTables, DocumentMut, InlineTable, Item, Key, TableLike, Value};
 
-use crate::goose::{Board, Description, Square};
+use crate::goose::{Board, Description, Square, Turns};
 
 /// The lists that a file may have in any order.
 const LISTS_OF_SQUARES: [&str; 5] = ["geese", "snakes", "ladders", "question_squares", "cell"];
@@ -11,12 +11,18 @@ impl Board {
     /// `file` is this board's, as a `Document` has it. The result says `after`, which need not be a board.
     pub(crate) fn revised_file(&self, file: &str, after: &Description) -> String {
         let before = self.description();
-        // Every seat keeps its place in the list, since it may have a comment.
-        let seats = before.head_start.len().max(after.head_start.len());
+        let mut old_keys = keys_of(before);
+        if after.turns != before.turns {
+            // Its default depends on the turns, so it has to be written out.
+            old_keys.remove("collision");
+        }
         let mut after = after.clone();
-        after.head_start.resize(seats, Square::START);
+        if after.turns != Turns::Together {
+            // Every seat keeps its place in the list, since it may have a comment.
+            after.head_start.resize(before.head_start.len().max(after.head_start.len()), Square::START);
+        }
         let mut written: DocumentMut = file.parse().expect("a board was read from this file");
-        revise_keys(written.as_table_mut(), keys_of(before).as_table(), keys_of(&after).as_table());
+        revise_keys(written.as_table_mut(), old_keys.as_table(), keys_of(&after).as_table());
         written.to_string()
     }
 }
@@ -40,8 +46,8 @@ fn revise_keys(written: &mut dyn TableLike, before: &dyn TableLike, after: &dyn 
             continue;
         }
         if !written.contains_key(key) {
-            // It takes over the comments of a key that has gone, as a rest does those of a trap.
-            let (comments, item) = match removed.pop() {
+            // In a cell it takes over the comments of a key that has gone, as a rest does those of a trap.
+            let (comments, item) = match removed.pop().filter(|_| written.contains_key("at")) {
                 Some((gone, item)) if new.is_value() && item.is_value() => (gone.leaf_decor().clone(), item),
                 _ if new.is_value() => (Default::default(), toml_edit::value(0)),
                 _ => (Default::default(), ArrayOfTables::new().into()),

@@ -27,7 +27,7 @@ impl Design {
         let [before, after] = [&mended.original, &self.board].map(Board::description);
         let mut changes = Vec::new();
         if after.turns != before.turns {
-            changes.push(language.text(&say::StrictTurns));
+            changes.push(language.text(&say::NewTurns { together: &self.board.is_together() }));
         }
         if after.collision != before.collision {
             changes.push(language.text(&say::SharedSquares));
@@ -50,10 +50,12 @@ fn settings(design: &Design, mended: &Mended, language: Language) -> Vec<String>
         now: &Percent(design.board.right_chance(), 0),
         before: &Percent(mended.original.right_chance(), 0),
     };
+    let clock = say::NewClock { minutes: &after.minutes.unwrap_or_default() };
     let spoken = say::NewLanguage { language: &after.language.unwrap_or_default().own_name() };
     let settings: [(bool, &dyn Phrase); _] = [
         (after.questions != before.questions, &deck),
         (after.right_percent != before.right_percent, &right),
+        (after.minutes != before.minutes, &clock),
         (after.language != before.language, &spoken),
     ];
     settings.iter().filter(|(is_changed, _)| *is_changed).map(|(_, change)| language.text(change)).collect()
@@ -76,7 +78,8 @@ fn head_starts(design: &Design, mended: &Mended, language: Language) -> Option<S
     let [before, now] = [&mended.original, &design.board].map(|board| starts_of(board, seats));
     let change =
         say::HeadStarts { now: &List::And(&now), before: &List::And(&before), own: &!own.is_empty() };
-    (now != before).then(|| with_purpose(&change, &mended.purposes.head_starts, language))
+    (now != before && !design.aims.together)
+        .then(|| with_purpose(&change, &mended.purposes.head_starts, language))
 }
 
 fn cell(design: &Design, mended: &Mended, at: Square, language: Language) -> Option<String> {
@@ -88,9 +91,13 @@ fn cell(design: &Design, mended: &Mended, at: Square, language: Language) -> Opt
         }
         (None, effect) => &say::LeadsNow { square, now: &effect.target()? },
     };
-    // A trap without a purpose of its own went when the deck came.
-    let misses = mended.purposes.squares.get(&at).cloned().unwrap_or(vec![Miss::Unfair]);
-    let mut change = with_purpose(change, &misses, language);
+    let misses = match mended.purposes.squares.get(&at) {
+        Some(misses) => &misses[..],
+        // It changed with the rules, before the search.
+        None if design.aims.together => &[],
+        None => &[Miss::Unfair],
+    };
+    let mut change = with_purpose(change, misses, language);
     if mended.original.text(at).is_some() {
         change += &format!(" {}", language.text(&say::CheckItsText));
     }

@@ -11,7 +11,7 @@ use std::fmt;
 pub(crate) use self::file::FIRST_WORDS;
 use super::aims::Figures;
 use super::forecast::starts_of;
-use super::reached::as_given;
+use super::reached::{as_given, at_least};
 use super::{Basis, Design};
 use crate::render::Canvas;
 use crate::text::Language;
@@ -33,8 +33,10 @@ impl Design {
             None => self.write_contents(out, language),
             Some(mended) => changes::write_changes(out, self, mended, language),
         }
-        if let Some(figures) = &self.judgement.figures {
-            self.write_figures(out, figures, language);
+        match &self.judgement.figures {
+            Some(figures) if self.aims.together => self.write_rounds(out, figures, language),
+            Some(figures) => self.write_figures(out, figures, language),
+            None => {}
         }
         advice::write_misses(out, self, language);
     }
@@ -55,6 +57,22 @@ impl Design {
             let starts = starts_of(board, self.aims.players);
             out.text("\n");
             language.write(out, &say::BeginOn { squares: &List::And(&starts) });
+        }
+    }
+
+    fn write_rounds(&self, out: &mut dyn Canvas, figures: &Figures, language: Language) {
+        let reached = self.reached();
+        let takes = language.text(&say::RoundsTake {
+            teams: &self.aims.players,
+            right: &Percent(self.board.right_chance(), 0),
+            rounds: &Decimal(self.odds().questions.unwrap_or_default(), 1),
+            minutes: &Decimal(figures.minutes, 1),
+            per_question: &as_given(self.aims.pace.seconds_per_question),
+            per_throw: &as_given(self.aims.pace.seconds_per_throw),
+        });
+        let sentences = [takes].into_iter().chain(reached.deck_sentence(language));
+        for sentence in sentences.chain(reached.together_sentences(language)) {
+            out.text(&format!("\n{sentence}"));
         }
     }
 
@@ -90,11 +108,6 @@ impl Design {
             }
         }
     }
-}
-
-/// Rounded down, so that a share just short of an aim, or of all games, does not read as that.
-fn at_least(share: f64) -> Percent {
-    Percent((1000.0 * share).floor().clamp(0.0, 999.0) / 1000.0, 1)
 }
 
 impl fmt::Display for Design {
