@@ -9,6 +9,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use super::Failure;
 use super::bots::BotCommand;
 use super::design::DesignArguments;
+use super::grade::GradeArguments;
 use super::guided::{PlayArguments, TicTacToeArguments};
 use super::print::PrintArguments;
 use super::reports::{BoardsArguments, OddsArguments, SimulateArguments};
@@ -104,6 +105,8 @@ pub(super) enum Mode {
     Design(DesignArguments),
     /// Make a page to print: the board, its cards, the rules and tokens
     Print(PrintArguments),
+    /// Test another program of the Goose kata against this one
+    Grade(GradeArguments),
     #[command(flatten)]
     Bot(BotCommand),
     /// Print completions for a shell
@@ -151,7 +154,7 @@ impl Arguments {
             (self.echo, "--echo"),
             (self.bail, "--bail"),
             (!self.check.is_empty(), "--check"),
-            (self.shared.json && !report, "--json"),
+            (self.shared.json && !report && !matches!(mode, Mode::Grade(_)), "--json"),
             (self.shared.resume && !guided, "--resume"),
             (self.shared.screen != ScreenArguments::default() && !guided, "--plain or --speed"),
             (self.shared.board()?.is_some() && !takes_board, "a board"),

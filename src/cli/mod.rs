@@ -5,6 +5,7 @@ mod bots;
 mod commands;
 mod design;
 mod games;
+mod grade;
 mod guided;
 mod man;
 mod print;
@@ -89,6 +90,7 @@ fn run(mut arguments: Arguments) -> Result<(), Failure> {
         Mode::Study(own) => own.run(flags, console),
         Mode::Design(own) => own.run(flags, console),
         Mode::Print(own) => own.run(flags, console),
+        Mode::Grade(own) => own.run(flags, console),
         Mode::Games => games::list(console),
         Mode::Completions { shell } => print_generated(console, |bytes| {
             clap_complete::generate(shell, &mut Arguments::command(), env!("CARGO_PKG_NAME"), bytes);
