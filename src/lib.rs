@@ -29,6 +29,8 @@ mod command;
 mod design;
 mod gameplay;
 mod goose;
+#[cfg(feature = "cli")]
+mod grade;
 mod grid;
 #[cfg(any(feature = "cli", feature = "web"))]
 #[cfg_attr(

@@ -167,6 +167,80 @@ fn a_build_without_a_bot_says_how_to_add_it() {
     }
 }
 
+/// `ann` and `bob` make these `moves` in turn.
+fn taking_turns(command: &str, moves: &str) -> Vec<String> {
+    let players = ["ann", "bob"].into_iter().cycle();
+    players.zip(moves.chars()).map(|(player, number)| format!("{player}: {command} {number}")).collect()
+}
+
+fn last_on_twitch(start: &str, moves: &str) -> String {
+    let moves = taking_turns("#tic", moves);
+    let lines: Vec<_> = [start].into_iter().chain(moves.iter().map(String::as_str)).collect();
+    on_twitch(&lines).pop().unwrap()
+}
+
+#[test]
+fn twitch_shows_every_game_on_a_grid_in_one_line() {
+    for (start, moves, ending) in [
+        ("#four bob", "", "[ 1 2 3 4 5 6 7 ] It is @ann's turn (X)"),
+        ("#ttt four bob", "443", "[ · · · 4 · · · | · · 3 O · · · | 1 2 >X< X 5 6 7 ] It is @bob's turn (O)"),
+        ("#four bob", "1122334", "| O O O 4 · · · | [X] [X] [X] [X] 5 6 7 ] @ann Wins!!"),
+        ("#four bob", "1111111", "@ann Column 1 is full"),
+        ("#four bob", "8", "@ann There is no such column: they run from 1 to 7"),
+        (
+            "#vanishing bob",
+            "152478",
+            "[ (x) X 3 | O O 6 | X O 9 ] The mark on 1 vanishes next. It is @ann's turn (X)",
+        ),
+        ("#reverse bob", "14253", "[ X X X | O O 6 | 7 8 9 ] @bob Wins!!"),
+    ] {
+        let answer = last_on_twitch(&format!("ann: {start}"), moves);
+        assert!(answer.ends_with(ending), "{answer}");
+    }
+}
+
+#[test]
+fn slack_has_buttons_and_standings_for_every_game_on_a_grid() {
+    let played = |start: &str, moves: &str, last: &str| {
+        let lines = [vec![format!("ann: {start}")], taking_turns("/ttt", moves), vec![last.into()]].concat();
+        run(&["chat", "slack"], lines.iter().map(|line| format!("a {line}\n")).collect::<String>()).stdout
+    };
+    let four = played("/four @bob", "11111", "bob: [1]");
+    assert_contains(&four, "drops a disc in column 1\n    🅾️ ⬜ ⬜ ⬜ ⬜ ⬜ ⬜\n    ❌ ⬜");
+    assert!(four.ends_with("buttons: [🚫] [2] [3] [4] [5] [6] [7]\n"), "{four}");
+    assert_contains(&played("/vanishing @bob", "15247", "bob: [8]"), "buttons: [(❌)] [❌] [3] /");
+    let reverse = played("/reverse @bob", "14253", "ann: /reverse top");
+    assert_contains(&reverse, "*Standings in reverse tic-tac-toe*\n    1. @bob: 1 won");
+    assert_contains(&played("/reverse @bob", "14253", "ann: /ttt top"), "No game of tic-tac-toe has counted");
+    assert_contains(&played("/four hard", "", "ann: [4]"), "Computer plays at level hard");
+}
+
+#[test]
+fn the_bots_play_no_quiz_and_take_none_of_its_commands() {
+    let sandbox = common::Sandbox::new();
+    sandbox
+        .write("quiz.toml", "size = 30\nturns = \"together\"\n[[question]]\nask = \"7 × 8?\"\nanswer = 56");
+    let refused = sandbox.run(&["--board", "quiz.toml", "chat", "slack"], "");
+    assert_eq!(refused.status, Some(2));
+    assert_contains(&refused.stderr, "the bots take no board");
+    assert_answers(&["ann: #goose open quiz.toml"], &["There is no such board"]);
+    let lines = [
+        "#goose bob",
+        "#ask",
+        "#finish",
+        "#report",
+        "#rename ann to cy",
+        "#goose ask",
+        "#goose finish",
+        "#board",
+    ];
+    let lines = lines.map(|line| format!("ann: {line}"));
+    assert_answers(
+        &lines.each_ref().map(String::as_str),
+        &["New Goose", "have no questions", "already running", "@ann is on Start"],
+    );
+}
+
 const LANGUAGES: [&str; 6] = ["de", "en", "es", "fr", "it", "nl"];
 
 /// The Twitch dry run's messages in `language`, each of which is within Twitch's length.
@@ -183,6 +257,9 @@ fn twitchs_help_and_rules_are_whole_in_every_language() {
         let help =
             twitch_in(language, &format!("a a: #prefix !!!\na {name}: !!!help\na {name}: !!!goose help"));
         assert!(help[1].ends_with("!!!prefix !") && help[2].contains("!!!help"), "{help:?}");
+        for game in ["ttt", "four", "vanishing", "reverse"] {
+            assert_eq!(twitch_in(language, &format!("a ann: #{game} rules")).len(), 1, "{language} {game}");
+        }
         for board in ["classic", "snakes", "spanish", "german"] {
             let told = twitch_in(language, &format!("a ann: #goose rules {board}")).join(" ");
             let rules = run(&["--lang", language, "--board", board, "-e", "rules"], "").stdout;

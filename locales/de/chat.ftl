@@ -3,6 +3,7 @@ some-name = @name
 range = { $first } bis { $last }
 
 computer-level = { $player } spielt auf der Stufe „{ $level }“
+thinking = Der Computer denkt nach. Dein Zug und seine Antwort folgen gleich
 gives-up = { $player } gibt auf
 skipped =
     { $left ->
@@ -53,11 +54,8 @@ button =
     }
 free-field = Feld { $number }: frei
 held-field = Feld { $number }: { $mark }
-column =
-    { $full ->
-        [yes] Spalte { $number }: voll
-       *[no] Spalte { $number }
-    }
+column = Spalte { $number }
+full-column = Spalte { $number }: voll
 
 app-description = Gänsespiel, Tic-Tac-Toe und mehr, ein Spiel pro Kanal
 slack-help-grid =
@@ -114,6 +112,7 @@ not-idle-yet =
         [one] Es ist zu früh, um für { $player } zu würfeln: Warte noch { $seconds } Sekunde
        *[other] Es ist zu früh, um für { $player } zu würfeln: Warte noch { $seconds } Sekunden
     }
+overtaken = Dieser Zug wurde nicht gemacht, weil ein anderer Befehl zuerst kam. { $board } zeigt den Stand
 no-last-game = In diesem Kanal wurde noch nicht gespielt
 not-in-last-game = Eine Revanche kann nur verlangen, wer beim letzten Spiel des Kanals dabei war
 offer-open = In diesem Kanal wird eine Partie „{ $game }“ angeboten, die noch nicht begonnen hat. Mit { $join } bist du dabei

@@ -8,6 +8,7 @@ range = { $first } to { $last }
 ## What has happened
 
 computer-level = { $player } plays at level { $level }
+thinking = The computer is thinking. Your move and its reply will follow in a moment
 gives-up = { $player } gives up
 # $left is how many more skips it takes for the player to leave.
 skipped =
@@ -67,11 +68,8 @@ button =
     }
 free-field = Field { $number }: free
 held-field = Field { $number }: { $mark }
-column =
-    { $full ->
-        [yes] Column { $number }: full
-       *[no] Column { $number }
-    }
+column = Column { $number }
+full-column = Column { $number }: full
 
 ## Help
 
@@ -134,6 +132,7 @@ not-idle-yet =
         [one] It is too soon to skip { $player }: wait { $seconds } more second
        *[other] It is too soon to skip { $player }: wait { $seconds } more seconds
     }
+overtaken = That move was not made, since another command came first. { $board } shows how things stand
 no-last-game = No game has been played in this channel yet
 not-in-last-game = Only a player of this channel's last game can ask for a rematch
 offer-open = A game of { $game } is on offer in this channel, and has not begun. Take a seat with { $join }

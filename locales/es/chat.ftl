@@ -3,6 +3,7 @@ some-name = @nombre
 range = { $first } a { $last }
 
 computer-level = { $player } juega en nivel { $level }
+thinking = El ordenador está pensando. Tu jugada y su respuesta saldrán enseguida
 gives-up = { $player } se rinde
 skipped =
     { $left ->
@@ -53,11 +54,8 @@ button =
     }
 free-field = Casilla { $number }: libre
 held-field = Casilla { $number }: { $mark }
-column =
-    { $full ->
-        [yes] Columna { $number }: llena
-       *[no] Columna { $number }
-    }
+column = Columna { $number }
+full-column = Columna { $number }: llena
 
 app-description = El juego de la oca, el tres en raya y más, con una partida por canal
 slack-help-grid =
@@ -114,6 +112,7 @@ not-idle-yet =
         [one] Es pronto para tirar por { $player }: espera { $seconds } segundo más
        *[other] Es pronto para tirar por { $player }: espera { $seconds } segundos más
     }
+overtaken = Esa jugada no se ha hecho, porque antes llegó otro comando. { $board } muestra cómo va
 no-last-game = En este canal aún no se ha jugado ninguna partida
 not-in-last-game = Solo puede pedir la revancha quien jugó la última partida del canal
 offer-open = En este canal se ha propuesto una partida de «{ $game }», que aún no ha empezado. Apúntate con { $join }

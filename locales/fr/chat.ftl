@@ -3,6 +3,7 @@ some-name = @nom
 range = { $first } à { $last }
 
 computer-level = { $player } joue au niveau { $level }
+thinking = L’ordinateur réfléchit. Ton coup et sa réponse arrivent dans un instant
 gives-up = { $player } abandonne
 skipped =
     { $left ->
@@ -53,11 +54,8 @@ button =
     }
 free-field = Case { $number } : libre
 held-field = Case { $number } : { $mark }
-column =
-    { $full ->
-        [yes] Colonne { $number } : pleine
-       *[no] Colonne { $number }
-    }
+column = Colonne { $number }
+full-column = Colonne { $number } : pleine
 
 app-description = Le jeu de l’oie, le morpion et d’autres, à raison d’une partie par canal
 slack-help-grid =
@@ -114,6 +112,7 @@ not-idle-yet =
         [one] Il est trop tôt pour lancer à la place de { $player } : attends encore { $seconds } seconde
        *[other] Il est trop tôt pour lancer à la place de { $player } : attends encore { $seconds } secondes
     }
+overtaken = Ce coup n’a pas été joué, car une autre commande est passée avant. { $board } montre où on en est
 no-last-game = Aucune partie n’a encore été jouée dans ce canal
 not-in-last-game = Il faut avoir joué la dernière partie du canal pour demander une revanche
 offer-open = Une partie de « { $game } » est proposée dans ce canal et n’a pas commencé. Prends place avec { $join }

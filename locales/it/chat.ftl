@@ -3,6 +3,7 @@ some-name = @nome
 range = { $first } a { $last }
 
 computer-level = { $player } gioca a livello { $level }
+thinking = Il computer sta pensando. La tua mossa e la sua risposta arrivano tra un attimo
 gives-up = { $player } si ritira
 skipped =
     { $left ->
@@ -53,11 +54,8 @@ button =
     }
 free-field = Casella { $number }: libera
 held-field = Casella { $number }: { $mark }
-column =
-    { $full ->
-        [yes] Colonna { $number }: piena
-       *[no] Colonna { $number }
-    }
+column = Colonna { $number }
+full-column = Colonna { $number }: piena
 
 app-description = Il gioco dell’oca, il tris e altri, con una partita per canale
 slack-help-grid =
@@ -114,6 +112,7 @@ not-idle-yet =
         [one] È presto per tirare al posto di { $player }: aspetta ancora { $seconds } secondo
        *[other] È presto per tirare al posto di { $player }: aspetta ancora { $seconds } secondi
     }
+overtaken = Quella mossa non è stata fatta, perché è arrivato prima un altro comando. { $board } mostra a che punto siamo
 no-last-game = In questo canale non si è ancora giocata nessuna partita
 not-in-last-game = Può chiedere la rivincita solo chi ha giocato l’ultima partita del canale
 offer-open = In questo canale è stata proposta una partita di «{ $game }», non ancora iniziata. Prendi posto con { $join }

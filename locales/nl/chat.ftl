@@ -3,6 +3,7 @@ some-name = @naam
 range = { $first } tot en met { $last }
 
 computer-level = { $player } speelt op niveau { $level }
+thinking = De computer denkt na. Jouw zet en zijn antwoord volgen zo
 gives-up = { $player } geeft op
 skipped =
     { $left ->
@@ -53,11 +54,8 @@ button =
     }
 free-field = Vakje { $number }: vrij
 held-field = Vakje { $number }: { $mark }
-column =
-    { $full ->
-        [yes] Kolom { $number }: vol
-       *[no] Kolom { $number }
-    }
+column = Kolom { $number }
+full-column = Kolom { $number }: vol
 
 app-description = Ganzenbord, boter-kaas-en-eieren en meer, één spel per kanaal
 slack-help-grid =
@@ -114,6 +112,7 @@ not-idle-yet =
         [one] Het is te vroeg om voor { $player } te gooien: wacht nog { $seconds } seconde
        *[other] Het is te vroeg om voor { $player } te gooien: wacht nog { $seconds } seconden
     }
+overtaken = Die zet is niet gedaan, want een andere opdracht kwam eerst. { $board } toont hoe het staat
 no-last-game = In dit kanaal is nog niet gespeeld
 not-in-last-game = Alleen wie aan het laatste spel in dit kanaal meedeed, kan om revanche vragen
 offer-open = In dit kanaal is een potje ‘{ $game }’ voorgesteld, dat nog niet is begonnen. Doe mee met { $join }

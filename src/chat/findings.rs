@@ -7,6 +7,9 @@ use std::collections::HashMap;
 
 use super::people::{Invitee, Lookup, Opponent};
 use super::refusal::ChatRefusal;
+use crate::gameplay::Reason;
+use crate::grid::Thought;
+use crate::odds::UNWATCHED;
 
 /// Why a command has not been carried out.
 #[derive(Debug, PartialEq)]
@@ -25,11 +28,15 @@ impl<T: Into<ChatRefusal>> From<T> for Halt {
 pub(super) enum Need {
     /// Who is meant by each.
     People(Vec<Invitee>),
+    /// The computer's reply to the move that is asked for.
+    Reply(Box<Thought>),
 }
 
 #[derive(Clone, Default)]
 pub(super) struct Findings {
     people: HashMap<Invitee, Lookup>,
+    /// With the move that it has come to.
+    pub(super) thought: Option<(Thought, u8)>,
 }
 
 impl Findings {
@@ -47,16 +54,27 @@ impl Findings {
         if unknown.is_empty() { Ok(found) } else { Err(Halt::Needs(Need::People(unknown))) }
     }
 
-    /// Meets a live bot's `need`. The names are all looked up at the same time.
+    /// Meets a live bot's `need`. The names are all looked up at the same time, and a thought has its own thread.
     #[cfg(any(feature = "slack", feature = "twitch"))]
     pub(super) async fn gather<F: Future<Output = Lookup>>(
         &mut self,
         need: Need,
         look_up: impl Fn(Invitee) -> F,
-    ) {
-        let Need::People(invitees) = need;
-        let found = futures_util::future::join_all(invitees.iter().cloned().map(look_up)).await;
-        self.people.extend(invitees.into_iter().zip(found));
+    ) -> Result<(), ChatRefusal> {
+        /// Each takes a processor and some tens of megabytes.
+        static THINKERS: tokio::sync::Semaphore = tokio::sync::Semaphore::const_new(8);
+        match need {
+            Need::People(invitees) => {
+                let found = futures_util::future::join_all(invitees.iter().cloned().map(look_up)).await;
+                self.people.extend(invitees.into_iter().zip(found));
+            }
+            Need::Reply(thought) => {
+                let _thinker = THINKERS.acquire().await;
+                let thinking = tokio::task::spawn_blocking(move || think(*thought));
+                self.thought = Some(thinking.await.unwrap_or(Err(STOPPED))?);
+            }
+        }
+        Ok(())
     }
 
     /// Runs a dry run's `command` until it needs nothing more.
@@ -72,7 +90,14 @@ impl Findings {
                 Err(Halt::Needs(Need::People(invitees))) => {
                     findings.people.extend(invitees.iter().map(|name| (name.clone(), look_up(name))));
                 }
+                Err(Halt::Needs(Need::Reply(thought))) => findings.thought = Some(think(*thought)?),
             }
         }
     }
+}
+
+const STOPPED: ChatRefusal = ChatRefusal::Rules(Reason::ThinkingStopped);
+
+fn think(thought: Thought) -> Result<(Thought, u8), ChatRefusal> {
+    Ok((thought, thought.think(UNWATCHED).map_err(|_| STOPPED)?))
 }

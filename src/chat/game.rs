@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::BotOptions;
 use super::attendance::Attendance;
 use super::clock::Timestamp;
+use super::findings::{Findings, Halt, Need};
 use super::lineup::Lineup;
 use super::people::Opponent;
 use super::refusal::ChatRefusal;
@@ -109,18 +110,36 @@ impl ChannelGame {
         &mut self,
         account: &Account,
         step: ChatMove,
+        findings: &Findings,
         now: Timestamp,
-    ) -> Result<GameNews, ChatRefusal> {
+    ) -> Result<GameNews, Halt> {
         self.ensure_allows(step)?;
+        let seat = self.recognise(account)?;
         let numbers = match step {
-            ChatMove::Claim(Some(field)) => field.into(),
+            ChatMove::Claim(Some(number)) => {
+                self.prepare_reply(number, findings)?;
+                number.into()
+            }
             ChatMove::Claim(None) | ChatMove::Roll => Numbers::default(),
         };
-        let seat = self.recognise(account)?;
         self.events = self.gameplay.move_seat(seat, numbers)?.events().to_vec();
         self.attendance.note_moves(&self.events, None);
         self.attendance.waiting_since = now;
         Ok(GameNews::Moved)
+    }
+
+    /// Sees to it that the computer will not think for long after the move of that `number`.
+    fn prepare_reply(&mut self, number: i32, findings: &Findings) -> Result<(), Halt> {
+        match (self.state().thought_after(number), findings.thought) {
+            (Some(needed), Some((thought, reply))) if needed == thought => {
+                self.gameplay.foresee(thought, reply)
+            }
+            // The position has changed meanwhile, and the move was meant for the old one.
+            (_, Some(_)) => return Err(ChatRefusal::Overtaken.into()),
+            (Some(needed), None) if needed.is_slow() => return Err(Halt::Needs(Need::Reply(needed.into()))),
+            (_, None) => {}
+        }
+        Ok(())
     }
 
     pub(super) fn leave(&mut self, account: &Account, now: Timestamp) -> Result<GameNews, ChatRefusal> {

@@ -19,7 +19,7 @@ const COMMAND_WORDS: [&str; 13] = [
 ];
 
 /// The commands of a board with questions. The bots have none, so these can be names.
-const QUIZ_WORDS: [&str; 4] = ["answer", "reveal", "right", "wrong"];
+const QUIZ_WORDS: [&str; 6] = ["ask", "answer", "reveal", "right", "wrong", "report"];
 
 /// What differs between the services.
 pub(super) struct Grammar {
@@ -70,6 +70,12 @@ impl Reading {
 
 impl Grammar {
     pub(super) fn read(&self, game: GameKind, words: &[&str]) -> Reading {
+        // `/ttt four @bob` serves where Slack has not been told of `/four`.
+        let named = words.first().and_then(|word| GameKind::spelled(&fold_word(word)));
+        let (game, words) = match (game.family(), named) {
+            (Family::Grid(_), Some(named)) => (named, &words[1..]),
+            (Family::Grid(_) | Family::Race, _) => (game, words),
+        };
         let mut reading = Reading::new(self.request(game, words));
         if let (Ok(Request::Invite { .. }) | Err(_), Some(first)) = (&reading.request, words.first()) {
             reading.bare_word = (!is_marked_as_name(first)).then(|| (game, fold_word(first).into()));

@@ -48,6 +48,8 @@ pub(super) enum ChatRefusal {
     NotYourTurn(Account),
     OwnTurn,
     NotIdleYet(Account, Duration),
+    /// A move came while the computer was thinking about another.
+    Overtaken,
     NoLastGame,
     NotInLastGame,
     /// Any other objection of the rules, in their words.
@@ -125,6 +127,7 @@ impl ChatRefusal {
                 let seconds = &(wait.as_secs_f64().ceil() as u64);
                 say(&chat::NotIdleYet { player: &voice.mention(next), seconds })
             }
+            Self::Overtaken => say(&chat::Overtaken { board: &voice.any_command("board") }),
             Self::NoLastGame => say(&chat::NoLastGame),
             Self::NotInLastGame => say(&chat::NotInLastGame),
             Self::Rules(reason) => capitalised(&voice.written(|out, language| reason.write(out, language))),

@@ -6,9 +6,9 @@ use super::standings::Standings;
 use super::voice::{FieldLook, Voice};
 use crate::command::{Family, GameKind};
 use crate::gameplay::{Account, Event, InPlay, Player, State, View};
-use crate::grid::{Field, Grid};
+use crate::grid::{Emphasis, Field, Grid};
 use crate::render::{Spans, Viewport};
-use crate::words::messages::{chat, game};
+use crate::words::messages::{chat, game, grid};
 use crate::words::status::board_called;
 use crate::words::{List, Phrase, write_facts, write_marks_of, write_standing, write_view};
 
@@ -93,9 +93,15 @@ impl ChannelGame {
         if facts.is_empty() { cause } else { format!("{cause}\n{facts}") }
     }
 
-    /// Who is next, or how it ended.
+    /// Which mark is about to vanish, if any, and who is next or how it ended.
     pub(super) fn standing(&self, voice: Voice<'_>) -> String {
-        voice.written(|out, language| write_standing(out, self.state(), language))
+        let standing = voice.written(|out, language| write_standing(out, self.state(), language));
+        match self.state().grid().and_then(Grid::vanishes_next).filter(|_| !self.is_over()) {
+            Some(field) => {
+                format!("{}\n{standing}", voice.say(&grid::VanishesNext { field: &field.number() }))
+            }
+            None => standing,
+        }
     }
 }
 
@@ -134,10 +140,16 @@ pub(super) fn position(state: &State, voice: Voice<'_>) -> String {
 
 pub(super) fn look(grid: Grid, field: Field) -> FieldLook {
     if let Some(mark) = grid.mark_on(field) {
-        return FieldLook::Held(mark);
+        return match grid.emphasis(field) {
+            // On a small grid both are seen at a glance.
+            Emphasis::LastMove | Emphasis::Line if !grid.rules().gravity => {
+                FieldLook::Held(mark, Emphasis::Plain)
+            }
+            emphasis => FieldLook::Held(mark, emphasis),
+        };
     }
-    let claims_it = |&number: &u8| grid.aimed_at(number.into()) == Some(field);
-    (1..=grid.rules().highest_move()).find(claims_it).map_or(FieldLook::OutOfReach, FieldLook::Open)
+    let number = grid.number_of(field);
+    if grid.aimed_at(number.into()) == Some(field) { FieldLook::Open(number) } else { FieldLook::OutOfReach }
 }
 
 impl Offer {

@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use super::clock::Timestamp;
 use super::findings::Findings;
+use super::game::ChannelGame;
 use super::lineup::Choice;
 use super::people::{Invitee, Opponent};
 use super::referee::{Expiry, Referee};
@@ -48,9 +49,11 @@ impl TestChannel {
 }
 
 #[test]
-fn tic_tac_toe_expires_from_its_start_and_goose_from_its_last_move() {
+fn a_short_game_expires_from_its_start_and_any_other_from_its_last_move() {
     for (game, step, end) in [
         (Choice::usual(GameKind::TicTacToe), ChatMove::Claim(Some(5)), 600),
+        (Choice::usual(GameKind::Four), ChatMove::Claim(Some(5)), 700),
+        (Choice::usual(GameKind::Vanishing), ChatMove::Claim(Some(5)), 700),
         (Choice::Goose("kata".into()), ChatMove::Roll, 700),
     ] {
         let mut channel = TestChannel::default();
@@ -106,6 +109,24 @@ fn a_goose_game_never_waits_for_the_computer_whoever_rests_is_trapped_or_leaves(
     }
 }
 
+#[test]
+fn a_move_that_was_thought_about_is_not_made_in_another_position() {
+    let mut channel = TestChannel::default();
+    channel
+        .ask(
+            "ann",
+            &Request::Invite { game: Choice::usual(GameKind::Four), invitees: vec![Invitee::Computer] },
+        )
+        .unwrap();
+    let [first, second] = [4, 3].map(|column| Request::Move(ChatMove::Claim(Some(column))));
+    let game = ChannelGame::read(&channel.referee().record.game.unwrap()).unwrap();
+    let mut findings = Findings::default();
+    findings.thought = game.state().thought_after(4).map(|thought| (thought, 4));
+    channel.ask("ann", &second).unwrap();
+    let late = channel.referee().decide(&Account::known_as("ann"), &first, &findings);
+    assert_eq!(late.err(), Some(ChatRefusal::Overtaken.into()));
+}
+
 /// What both dry runs answer in `language` to lines that come to nearly every message.
 fn everything_said(language: Language) -> Vec<String> {
     let slack = (slack::DRY_RUN, include_str!("../../tests/bots/messages.slack"));
@@ -123,7 +144,7 @@ fn every_message_is_reached_in_every_language() {
         said.extend(only_live().iter().map(|refusal| refusal.sentence(slack::markup::voice(language))));
         assert!(language.text(&chat::Again { text: &"" }).chars().count() <= 12, "{language}");
         assert!(language.text(&chat::AppDescription).chars().count() <= 140, "{language}");
-        language.text(&chat::Column { number: &1, full: &true });
+        said.push(language.text(&chat::Thinking));
         assert_eq!(chat::INDEX.unreached(language), [""; 0], "{language}");
         assert!(
             language == Language::English || said.iter().all(|answer| !english.contains(answer)),
@@ -132,7 +153,7 @@ fn every_message_is_reached_in_every_language() {
     }
 }
 
-fn only_live() -> [ChatRefusal; 9] {
+fn only_live() -> [ChatRefusal; 10] {
     use ChatRefusal::*;
     let [word, name] = ["`x`"; 2].map(String::from);
     let store = Store(StoreError(String::new()));
@@ -144,6 +165,7 @@ fn only_live() -> [ChatRefusal; 9] {
         LookupFailed("Slack"),
         NoSuchUser,
         OldButton,
+        Overtaken,
         Replay,
         DamagedGame,
     ]

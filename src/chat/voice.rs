@@ -7,7 +7,7 @@ use super::standings::Results;
 use crate::command::{Family, GameKind};
 use crate::gameplay::{Account, PlayerId};
 use crate::goose::BUILT_IN;
-use crate::grid::Mark;
+use crate::grid::{Emphasis, Mark};
 use crate::render::{Canvas, Role};
 use crate::text::Language;
 use crate::words::messages::chat;
@@ -39,7 +39,7 @@ pub(super) enum FieldLook {
     Open(u8),
     /// No move claims it yet.
     OutOfReach,
-    Held(Mark),
+    Held(Mark, Emphasis),
 }
 
 #[derive(Clone, Copy)]

@@ -23,6 +23,7 @@ Examples:
   goose_game play --lang es        the same in Spanish, with a choice of games
   goose_game ttt --computer        guided tic-tac-toe against the computer
   goose_game game.goose            run a script
+  goose_game grade -- python3 goose.py
   goose_game -e 'add player Ann' -e roll --json
   goose_game boards kata > my.toml; goose_game odds my.toml --players 3
 
@@ -148,6 +149,11 @@ impl Arguments {
         let guided = matches!(mode, Mode::Play(_) | Mode::Ttt(_));
         let report = matches!(mode, Mode::Odds(_) | Mode::Simulate(_) | Mode::Study(_));
         let takes_board = report || matches!(mode, Mode::Play(_) | Mode::Design(_) | Mode::Print(_));
+        if matches!(mode, Mode::Bot(_)) && self.shared.board()?.is_some() {
+            let cause =
+                "the bots take no board: players choose a built-in one, with turns and without questions";
+            return Err(Failure::Unusable(cause.into()));
+        }
         let misplaced = [
             (!self.sources.is_empty(), "a script or -e"),
             (self.interactive, "-i"),

@@ -163,7 +163,7 @@ fn a_failed_redraw_loses_no_move_is_retried_and_holds_up_no_other_channel() {
     channel.click_answered_at("C3", "/respond/broken");
     let flaky = channel.click_answered_at("C1", "/respond/flaky");
     expect(channel.team.response_to(&flaky), "in_channel", true, "takes 5");
-    assert!(!channel.bot.process.logged("cannot answer a click").contains("/respond/"));
+    assert!(!channel.bot.process.logged("cannot post an answer").contains("/respond/"));
     eventually("the last retry", || (channel.team.api.count("/respond/broken") == 4).then_some(()));
 }
 
@@ -172,7 +172,7 @@ fn a_post_that_may_have_arrived_or_must_wait_too_long_is_not_sent_again() {
     for path in ["/respond/hangs", "/respond/gateway", "/respond/closed"] {
         let channel = Channel::new();
         channel.click_answered_at("C1", path);
-        channel.bot.process.logged("cannot answer a click");
+        channel.bot.process.logged("cannot post an answer");
         assert_eq!(channel.team.api.count(path), 1, "{path}");
     }
 }

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use crate::bots::rows;
-use crate::fake::{Bot, Team, buttons, fields};
+use crate::common::assert_contains;
+use crate::fake::{Answer, Bot, Click, Team, buttons, fields};
 
 #[test]
 fn tic_tac_toe_is_played_to_a_win_and_to_a_draw() {
@@ -91,6 +92,29 @@ fn goose_has_strict_turns_and_only_the_game_throws() {
     let mut turns = ["UCAROL", "UALICE"].iter().cycle().take(2000);
     assert!(turns.any(|user| bot.shows(&format!("C1 {user} /goose roll"), "rolls").ends_with("Wins!!")));
     bot.shows("C1 UALICE /goose Classic <@UBOB>", "New Goose game on classic");
+}
+
+/// The last move leaves the computer one of its hardest positions. Only a fast machine answers it at once.
+#[test]
+fn a_long_thought_is_answered_in_time_and_holds_up_no_other_channel() {
+    let team = Team::new();
+    let bot = team.bot();
+    for text in ["computer", "1", "4", "6", "2"] {
+        bot.shows(&format!("C1 UALICE /four {text}"), "'s turn");
+    }
+    let mut command = fields("C1 UALICE /four 4");
+    command["response_url"] = format!("{}/respond/slow", team.api.url).into();
+    let mut answer = bot.answer_form(&serde_urlencoded::to_string(&command).unwrap());
+    bot.shows("C2 UBOB /four computer", "New game");
+    bot.shows("C2 UBOB /four 4", "Computer drops");
+    if !answer.is_public {
+        assert_contains(&answer.text, "The computer is thinking");
+        answer = Answer::of(&team.response_to(&Click(command)));
+    }
+    assert!(answer.is_public, "{answer:?}");
+    assert_contains(&answer.text, "<@UALICE> drops a disc in column 4. Computer drops");
+    let grid = |text: &str| text.split_once('\n').unwrap().1.to_owned();
+    assert_eq!(grid(&bot.whispers("C1 UBOB /four status", "")), grid(&answer.text));
 }
 
 #[test]

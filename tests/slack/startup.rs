@@ -46,7 +46,7 @@ fn the_manifest_needs_no_secrets_and_fits_either_transport() {
         let clicks = json!(url.as_str().map(|url| url.replace("commands", "interactions")));
         assert!(interactivity["is_enabled"] == true && interactivity["request_url"] == clicks);
         assert_eq!(manifest["oauth_config"]["scopes"]["bot"], json!(["commands", "users:read"]));
-        for (index, name) in ["/ttt", "/goose"].into_iter().enumerate() {
+        for (index, name) in ["/ttt", "/goose", "/four", "/vanishing", "/reverse"].into_iter().enumerate() {
             let command = &manifest["features"]["slash_commands"][index];
             assert!(command["command"] == name && command["should_escape"] == true && command["url"] == *url);
         }

@@ -127,6 +127,27 @@ fn the_migration_keeps_who_has_yet_to_move_and_leaves_a_damaged_game_to_be_clear
 }
 
 #[test]
+fn version_3_keeps_the_games_on_a_grid() {
+    let team = Team::new();
+    let bot = bot_on_copy(&team, "v3.db", "");
+    bot.shows("C5 UALICE /four 4", "⬜ ⬜ ⬜ ❎ ⬜ ⬜ ⬜\n⬜ ⬜ ⬜ ⭕ ⬜ ⬜ ⬜\n1️⃣ 2️⃣ 3️⃣ ❌");
+    bot.shows("C6 UALICE /vanishing 3", "the mark on 1 vanishes");
+    bot.shows("C3 UALICE /ttt rematch", "level easy");
+}
+
+#[test]
+fn version_2_keeps_an_offer_of_tic_tac_toe_and_gets_past_a_damaged_lineup() {
+    let team = Team::new();
+    let offer = format!(
+        "json_set(offer, '$.opened', {}000, '$.seats', 2, '$.game', json('{{\"tictactoe\":null}}'))",
+        now()
+    );
+    let bot = bot_on_copy(&team, "v2.db", &format!("UPDATE channels SET offer = {offer}, lineup = '{{'"));
+    bot.whispers("C4 UALICE /ttt status", "offers a game of tic-tac-toe");
+    bot.shows("C1 UALICE /ttt 3", "<@UALICE> Wins!!");
+}
+
+#[test]
 fn version_2_keeps_results_last_games_and_offers() {
     let team = Team::new();
     let renew = format!("UPDATE channels SET offer = json_set(offer, '$.opened', {}000)", now());

@@ -172,6 +172,19 @@ fn a_lookup_that_hangs_holds_up_no_other_channel() {
 }
 
 #[test]
+fn a_long_thought_holds_up_no_other_channel() {
+    let twitch = Twitch::new();
+    let _bot = twitch.start(&["--channel", "slow"]);
+    let mut chat = twitch.admit(2);
+    for text in ["computer", "1", "4", "6", "2"] {
+        chat.answers(&format!("slow alice: #four {text}"), "'s turn");
+    }
+    chat.say("slow alice: #tic 4");
+    chat.answers("alice: #board", "#lobby :@alice There is no game");
+    chat.hears("#slow :@alice drops a disc in column 4. Computer drops");
+}
+
+#[test]
 fn a_flood_during_a_slow_lookup_costs_no_players_move() {
     for flood in ["alice: #board", "carol: #tic 1", "bob: #roll"] {
         let twitch = Twitch::new();

@@ -115,12 +115,14 @@ impl<'a> Referee<'a> {
                 Ok(ChatReport::Game(GameNews::None, ChannelGame::read(&record)?))
             }
             (Request::Move(step), Game(record)) => {
-                self.change(person, &record, |game, now| game.play(person, *step, now))
+                self.change(person, &record, |game, now| game.play(person, *step, findings, now))
             }
             (Request::Leave, Game(record)) => {
-                self.change(person, &record, |game, now| game.leave(person, now))
+                self.change(person, &record, |game, now| Ok(game.leave(person, now)?))
             }
-            (Request::Skip, Game(record)) => self.change(person, &record, |game, now| game.skip(person, now)),
+            (Request::Skip, Game(record)) => {
+                self.change(person, &record, |game, now| Ok(game.skip(person, now)?))
+            }
         }
     }
 
@@ -165,7 +167,7 @@ impl<'a> Referee<'a> {
         &mut self,
         person: &Account,
         record: &GameRecord,
-        action: impl FnOnce(&mut ChannelGame, Timestamp) -> Result<GameNews, ChatRefusal>,
+        action: impl FnOnce(&mut ChannelGame, Timestamp) -> Result<GameNews, Halt>,
     ) -> Decision {
         let mut game = ChannelGame::read(record)?;
         let news = action(&mut game, self.now)?;

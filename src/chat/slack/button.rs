@@ -1,5 +1,6 @@
 //! The buttons under a message, and what a click on one asks for.
 
+use crate::chat::report::look;
 use crate::chat::request::{ChatMove, Request};
 use crate::chat::store::Revision;
 use crate::chat::voice::{FieldLook, Voice};
@@ -20,14 +21,18 @@ impl Button {
         Self { name: word.into(), label: voice.say(&chat::Button { word: &word }), description: None }
     }
 
-    /// The button of a field, or of a column where marks fall. It shows the mark that is in the way.
+    /// The button of a field, or of a column where marks fall.
     pub(super) fn of_move(number: u8, grid: Grid, voice: Voice<'_>) -> Self {
-        let mark = grid.aimed_at(number.into()).and_then(|field| grid.mark_on(field));
-        let label = mark.map_or_else(|| number.to_string(), |mark| voice.markup.field(FieldLook::Held(mark)));
-        let description = match mark {
-            _ if grid.rules().gravity => voice.say(&chat::Column { number: &number, full: &mark.is_some() }),
-            Some(mark) => voice.say(&chat::HeldField { number: &number, mark: &mark }),
-            None => voice.say(&chat::FreeField { number: &number }),
+        let look = grid.aimed_at(number.into()).map(|field| look(grid, field));
+        let (label, description) = match (look, grid.rules().gravity) {
+            (Some(FieldLook::Held(..)), true) => {
+                ("🚫".into(), voice.say(&chat::FullColumn { number: &number }))
+            }
+            (_, true) => (number.to_string(), voice.say(&chat::Column { number: &number })),
+            (Some(look @ FieldLook::Held(mark, _)), false) => {
+                (voice.markup.field(look), voice.say(&chat::HeldField { number: &number, mark: &mark }))
+            }
+            (_, false) => (number.to_string(), voice.say(&chat::FreeField { number: &number })),
         };
         Self { name: number.to_string(), label, description: Some(description) }
     }

@@ -76,10 +76,6 @@ impl Call {
     }
 
     pub(super) fn refused(&self, refusal: &ChatRefusal, language: Language) -> SlackReply {
-        SlackReply {
-            audience: Audience::Caller,
-            text: self.reading.refused(refusal, voice(language)),
-            panel: None,
-        }
+        SlackReply::to_caller(self.reading.refused(refusal, voice(language)))
     }
 }

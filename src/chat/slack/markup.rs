@@ -7,7 +7,7 @@ use crate::chat::standings::Results;
 use crate::chat::voice::{FieldLook, Markup, Voice};
 use crate::command::{Family, GameKind};
 use crate::gameplay::Account;
-use crate::grid::{Level, Mark};
+use crate::grid::{Emphasis, Level, Mark};
 use crate::text::{Language, excerpt};
 use crate::words::messages::chat;
 
@@ -32,8 +32,13 @@ impl Markup for SlackMarkup {
                 number.to_string().chars().flat_map(|digit| [digit, '\u{FE0F}', '\u{20E3}']).collect()
             }
             FieldLook::OutOfReach => "⬜".into(),
-            FieldLook::Held(Mark::X) => "❌".into(),
-            FieldLook::Held(Mark::O) => "⭕".into(),
+            FieldLook::Held(Mark::X, Emphasis::Plain) => "❌".into(),
+            FieldLook::Held(Mark::O, Emphasis::Plain) => "⭕".into(),
+            FieldLook::Held(Mark::X, Emphasis::LastMove | Emphasis::Line) => "❎".into(),
+            FieldLook::Held(Mark::O, Emphasis::LastMove | Emphasis::Line) => "🅾️".into(),
+            FieldLook::Held(mark, Emphasis::Vanishing) => {
+                format!("({})", self.field(FieldLook::Held(mark, Emphasis::Plain)))
+            }
         }
     }
 

@@ -33,6 +33,10 @@ pub(super) struct Panel {
 }
 
 impl SlackReply {
+    pub(super) fn to_caller(text: String) -> Self {
+        Self { audience: Audience::Caller, text, panel: None }
+    }
+
     /// `revision` is the channel's after what is reported.
     pub(super) fn reporting(
         report: &ChatReport,

@@ -7,7 +7,7 @@ use crate::chat::standings::Results;
 use crate::chat::voice::{FieldLook, Markup, Voice, packed};
 use crate::command::{Family, GameKind};
 use crate::gameplay::Account;
-use crate::grid::Level;
+use crate::grid::{Emphasis, Level};
 use crate::words::List;
 use crate::words::messages::chat;
 
@@ -45,7 +45,10 @@ impl Markup for Prefix {
         match look {
             FieldLook::Open(number) => number.to_string(),
             FieldLook::OutOfReach => "·".into(),
-            FieldLook::Held(mark) => mark.letter().into(),
+            FieldLook::Held(mark, Emphasis::Plain) => mark.letter().into(),
+            FieldLook::Held(mark, Emphasis::LastMove) => format!(">{}<", mark.letter()),
+            FieldLook::Held(mark, Emphasis::Vanishing) => format!("({})", mark.letter().to_lowercase()),
+            FieldLook::Held(mark, Emphasis::Line) => format!("[{}]", mark.letter()),
         }
     }
 

@@ -73,7 +73,7 @@ fn game_text(game: &ChannelGame, news: &GameNews, voice: Voice<'_>) -> String {
     let position = position(game.state(), voice);
     // Twitch has no fixed-width font, so the rows are told apart by bars. Those that are out of reach are left out.
     let rows: Vec<_> = position.lines().filter(|row| row.contains(char::is_alphanumeric)).collect();
-    let outcome = format!("[ {} ] {}", rows.join(" | "), game.standing(voice));
+    let outcome = format!("[ {} ] {}", rows.join(" | "), sentences(&game.standing(voice)).join(" "));
     let whole = |story: &str| format!("{} {outcome}", sentences(story).join(" "));
     whole(&game.story(news, voice, |story| whole(story).chars().count() <= LONGEST_LINE)).trim_start().into()
 }

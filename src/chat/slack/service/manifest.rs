@@ -24,7 +24,7 @@ pub(crate) fn manifest(public_url: Option<&BaseUrl>, language: Language) -> Resu
     }
     let command = |game: GameKind| {
         let own = match game.family() {
-            Family::Grid(rules) => format!("open | easy | medium | 1-{}", rules.highest_move()),
+            Family::Grid(rules) => format!("open | easy | medium | hard | 1-{}", rules.highest_move()),
             Family::Race => "open | roll | skip | board".into(),
         };
         let mut command = json!({

@@ -46,8 +46,12 @@ pub(crate) fn serve(settings: SlackSettings) -> Result<(), Fatal> {
         let api = Api::new(settings.api_url)?;
         let database = Database::open(&settings.games)?;
         let members = Members::new(SlackApi::new(api.clone(), settings.bot_token));
-        let bot =
-            Arc::new(Bot { database: database.clone(), members, responder: Responder::new(api.clone()) });
+        let bot = Arc::new(Bot {
+            database: database.clone(),
+            members,
+            responder: Responder::new(api.clone()),
+            thinking: Default::default(),
+        });
         let outcome = match settings.delivery {
             Delivery::Http { address, signing_secret } => {
                 http::serve(bot.clone(), &address, signing_secret, stop).await

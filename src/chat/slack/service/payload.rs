@@ -13,14 +13,13 @@ pub(super) struct Origin {
     pub(super) team: String,
     /// This bot's app.
     pub(super) app: Option<String>,
+    /// It lets whoever has it post, so it is not logged. It may be empty.
+    pub(super) response_url: String,
 }
 
-impl Origin {
-    /// In an Enterprise Grid one channel can arrive under several teams.
-    fn new(enterprise: Option<&str>, team: &str, channel: &str, app: Option<String>) -> Self {
-        let organisation = enterprise.filter(|id| !id.is_empty()).unwrap_or(team);
-        Self { channel: ChannelKey(format!("slack/{organisation}/{channel}")), team: team.into(), app }
-    }
+/// In an Enterprise Grid one channel can arrive under several teams.
+fn channel_key(enterprise: Option<&str>, team: &str, channel: &str) -> ChannelKey {
+    ChannelKey(format!("slack/{}/{channel}", enterprise.filter(|id| !id.is_empty()).unwrap_or(team)))
 }
 
 /// It comes as a form or as JSON.
@@ -33,20 +32,19 @@ pub(super) struct SlashCommand {
     team_id: String,
     enterprise_id: Option<String>,
     api_app_id: Option<String>,
+    response_url: Option<String>,
 }
 
 impl SlashCommand {
     pub(super) fn call(&self) -> (Call, Origin) {
         let call = Call::command(&self.user_id, &self.command, self.text.as_deref().unwrap_or_default());
-        (
-            call,
-            Origin::new(
-                self.enterprise_id.as_deref(),
-                &self.team_id,
-                &self.channel_id,
-                self.api_app_id.clone(),
-            ),
-        )
+        let origin = Origin {
+            channel: channel_key(self.enterprise_id.as_deref(), &self.team_id, &self.channel_id),
+            team: self.team_id.clone(),
+            app: self.api_app_id.clone(),
+            response_url: self.response_url.clone().unwrap_or_default(),
+        };
+        (call, origin)
     }
 }
 
@@ -64,8 +62,7 @@ pub(super) struct Interaction {
     container: Option<Container>,
     #[serde(default)]
     actions: Vec<BlockAction>,
-    /// It lets whoever has it post, so it is not logged.
-    pub(super) response_url: Option<String>,
+    response_url: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -93,7 +90,12 @@ impl Interaction {
         let value = self.actions.first()?.value.as_deref()?;
         let enterprise = self.enterprise.as_ref().map(|enterprise| &*enterprise.id);
         let team = self.team.as_ref().map(|team| &*team.id).or(enterprise)?;
-        let origin = Origin::new(enterprise, team, &self.channel.as_ref()?.id, self.api_app_id.clone());
+        let origin = Origin {
+            channel: channel_key(enterprise, team, &self.channel.as_ref()?.id),
+            team: team.into(),
+            app: self.api_app_id.clone(),
+            response_url: self.response_url.clone().unwrap_or_default(),
+        };
         let is_private = self.container.as_ref().is_some_and(|message| message.is_ephemeral == Some(true));
         let seen_by = if is_private { Audience::Caller } else { Audience::Channel };
         Some((Call::click(&self.user.id, value, seen_by)?, origin))

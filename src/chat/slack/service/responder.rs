@@ -1,4 +1,4 @@
-//! Posts the answers to clicks. Nobody waits for that, since the click has been acknowledged already.
+//! Posts the answers to clicks and to slow moves. Nobody waits for that, since each has been acknowledged already.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
@@ -57,7 +57,7 @@ pub(super) struct Responder {
     /// One channel's redraws go one after the other, so that a retry cannot bring an older board back.
     turns: Mutex<HashMap<ChannelKey, Weak<PostingTurn>>>,
     connections: Arc<Semaphore>,
-    posts: TaskTracker,
+    pub(super) posts: TaskTracker,
 }
 
 impl Responder {
@@ -82,7 +82,7 @@ impl Responder {
                 post_once(&api, &url, &message).await
             };
             if let Err(error) = posting.retry(RETRIES).adjust(PostError::pause).await {
-                warn!("cannot answer a click: {error}");
+                warn!("cannot post an answer: {error}");
             }
         });
     }

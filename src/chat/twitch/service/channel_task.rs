@@ -129,7 +129,7 @@ impl ChannelTask {
                 Err(Halt::Needs(need)) => {
                     self.inbox
                         .during(findings.gather(need, |invitee| self.helix.find(invitee)), &players)
-                        .await;
+                        .await?;
                 }
             }
         }
