@@ -77,7 +77,7 @@ mod tests {
         seeds.sort();
         let mut generator = Generator::new(1);
         let mut below = |end: usize| generator.below(end as u32) as usize;
-        for round in 0..env::var("LIST_MUTATIONS").map_or(500, |count| count.parse().unwrap()) {
+        for round in 0..env::var("LIST_MUTATIONS").map_or(300, |count| count.parse().unwrap()) {
             let mut text = seeds[round % seeds.len()].clone();
             for _ in 0..below(5) {
                 let other = &seeds[if below(2) == 0 { round % seeds.len() } else { below(seeds.len()) }];

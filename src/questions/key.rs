@@ -74,8 +74,12 @@ fn with_words(key: &str, choices: &[String]) -> Option<Vec<usize>> {
     (0..choices.len().min(26)).find_map(|place| {
         let after_bare = key.strip_prefix([b'a', b'A'].map(|a| char::from(a + place as u8)));
         let bare = after_bare.and_then(|rest| rest.strip_prefix(' '));
+        // `A cat` may be a text.
         let is_own = |words: &&str| {
-            words.starts_with('(') || labelled(words).is_some() || plain(words) == plain(&choices[place])
+            place > 0 && key.starts_with(char::is_uppercase)
+                || words.starts_with('(')
+                || labelled(words).is_some()
+                || plain(words) == plain(&choices[place])
         };
         let words = after_letter(key, place).or(bare.filter(is_own))?;
         let named = spelled(words.trim_matches(['(', ')']), choices);

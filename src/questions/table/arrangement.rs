@@ -45,6 +45,9 @@ impl<'a> Arrangement<'a> {
         // A first row that may be a header says nothing about the columns, even if it is none.
         let mut arrangement = Self::split(table, header);
         let doubt = if known.is_some() { arrangement.go_by_headings() } else { arrangement.go_by_contents() };
+        // Whoever gives columns other names than "wrong" seldom means that.
+        let has_other_names = known.is_none() && chosen.header.is_some() && arrangement.has(Column::Wrong);
+        let doubt = doubt.or(has_other_names.then_some(Doubt::ExtraColumns));
         arrangement.columns.resize(chosen.columns.len(), Column::Ignored);
         let arrangement = Self { columns: arrangement.columns, ..chosen };
         let speaks_for_itself = doubt.is_none() && (known.is_some() || arrangement.has(Column::Choice));

@@ -8,7 +8,7 @@ use crate::questions::fault::{ListError, RowFault, Skipped};
 use crate::questions::label::{count_up, numbered};
 use crate::questions::list::{CELL_ERROR, ListLayout, QuestionList, checked, fitted, quoted, tidy};
 use crate::questions::marks::{Choice, Mark, unmarked};
-use crate::questions::vocabulary::{Vocabulary, ends_a_sentence, most, words};
+use crate::questions::vocabulary::{Vocabulary, asks, ends_a_sentence, most, word_count, words};
 use crate::questions::{Given, html, key};
 
 /// Kinds of question in a template, whose choices are all right, and whose choices have no right one.
@@ -31,6 +31,7 @@ pub(crate) fn read(table: &Table, given: Given<'_>) -> Result<QuestionList, List
     list.skipped.extend(above.iter().map(named));
 
     let reader = RowReader::new(&arrangement);
+    let has_answers = table.declared.is_none() && most(body, Row::is_wide);
     let titles = if header.is_none() && table.declared.is_none() { title_rows(body) } else { 0 };
     for (index, row) in body.iter().enumerate() {
         let used = (0..columns.len()).filter(|&place| columns[place] != Column::Ignored);
@@ -43,6 +44,8 @@ pub(crate) fn read(table: &Table, given: Given<'_>) -> Result<QuestionList, List
             Err(RowFault::Title)
         } else if used.iter().any(|cell| cell.contains(CELL_ERROR)) {
             Err(RowFault::CellError)
+        } else if has_answers && is_apart(row, table.layout) {
+            Err(RowFault::Stray)
         } else if is_delimited && header.is_some_and(|header| row.width() > header.cells.len()) {
             Err(RowFault::TooManyCells)
         } else {
@@ -76,6 +79,15 @@ fn title_rows(rows: &[Row]) -> usize {
     let is_title = |row: &&Row| !row.is_wide() && !row.filled().any(ends_a_sentence);
     let titles = rows.iter().take_while(is_title).count();
     if rows.len() > 2 * titles { titles } else { 0 }
+}
+
+/// Whether a row among others with answers is a subtitle, or the second line of a card.
+fn is_apart(row: &Row, layout: ListLayout) -> bool {
+    let text = row.filled().next().unwrap_or_default();
+    let has_no_separator = row.cells.len() == 1 && !matches!(layout, ListLayout::Xlsx | ListLayout::Ods);
+    let is_rest = has_no_separator && text.starts_with(char::is_lowercase) && !asks(text);
+    row.width() == 1
+        && (is_rest || !ends_a_sentence(text) && word_count(text) <= 2 && text.contains(char::is_alphabetic))
 }
 
 /// Whether a cell beside a choice says that it is right, if it says either.

@@ -9,6 +9,9 @@ fn quizlet_quotes_nothing_and_a_spreadsheets_paste_does() {
         &["\"Veni\" means = I came, I did", "\"open = abierto"],
     );
     assert_reads("\"Two\nlines\"\tyes\nb\t\"a \"\"c\"\"\"", &["Two\nlines = yes", "b = a \"c\""]);
+    let list =
+        assert_reads("one\tuno\nor una\ntwo\tdos\nsix\tseis", &["one = uno", "two = dos", "six = seis"]);
+    assert_eq!(skipped(&list), [(2, RowFault::Stray)]);
     assert_reads("one\tuno;two\tdos;", &["one = uno", "two = dos"]);
 }
 

@@ -121,6 +121,12 @@ fn a_doubt_comes_with_words_that_settle_it() {
         ("Country,Capital\nPeru,Lima", Header, "header", "Peru = Lima"),
         ("Country,Capital\nPeru,Lima", Header, "no-header", "Country = Capital"),
         ("Metal,Protons\nTin,50\nIron,26\nGold,79", Header, "header", "Tin = 50"),
+        (
+            "Country,Capital,City\nThe south of Peru,Lima,Cusco",
+            ExtraColumns,
+            "pairs",
+            "The south of Peru = Lima",
+        ),
         ("dog,Hund,noun\nrun,laufen,verb", ExtraColumns, "pairs", "dog = Hund"),
         ("Who?,Goya,1808\nWhere?,Peru,1532", ExtraColumns, "pairs", "Who? = Goya"),
         ("Who?,Goya,He painted it after the rising in Madrid", ExtraColumns, "pairs", "Who? = Goya"),

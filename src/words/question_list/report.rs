@@ -69,19 +69,21 @@ fn column_lines(language: Language, label: &dyn Phrase, preview: &Preview, shows
     if preview.columns.len() < 2 {
         return Vec::new();
     }
+    let left_out = column(language, Column::Ignored);
+    let width = left_out.chars().count().max(12);
     let mut lines = vec![language.text(label)];
     for (place, read) in preview.columns.iter().enumerate() {
         let role = match read.role {
             Column::Ignored if read.example.is_empty() => continue,
-            Column::Ignored => column(language, Column::Ignored),
-            role => role.word().into(),
+            Column::Ignored => &left_out,
+            role => role.word(),
         };
         let name = match (read.heading.as_str(), read.example.as_str()) {
             ("", only) | (only, "") => only.into(),
             (heading, example) if shows_both => format!("{heading}  →  {example}"),
             (heading, _) => heading.into(),
         };
-        lines.push(format!("  {:<2} {role:<12}  {name}", column_letters(place)));
+        lines.push(format!("  {:<2} {role:<width$}  {name}", column_letters(place)));
     }
     lines
 }
