@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { type BuildOptions, buildSync } from "esbuild";
 import { initSync, label, languages } from "#wasm";
 
-const FONT_LICENCE = "node_modules/@fontsource-variable/fredoka/LICENSE";
+const LICENCES = ["node_modules/@fontsource-variable/fredoka/LICENSE", "../src/grid/four/book.license"];
 
 function bundled(entry: string, options: BuildOptions = {}): string {
   const { outputFiles } = buildSync({
@@ -51,7 +51,7 @@ const parts: Record<string, string> = {
   style,
   drawings,
   notes: notes.join(""),
-  licence: read(FONT_LICENCE),
+  licences: LICENCES.map(read).join("\n"),
   program: gzipSync(program, { level: 9 }).toString("base64"),
   script,
 };
