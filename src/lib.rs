@@ -1,4 +1,4 @@
-//! The Game of the Goose and tic-tac-toe, played by typed commands.
+//! The Game of the Goose, and tic-tac-toe with its relatives, played by typed commands.
 //!
 //! [`Gameplay`] reads a line into a [`Command`] and executes it, giving a [`Reply`] or a [`Refusal`]. A
 //! reply has its facts as [`Event`]s, the [`State`] that they led to, and its words as text or as [`Span`]s. A
@@ -20,6 +20,9 @@
 //! assert!(gameplay.players().all(|player| player.square() > Some(0)));
 //! ```
 
+// Each front end uses a part of what lies below it, so only a build with both can tell what is dead.
+#![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
+
 mod chance;
 #[cfg(feature = "cli")]
 mod chat;
@@ -33,10 +36,6 @@ mod goose;
 mod grade;
 mod grid;
 #[cfg(any(feature = "cli", feature = "web"))]
-#[cfg_attr(
-    not(feature = "cli"),
-    expect(dead_code, unused_imports, reason = "the page has no menu and no typed answers")
-)]
 mod guided;
 #[cfg(all(feature = "cli", any(test, fuzzing)))]
 #[doc(hidden)]
@@ -52,10 +51,6 @@ mod questions;
 mod random_board;
 mod render;
 #[cfg(any(feature = "cli", feature = "web"))]
-#[cfg_attr(
-    not(all(feature = "cli", feature = "web")),
-    allow(dead_code, unused_imports, reason = "the screen and the page each draw a part of it")
-)]
 mod scene;
 mod study;
 #[cfg(feature = "cli")]

@@ -75,7 +75,7 @@ summary =
 # For commands that share a line of the list, by the last of them.
 joint-summary =
     { $topic ->
-        [status] draw the board; say who is where and who is next
+        [status] draw the board; say how the game stands
         [score] the last moves; wins and draws so far
         [new-reverse] play another game on a grid
         [odds] explain the game; each player's chance to win

@@ -40,7 +40,6 @@ pub(crate) fn parse<'a>(line: &'a str, seating: &impl Seating) -> Result<Option<
 }
 
 /// The numbers on a line that holds nothing else, as a guided game's answers do.
-#[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) fn parse_numbers(line: &str) -> Option<Numbers> {
     numbers(split_comment(line).0).ok().map(|(_, numbers)| numbers)
 }

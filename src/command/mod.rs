@@ -12,23 +12,16 @@ mod suggestion;
 mod tests;
 mod words;
 
-#[cfg(any(feature = "cli", feature = "web"))]
-pub(crate) use catalogue::Argument;
-pub(crate) use catalogue::{Entry, Play, entries_for};
+pub(crate) use catalogue::{Argument, Entry, Play, entries_for};
 pub use error::ParseError;
 pub(crate) use error::{Expected, Unreadable};
 pub(crate) use games::Family;
 pub use games::GameKind;
-pub(crate) use grammar::parse;
-#[cfg(any(feature = "cli", feature = "web"))]
-pub(crate) use grammar::parse_numbers;
+pub(crate) use grammar::{parse, parse_numbers};
 pub use numbers::Numbers;
 pub(crate) use subject::Seating;
-#[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) use suggestion::meant_line;
-#[cfg(any(feature = "cli", feature = "web"))]
-pub(crate) use words::whole_name;
-pub(crate) use words::{as_typed, listed_names, split_comment};
+pub(crate) use words::{as_typed, listed_names, split_comment, whole_name};
 
 use crate::grid::Level;
 

@@ -21,19 +21,12 @@ mod together;
 use self::aims::Aims;
 use self::judge::{Basis, Judgement, judge};
 use self::mending::Purposes;
-#[cfg(feature = "web")]
-pub(crate) use self::options::TEAMS;
 pub use self::options::{DesignError, DesignOptions};
-#[cfg(any(feature = "cli", feature = "web"))]
-pub(crate) use self::options::{MINUTES, PLAYERS, USUAL_MINUTES};
-pub(crate) use self::reached::Reached;
-#[cfg(feature = "web")]
-pub(crate) use self::reached::measure;
-#[cfg(feature = "cli")]
+pub(crate) use self::options::{MINUTES, PLAYERS, TEAMS, USUAL_MINUTES};
+pub(crate) use self::reached::{Reached, measure};
 pub(crate) use self::report::FIRST_WORDS;
 use crate::goose::{Board, BuiltIn, Description, Square, Turns, USUAL_RIGHT_PERCENT};
 use crate::odds::Odds;
-#[cfg(feature = "web")]
 pub(crate) use crate::odds::SECONDS;
 use crate::odds::work::{UNWATCHED, Watch};
 use crate::text::Document;

@@ -39,7 +39,6 @@ impl Reached {
     }
 
     /// Whole minutes, unless they miss the aim: "about 10" would not show that.
-    #[cfg(feature = "web")]
     pub(crate) fn minutes_to_show(&self) -> Option<Decimal> {
         let minutes = self.minutes?;
         Some(if self.misses_length() { closely(minutes) } else { Decimal(minutes.round().max(1.0), 0) })
@@ -76,7 +75,6 @@ impl Reached {
         sentences
     }
 
-    #[cfg(feature = "web")]
     pub(crate) fn miss_sentences(&self, language: Language) -> Vec<String> {
         self.misses.iter().map(|&miss| self.miss_sentence(miss, language)).collect()
     }
@@ -109,7 +107,6 @@ pub(super) fn as_given(figure: f64) -> Decimal {
 }
 
 /// What a board reaches as it stands, by the aims that [`Board::mend`] would have for it.
-#[cfg(feature = "web")]
 pub(crate) fn measure(board: &Board, options: &super::DesignOptions) -> Result<Reached, super::DesignError> {
     let options = super::DesignOptions { together: Some(board.is_together()), ..options.clone() };
     options.check()?;

@@ -1,6 +1,5 @@
 //! The commands of a game on a grid: who has which mark, and who may move where.
 
-#[cfg(any(feature = "cli", feature = "web"))]
 mod looking_back;
 #[cfg(test)]
 mod tests;

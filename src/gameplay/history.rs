@@ -45,12 +45,10 @@ impl History {
         &self.done.push_back_mut(Change { other_state: before, events, game: after.game_number() }).events
     }
 
-    #[cfg(feature = "web")]
     pub(super) fn can_undo(&self) -> bool {
         self.undoable > 0
     }
 
-    #[cfg(any(feature = "cli", feature = "web"))]
     pub(super) fn forbid_undo(&mut self) {
         self.undoable = 0;
         self.undone.clear();

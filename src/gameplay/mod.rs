@@ -1,6 +1,5 @@
 //! [`Gameplay`]: the players, the game in play, and the one door through which both change.
 
-#[cfg(feature = "cli")]
 mod accounts;
 mod boards;
 mod dispatch;
@@ -14,21 +13,16 @@ mod quiz;
 mod race;
 mod refusal;
 mod reply;
-#[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) mod review;
 mod save;
 mod state;
 mod table;
 
-pub(crate) use boards::BoardChoice;
-#[cfg(feature = "cli")]
-pub(crate) use boards::read_board_file;
+pub(crate) use boards::{BoardChoice, read_board_file};
 pub(crate) use event::moves_in;
 pub use event::{Ending, Event};
 pub(crate) use history::MOST_LOGGED_MOVES;
-#[cfg(feature = "cli")]
-pub(crate) use host::Calculation;
-pub(crate) use host::{Host, NoHost};
+pub(crate) use host::{Calculation, Host, NoHost};
 pub(crate) use joining::COMPUTER;
 pub(crate) use player::Account;
 pub use player::{Player, PlayerId};
@@ -38,9 +32,7 @@ pub use refusal::{Refusal, RunError};
 pub use reply::Reply;
 pub(crate) use reply::View;
 pub use save::SaveError;
-#[cfg(any(feature = "cli", feature = "web"))]
-pub(crate) use save::check_replaceable;
-pub(crate) use save::{Irreplaceable, MAX_SAVE_BYTES};
+pub(crate) use save::{Irreplaceable, MAX_SAVE_BYTES, check_replaceable};
 
 pub use state::State;
 pub(crate) use state::{Awaited, InPlay};
@@ -212,7 +204,6 @@ impl Gameplay {
     }
 
     /// Whether `undo` would be accepted.
-    #[cfg(feature = "web")]
     pub(crate) fn can_undo(&self) -> bool {
         self.history.can_undo()
     }

@@ -143,7 +143,6 @@ impl Refusal {
 
 impl Refusal {
     /// What was probably meant by `line`, where that reads only as a stranger's move, as `move player Pippo` does.
-    #[cfg(any(feature = "cli", feature = "web"))]
     pub(crate) fn meant_instead(&self, line: &str, state: &super::State) -> Option<String> {
         if let Reason::UnknownPlayer { .. } = self.0 { crate::command::meant_line(line, state) } else { None }
     }

@@ -234,7 +234,6 @@ impl State {
     }
 
     /// Whether the two differ at most in the table's rules, which no save holds.
-    #[cfg(feature = "cli")]
     pub(crate) fn is_same_game_as(&self, other: &Self) -> bool {
         *self == Self { rules: self.rules, ..other.clone() }
     }

@@ -1,10 +1,6 @@
 //! What differs between the REPL, a guided game and a chat channel, so that no front end holds a rule.
 
-#[cfg(any(feature = "cli", feature = "web"))]
-use super::Event;
-use super::Gameplay;
-#[cfg(feature = "cli")]
-use super::State;
+use super::{Event, Gameplay, State};
 
 /// The REPL, scripts and the library play with none of these.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,7 +19,6 @@ pub(crate) struct TableRules {
 
 impl Gameplay {
     /// Plays by `rules` from now on, and gives the throws that this lets the computer make. `undo` goes no further back than this.
-    #[cfg(any(feature = "cli", feature = "web"))]
     pub(crate) fn set_table_rules(&mut self, rules: TableRules) -> Vec<Event> {
         let adopt = |this: &mut Self| {
             this.state.rules = rules;
@@ -35,7 +30,6 @@ impl Gameplay {
     }
 
     /// Goes on with another game, with nothing to undo.
-    #[cfg(feature = "cli")]
     pub(crate) fn resume(&mut self, state: State) {
         self.replace_state(state);
         self.history.forbid_undo();

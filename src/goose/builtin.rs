@@ -35,13 +35,11 @@ impl BuiltIn {
     }
 
     /// The Game of the Goose as each language's speakers know it.
-    #[cfg(any(feature = "cli", feature = "web"))]
     pub(crate) fn national() -> impl Iterator<Item = &'static Self> {
         BUILT_IN.iter().filter(|built_in| built_in.home.is_some())
     }
 
     /// The national board of `language`, or the English one if it has none.
-    #[cfg(any(feature = "cli", feature = "web"))]
     pub(crate) fn own_to(language: Language) -> &'static Self {
         let of = |language| Self::national().find(|built_in| built_in.home == Some(language));
         of(language).or_else(|| of(English)).unwrap_or(&BUILT_IN[0])

@@ -21,9 +21,7 @@ mod travel;
 
 pub use board::{Board, BoardCell};
 pub use board_file::BoardError;
-#[cfg(feature = "web")]
-pub(crate) use board_file::MAX_REST;
-pub(crate) use board_file::{MAX_BOARD_BYTES, MAX_SIZE, MAX_TEXT_CHARS};
+pub(crate) use board_file::{MAX_BOARD_BYTES, MAX_REST, MAX_SIZE, MAX_TEXT_CHARS};
 pub(crate) use builtin::{BUILT_IN, BuiltIn};
 pub use cell::Effect;
 pub(crate) use description::{
@@ -35,9 +33,10 @@ pub use look::Meaning;
 pub(crate) use look::{Legend, Look, Picture, Symbol};
 pub(crate) use position::{MAX_PLAYERS, Position, RaceEnd, Token};
 pub use question::Question;
-pub(crate) use question::{CHOICES, LETTERS, MAX_QUESTION_CHARS, MAX_QUESTIONS, USUAL_RIGHT_PERCENT};
-#[cfg(any(feature = "cli", feature = "web"))]
-pub(crate) use question::{TRUTH_WORDS, truth_of, truth_words, verdict_before_reason};
+pub(crate) use question::{
+    CHOICES, LETTERS, MAX_QUESTION_CHARS, MAX_QUESTIONS, TRUTH_WORDS, USUAL_RIGHT_PERCENT, truth_of,
+    truth_words, verdict_before_reason,
+};
 pub(crate) use race_event::RaceEvent;
 pub use race_event::{Forfeit, Movement};
 pub use square::Square;

@@ -8,10 +8,8 @@ use serde::{Serialize, Serializer};
 
 use crate::text::{Language, fold_word, is_blank};
 use spelling::{answer_key, is_same_answer};
-#[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) use truth::{TRUTH_WORDS, truth_of, truth_words};
 use variants::variants;
-#[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) use variants::verdict_before_reason;
 
 pub(crate) const MAX_QUESTIONS: usize = 2000;

@@ -19,7 +19,6 @@ pub(crate) struct Hint {
     pub(crate) is_best: bool,
 }
 
-#[cfg(any(feature = "cli", feature = "web", test))]
 impl Hint {
     pub(crate) fn word(self) -> &'static str {
         self.prospect.map_or("unknown", |prospect| prospect.outlook.word())

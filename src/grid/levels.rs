@@ -57,13 +57,11 @@ impl Thought {
     }
 
     /// The position in which the computer is to move.
-    #[cfg(any(feature = "cli", feature = "web"))]
     pub(crate) fn grid(self) -> Grid {
         self.grid
     }
 
     /// Whether it may take more than a few hundredths of a second.
-    #[cfg(any(feature = "cli", feature = "web"))]
     pub(crate) fn is_slow(self) -> bool {
         let searches = match self.level {
             Level::Easy | Level::Medium => false,

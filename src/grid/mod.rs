@@ -3,7 +3,6 @@
 mod field;
 mod four;
 mod hints;
-#[cfg(any(feature = "cli", feature = "web"))]
 mod lesson;
 mod levels;
 mod lookahead;
@@ -17,7 +16,6 @@ mod whole;
 
 pub use field::{Field, Mark};
 pub(crate) use hints::{Hint, Hints};
-#[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) use lesson::Lesson;
 pub use levels::Level;
 pub(crate) use levels::Thought;

@@ -212,7 +212,6 @@ impl Grid {
     }
 
     /// The grid before the last move, with which the mark on `vanished` went.
-    #[cfg(any(feature = "cli", feature = "web"))]
     pub(crate) fn taken_back(self, vanished: Option<Field>) -> Option<Self> {
         let (last, earlier) = self.order().split_last()?;
         let mut before = Self { order: Order::EMPTY, turn: self.turn.other(), ..self };

@@ -16,7 +16,6 @@ pub(crate) enum Opening {
     /// With the rules, and then the names.
     Game(GameKind, Opponent),
     /// With these players, and no dialogue unless one of them is refused.
-    #[cfg_attr(not(any(test, feature = "web")), expect(dead_code, reason = "only the page has a form"))]
     Seated(GameKind, Vec<Entrant>),
     /// The game in play goes on.
     Resumed,
@@ -71,7 +70,6 @@ pub(crate) enum Prompt {
 
 /// What the players do about a [`Prompt`]. A line can say anything; the rest is for keys and taps.
 #[derive(Clone, Debug)]
-#[cfg_attr(not(any(test, feature = "web")), expect(dead_code, reason = "only the page has taps"))]
 pub(crate) enum Answer<'a> {
     Line(String),
     Unreadable(LineError),

@@ -18,15 +18,9 @@ mod seating;
 mod tests;
 pub(crate) mod wording;
 
-#[cfg(feature = "web")]
-pub(crate) use dialogue::Entrant;
-pub(crate) use dialogue::{Answer, Opening, Opponent, Prompt, Shown, Told};
-#[cfg(feature = "web")]
+pub(crate) use dialogue::{Answer, Entrant, Opening, Opponent, Prompt, Shown, Told};
 pub(crate) use lesson::may_play_on;
 pub(crate) use machine::Guide;
-#[cfg(any(test, feature = "web"))]
-#[allow(unused_imports, reason = "the page has the same doors")]
-pub(crate) use menu::Door;
-pub(crate) use menu::{MOST_UNFINISHED_OFFERED, Menu};
+pub(crate) use menu::{Door, MOST_UNFINISHED_OFFERED, Menu};
 pub(crate) use own_words::Word;
 pub(crate) use rounds::marked_seats;

@@ -26,7 +26,6 @@ impl Estimate {
     }
 
     /// The chance of no winner, without the games that a simulation cut off.
-    #[cfg(feature = "cli")]
     pub(crate) fn without_winner(&self) -> f64 {
         match self {
             Self::Exact(odds) => odds.no_winner,

@@ -18,13 +18,10 @@ mod space;
 mod tests;
 pub(crate) mod work;
 
-#[cfg(feature = "cli")]
 pub(crate) use chances::readable_size;
 pub use chances::{Odds, OddsError, SimulatedOdds};
 pub(crate) use estimate::{Estimate, estimate};
-#[cfg(feature = "cli")]
-pub(crate) use exact::solve_with;
-pub(crate) use exact::{SolverLimits, solve};
+pub(crate) use exact::{SolverLimits, solve, solve_with};
 pub(crate) use moves::with_one_question;
 pub(crate) use pace::{Pace, SECONDS};
 pub(crate) use simulation::{MAX_THROWS, Plan, Simulation, simulate};

@@ -2,8 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use super::Odds;
-#[cfg(feature = "cli")]
 use crate::goose::Board;
 
 /// The time that a throw or a question may be said to take.
@@ -26,13 +24,7 @@ impl Pace {
     }
 
     /// As [`Self::minutes`]. Where everyone answers, all the throws after a question take the time of one.
-    #[cfg(feature = "cli")]
     pub(crate) fn minutes_on(self, board: &Board, throws: f64, questions: f64) -> f64 {
         self.minutes(if board.is_together() { questions } else { throws }, questions)
-    }
-
-    /// `None` where a game can go on for ever.
-    pub(crate) fn minutes_of(self, odds: &Odds) -> Option<f64> {
-        Some(self.minutes(odds.throws?, odds.questions?))
     }
 }

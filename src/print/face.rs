@@ -87,7 +87,6 @@ impl<'a> SquareFace<'a> {
         }
     }
 
-    #[cfg(feature = "web")]
     pub(super) fn without_text(self) -> Self {
         Self { text: None, ..self }
     }

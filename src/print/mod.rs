@@ -10,7 +10,6 @@ mod fitting;
 mod handout;
 mod lettering;
 mod links;
-#[cfg(feature = "web")]
 mod live;
 mod palette;
 mod paper;
@@ -28,7 +27,6 @@ use crate::goose::{Board, MAX_PLAYERS};
 use crate::text::Language;
 use edition::Edition;
 use face::{Overflow, SquareFace};
-#[cfg(feature = "web")]
 pub(crate) use live::{LiveBoard, Shape, live_board};
 pub use paper::Paper;
 use sheet::BoardSheet;
@@ -36,7 +34,6 @@ use sheet::BoardSheet;
 const HTML_FIRST_LINE: &str = "<!DOCTYPE html><!-- Made by goose_game print -->";
 const SVG_FIRST_LINE: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?><!-- Made by goose_game print -->";
 /// By these a file that was made here is known again.
-#[cfg(feature = "cli")]
 pub(crate) const FIRST_LINES: [&str; 2] = [HTML_FIRST_LINE, SVG_FIRST_LINE];
 
 /// How a [`Board`] is to be printed.

@@ -35,7 +35,6 @@ impl Paper {
     /// The largest is last.
     pub(crate) const ALL: [Self; 3] = [Self::A4, Self::Letter, Self::A3];
 
-    #[cfg(any(feature = "cli", feature = "web"))]
     pub(crate) fn named(word: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|paper| paper.word().eq_ignore_ascii_case(word))
     }

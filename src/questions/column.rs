@@ -1,6 +1,5 @@
 //! What a table's column can be, and how `--columns` says it.
 
-#[cfg(feature = "cli")]
 use crate::text::{excerpt, listed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +73,6 @@ pub(crate) struct ReadColumn {
 }
 
 /// Reads a list such as `-,question,answer,wrong,wrong`.
-#[cfg(feature = "cli")]
 pub(crate) fn parse_columns(text: &str) -> Result<Vec<Column>, String> {
     let mut columns = Vec::new();
     for word in text.split(',').map(str::trim) {
@@ -92,7 +90,6 @@ pub(crate) fn parse_columns(text: &str) -> Result<Vec<Column>, String> {
 }
 
 /// What [`parse_columns`] reads back.
-#[cfg(feature = "cli")]
 pub(crate) fn columns_flag(columns: &[Column]) -> String {
     let used = columns.iter().rposition(|&column| column != Column::Ignored).map_or(0, |last| last + 1);
     columns[..used].iter().map(|column| column.word()).collect::<Vec<_>>().join(",")

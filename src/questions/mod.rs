@@ -32,14 +32,10 @@ mod xml;
 
 use crate::goose::MAX_QUESTIONS;
 use crate::text::{Language, decoded};
-pub(crate) use column::{Column, Preview};
-#[cfg(feature = "cli")]
-pub(crate) use column::{columns_flag, parse_columns};
+pub(crate) use column::{Column, Preview, columns_flag, parse_columns};
 pub(crate) use fault::{Doubt, LeftOut, ListError, RowFault, Skipped};
 pub(crate) use format::{FileFormat, file_format};
-#[cfg(feature = "web")]
-pub(crate) use list::{Entry, checked};
-pub(crate) use list::{ListLayout, QuestionList, Separator};
+pub(crate) use list::{Entry, ListLayout, QuestionList, Separator, checked};
 pub(crate) use order::deck;
 pub(crate) use read_as::ReadAs;
 
@@ -98,7 +94,6 @@ fn read_given(bytes: &[u8], given: Given<'_>) -> Result<QuestionList, ListError>
 }
 
 /// Whether `text` has columns, so that its lines taken whole would show the answers.
-#[cfg(feature = "cli")]
 pub(crate) fn looks_like_table(text: &str) -> bool {
     match read(text.as_bytes(), None, None, Language::default()) {
         Ok(QuestionList { preview, .. }) => preview.columns.len() > 1,

@@ -96,7 +96,6 @@ impl Spans {
         spans
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn parts(&self) -> impl Iterator<Item = (Role, &str)> {
         self.0.iter().map(|(span, _)| (span.role, span.text.as_str()))
     }
@@ -177,7 +176,6 @@ impl Default for Viewport {
 }
 
 /// `text` with its overlong lines broken between words and indented. Colour escapes take no room.
-#[cfg(feature = "cli")]
 pub(crate) fn wrapped(text: &str, width: usize) -> String {
     let wrap = |line: &str| {
         if textwrap::core::display_width(line) <= width {

@@ -4,20 +4,13 @@
 
 pub(crate) mod bars;
 mod canvas;
-#[cfg(feature = "cli")]
 pub(crate) mod charts;
 pub(crate) mod geometry;
-#[cfg(feature = "cli")]
 pub(crate) mod json;
-#[cfg(feature = "cli")]
 mod theme;
-#[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) mod tokens;
 pub(crate) mod track;
 
-#[cfg(feature = "cli")]
-pub(crate) use canvas::wrapped;
-pub(crate) use canvas::{Canvas, Spans, Viewport, flow};
+pub(crate) use canvas::{Canvas, Spans, Viewport, flow, wrapped};
 pub use canvas::{Role, Span};
-#[cfg(feature = "cli")]
 pub(crate) use theme::{Backdrop, Painter};

@@ -9,9 +9,7 @@ mod seat;
 pub(crate) use card::{Asked, Card, Stage};
 pub(crate) use playback::{Beat, Motion, Playback};
 pub(crate) use readings::Reading;
-#[cfg(feature = "web")]
-pub(crate) use seat::MarkName;
-pub(crate) use seat::SeatView;
+pub(crate) use seat::{MarkName, SeatView};
 
 use crate::gameplay::{Event, Gameplay, InPlay, PlayerId, State};
 use crate::goose::Square;

@@ -2,7 +2,6 @@
 
 mod cells;
 mod lengths;
-#[cfg(feature = "cli")]
 pub(crate) mod report;
 
 use crate::goose::{Board, Square};

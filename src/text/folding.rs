@@ -79,7 +79,6 @@ fn folded(word: &str) -> String {
 }
 
 /// The whole number that `word` is.
-#[cfg(feature = "cli")]
 pub(crate) fn read_number(word: &str) -> Option<i32> {
     match leading_number(word)? {
         (number, "") => Some(number),

@@ -12,15 +12,9 @@ const BUFFER_BYTES: usize = 32 * 1024;
 /// Why one line could not be read. The lines after it still can.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum LineError {
-    TooLong {
-        limit: usize,
-    },
-    NotUtf8 {
-        byte: u8,
-        column: usize,
-    },
+    TooLong { limit: usize },
+    NotUtf8 { byte: u8, column: usize },
     Nul,
-    #[cfg(feature = "cli")]
     TerminalNotUtf8,
 }
 

@@ -9,9 +9,7 @@ mod name;
 use std::borrow::Cow;
 
 pub(crate) use document::{Document, Fault, Section, Value};
-#[cfg(feature = "cli")]
-pub(crate) use folding::read_number;
-pub(crate) use folding::{fold_char, fold_word, is_invisible, is_right_to_left, leading_number};
+pub(crate) use folding::{fold_char, fold_word, is_invisible, is_right_to_left, leading_number, read_number};
 pub use language::{Language, UnknownLanguage};
 pub(crate) use lines::{LineError, Lines, MAX_LINE_BYTES, decoded};
 pub(crate) use name::{MAX_NAME_CHARS, Name, NameError, name_key};

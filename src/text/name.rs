@@ -8,9 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
 use super::folding::ordinary_width;
-#[cfg(any(feature = "cli", feature = "web"))]
-use super::is_blank;
-use super::{is_control, is_invisible, words};
+use super::{is_blank, is_control, is_invisible, words};
 
 pub(crate) const MAX_NAME_CHARS: usize = 64;
 const DOT_ABOVE: char = '\u{307}';
@@ -103,7 +101,6 @@ impl Name {
     }
 
     /// Whether `typed` could be the first letters of this name.
-    #[cfg(any(feature = "cli", feature = "web"))]
     pub(crate) fn begins_with(&self, typed: &str) -> bool {
         let ends_a_word = typed.ends_with(is_blank);
         self.0.caseless.starts_with(&caseless(typed))

@@ -117,14 +117,12 @@ fn plural_category(selector: Selector<'_>, ordinal: bool, language: Language) ->
 }
 
 /// The messages of a file by name, for those who cannot name a struct.
-#[cfg_attr(not(any(test, feature = "web")), expect(dead_code, reason = "only the page looks messages up"))]
 pub(crate) struct Index {
     pub(super) catalogue: &'static Catalogue,
     /// Each message with its arguments, both in alphabetical order.
     pub(crate) messages: &'static [(&'static str, &'static [&'static str])],
 }
 
-#[cfg(any(test, feature = "web"))]
 impl Index {
     /// The message of that name as plain text. `None` if there is none, or if `argument` lacks one of its values.
     pub(crate) fn text<'a>(

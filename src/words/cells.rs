@@ -4,7 +4,6 @@ use std::borrow::Cow;
 
 use super::messages::{game, rules};
 use super::{Phrase, Selector};
-#[cfg(any(feature = "cli", feature = "web"))]
 use crate::gameplay::State;
 use crate::goose::{Board, BuiltIn, Legend, Meaning, Picture, Square, Symbol};
 use crate::render::{Canvas, Role, Viewport};
@@ -24,7 +23,6 @@ pub(crate) fn board_title(board: &Board, language: Language) -> Option<String> {
 }
 
 /// The title of the board in play. One without any goes by its file's name, or else by that of the game.
-#[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) fn title_in_play(state: &State, language: Language) -> String {
     board_title(state.board(), language)
         .or_else(|| state.board_file_name())
@@ -46,13 +44,11 @@ pub(crate) fn built_in_title(built_in: &BuiltIn, language: Language) -> String {
 }
 
 /// What a built-in board is called among the rules that a game can be played by.
-#[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) fn built_in_variant(built_in: &BuiltIn, language: Language) -> String {
     language.text(&rules::BoardVariant { board: &built_in.name })
 }
 
 /// What sets a built-in board apart, in a few words.
-#[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) fn built_in_summary(built_in: &BuiltIn, language: Language) -> String {
     language.text(&rules::BoardSummary { board: &built_in.name })
 }

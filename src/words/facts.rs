@@ -33,7 +33,6 @@ pub(super) enum Sequel {
 }
 
 /// Writes a line for each throw, and under it the texts of its squares.
-#[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) fn write_facts(out: &mut dyn Canvas, state: &State, events: &[Event], language: Language) {
     Narrator::new(out, state, language).facts(events);
 }

@@ -1,15 +1,11 @@
 //! Games on a grid: the grid, the marks, the moves, the rules and hints.
 
-#[cfg(any(feature = "cli", feature = "web"))]
 mod lesson;
 mod picture;
-#[cfg(all(test, feature = "cli"))]
+#[cfg(test)]
 pub(super) mod tests;
 
-#[cfg(any(feature = "cli", feature = "web"))]
-pub(crate) use lesson::write_lesson;
-#[cfg(feature = "cli")]
-pub(crate) use lesson::write_lesson_grid;
+pub(crate) use lesson::{write_lesson, write_lesson_grid};
 pub(crate) use picture::write_grid;
 
 use super::messages::{game, grid};
@@ -103,10 +99,8 @@ impl Phrase for Hint {
 }
 
 /// What a menu says of a game on a grid.
-#[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) struct Summary(pub(crate) GameKind);
 
-#[cfg(any(feature = "cli", feature = "web"))]
 impl Phrase for Summary {
     fn write(&self, out: &mut dyn Canvas, language: Language) {
         grid::Summary { game: &self.0.name() }.write(out, language);
@@ -114,13 +108,11 @@ impl Phrase for Summary {
 }
 
 /// What a menu says of a level.
-#[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) struct LevelSummary {
     pub(crate) game: GameKind,
     pub(crate) level: Level,
 }
 
-#[cfg(any(feature = "cli", feature = "web"))]
 impl Phrase for LevelSummary {
     fn write(&self, out: &mut dyn Canvas, language: Language) {
         let level = match (self.level, self.game) {

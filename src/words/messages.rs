@@ -4,7 +4,6 @@ macro_rules! catalogues {
     ($($(#[$attribute:meta])* $file:ident,)*) => {
         $(
             $(#[$attribute])*
-            #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the program says every message"))]
             pub(crate) mod $file {
                 #[allow(unused_imports, reason = "not every file has a plural")]
                 use {

@@ -75,7 +75,6 @@ pub(crate) fn write_chances(
 pub(crate) enum Detail {
     Short,
     /// With all the digits that are known, or with their interval.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the reports go into detail"))]
     Full,
 }
 
@@ -89,7 +88,6 @@ pub(crate) fn why_no_length(estimate: &Estimate, language: Language) -> String {
     }
 }
 
-#[cfg(feature = "cli")]
 pub(crate) fn games(count: u64) -> String {
     format!("{} game{}", Language::English.text(&Grouped(count)), if count == 1 { "" } else { "s" })
 }

@@ -108,7 +108,6 @@ impl Phrase for Reason {
 
 /// A further line for a person, where a player's name was mistyped. Scripts do not get it, since they compare
 /// the refusal whole.
-#[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) fn write_meant_player(out: &mut dyn Canvas, refusal: &Refusal) {
     if let Refusal(Reason::UnknownPlayer { nearest: Some(meant), .. }, language) = refusal {
         out.text("\n");

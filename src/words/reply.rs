@@ -25,7 +25,6 @@ pub(crate) fn write_reply(out: &mut dyn Canvas, reply: &Reply<'_>, viewport: Vie
 }
 
 /// As [`write_reply`], for a front end whose prompt says whose turn it is, and puts the questions.
-#[cfg(feature = "cli")]
 pub(crate) fn write_reply_without_turn(out: &mut dyn Canvas, reply: &Reply<'_>, viewport: Viewport) {
     if reply.view().is_some() || reply.state().ending().is_some() {
         write_reply(out, reply, viewport);

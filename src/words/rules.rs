@@ -57,7 +57,6 @@ pub(crate) fn write_board_rules(out: &mut dyn Canvas, board: &Board, order: &dyn
 }
 
 /// What happens on one square.
-#[cfg(any(test, feature = "web"))]
 pub(crate) fn write_square_rule(out: &mut dyn Canvas, board: &Board, square: Square, language: Language) {
     explain_cells(&Place { board, squares: &[square] }, &mut |sentence| sentence.write(out, language));
 }

@@ -88,7 +88,6 @@ pub(crate) fn write_summary(out: &mut dyn Canvas, state: &State, language: Langu
 }
 
 /// A game in a line or two: which it is, where everyone stands, and how it ended if it has.
-#[cfg(feature = "cli")]
 pub(crate) fn write_game_in_short(out: &mut dyn Canvas, state: &State, language: Language) {
     match state.in_play() {
         InPlay::Race(_) => {

@@ -71,7 +71,6 @@ impl Phrase for LineError {
                 game::LineNotUtf8 { byte: &format!("0x{byte:02X}") }.write(out, language)
             }
             Self::Nul => game::LineWithNul.write(out, language),
-            #[cfg(feature = "cli")]
             Self::TerminalNotUtf8 => game::TerminalNotUtf8.write(out, language),
         }
     }

@@ -4,7 +4,8 @@ use super::*;
 
 #[test]
 fn what_cannot_be_reached_gives_the_nearest_board_and_advice() {
-    let made = run(&["design", "--together", "--questions=-", "--squares=12", "--minutes=600", "--seed=1"], "Why?");
+    let made =
+        run(&["design", "--together", "--questions=-", "--squares=12", "--minutes=600", "--seed=1"], "Why?");
     assert_eq!((made.status, Board::from_toml(made.stdout).unwrap().size()), (Some(1), 12));
     for part in ["This is the nearest", "less than the 600 wanted", "- Raise `--squares`."] {
         assert_contains(&made.stderr, part);

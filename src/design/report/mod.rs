@@ -7,7 +7,6 @@ mod file;
 
 use std::fmt;
 
-#[cfg(feature = "cli")]
 pub(crate) use self::file::FIRST_WORDS;
 use super::aims::Figures;
 use super::forecast::starts_of;

@@ -124,7 +124,6 @@ fn a_command_whose_thinking_is_stopped_changes_nothing() {
     assert_eq!(gameplay.execute(&Command::Undo).unwrap_err().code(), "nothing_to_undo");
 }
 
-#[cfg(any(feature = "cli", feature = "web"))]
 mod for_front_ends {
     use super::*;
     use crate::grid::{Lesson, Outlook};

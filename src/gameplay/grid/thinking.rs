@@ -14,7 +14,6 @@ impl From<Stopped> for Reason {
     }
 }
 
-#[cfg(any(feature = "cli", feature = "web"))]
 impl crate::gameplay::State {
     /// What the computer would have to think about after the move of that number. `None` if the move would be
     /// refused or end the game, or if a person is next.
@@ -29,7 +28,6 @@ impl crate::gameplay::State {
 
 impl Gameplay {
     /// Spares the computer its next move's thinking, if that is `thought`, which has come to the move `number`.
-    #[cfg(any(feature = "cli", feature = "web"))]
     pub(crate) fn foresee(&mut self, thought: Thought, number: u8) {
         self.foreseen = Some((thought, number));
     }

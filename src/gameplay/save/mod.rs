@@ -6,7 +6,6 @@ mod write;
 
 use serde::{Deserialize, Serialize};
 
-#[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) use read::check_replaceable;
 
 use crate::text::Fault;

@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-#[cfg(any(feature = "cli", feature = "web"))]
-use super::Irreplaceable;
 use super::quiz::read_quiz;
-use super::{END, FORMAT, MAX_SAVE_BYTES, Stage, VERSION};
+use super::{END, FORMAT, Irreplaceable, MAX_SAVE_BYTES, Stage, VERSION};
 use crate::chance::Generator;
 use crate::command::{Family, GameKind, split_comment};
 use crate::gameplay::grid::GridGame;
@@ -44,7 +42,6 @@ impl State {
 }
 
 /// Whether `save` may write over `bytes`: they must be a save, though perhaps a damaged one.
-#[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) fn check_replaceable(bytes: &[u8]) -> Result<(), Irreplaceable> {
     let document = Document::decode(bytes).ok().filter(claims_format).ok_or(Irreplaceable::OtherFile)?;
     check_version(&document).map_err(|_| Irreplaceable::NewerSave)?;

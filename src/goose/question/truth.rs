@@ -19,7 +19,6 @@ pub(crate) const TRUTH_WORDS: [(Language, TruthWords); 10] = [
     (Language::Dutch, ["Juist", "Onjuist"]),
 ];
 
-#[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) fn truth_words(language: Language) -> TruthWords {
     TRUTH_WORDS.iter().find(|(own, _)| *own == language).unwrap_or(&TRUTH_WORDS[0]).1
 }

@@ -23,7 +23,6 @@ const LENGTH_WORK: Work = 2_000_000;
 const FIRST_SHARE: Work = 100_000;
 
 /// Whether [`best`] and [`prospects`] take a search.
-#[cfg(any(feature = "cli", feature = "web"))]
 pub(super) fn is_past_book(grid: Grid) -> bool {
     grid.mark_count() >= book::MOST_MARKS
 }

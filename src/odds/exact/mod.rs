@@ -35,11 +35,9 @@ pub(crate) struct SolverLimits {
 impl SolverLimits {
     pub(crate) const USUAL: Self = Self { bytes: 1 << 30, work: 200_000_000_000 };
     /// With more memory than this, the states could be too many for [`DeadEnds`] to number.
-    #[cfg(feature = "cli")]
     pub(crate) const MOST_BYTES: u64 = 64 << 30;
 
     /// That much memory, and as much work as it takes.
-    #[cfg(feature = "cli")]
     pub(crate) fn of_memory(bytes: u64) -> Self {
         Self { bytes: bytes.min(Self::MOST_BYTES), work: Work::MAX }
     }

@@ -1,6 +1,5 @@
 //! What a simulation counted, and what can be read from the counts.
 
-#[cfg(feature = "cli")]
 use std::f64::consts::TAU;
 
 use crate::odds::Odds;
@@ -83,7 +82,6 @@ impl Simulation {
 
     /// An interval for each seat's chance, so wide that 95 times in 100 all of them are right at once.
     /// The best and the worst of many seats are picked for being extreme, so their own intervals would mislead.
-    #[cfg(feature = "cli")]
     pub(crate) fn simultaneous_intervals(&self) -> Vec<(f64, f64)> {
         // Each end gets an equal part of the 5%. Beyond `z`, a normal distribution has less than its density
         // there divided by `z`, and this solves for that.
@@ -121,13 +119,11 @@ impl Simulation {
     }
 
     /// Each of the `counts` as a share of all games.
-    #[cfg(feature = "cli")]
     pub(crate) fn shares(&self, counts: &[u64]) -> Vec<f64> {
         counts.iter().map(|&count| self.share(count)).collect()
     }
 
     /// The fewest throws within which a `share` of all games ended. `None` if too many were cut off to tell.
-    #[cfg(feature = "cli")]
     pub(crate) fn percentile(&self, share: f64) -> Option<usize> {
         crate::odds::lengths::quantile(&self.shares(&self.lengths), share)
     }

@@ -25,7 +25,6 @@ pub(crate) fn write_lesson(out: &mut dyn Canvas, state: &State, lesson: &Lesson,
 }
 
 /// The position, with `?` on the move that was played and `!` on the better one, as in chess.
-#[cfg(feature = "cli")]
 pub(crate) fn write_lesson_grid(out: &mut dyn Canvas, lesson: &Lesson, viewport: crate::render::Viewport) {
     use super::picture::{Face, write_faces};
     use crate::goose::Meaning;

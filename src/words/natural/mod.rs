@@ -209,5 +209,5 @@ impl<'a> Narrator<'a> {
     }
 }
 
-#[cfg(all(test, feature = "cli"))]
+#[cfg(test)]
 mod tests;

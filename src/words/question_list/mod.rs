@@ -1,6 +1,5 @@
 //! Says how a list of questions was read, or why it was not.
 
-#[cfg(feature = "cli")]
 mod report;
 
 use super::messages::questions as say;
@@ -11,7 +10,6 @@ use crate::questions::{
     QuestionList, ReadAs, RowFault, Separator, Skipped,
 };
 use crate::text::Language;
-#[cfg(feature = "cli")]
 pub(crate) use report::{cli_error, report};
 
 const MEGABYTE: usize = 1_000_000;

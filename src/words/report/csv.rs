@@ -29,7 +29,6 @@ impl Report<'_> {
 }
 
 /// Whether a file that begins with these bytes is a report, in any language.
-#[cfg(feature = "cli")]
 pub(crate) fn is_report(start: &[u8]) -> bool {
     let first_line = |&language: &Language| written(&[headings(language)], language);
     Language::ALL.iter().map(first_line).any(|line| start.starts_with(line.trim_end().as_bytes()))

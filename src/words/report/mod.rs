@@ -1,12 +1,9 @@
 //! A quiz's report: as a reply, as CSV and as JSON.
 
 mod csv;
-#[cfg(feature = "cli")]
 mod json;
 
-#[cfg(feature = "cli")]
 pub(crate) use self::csv::is_report;
-#[cfg(feature = "cli")]
 pub(super) use json::JsonReport;
 
 use super::messages::{game, quiz};
