@@ -6,7 +6,8 @@ use std::fs;
 
 use common::{Conversation, Sandbox, assert_contains, project_file, project_files};
 
-/// Each kept save has a transcript that loads it and plays on. Neither may ever be changed.
+/// Each kept save has a transcript that loads it and plays on. The save is never changed, and the
+/// transcript only in its wording.
 #[test]
 fn every_kept_save_opens_and_goes_on_as_it_did() {
     for save in project_files("tests/saves", "save") {
@@ -15,6 +16,14 @@ fn every_kept_save_opens_and_goes_on_as_it_did() {
         let run = sandbox.run(&["--check", save.with_extension("transcript").to_str().unwrap()], "");
         assert_eq!(run.status, Some(0), "{}", run.stdout);
     }
+}
+
+#[test]
+fn a_newcomer_ends_a_stalemate_and_that_game_opens() {
+    let script = "add player Ann\nplace Ann 31\nadd player Bob\nsave game\nload game";
+    let run = Sandbox::new().run(&["--board", "dutch"], script);
+    assert_contains(&run.stdout, "players: Ann, Bob. Ann is trapped and misses a turn");
+    assert_contains(&run.stdout, "Loaded game. Ann is on 31, Bob is on Start. It is Bob's turn");
 }
 
 #[test]
@@ -78,7 +87,7 @@ fn a_bad_save_is_refused_with_its_cause_and_the_game_stays() {
         (goose.replace("rest = 0", "rest = 5"), "from 0 to 0, not 5"),
         (goose.replace("\"Bob\"", "\"ANN\""), "have the same name"),
         (goose.replace("\"Computer\"", "\"Hal\""), "the computer's name is Computer"),
-        (goose.replace("\"playing\"", "\"won\"\nwinner = \"Bob\""), "the winner is not on the last square"),
+        (goose.replace("\"playing\"", "\"won\"\nwinner = \"Bob\""), "the winner is not the furthest"),
         (goose.replace("\"playing\"", "\"deadlock\""), "a player is not trapped"),
         (goose.replace("previous = 29", "previous = 63"), "nobody comes back from the last square"),
         (goose.replace("next = 3", "next = 1"), "the player on turn cannot throw"),

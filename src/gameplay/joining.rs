@@ -113,6 +113,8 @@ impl Gameplay {
             self.state.ending = Some(Ending::Won(player.clone()));
         }
         self.tell(Event::Joined { player, mark });
+        // A newcomer ends a stalemate, and with it the trapped player's right to throw.
+        self.settle_turn();
         Ok(seat)
     }
 

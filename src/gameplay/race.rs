@@ -161,9 +161,16 @@ impl Gameplay {
     /// Changes the position outside a move. That may trap the player on turn, or everyone.
     fn rearrange(&mut self, change: impl FnOnce(&mut Position, &Board)) {
         let InPlay::Race(position) = &mut self.state.in_play else { return };
+        change(position, &self.state.setup.board.board);
+        self.settle_turn();
+    }
+
+    /// Passes the turns of those who cannot throw.
+    pub(super) fn settle_turn(&mut self) {
         let setup = &self.state.setup;
-        change(position, &setup.board.board);
-        if self.state.ending.is_none() {
+        if let InPlay::Race(position) = &mut self.state.in_play
+            && self.state.ending.is_none()
+        {
             let on_turn = position.next_seat();
             let mut tell = |event| self.events.push(Event::of_race(event, on_turn, setup));
             let end = position.settle_turn(&setup.board.board, &mut tell);
