@@ -96,7 +96,9 @@ impl<'a> Reader<'a> {
         let is_refused = earlier.contains(&command);
         let opening = if is_refused { format!("{name}: already") } else { "players:".into() };
         let has_joined = |other: &&str| *other == name || earlier.iter().any(|line| line.name() == *other);
-        let fits = |line: &str| names(line).contains(&name) && names(line).iter().all(has_joined);
+        let fits = |line: &str| {
+            names(line).contains(&name) && names(line).iter().all(has_joined) && !quotes_a_command(line)
+        };
         let start = |line: &str| find_last(line, &opening).filter(|&start| fits(&line[start..]));
 
         let found = self.unread().find_map(|(index, line)| Some((index, start(line)?)));
@@ -109,7 +111,7 @@ impl<'a> Reader<'a> {
         let (index, _) = self
             .unread()
             .take_while(|(_, line)| start_of_move(line).is_none())
-            .find(|(_, line)| fits(line) && !quotes_a_command(line))?;
+            .find(|(_, line)| fits(line))?;
         Some(self.take_whole(index))
     }
 
