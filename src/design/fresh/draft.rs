@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::Lean;
+use super::question_squares::QuestionSquares;
 use crate::chance::Generator;
-use crate::design::texts::spread;
 use crate::goose::{Board, CellDescription, Description, Overshoot, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,10 +48,8 @@ pub(super) struct Draft {
     frame: DraftFrame,
     /// In the order of their squares.
     cells: Vec<(u16, DraftCell)>,
-    /// How many squares ask. They are spread evenly over the free ones.
-    asking: usize,
-    /// Squares that are not free all the same. A short game needs this leeway to be made fair.
-    spared: [u16; 3],
+    /// None, unless it is a quiz with turns.
+    questions: QuestionSquares,
 }
 
 /// How many squares may act: a sixth to a third, whether or not one counts Start and the last square.
@@ -73,13 +71,12 @@ impl Draft {
     /// Nearly a third of the squares act, or a fifth in a quiz, evenly spaced, and each kind about as often.
     pub(super) fn new(frame: DraftFrame, random: &mut Generator) -> Self {
         let DraftFrame { size, texts, .. } = frame;
-        let asking = (usize::from(size) * frame.asking_percent).div_ceil(100);
         let tenths = if frame.is_quiz() { 2 } else { 3 };
         let count =
             (usize::from(size) * tenths / 10).min(usize::from(size) - 1 - texts).max(*acting(size).start());
         let square = |nth: usize| (1 + (2 * nth + 1) * (usize::from(size) - 1) / (2 * count)) as u16;
         let cells = (0..count).map(|nth| (square(nth), DraftCell::Again)).collect();
-        let mut draft = Self { frame, cells, asking, spared: [0; _] };
+        let mut draft = Self { frame, cells, questions: QuestionSquares::default() };
         for first in (0..count).step_by(frame.kinds().len()) {
             let mut kinds = frame.kinds().to_vec();
             if frame.is_quiz() && count - first < kinds.len() {
@@ -103,13 +100,14 @@ impl Draft {
                 draft = other;
             }
         }
+        let asking = (usize::from(size) * frame.asking_percent).div_ceil(100);
+        draft.questions = QuestionSquares::new(&draft.free_squares(), asking, size);
         draft
     }
 
     /// The squares between Start and the last that may ask. No cell is on one, or leads to it.
     fn free_squares(&self) -> Vec<Square> {
         let mut is_free = vec![true; usize::from(self.frame.size)];
-        self.spared.iter().for_each(|&at| is_free[usize::from(at)] = false);
         for &(at, cell) in &self.cells {
             is_free[usize::from(at)] = false;
             match cell {
@@ -125,21 +123,25 @@ impl Draft {
         self.cells.len()
     }
 
-    /// Changes one cell, or which squares ask.
+    /// Changes one cell, or one question square.
     pub(super) fn vary(&mut self, lean: Lean, random: &mut Generator) {
-        if self.asking == 0 || random.below(2) == 0 {
+        if self.frame.asking_percent == 0 {
             return self.vary_cell(lean, random);
         }
-        if lean == Lean::Neither && random.below(3) > 0 && std::env::var_os("SPARE").is_some() {
-            self.spared.rotate_left(1);
-            self.spared[0] = between(random, 1, self.frame.size - 1);
-            return;
+        for _ in 0..100 {
+            let mut other = self.clone();
+            if random.below(2) == 0 {
+                other.questions.vary(&self.free_squares(), lean, random);
+            } else {
+                other.vary_cell(lean, random);
+                other.questions.make_way(&other.free_squares());
+            }
+            let clumping = |draft: &Self| draft.questions.clumping(self.frame.size);
+            if !other.questions.0.is_empty() && clumping(&other) <= clumping(self) {
+                *self = other;
+                return;
+            }
         }
-        let asking = match (lean, random.below(2)) {
-            (Lean::Longer, _) | (Lean::Neither, 0) => self.asking + 1,
-            _ => self.asking - 1,
-        };
-        self.asking = asking.min(self.free_squares().len()).max(1);
     }
 
     /// Changes, shifts, adds or takes away one cell. It gives up if that keeps spoiling the board.
@@ -155,7 +157,7 @@ impl Draft {
                 _ => drop(cells.remove(index)),
             }
             cells.sort_by_key(|&(at, _)| at);
-            let other = Self { cells, ..*self };
+            let other = Self { frame: self.frame, cells, questions: self.questions.clone() };
             if other.cells != self.cells && other.is_sound() {
                 *self = other;
                 return;
@@ -217,12 +219,11 @@ impl Draft {
                 DraftCell::Rest => CellDescription { rest: Some(1), ..plain },
             }
         };
-        let free = self.free_squares();
         let description = Description {
             size: self.frame.size,
             overshoot: self.frame.overshoot,
             cells: self.cells.iter().map(cell).collect(),
-            question_squares: spread(&free, self.asking.min(free.len()), self.frame.size).collect(),
+            question_squares: self.questions.0.clone(),
             ..blank.clone()
         };
         Board::new(description).expect("no cell of a draft passes a player on, and no two are neighbours")

@@ -1,6 +1,7 @@
 //! The search for a new board: annealing over the cells, with the best head starts for each candidate.
 
 mod draft;
+mod question_squares;
 
 pub(super) use self::draft::room_for_texts;
 use self::draft::{Draft, DraftFrame};
@@ -131,11 +132,7 @@ fn search(aims: Aims, request: Request, watch: Watch) -> Result<(Board, Judgemen
     let mut search = Annealing { request, forecaster, random, nearest: None, budget, watch };
     for run in 0..u16::MAX {
         // Short games are hard to make fair. Other sizes help, and so does the luck of an exact finish.
-        let stretch = if run < 2 {
-            0
-        } else {
-            search.random.below(7) as i16 - std::env::var("OFF").map_or(4, |p| p.parse().unwrap())
-        };
+        let stretch = if run < 2 { 0 } else { search.random.below(7) as i16 - 4 };
         let frame = if aims.asks_often {
             search.quiz_frame(run, stretch)
         } else {
@@ -185,10 +182,7 @@ impl Annealing<'_> {
             overshoot: if run.is_multiple_of(2) { Overshoot::Win } else { Overshoot::Bounce },
             texts: 0,
             longest_move: LONGEST_MOVE.min(6 + 2 * run.min(3)),
-            asking_percent: std::env::var("PCT")
-                .ok()
-                .filter(|_| run > 0)
-                .map_or(ASKING_PERCENTS[0], |p| p.parse().unwrap()),
+            asking_percent: ASKING_PERCENTS[0],
             together: aims.together,
         };
         if aims.together {
@@ -242,9 +236,7 @@ impl Annealing<'_> {
             if self.nearest.as_ref().is_none_or(|(_, nearest)| rating.cost < nearest.cost) {
                 self.nearest = Some((board, rating.clone()));
             }
-            let temperature = std::env::var("TEMP").map_or(FIRST_TEMPERATURE, |p| p.parse().unwrap())
-                * (STEPS - step) as f64
-                / STEPS as f64;
+            let temperature = FIRST_TEMPERATURE * (STEPS - step) as f64 / STEPS as f64;
             let leeway = temperature * f64::from(self.random.below(1000)) / 1000.0;
             if current.as_ref().is_none_or(|current| rating.cost < current.cost + leeway) {
                 draft = candidate;
