@@ -83,6 +83,7 @@ joint-summary =
         [wrong] die Antwort werten
         [finish] ohne Sieg beenden; wer vorn liegt, gewinnt
         [reset] zurück; wieder vor; ganz von vorn
+        [exit] mehr zu einem Befehl; das Programm beenden
        *[load] das Spiel speichern; es fortsetzen
     }
 details =

@@ -33,8 +33,8 @@ questions-repeat =
     }
 games-end =
     { $sure ->
-        [yes] Every game has a winner, and { $share } end within twice the mean throws.
-       *[no] Of the games, { $share } end within twice the mean throws.
+        [yes] Every game has a winner, and { $share } end within twice the average number of throws.
+       *[no] Of the games, { $share } end within twice the average number of throws.
     }
 seats-win = The best seat wins { $best } of games, and the worst { $worst }.
 long-games-simulated = The odds are exact; the share of long games is judged by simulation.

@@ -83,6 +83,7 @@ joint-summary =
         [wrong] give the verdict on the question
         [finish] end with no winner; let the furthest win
         [reset] step back; step forward; start afresh
+        [exit] more on one command; leave the program
        *[load] keep the game in a file; go on with it
     }
 details =

@@ -83,6 +83,7 @@ joint-summary =
         [wrong] decidir si se ha acertado
         [finish] terminar sin victoria; gana quien va delante
         [reset] deshacer; rehacer; empezar de cero
+        [exit] más sobre un comando; salir del programa
        *[load] guardar la partida; seguir con ella
     }
 details =

@@ -83,6 +83,7 @@ joint-summary =
         [wrong] donner le verdict
         [finish] finir sans victoire ; le premier gagne
         [reset] annuler ; rétablir ; repartir de zéro
+        [exit] plus sur une commande ; quitter le programme
        *[load] enregistrer la partie ; la reprendre
     }
 details =

@@ -83,6 +83,7 @@ joint-summary =
         [wrong] dare il verdetto
         [finish] finire senza vincitori; vince chi è avanti
         [reset] annullare; ripristinare; ricominciare
+        [exit] i dettagli di un comando; uscire
        *[load] salvare la partita; riprenderla
     }
 details =

@@ -83,6 +83,7 @@ joint-summary =
         [wrong] het antwoord beoordelen
         [finish] stoppen zonder winnaar; de voorste wint
         [reset] terug; weer vooruit; helemaal opnieuw
+        [exit] meer over één opdracht; afsluiten
        *[load] het spel opslaan; ermee verdergaan
     }
 details =

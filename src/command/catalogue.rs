@@ -163,5 +163,5 @@ const CATALOGUE: &[Entry] = &[
     entry("save", &["save"]).taking("file", Argument::File),
     entry("load", &["load"]).taking("file", Argument::File).listed_with_previous(),
     entry("help", &["help", "?"]).taking("command", Argument::Command),
-    entry("exit", &["exit", "quit", "q"]),
+    entry("exit", &["exit", "quit", "q"]).listed_with_previous(),
 ];
