@@ -10,6 +10,7 @@ mod fitting;
 mod handout;
 mod lettering;
 mod links;
+#[cfg(feature = "web")]
 mod live;
 mod palette;
 mod paper;
@@ -27,6 +28,7 @@ use crate::goose::{Board, MAX_PLAYERS};
 use crate::text::Language;
 use edition::Edition;
 use face::{Overflow, SquareFace};
+#[cfg(feature = "web")]
 pub(crate) use live::{LiveBoard, Shape, live_board};
 pub use paper::Paper;
 use sheet::BoardSheet;
