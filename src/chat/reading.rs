@@ -60,11 +60,8 @@ impl Reading {
             Family::Race => BUILT_IN.iter().map(|board| board.name).collect(),
         };
         let meant = nearest(word, COMMAND_WORDS.into_iter().chain(own).chain(["computer"]));
-        suggesting(
-            sentence,
-            meant.filter(|meant| meant != word).map(|meant| voice.command(*game, meant)),
-            voice,
-        )
+        let command = meant.filter(|meant| meant != word).map(|meant| voice.command(*game, meant));
+        suggesting(sentence, command.as_deref(), voice)
     }
 }
 

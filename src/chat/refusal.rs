@@ -96,7 +96,8 @@ impl ChatRefusal {
             Self::NoSuchBoard => say(&chat::NoSuchBoard { boards: &voice.boards() }),
             Self::NoSuchLevel(game, meant) => {
                 let sentence = say(&chat::NoSuchLevel { levels: &voice.any_of(Level::ALL.map(Level::word)) });
-                suggesting(sentence, meant.map(|level| voice.command(*game, level)), voice)
+                let command = meant.map(|level| voice.command(*game, level));
+                suggesting(sentence, command.as_deref(), voice)
             }
             Self::LevelOfPerson(game) => {
                 say(&chat::LevelOfPerson { invite: &voice.invitation(*game), level: &easy(*game) })
@@ -156,8 +157,8 @@ impl ChatRefusal {
 }
 
 /// `sentence`, and after it the `command` that was perhaps meant.
-pub(super) fn suggesting(sentence: String, command: Option<String>, voice: Voice<'_>) -> String {
-    let Some(command) = &command else { return sentence };
+pub(super) fn suggesting(sentence: String, command: Option<&str>, voice: Voice<'_>) -> String {
+    let Some(command) = command else { return sentence };
     format!("{sentence}. {}", voice.say(&chat::DidYouMean { command }))
 }
 

@@ -178,7 +178,7 @@ impl DesignArguments {
                 );
                 file.fault(file.lines[room], &cause)
             }
-            other => failure(other),
+            other => failure(&other),
         })
     }
 
@@ -210,10 +210,10 @@ impl DesignArguments {
 }
 
 fn mended_board(file: &[u8], options: &DesignOptions) -> Result<Design, Failure> {
-    Supervisor::default().run(|watch| mend(file, options, watch)).map_err(failure)
+    Supervisor::default().run(|watch| mend(file, options, watch)).map_err(|error| failure(&error))
 }
 
-fn failure(error: DesignError) -> Failure {
+fn failure(error: &DesignError) -> Failure {
     match error {
         DesignError::NoLength => Failure::Failed(format!("{error}; give --minutes")),
         DesignError::NoQuestions => Failure::Unusable(format!("{error}; give --questions")),

@@ -81,11 +81,18 @@ impl Exchange<'_> {
         if let Some(level) = self.computer_named(line) {
             return Some(Command::AddComputer { level });
         }
-        self.parse(line).ok()?.filter(|command| match command {
-            Command::Exit | Command::Undo | Command::Hint | Command::Help { topic: None } => true,
-            Command::AddPlayer { .. } | Command::AddComputer { .. } | Command::Rename { .. } => true,
-            Command::Rules => true,
-            _ => false,
+        self.parse(line).ok()?.filter(|command| {
+            matches!(
+                command,
+                Command::Exit
+                    | Command::Undo
+                    | Command::Hint
+                    | Command::Rules
+                    | Command::Help { topic: None }
+                    | Command::AddPlayer { .. }
+                    | Command::AddComputer { .. }
+                    | Command::Rename { .. }
+            )
         })
     }
 

@@ -36,6 +36,29 @@ pub(super) struct EditSearch<'a> {
 /// Edits, and how the board does with them.
 type Trial = (Edits, Rating);
 
+/// Kinds of edit, from the one that costs the author least.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tier {
+    ChangedAgain,
+    Question,
+    OwnCell,
+    NewCell,
+    /// Its text may say where it leads, so it is the last resort.
+    CellWithText,
+}
+
+impl Tier {
+    /// What the gain of such an edit counts for.
+    fn worth(self) -> f64 {
+        match self {
+            Self::ChangedAgain => 4.0,
+            Self::Question => 3.0,
+            Self::OwnCell => 1.5,
+            Self::NewCell | Self::CellWithText => 1.0,
+        }
+    }
+}
+
 impl<'a> EditSearch<'a> {
     pub(super) fn new(original: &'a Board, edits: Edits, players: usize) -> Self {
         Self { original, edits, starts: starts_of(original, players), round: 0 }
@@ -108,14 +131,12 @@ impl<'a> EditSearch<'a> {
         Ok(Some(best))
     }
 
-    /// The edits that could be made next, in tiers with what each is worth. Changing a cell again costs the
-    /// author nothing, a further question little, and changing one of their cells less than adding one.
-    fn next_edits(&mut self, edits: &Edits) -> Vec<(Vec<(Square, Edit)>, f64)> {
+    /// The edits that could be made next.
+    fn next_edits(&mut self, edits: &Edits) -> Vec<(Tier, Vec<(Square, Edit)>)> {
         let Some(board) = edited(self.original, edits, &[]) else { return Vec::new() };
         self.round += 1;
         let leading = board.squares().filter(|&square| board.effect(square).target().is_some());
         let (changed, own): (Vec<_>, Vec<_>) = leading.partition(|square| edits.contains_key(square));
-        // A cell's text may say where it leads, so such a cell is the last resort.
         let (own, with_text): (Vec<_>, Vec<_>) = own.into_iter().partition(|&at| board.text(at).is_none());
         let as_edits =
             |moves: Vec<(Square, Square)>| moves.into_iter().map(|(at, to)| (at, Edit::LeadTo(to))).collect();
@@ -127,14 +148,14 @@ impl<'a> EditSearch<'a> {
             moves.sort_by_key(|&(at, to)| board.effect(at).target().map(|now| now.0.abs_diff(to.0)));
             as_edits(moves)
         };
-        let mut tiers = vec![(sample(changed), 4.0)];
+        let mut tiers = vec![(Tier::ChangedAgain, sample(changed))];
         // Past two fifths of the squares, it would no longer be the author's board.
         if 5 * edits.len() < 2 * usize::from(board.size()) {
             let asking = new_question_squares(&board, self.round).into_iter().map(|at| (at, Edit::Ask));
-            tiers.push((asking.collect(), 3.0));
-            tiers.push((sample(own), 1.5));
-            tiers.push((as_edits(new_cells(&board, &self.starts, self.round)), 1.0));
-            tiers.push((sample(with_text), 0.75));
+            tiers.push((Tier::Question, asking.collect()));
+            tiers.push((Tier::OwnCell, sample(own)));
+            tiers.push((Tier::NewCell, as_edits(new_cells(&board, &self.starts, self.round))));
+            tiers.push((Tier::CellWithText, sample(with_text)));
         }
         tiers
     }
@@ -142,12 +163,15 @@ impl<'a> EditSearch<'a> {
     fn best_edit(&mut self, now: &Rating, forecaster: &Forecaster) -> Result<Option<Trial>, OddsError> {
         let mut best = None;
         let mut best_gain = WORTHWHILE;
-        for (tier, worth) in self.next_edits(&self.edits.clone()) {
-            for (at, edit) in tier {
+        for (tier, candidates) in self.next_edits(&self.edits.clone()) {
+            if tier == Tier::CellWithText && best.is_some() {
+                break;
+            }
+            for (at, edit) in candidates {
                 let mut edits = self.edits.clone();
                 edits.insert(at, edit);
                 let Some(rating) = self.rate(&edits, 0, forecaster)? else { continue };
-                let gain = worth * (now.cost - rating.cost);
+                let gain = tier.worth() * (now.cost - rating.cost);
                 if rating.reaches_aims() {
                     return Ok(Some((edits, rating)));
                 } else if gain > best_gain {
@@ -200,9 +224,9 @@ impl<'a> EditSearch<'a> {
         }
         if way > 0 {
             let mut tiers = self.next_edits(&edits);
-            tiers.retain(|(tier, _)| !tier.is_empty());
+            tiers.retain(|(_, candidates)| !candidates.is_empty());
             let tier = tiers.get(random.below(tiers.len().max(1) as u32) as usize);
-            edits.extend(tier.and_then(|(tier, _)| random.pick(tier)));
+            edits.extend(tier.and_then(|(_, candidates)| random.pick(candidates)));
         }
         edits
     }

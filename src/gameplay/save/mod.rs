@@ -36,10 +36,6 @@ impl SaveError {
 
 /// What `save` must not write over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    not(any(feature = "cli", feature = "web")),
-    expect(dead_code, reason = "the library writes no files")
-)]
 pub(crate) enum Irreplaceable {
     OtherFile,
     NewerSave,

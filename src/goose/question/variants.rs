@@ -40,8 +40,9 @@ fn alternatives(answer: &str) -> Vec<&str> {
             '(' | '[' | '{' => depth += 1,
             ')' | ']' | '}' => depth -= 1,
             ';' | '/' if depth == 0 => {
-                if c == ';' || parts_alternatives(&answer[start..at], &answer[at + 1..]) {
-                    parts.push(answer[start..at].trim());
+                let before = &answer[start..at];
+                if c == ';' || parts_alternatives(before, &answer[at + 1..]) {
+                    parts.push(before.trim());
                     start = at + 1;
                 }
             }

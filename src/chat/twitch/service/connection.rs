@@ -193,7 +193,7 @@ impl IrcClient {
                     && !id.is_some_and(|id| self.recent.is_repeat(&id))
                 {
                     // A channel's task reads its inbox for as long as the program runs.
-                    let _ = inbox.send(received).await;
+                    let _ = inbox.send(*received).await;
                 }
             }
             Some(Incoming::Welcome) | None => {}

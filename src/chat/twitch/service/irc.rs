@@ -32,7 +32,7 @@ pub(super) enum ChannelEvent {
     },
     Command {
         id: Option<String>,
-        received: ReceivedCommand,
+        received: Box<ReceivedCommand>,
     },
 }
 
@@ -64,9 +64,10 @@ pub(super) fn read(line: &str, bot: &Login) -> Option<Incoming> {
         "ROOMSTATE" => {
             ChannelEvent::SlowMode(Duration::from_secs(message.tag("slow")?.parse::<u16>().ok()?.into()))
         }
-        "PRIVMSG" => {
-            ChannelEvent::Command { id: message.tag("id").map(str::to_owned), received: message.received()? }
-        }
+        "PRIVMSG" => ChannelEvent::Command {
+            id: message.tag("id").map(str::to_owned),
+            received: Box::new(message.received()?),
+        },
         _ => return None,
     };
     Some(Incoming::In(message.parameter(0).strip_prefix('#')?.parse().ok()?, event))
