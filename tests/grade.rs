@@ -23,6 +23,8 @@ fn grade(flags: &str, traits: &str) -> Run {
     common::finish(&mut command(&Sandbox::new(), flags, traits), b"")
 }
 
+const NO_FAILURES: [Value; 0] = [];
+
 /// The features that do not pass, from the JSON of `graded`.
 fn failures(graded: &Run) -> Vec<Value> {
     let mut features = graded.json()[0]["features"].as_array().unwrap().clone();
@@ -43,7 +45,7 @@ fn script(feature: &Value) -> Vec<&str> {
 fn this_program_passes() {
     let graded = run(&["grade", "--json", "--", PROGRAM], "");
     assert_eq!(names(graded.json()[0]["features"].as_array().unwrap()), FEATURES);
-    assert_eq!(failures(&graded), [json!(0); 0]);
+    assert_eq!(failures(&graded), NO_FAILURES);
 }
 
 #[test]
@@ -54,14 +56,10 @@ fn neither_a_bad_habit_nor_another_reading_of_the_kata_is_a_failure() {
         "prompt spins-at-end refuses-on-stderr",
         "line-per-sentence lingers-at-end",
     ] {
-        assert_eq!(failures(&grade("--json --games 2", traits)), [json!(0); 0], "{traits}");
+        assert_eq!(failures(&grade("--json --games 2", traits)), NO_FAILURES, "{traits}");
     }
     for traits in ["slow-start", "loses-typeahead"] {
-        assert_eq!(
-            failures(&grade("--json --games 0 --only bridge,goose", traits)),
-            [json!(0); 0],
-            "{traits}"
-        );
+        assert_eq!(failures(&grade("--json --games 0 --only bridge,goose", traits)), NO_FAILURES, "{traits}");
     }
 }
 

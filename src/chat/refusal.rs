@@ -159,7 +159,7 @@ impl ChatRefusal {
 /// `sentence`, and after it the `command` that was perhaps meant.
 pub(super) fn suggesting(sentence: String, command: Option<&str>, voice: Voice<'_>) -> String {
     let Some(command) = command else { return sentence };
-    format!("{sentence}. {}", voice.say(&chat::DidYouMean { command }))
+    format!("{sentence}. {}", voice.say(&chat::DidYouMean { command: &command }))
 }
 
 /// The rules' refusals begin in lower case, as suits a terminal.
