@@ -18,7 +18,8 @@ async function unpack(packed: string): Promise<void> {
   for (let index = 0; index < letters.length; index++) {
     bytes[index] = letters.charCodeAt(index);
   }
-  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  // Not a blob, which WebKit lets no worker read where the page is a file.
+  const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
   const program = await new Response(unpacked).arrayBuffer();
   self.postMessage(program, { transfer: [program] });
 }

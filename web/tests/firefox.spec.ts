@@ -22,7 +22,7 @@ test("a game is played in Firefox, with a reload on the way", async () => {
     await page.locator(".setup .primary").click();
     await page.locator(".world.ready").wait();
     // By key, since a tap so soon at the place of the one before would be taken for a slip.
-    await page.keyboard.press("Space");
+    await page.keyboard.press("Enter");
     await page.locator(".play:not(.acting) .story .as-player").wait();
 
     const story = () => page.$eval(".story", (told) => told.textContent);

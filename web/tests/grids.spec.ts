@@ -90,7 +90,7 @@ for (const [game, level] of [
 }
 
 test("the computer thinks in a worker, which Undo ends", async ({ page }) => {
-  await playGrid(page, "four", "perfect");
+  await playGrid(page, "four", "hard");
   await page.evaluate(() => {
     const { postMessage, terminate } = Worker.prototype;
     // This thought never ends by itself.

@@ -34,7 +34,7 @@ test("an unknown header is dropped in one step", async ({ page }) => {
 });
 
 test("misread columns are put right, after a reload too", async ({ page }) => {
-  await beginWith(page, "Rome\tCapital of Italy\nBern\tCapital of Switzerland\n");
+  await beginWith(page, "Rome\tItaly is ruled from here\nBern\tSwitzerland is ruled from here\n");
   await expect(asked(page)).toHaveText(["Rome", "Bern"]);
   await page.reload();
   await page.getByText("Misread?").click();
@@ -42,7 +42,7 @@ test("misread columns are put right, after a reload too", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("One column must hold the questions");
   await page.getByLabel("Column 2").focus();
   await page.getByLabel("Column 2").selectOption("question");
-  await expect(asked(page)).toHaveText(["Capital of Italy", "Capital of Switzerland"]);
+  await expect(asked(page)).toHaveText(["Italy is ruled from here", "Switzerland is ruled from here"]);
   await expect(page.getByLabel("Column 2")).toBeFocused();
   await expectAccessible(page);
 });

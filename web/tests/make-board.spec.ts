@@ -125,7 +125,7 @@ test("a square is changed by keyboard, the figures slip, and the game is made fa
 
   await expect(square(page, 7)).toHaveAccessibleName(/The Rocket/);
   await expect(square(page, 7)).toBeFocused();
-  await expect(page.locator(".aims")).toContainText("shorter than you asked for");
+  await expect(page.locator(".aims")).toContainText("less than the 15 wanted");
   await button(page, "Make it fair again").press("Enter");
   await expect(page.locator(".aims")).toHaveText(FAIR);
 
