@@ -14,6 +14,8 @@ for (const { width, height } of SIZES) {
     await expectInSight(page.locator(".way-choice label, .ways button:visible"));
     await giveFile(button(page, "Choose a file"), "sheet.pdf", "%PDF-1.7\n");
     await expectInSight(page.getByRole("alert"));
+    await paste(page, "Question,A,B,C,Key\nSky?,red,blue,grey,1\nGrass?,green,pink,grey,0\n");
+    await expectInSight(page.locator(".list-question").getByRole("alert"));
     await paste(page, sums(30));
     await expect(asked(page)).toHaveCount(30);
     await expectWayOn(".onward button");

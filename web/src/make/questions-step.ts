@@ -269,6 +269,7 @@ class QuestionsStep {
     this.#showsColumns = false;
     this.#addsList = false;
     this.#drawAndFocus();
+    this.#card.querySelector(".list-question")?.scrollIntoView({ block: "start" });
     const count = rows.length;
     if (before > 0 && count > before) offerUndo(this.#draft, t("now-questions", { count }));
     else this.#announceReading();
