@@ -2,8 +2,8 @@
 
 use super::quiz::Quiz;
 use super::{
-    BoardChoice, Ending, Event, Gameplay, Host, InPlay, MAX_SAVE_BYTES, MOST_LOGGED_MOVES, NoHost, Reason,
-    Reply, State, Tally, View, moves_in,
+    BoardChoice, Ending, Event, FileKind, Gameplay, Host, InPlay, MAX_SAVE_BYTES, MOST_LOGGED_MOVES, NoHost,
+    Reason, Reply, State, Tally, View, moves_in,
 };
 use crate::chance::Generator;
 use crate::command::{Command, Entry, Numbers, Play};
@@ -215,7 +215,7 @@ impl Gameplay {
 
     fn save(&self, host: &mut dyn Host, path: &str) -> Result<Event, Reason> {
         let file = printable(path).into_owned();
-        (host.write_save(path, &self.state.to_save()))
+        (host.write(path, FileKind::Save, &self.state.to_save()))
             .map_err(|error| Reason::CannotWrite { file: file.clone(), cause: error.to_string() })?
             .map_err(|found| Reason::NotReplaced { file: file.clone(), found })?;
         Ok(Event::Saved { file })
@@ -223,7 +223,7 @@ impl Gameplay {
 
     fn write_report(&self, host: &mut dyn Host, path: &str) -> Result<Event, Reason> {
         let file = printable(path).into_owned();
-        (host.write_report(path, &self.state.report(), self.language))
+        (host.write(path, FileKind::Report, &self.state.report().to_csv(self.language)))
             .map_err(|error| Reason::CannotWrite { file: file.clone(), cause: error.to_string() })?
             .map_err(|_| Reason::NotAReport { file: file.clone() })?;
         Ok(Event::Reported { file })

@@ -2,27 +2,27 @@
 
 use std::io;
 
-use super::{Irreplaceable, Report};
+use super::Irreplaceable;
 use crate::odds::{UNWATCHED, Watch};
-use crate::text::Language;
 
 /// A calculation that reports its progress, and can be told to stop.
 pub(crate) type Calculation<'a> = &'a mut dyn FnMut(Watch<'_>);
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FileKind {
+    Save,
+    Report,
+}
+
+/// By default it has no files, and nobody watches.
 pub(crate) trait Host {
-    /// The file's bytes, stopping one past `limit` so that the caller can tell that it is too large.
-    fn read(&mut self, file: &str, limit: usize) -> io::Result<Vec<u8>>;
+    /// The file's bytes, stopping one past the limit so that the caller can tell that it is too large.
+    fn read(&mut self, _file: &str, _limit: usize) -> io::Result<Vec<u8>> {
+        Err(no_files())
+    }
 
-    /// Writes a save whole or not at all. It replaces nothing but a save.
-    fn write_save(&mut self, file: &str, text: &str) -> io::Result<Result<(), Irreplaceable>>;
-
-    /// Writes a quiz's report as CSV. It replaces nothing but a report.
-    fn write_report(
-        &mut self,
-        _file: &str,
-        _: &Report<'_>,
-        _: Language,
-    ) -> io::Result<Result<(), Irreplaceable>> {
+    /// Writes a file whole or not at all. It replaces nothing but a file of the same kind.
+    fn write(&mut self, _file: &str, _: FileKind, _text: &str) -> io::Result<Result<(), Irreplaceable>> {
         Err(no_files())
     }
 
@@ -42,16 +42,8 @@ pub(super) fn supervised<T>(host: &mut dyn Host, calculation: impl Fn(Watch<'_>)
 /// The host of the library and of the chat bots, which have no files.
 pub(crate) struct NoHost;
 
+impl Host for NoHost {}
+
 fn no_files() -> io::Error {
     io::Error::new(io::ErrorKind::Unsupported, "files are not available here")
-}
-
-impl Host for NoHost {
-    fn read(&mut self, _: &str, _: usize) -> io::Result<Vec<u8>> {
-        Err(no_files())
-    }
-
-    fn write_save(&mut self, _: &str, _: &str) -> io::Result<Result<(), Irreplaceable>> {
-        Err(no_files())
-    }
 }

@@ -22,7 +22,7 @@ pub(crate) use boards::{BoardChoice, read_board_file};
 pub(crate) use event::moves_in;
 pub use event::{Ending, Event};
 pub(crate) use history::MOST_LOGGED_MOVES;
-pub(crate) use host::{Calculation, Host, NoHost};
+pub(crate) use host::{Calculation, FileKind, Host, NoHost};
 pub(crate) use joining::COMPUTER;
 pub(crate) use player::Account;
 pub use player::{Player, PlayerId};

@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use std::io;
 
 use crate::command::Command;
-use crate::gameplay::{Gameplay, Host, Irreplaceable, State};
+use crate::gameplay::{FileKind, Gameplay, Host, Irreplaceable, State};
 use crate::goose::Board;
 use crate::render::Viewport;
 use crate::text::{Lines, MAX_LINE_BYTES, is_control};
@@ -25,7 +25,7 @@ impl Host for MemoryHost {
         self.0.get(file).cloned().ok_or_else(|| io::ErrorKind::NotFound.into())
     }
 
-    fn write_save(&mut self, file: &str, text: &str) -> io::Result<Result<(), Irreplaceable>> {
+    fn write(&mut self, file: &str, _: FileKind, text: &str) -> io::Result<Result<(), Irreplaceable>> {
         self.0.insert(file.into(), text.into());
         Ok(Ok(()))
     }

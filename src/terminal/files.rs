@@ -6,16 +6,13 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::progress::Supervisor;
-use crate::gameplay::{Calculation, Host, Irreplaceable, MAX_SAVE_BYTES, Report, check_replaceable};
-use crate::text::Language;
+use crate::gameplay::{Calculation, FileKind, Host, Irreplaceable, MAX_SAVE_BYTES, check_replaceable};
 use crate::words::report::is_report;
 
 /// What the name of a file begins with while it is being written.
 const DRAFT_PREFIX: &str = ".tmp-goose_game-";
 /// A draft lives for a moment, so one of this age was left by a run that was killed.
 const OLD_DRAFT: Duration = Duration::from_secs(60);
-/// A report is known by its first bytes.
-const ROOM_FOR_HEADINGS: usize = 1024;
 
 #[derive(Default)]
 pub(crate) struct LocalHost {
@@ -27,24 +24,13 @@ impl Host for LocalHost {
         read_at_most(&expanded(file), limit)
     }
 
-    fn write_save(&mut self, file: &str, text: &str) -> io::Result<Result<(), Irreplaceable>> {
-        write_users_file(&expanded(file), text, MAX_SAVE_BYTES, check_replaceable, Irreplaceable::OtherFile)
-    }
-
-    fn write_report(
-        &mut self,
-        file: &str,
-        report: &Report<'_>,
-        language: Language,
-    ) -> io::Result<Result<(), Irreplaceable>> {
-        let check = |start: &[u8]| if is_report(start) { Ok(()) } else { Err(Irreplaceable::OtherFile) };
-        write_users_file(
-            &expanded(file),
-            &report.to_csv(language),
-            ROOM_FOR_HEADINGS,
-            check,
-            Irreplaceable::OtherFile,
-        )
+    fn write(&mut self, file: &str, kind: FileKind, text: &str) -> io::Result<Result<(), Irreplaceable>> {
+        let check = |there: &[u8]| match kind {
+            FileKind::Save => check_replaceable(there),
+            FileKind::Report if is_report(there) => Ok(()),
+            FileKind::Report => Err(Irreplaceable::OtherFile),
+        };
+        write_users_file(&expanded(file), text, MAX_SAVE_BYTES, check, Irreplaceable::OtherFile)
     }
 
     fn supervise(&mut self, calculation: Calculation<'_>) {

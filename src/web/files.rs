@@ -6,8 +6,7 @@ use std::io;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::gameplay::{Host, Irreplaceable, Report};
-use crate::text::Language;
+use crate::gameplay::{FileKind, Host, Irreplaceable};
 
 #[derive(Default)]
 pub(super) struct LentFiles {
@@ -32,10 +31,6 @@ impl LentFiles {
         self.files.insert(name_in(path).into(), bytes.into());
     }
 
-    fn download(&mut self, path: &str, text: String) {
-        self.written = Some(WrittenFile { name: name_in(path).into(), text });
-    }
-
     pub(super) fn names_from(&self, beginning: &str) -> Vec<String> {
         self.files.keys().filter(|name| name.starts_with(beginning)).cloned().collect()
     }
@@ -49,19 +44,9 @@ impl Host for LentFiles {
     }
 
     /// A download replaces no file of the player's.
-    fn write_save(&mut self, file: &str, text: &str) -> io::Result<Result<(), Irreplaceable>> {
+    fn write(&mut self, file: &str, _: FileKind, text: &str) -> io::Result<Result<(), Irreplaceable>> {
         self.lend(file, text.as_bytes());
-        self.download(file, text.into());
-        Ok(Ok(()))
-    }
-
-    fn write_report(
-        &mut self,
-        file: &str,
-        report: &Report<'_>,
-        language: Language,
-    ) -> io::Result<Result<(), Irreplaceable>> {
-        self.download(file, report.to_csv(language));
+        self.written = Some(WrittenFile { name: name_in(file).into(), text: text.into() });
         Ok(Ok(()))
     }
 }

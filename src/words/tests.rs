@@ -6,7 +6,7 @@ use super::messages::{game, grid, help, quiz, rules};
 use super::rules::write_square_rule;
 use super::{write_game_in_short, write_meant_player};
 use crate::command::{Entry, Play, entries_for};
-use crate::gameplay::{Gameplay, Host, Irreplaceable, Reason, Refusal, Reply, Report};
+use crate::gameplay::{FileKind, Gameplay, Host, Irreplaceable, Reason, Refusal, Reply};
 use crate::goose::{BUILT_IN, Board};
 use crate::odds::OddsError;
 use crate::text::{Language, LineError, NameError};
@@ -84,7 +84,7 @@ impl Host for Files {
         Ok(text.into())
     }
 
-    fn write_save(&mut self, file: &str, text: &str) -> io::Result<Result<(), Irreplaceable>> {
+    fn write(&mut self, file: &str, _: FileKind, text: &str) -> io::Result<Result<(), Irreplaceable>> {
         match file {
             "broken" => return Ok(Err(Irreplaceable::OtherFile)),
             "newer" => return Ok(Err(Irreplaceable::NewerSave)),
@@ -92,15 +92,6 @@ impl Host for Files {
             _ => return Err(io::Error::other("403")),
         }
         Ok(Ok(()))
-    }
-
-    fn write_report(
-        &mut self,
-        file: &str,
-        report: &Report<'_>,
-        language: Language,
-    ) -> io::Result<Result<(), Irreplaceable>> {
-        self.write_save(file, &report.to_csv(language))
     }
 }
 

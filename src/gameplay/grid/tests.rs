@@ -1,11 +1,10 @@
 //! Whole games at a table: refusals, saves, thinking elsewhere, and the lesson.
 
-use std::io;
 use std::ops::ControlFlow;
 
 use crate::command::{Command, GameKind};
 use crate::gameplay::host::Calculation;
-use crate::gameplay::{Gameplay, Host, Irreplaceable, NoHost};
+use crate::gameplay::{Gameplay, Host};
 use crate::grid::Level;
 
 /// Lines are parted by `;`.
@@ -32,14 +31,6 @@ fn past_the_book() -> Gameplay {
 struct Impatient;
 
 impl Host for Impatient {
-    fn read(&mut self, file: &str, limit: usize) -> io::Result<Vec<u8>> {
-        NoHost.read(file, limit)
-    }
-
-    fn write_save(&mut self, file: &str, text: &str) -> io::Result<Result<(), Irreplaceable>> {
-        NoHost.write_save(file, text)
-    }
-
     fn supervise(&mut self, calculation: Calculation<'_>) {
         calculation(&|_| ControlFlow::Break(()));
     }

@@ -11,11 +11,10 @@ use super::Screen;
 use super::picture::{draw_prompt, thinking_prompt};
 use super::prompt_line::Held;
 use super::tty::Wake;
-use crate::gameplay::{Calculation, Host, Irreplaceable, Report};
+use crate::gameplay::{Calculation, FileKind, Host, Irreplaceable};
 use crate::render::Spans;
 use crate::scene::Scene;
 use crate::terminal::LocalHost;
-use crate::text::Language;
 
 /// A thought that is done sooner than this is not seen. A longer one looks at the keys this often.
 const GLANCE_EVERY: Duration = Duration::from_millis(100);
@@ -33,17 +32,8 @@ impl Host for ScreenHost<'_> {
         self.files.read(file, limit)
     }
 
-    fn write_save(&mut self, file: &str, text: &str) -> io::Result<Result<(), Irreplaceable>> {
-        self.files.write_save(file, text)
-    }
-
-    fn write_report(
-        &mut self,
-        file: &str,
-        report: &Report<'_>,
-        language: Language,
-    ) -> io::Result<Result<(), Irreplaceable>> {
-        self.files.write_report(file, report, language)
+    fn write(&mut self, file: &str, kind: FileKind, text: &str) -> io::Result<Result<(), Irreplaceable>> {
+        self.files.write(file, kind, text)
     }
 
     fn supervise(&mut self, calculation: Calculation<'_>) {
