@@ -83,7 +83,9 @@ export class BoardStage {
 
   pointOut(seat: number | null): void {
     this.#tokens.pointOut(seat);
-    if (seat !== null) this.#follow(this.#tokens.squareOf(seat) ?? 0);
+    const square = seat === null ? undefined : this.#tokens.squareOf(seat);
+    // Scrolling lays the page out at once, even where there is no way to go.
+    if (square !== undefined && square !== this.#followed) this.#follow(square);
   }
 
   #use(picture: Picture): void {

@@ -28,6 +28,7 @@ export class Panel {
     { class: "story", tabindex: 0, role: "group", "aria-label": t("last-moves") },
     this.#moves,
   );
+  #banner = "";
   readonly #refitBanner = whenResized(this.turn, () => this.#fitBanner());
   readonly #refitStory = whenResized(this.story, () => this.#fitStory());
 
@@ -66,8 +67,12 @@ export class Panel {
   }
 
   #showBanner(colour: Colour, picture: Child, words: string, above?: string): void {
-    this.turn.dataset.colour = colour;
     const lines = h("p", {}, above && h("span", {}, above), " ", h("strong", { dir: "auto" }, words));
+    const banner = h("div", { "data-colour": colour }, picture, lines);
+    // A throw begins with the banner that is there, and fitting it again would hold up the dice.
+    if (banner.outerHTML === this.#banner) return;
+    this.#banner = banner.outerHTML;
+    this.turn.dataset.colour = colour;
     fill(this.turn, picture, lines);
     this.#refitBanner();
   }
