@@ -26,6 +26,8 @@ let workerAddress: string;
 export async function loadProgram(): Promise<void> {
   workerAddress = URL.createObjectURL(new Blob([WORKER_SCRIPT], { type: "text/javascript" }));
   const worker = new Worker(workerAddress);
+  // The worker starts while the rest of the page, which is the program, is being read.
+  await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   worker.postMessage({ packed: document.getElementById("program")?.textContent ?? "" } satisfies Order);
   const bytes = await new Promise<ArrayBuffer>((resolve, reject) => {
     worker.onmessage = ({ data }) => resolve(data);
