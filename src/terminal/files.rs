@@ -13,6 +13,8 @@ use crate::words::report::is_report;
 const DRAFT_PREFIX: &str = ".tmp-goose_game-";
 /// A draft lives for a moment, so one of this age was left by a run that was killed.
 const OLD_DRAFT: Duration = Duration::from_secs(60);
+/// A report is known by its first bytes.
+const ROOM_FOR_HEADINGS: usize = 1024;
 
 #[derive(Default)]
 pub(crate) struct LocalHost {
@@ -25,12 +27,16 @@ impl Host for LocalHost {
     }
 
     fn write(&mut self, file: &str, kind: FileKind, text: &str) -> io::Result<Result<(), Irreplaceable>> {
+        let limit = match kind {
+            FileKind::Save => MAX_SAVE_BYTES,
+            FileKind::Report => ROOM_FOR_HEADINGS,
+        };
         let check = |there: &[u8]| match kind {
             FileKind::Save => check_replaceable(there),
             FileKind::Report if is_report(there) => Ok(()),
             FileKind::Report => Err(Irreplaceable::OtherFile),
         };
-        write_users_file(&expanded(file), text, MAX_SAVE_BYTES, check, Irreplaceable::OtherFile)
+        write_users_file(&expanded(file), text, limit, check, Irreplaceable::OtherFile)
     }
 
     fn supervise(&mut self, calculation: Calculation<'_>) {

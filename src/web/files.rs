@@ -44,9 +44,26 @@ impl Host for LentFiles {
     }
 
     /// A download replaces no file of the player's.
-    fn write(&mut self, file: &str, _: FileKind, text: &str) -> io::Result<Result<(), Irreplaceable>> {
-        self.lend(file, text.as_bytes());
+    fn write(&mut self, file: &str, kind: FileKind, text: &str) -> io::Result<Result<(), Irreplaceable>> {
+        // No command reads a report, and it must not take the place of a save or a board.
+        if kind == FileKind::Save {
+            self.lend(file, text.as_bytes());
+        }
         self.written = Some(WrittenFile { name: name_in(file).into(), text: text.into() });
         Ok(Ok(()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_report_is_downloaded_and_leaves_the_save_of_its_name_alone() {
+        let mut files = LentFiles::default();
+        files.write("lesson", FileKind::Save, "the save").unwrap().unwrap();
+        files.write("lesson", FileKind::Report, "the report").unwrap().unwrap();
+        assert_eq!(files.read("lesson", 100).unwrap(), b"the save");
+        assert_eq!(files.written.unwrap().text, "the report");
     }
 }
